@@ -1,0 +1,45 @@
+/** What one step did. It has a `value` if it is an expression, an `error` if it raised, or neither. */
+export interface Observation {
+  readonly line: number;
+  readonly output: string;
+  /** The `repr` of the value, `"None"` included. */
+  readonly value?: string;
+  readonly error?: RaisedError;
+  /** Set by the runtime when the step shows something that varies between runs of CPython itself. */
+  readonly unstable?: Instability;
+}
+
+export interface RaisedError {
+  /** The `__name__` of the exception's type, read without hooks. */
+  readonly type: string;
+  /** `str` of the exception, or `UNPRINTABLE_MESSAGE` if that raises. */
+  readonly message: string;
+  readonly cause?: { readonly type: string; readonly message: string };
+  readonly notes?: readonly string[];
+}
+
+export const UNPRINTABLE_MESSAGE = "<exception str() failed>";
+
+/**
+ * - `numbers`: an address, a seeded hash, `__flags__` or the size of a dictionary.
+ * - `order`: the order of a set's elements.
+ * - `contents`: `__subclasses__()` of a built-in type.
+ */
+export type Instability = "numbers" | "order" | "contents";
+
+/** What one side made of a case: the steps that it finished, and why it stopped if it stopped early. */
+export interface Execution {
+  readonly steps: readonly Observation[];
+  readonly halt?: Halt;
+}
+
+export interface Halt {
+  readonly kind: "crash" | "timeout" | "unsupported" | "invalid";
+  /** One line: the signal or exit status, the limit that was passed, or what is unsupported. */
+  readonly reason: string;
+  readonly line?: number;
+  /** The end of a child's standard error, or the stack of a host error. */
+  readonly stderr?: string;
+  /** The exact text that a target ran, where that is not the case's own. */
+  readonly script?: string;
+}
