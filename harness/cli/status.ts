@@ -1,0 +1,16 @@
+import { isUnjudged, type Verdict } from "../compare/comparison.js";
+
+export const EXIT = { nothingNew: 0, differs: 1, couldNotJudge: 2 } as const;
+
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+export function statusOf(verdict: Verdict): ExitStatus {
+  if (verdict === "agree") return EXIT.nothingNew;
+  return isUnjudged(verdict) ? EXIT.couldNotJudge : EXIT.differs;
+}
+
+/** A difference wins over "could not judge", so that trouble with one file never hides a real failure. */
+export function worstStatus(statuses: readonly ExitStatus[]): ExitStatus {
+  if (statuses.includes(EXIT.differs)) return EXIT.differs;
+  return statuses.includes(EXIT.couldNotJudge) ? EXIT.couldNotJudge : EXIT.nothingNew;
+}

@@ -1,0 +1,54 @@
+import type { Execution, Halt, Observation } from "../../program/observation.js";
+
+export type Verdict = "agree" | "differ" | Halt["kind"];
+
+/** What came of running one case on both sides. Plain JSON. */
+export type Comparison = Agreement | Failure;
+
+interface Executions {
+  /** What CPython did. */
+  readonly expected: Execution;
+  /** What the target did. */
+  readonly actual: Execution;
+}
+
+export interface Agreement extends Executions {
+  readonly verdict: "agree";
+  readonly difference?: undefined;
+}
+
+export interface Failure extends Executions {
+  readonly verdict: Exclude<Verdict, "agree">;
+  readonly difference: Difference;
+}
+
+/** The first step at which the two sides part. */
+export interface Difference {
+  /** The step's index, from 0. */
+  readonly step: number;
+  readonly line: number;
+  readonly parting: Parting;
+  /** The kind of operation and the way the sides part, as readable text without names or numbers. */
+  readonly signature: string;
+  /** CPython's observation of the step, if it finished the step. */
+  readonly expected?: Observation;
+  /** The target's observation of the step, if it finished the step. */
+  readonly actual?: Observation;
+  readonly halt?: Halt & { readonly side: "oracle" | "target" };
+}
+
+/** `output` covers hook calls, since generated hooks print. `exit` is one side ending the case early. */
+export type Parting = "value" | "exception" | "message" | "output" | "exit" | Halt["kind"];
+
+/** What is compared beyond values, exception types and printed output. */
+export interface Strictness {
+  /** Exception messages, causes and notes. */
+  readonly messages: boolean;
+  /** Sizes, offsets and the exact keys of a class dictionary. */
+  readonly privateDetails: boolean;
+}
+
+/** Whether the verdict says that descry could not judge the case, rather than that the sides part. */
+export function isUnjudged(verdict: Verdict): boolean {
+  return verdict === "unsupported" || verdict === "invalid";
+}
