@@ -1,0 +1,202 @@
+/** Finds the features of any program by looking at it. Generation uses the same test to keep out what is off. */
+
+import type { Expression, ExpressionOf, Program, StatementOf } from "../program/syntax.js";
+import { type Node, walk } from "../program/walk.js";
+import { FEATURE_NAMES, FEATURES, type Feature } from "./feature-table.js";
+
+export { FEATURE_NAMES, FEATURES, type Feature };
+
+type Found = Set<Feature>;
+
+export function featuresOf(program: Program): Set<Feature> {
+  const found: Found = new Set();
+  walk(program, (node) => noteFeatures(node, found));
+  return found;
+}
+
+const FEATURE_OF_WORD = new Map(
+  FEATURE_NAMES.flatMap(
+    (feature) => FEATURES[feature].words?.split(" ").map((word) => [word, feature] as const) ?? [],
+  ),
+);
+
+const VALUE_TYPES = new Set([
+  "int",
+  "bool",
+  "float",
+  "str",
+  "bytes",
+  "tuple",
+  "list",
+  "dict",
+  "set",
+  "frozenset",
+]);
+const DESCRIPTOR_TYPES = new Set(["property", "classmethod", "staticmethod", "super"]);
+
+/** A hook hands over to these on `object` or `type`, which is no test of built-in descriptors. */
+const DEFAULT_HOOKS = /^(__(getattribute|setattr|delattr|new|init|call|name)__|mro)$/;
+
+/** CPython 3.11 starts to specialise a function on its eighth run. */
+const WARM_UP_RUNS = 8;
+
+/** Adds the features that `node` shows by itself, leaving its children to the caller. */
+export function noteFeatures(node: Node, found: Found): void {
+  switch (node.kind) {
+    case "name":
+      return noteWord(node.name, found);
+    case "str":
+      if (node.value === " at 0x") found.add("builtin-reprs");
+      // "slots", "next" and the like are ordinary text, but a special name in a string is used as a name.
+      else if (node.value.endsWith("__")) noteWord(node.value, found);
+      return;
+    case "attribute":
+      return noteRead(node.object, node.name, found);
+    case "call":
+      return noteCall(node, found);
+    case "assign":
+    case "delete":
+      for (const target of node.targets) {
+        if (target.kind === "attribute") noteWrite(target.object, target.name, found);
+      }
+      if (
+        node.kind === "assign" &&
+        node.targets[0]?.kind === "attribute" &&
+        node.targets[0].name === "__bases__"
+      ) {
+        noteBases(itemsOf(node.value), found);
+      }
+      return;
+    case "augmentedAssign":
+      found.add("in-place");
+      if (node.target.kind === "attribute") noteWrite(node.target.object, node.target.name, found);
+      return;
+    case "annotatedAssign":
+      return void found.add("metadata");
+    case "binary":
+      if (node.operator !== "%" || node.left.kind !== "str") found.add("arithmetic");
+      return;
+    case "subscript":
+      if (isClass(node.object)) found.add("class-getitem");
+      return;
+    case "with":
+      return void found.add("context-managers");
+    case "import":
+      for (const { name } of node.names) noteWord(name, found);
+      return;
+    case "importFrom":
+      return noteWord(node.module, found);
+    case "function":
+      if (node.name === "mro") found.add("mro-override");
+      else if (node.name === "__class__") found.add("instance-checks");
+      return noteWord(node.name, found);
+    case "class":
+      return noteClass(node, found);
+  }
+}
+
+function noteWord(word: string, found: Found): void {
+  const feature = FEATURE_OF_WORD.get(word);
+  if (feature) found.add(feature);
+  else if (word.startsWith("__") && !word.endsWith("__")) found.add("private-names");
+}
+
+function noteRead(object: Expression, name: string, found: Found): void {
+  noteWord(name, found);
+  if (name === "__dict__") found.add(isClass(object) ? "class-dict" : "instance-dict");
+  else if (name === "__bases__") found.add("hierarchy-attributes");
+  if (object.kind !== "name") return;
+  const isRoot = object.name === "object" || object.name === "type";
+  if ((isRoot || VALUE_TYPES.has(object.name)) && !DEFAULT_HOOKS.test(name)) found.add("builtin-descriptors");
+  else if (name === "mro" && !isRoot) found.add("hierarchy-attributes");
+}
+
+function noteWrite(object: Expression, name: string, found: Found): void {
+  if (name === "__class__") found.add("class-assignment");
+  else if (name === "__bases__") found.add("bases-assignment");
+  else if (name === "__dict__") found.add("dict-assignment");
+  else if (name === "__name__") found.add("metadata");
+  else if (isClass(object)) found.add("class-mutation");
+  if (name === "mro") found.add("mro-override");
+}
+
+function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
+  const [first, second] = args;
+  if (!first) return;
+  switch (lastName(callee)) {
+    case "vars":
+      return void found.add(isClass(first) ? "class-dict" : "instance-dict");
+    case "setattr":
+    case "delattr":
+    case "__setattr__":
+    case "__delattr__":
+      if (second?.kind === "str") noteWrite(first, second.value, found);
+      return;
+    case "list":
+    case "sorted":
+    case "len":
+      if (listsClassKeys(first)) found.add("class-dict-keys");
+      return;
+    case "range":
+      if (first.kind === "int" && Number(first.digits) >= WARM_UP_RUNS) found.add("warm-up");
+      return;
+    case "issubclass":
+      // `issubclass(kind, type)` is how cases tell a class from an instance without running a hook.
+      if (!second || lastName(second) !== "type") found.add("instance-checks");
+      return;
+  }
+  if (
+    second &&
+    args.length === 3 &&
+    (lastName(callee) === "type" || (isClass(callee) && second.kind === "tuple"))
+  ) {
+    found.add("dynamic-classes");
+    noteBases(itemsOf(second), found);
+  }
+}
+
+function noteClass({ bases, keywords }: StatementOf<"class">, found: Found): void {
+  for (const { name } of keywords) found.add(name === "metaclass" ? "metaclasses" : "class-keywords");
+  noteBases(bases, found);
+}
+
+function noteBases(bases: readonly Expression[], found: Found): void {
+  if (bases.length > 1) found.add("multiple-inheritance");
+  for (const name of bases.map(lastName)) {
+    if (name === "type" || name === "ABCMeta") found.add("metaclasses");
+    else if (VALUE_TYPES.has(name)) found.add("builtin-subclasses");
+    else if (DESCRIPTOR_TYPES.has(name)) found.add("descriptor-subclasses");
+    else if (/(Error|Exception|StopIteration)$/.test(name)) found.add("exception-subclasses");
+  }
+}
+
+function listsClassKeys(source: Expression): boolean {
+  if (source.kind === "attribute") return source.name === "__dict__" && isClass(source.object);
+  if (source.kind !== "call") return false;
+  const { callee, args } = source;
+  if (callee.kind === "attribute") return listsClassKeys(callee.object);
+  return lastName(callee) === "dir" || (lastName(callee) === "vars" && args.some(isClass));
+}
+
+/** Goes by convention: classes have capitals, or are called `cls`. */
+function isClass(value: Expression): boolean {
+  if (value.kind === "attribute") return value.name === "__class__";
+  if (value.kind === "call") return lastName(value.callee) === "type";
+  if (value.kind !== "name") return false;
+  const { name } = value;
+  return (
+    (name >= "A" && name < "[") ||
+    name === "cls" ||
+    name === "object" ||
+    name === "type" ||
+    VALUE_TYPES.has(name)
+  );
+}
+
+function lastName(value: Expression): string {
+  return value.kind === "name" || value.kind === "attribute" ? value.name : "";
+}
+
+function itemsOf(value: Expression): readonly Expression[] {
+  return value.kind === "tuple" ? value.items : [];
+}

@@ -1,0 +1,67 @@
+/** Swarm testing: each case does without some features, and dwells on a few of the rest. */
+
+import type { Dice } from "./dice.js";
+import { FEATURE_NAMES, FEATURES, type Feature } from "./features.js";
+
+export interface Swarm {
+  /** What may appear in the case. */
+  readonly on: ReadonlySet<Feature>;
+  /** What the case is about. The other features that are on appear only where these call for them. */
+  readonly themes: ReadonlySet<Feature>;
+}
+
+/** The heart of the object model is a theme of many cases, so that its parts meet. */
+const THEME_CHANCES: Partial<Record<Feature, number>> = {
+  "multiple-inheritance": 0.55,
+  descriptors: 0.55,
+  slots: 0.45,
+  metaclasses: 0.5,
+  properties: 0.3,
+  super: 0.3,
+  "instance-dict": 0.35,
+  constructors: 0.25,
+  arithmetic: 0.3,
+  comparisons: 0.2,
+  "builtin-subclasses": 0.2,
+  "getattr-hook": 0.2,
+  "class-assignment": 0.2,
+  "bases-assignment": 0.2,
+  "warm-up": 0.15,
+  prepare: 0.2,
+  "mro-override": 0.15,
+  "exception-subclasses": 0.05,
+  "module-subclasses": 0.06,
+  recursion: 0.01,
+};
+const USUAL_THEME_CHANCE = 0.1;
+const SUPPORTING_CHANCE = 0.85;
+
+/** With few features to choose from, each is a theme more often, so that a case has about this many. */
+const FEWEST_THEMES = 3;
+
+/** The features that cases may use: those asked for and what they need, less those left out and what needs them. */
+export function availableFeatures(features: readonly Feature[], without: readonly Feature[]): Feature[] {
+  const unknown = [...features, ...without].find((feature) => !Object.hasOwn(FEATURES, feature));
+  if (unknown !== undefined) throw new RangeError(`There is no feature called "${unknown}".`);
+  const withNeeds = (feature: Feature) => [feature, FEATURES[feature].needs ?? feature];
+  const wanted = new Set(features.flatMap(withNeeds));
+  return FEATURE_NAMES.filter(
+    (feature) => wanted.has(feature) && !withNeeds(feature).some((needed) => without.includes(needed)),
+  );
+}
+
+export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
+  const floor = Math.min(0.8, FEWEST_THEMES / available.length);
+  const on = new Set<Feature>();
+  const themes = new Set<Feature>();
+  for (const feature of available) {
+    const usual = THEME_CHANCES[feature] ?? USUAL_THEME_CHANCE;
+    if (dice.chance(floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual)) themes.add(feature);
+    if (themes.has(feature) || dice.chance(SUPPORTING_CHANCE)) on.add(feature);
+  }
+  for (const theme of themes) {
+    const { needs } = FEATURES[theme];
+    if (needs) on.add(needs);
+  }
+  return { on, themes };
+}

@@ -1,0 +1,69 @@
+import { isAtLeast, type Release, type Version } from "./version.js";
+
+interface Avoidance {
+  /** What CPython itself does. Nothing is avoided for the sake of an implementation under test. */
+  readonly trouble: "crashes" | "hangs" | "is wrong" | "is unstable";
+  readonly reason: string;
+  readonly since?: Release;
+  /** The first release that is known to be free of it. */
+  readonly fixedIn?: Release;
+}
+
+/** What default generation steers clear of. */
+export const AVOIDED = {
+  "changing-a-spliced-class": {
+    trouble: "is wrong",
+    reason: "A class that mro() adds is not a base, so a change to it leaves the attribute cache stale.",
+    since: "3.10",
+    fixedIn: "3.13.16",
+  },
+  "splicing-a-dict-into-slots": {
+    trouble: "crashes",
+    reason:
+      "When mro() adds a plain class to one with __slots__, instances get a __dict__ that has no storage.",
+    since: "3.9",
+  },
+  "dotted-read-of-a-module-subclass": {
+    trouble: "is wrong",
+    reason: "Once specialised, `module.name` reads the dictionary and skips the subclass's data descriptors.",
+    since: "3.14",
+  },
+  "reinitialising-a-property": {
+    trouble: "is unstable",
+    reason:
+      "A specialised read keeps calling the getter that __init__ replaced, and crashes once that is freed.",
+    since: "3.12",
+  },
+  "copying-a-property-with-none": {
+    trouble: "crashes",
+    reason: "property.getter(None) drops a reference to None, and in the end the process aborts.",
+    fixedIn: "3.12",
+  },
+  "super-of-none": {
+    trouble: "is unstable",
+    reason: "`super(B, None).x` raises AttributeError the first time that it runs, and TypeError afterwards.",
+    since: "3.12",
+  },
+  "binding-an-uninitialised-super": {
+    trouble: "crashes",
+    reason: "super.__new__(super).__get__(1) follows a null pointer.",
+    since: "3.13",
+  },
+  "subclasses-after-a-lost-class": {
+    trouble: "is unstable",
+    reason: "__subclasses__() lists an unreachable or refused class until the collector happens to run.",
+  },
+  "endless-iteration": {
+    trouble: "hangs",
+    reason: "Iteration falls back on __getitem__, and never ends if that never raises.",
+  },
+} as const satisfies Record<string, Avoidance>;
+
+export type Hazard = keyof typeof AVOIDED;
+
+export function hazardsOf(version: Version): Hazard[] {
+  return (Object.keys(AVOIDED) as Hazard[]).filter((hazard) => {
+    const { since, fixedIn }: Avoidance = AVOIDED[hazard];
+    return (!since || isAtLeast(version, since)) && !(fixedIn && isAtLeast(version, fixedIn));
+  });
+}

@@ -1,0 +1,242 @@
+/** A vocabulary for writing programs, so that code which makes Python reads like the Python that it makes. */
+
+import type {
+  BinaryOperator,
+  Block,
+  CompareOperator,
+  Expression,
+  Keyword,
+  Parameter,
+  Statement,
+  StatementOf,
+  UnaryOperator,
+} from "./syntax.js";
+import { isStatement } from "./walk.js";
+
+/**
+ * Shorthand for an expression. A string is a name, which may be dotted or starred (`"object.__init__"`,
+ * `"*args"`); a Python string is `str("text")`. An array is a tuple, and `null` is `None`.
+ */
+export type Term = Expression | string | number | boolean | null | readonly Term[];
+
+/** A statement, or an expression that stands as one. */
+export type Line = Statement | Expression;
+
+export function term(value: Term): Expression {
+  if (typeof value === "string") return dottedName(value);
+  if (typeof value === "boolean") return { kind: "bool", value };
+  if (typeof value === "number") return value < 0 ? unary("-", -value) : number(value);
+  if (value === null) return { kind: "none" };
+  return "kind" in value ? value : { kind: "tuple", items: value.map(term) };
+}
+
+function number(value: number): Expression {
+  return Number.isInteger(value)
+    ? { kind: "int", digits: `${BigInt(value)}` }
+    : { kind: "float", repr: `${value}` };
+}
+
+const dottedName = remembered((path): Expression => {
+  if (path.startsWith("*")) return { kind: "starred", value: term(path.slice(1)) };
+  const lastDot = path.lastIndexOf(".");
+  return lastDot < 0 ? { kind: "name", name: path } : dot(path.slice(0, lastDot), path.slice(lastDot + 1));
+});
+
+export const str = (value: string): Expression => ({ kind: "str", value });
+export const bytes = (latin1: string): Expression => ({ kind: "bytes", latin1 });
+export const list = (...items: Term[]): Expression => ({ kind: "list", items: items.map(term) });
+export const set = (...items: Term[]): Expression => ({ kind: "set", items: items.map(term) });
+
+export function dict(...entries: (readonly [key: Term, value: Term])[]): Expression {
+  return { kind: "dict", entries: entries.map(([key, value]) => ({ key: term(key), value: term(value) })) };
+}
+
+/** `f"{value}"`, with a conversion such as `!r` or a format such as `:>4`. */
+export function fstring(
+  value: Term,
+  how: { conversion?: "r" | "s" | "a"; format?: [string] } = {},
+): Expression {
+  return { kind: "fstring", parts: [{ value: term(value), ...how }] };
+}
+
+export const dot = (object: Term, name: string): Expression => ({
+  kind: "attribute",
+  object: term(object),
+  name,
+});
+
+export function item(object: Term, index: Term): Expression {
+  return { kind: "subscript", object: term(object), index: term(index) };
+}
+
+export const slice = (start: Term, stop: Term): Expression => ({
+  kind: "slice",
+  start: term(start),
+  stop: term(stop),
+});
+
+/** `name=value` in a call or a class statement. */
+export const keyword = (name: string, value: Term): Keyword => ({ name, value: term(value) });
+
+export type Argument = Term | Keyword;
+
+/** The argument `"**kwargs"` unpacks that name. */
+export function call(callee: Term, ...all: Argument[]): Expression {
+  const args: Expression[] = [];
+  const keywords: Keyword[] = [];
+  for (const argument of all) {
+    if (typeof argument === "string" && argument.startsWith("**"))
+      keywords.push({ value: term(argument.slice(2)) });
+    else if (isKeyword(argument)) keywords.push(argument);
+    else args.push(term(argument));
+  }
+  return { kind: "call", callee: term(callee), args, keywords };
+}
+
+function isKeyword(argument: Argument): argument is Keyword {
+  return typeof argument === "object" && argument !== null && !("kind" in argument) && "value" in argument;
+}
+
+/** `object.name(arguments)` */
+export const send = (object: Term, name: string, ...all: Argument[]): Expression =>
+  call(dot(object, name), ...all);
+
+export function unary(operator: UnaryOperator, operand: Term): Expression {
+  return { kind: "unary", operator, operand: term(operand) };
+}
+
+export function binary(left: Term, operator: BinaryOperator, right: Term): Expression {
+  return { kind: "binary", left: term(left), operator, right: term(right) };
+}
+
+export function compare(left: Term, operator: CompareOperator, right: Term): Expression {
+  return { kind: "compare", left: term(left), comparisons: [{ operator, right: term(right) }] };
+}
+
+export const or = (...all: Term[]): Expression => ({
+  kind: "boolean",
+  operator: "or",
+  operands: all.map(term),
+});
+export const and = (...all: Term[]): Expression => ({
+  kind: "boolean",
+  operator: "and",
+  operands: all.map(term),
+});
+
+export function choose(test: Term, ifTrue: Term, ifFalse: Term): Expression {
+  return { kind: "conditional", test: term(test), ifTrue: term(ifTrue), ifFalse: term(ifFalse) };
+}
+
+export function lambda(signature: string, body: Term): Expression {
+  return { kind: "lambda", parameters: parameters(signature), body: term(body) };
+}
+
+/** `[element for target in iterable if condition]` */
+export function each(element: Term, target: Term, iterable: Term, ...conditions: Term[]): Expression {
+  const clause = { target: term(target), iterable: term(iterable), conditions: conditions.map(term) };
+  return { kind: "comprehension", form: "list", element: term(element), clauses: [clause] };
+}
+
+/** Reads a signature such as `"self, owner=None, *args, flag=1, **kwargs"`. A default is `None` or an integer. */
+export const parameters = remembered((signature): readonly Parameter[] => {
+  let passing: Parameter["passing"] = "positional";
+  return (signature ? signature.split(", ") : []).map((text): Parameter => {
+    if (text.startsWith("**")) return { name: text.slice(2), passing: "varKeyword" };
+    if (text.startsWith("*")) {
+      passing = "keywordOnly";
+      return { name: text.slice(1), passing: "varPositional" };
+    }
+    const [name = text, fallback] = text.split("=");
+    if (fallback === undefined) return { name, passing };
+    return { name, passing, default: term(fallback === "None" ? null : Number(fallback)) };
+  });
+});
+
+export const pass: Statement = { kind: "pass" };
+export const assign = (target: Term, value: Term): Statement => ({
+  kind: "assign",
+  targets: [term(target)],
+  value: term(value),
+});
+export const del = (target: Term): Statement => ({ kind: "delete", targets: [term(target)] });
+export const returns = (value: Term): Statement => ({ kind: "return", value: term(value) });
+export const raise = (exception: Term): Statement => ({ kind: "raise", exception: term(exception) });
+export const imports = (name: string): Statement => ({ kind: "import", names: [{ name }] });
+
+/** `target += value` and the like. */
+export function update(target: Term, operator: BinaryOperator, value: Term): Statement {
+  return { kind: "augmentedAssign", target: term(target), operator, value: term(value) };
+}
+
+/** `target: annotation = value` */
+export function annotate(target: Term, annotation: Term, value: Term): Statement {
+  return { kind: "annotatedAssign", target: term(target), annotation: term(annotation), value: term(value) };
+}
+
+export function when(test: Term, ...body: Line[]): Statement {
+  return { kind: "if", test: term(test), body: block(body), orElse: [] };
+}
+
+export function loop(target: Term, iterable: Term, ...body: Line[]): Statement {
+  return { kind: "for", target: term(target), iterable: term(iterable), body: block(body), orElse: [] };
+}
+
+/** `with manager as target:` */
+export function within(manager: Term, target: Term, ...body: Line[]): Statement {
+  return { kind: "with", items: [{ manager: term(manager), target: term(target) }], body: block(body) };
+}
+
+/** `try: body`, then `except caught as error: handler` */
+export function attempt(body: Line, caught: Term, ...handler: Line[]): Statement {
+  const handlers = [{ type: term(caught), name: "error", body: block(handler) }];
+  return { kind: "try", body: [statement(body)], handlers, orElse: [], finalBody: [] };
+}
+
+export function def(name: string, signature: string, ...body: Line[]): StatementOf<"function"> {
+  return { kind: "function", name, decorators: [], parameters: parameters(signature), body: block(body) };
+}
+
+export function defineClass(
+  name: string,
+  header: readonly Argument[],
+  ...body: Line[]
+): StatementOf<"class"> {
+  const bases = header.flatMap((argument) => (isKeyword(argument) ? [] : [term(argument)]));
+  return {
+    kind: "class",
+    name,
+    decorators: [],
+    bases,
+    keywords: header.filter(isKeyword),
+    body: block(body),
+  };
+}
+
+export function decorated<Definition extends StatementOf<"function" | "class">>(
+  decorator: Term,
+  definition: Definition,
+): Definition {
+  return { ...definition, decorators: [term(decorator), ...definition.decorators] };
+}
+
+export function statement(line: Line): Statement {
+  return isStatement(line) ? line : { kind: "expression", value: line };
+}
+
+function block(lines: readonly Line[]): Block {
+  return lines.length > 0 ? lines.map(statement) : [pass];
+}
+
+/** Syntax is immutable, so the few names and signatures that generators use are built once and shared. */
+function remembered<Result>(build: (text: string) => Result): (text: string) => Result {
+  const built = new Map<string, Result>();
+  return (text) => {
+    let result = built.get(text);
+    if (result === undefined) {
+      result = build(text);
+      built.set(text, result);
+    }
+    return result;
+  };
+}
