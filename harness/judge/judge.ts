@@ -1,13 +1,16 @@
 import type { Case } from "../../program/case.js";
 import type { Execution, Halt } from "../../program/observation.js";
+import type { Target } from "../../program/target.js";
 import type { PythonBuild } from "../../program/version.js";
+import type { Explanation } from "../../runtime/explain/explanation.js";
+import type { Coverage } from "./runtime-tasks.js";
 import type { Comparison, Strictness } from "../compare/comparison.js";
 
 export interface JudgeOptions {
   /** The oracle's executable. By default `python3` from PATH, or else Pyodide. */
   readonly python?: string;
-  /** `"COMMAND {file}"`, `"brython"`, `"skulpt"` or the path of a module. By default descry's runtime. */
-  readonly target?: string;
+  /** `"COMMAND {file}"`, `"brython"`, `"skulpt"`, a module's path or a `Target`. By default the runtime. */
+  readonly target?: string | Target;
   readonly targetName?: string;
   /** Seconds for one case on each side. */
   readonly timeout?: number;
@@ -21,14 +24,26 @@ export interface JudgeOptions {
 
 /** An oracle paired with a target. Any number of calls may be in flight. */
 export interface Judge {
+  readonly options: JudgeOptions & { readonly jobs: number; readonly timeout: number };
   readonly python: PythonBuild;
   /** Which oracle this is, for people. */
   readonly oracleDescription: string;
-  readonly target: { readonly name: string; readonly version: string; readonly form: "plain" | "wrapped" };
+  readonly target: Pick<Target, "name" | "version" | "form">;
+  readonly testsRuntime: boolean;
   readonly strictness: Strictness;
   /** Reads Python source with the oracle. A `Halt` has the kind `invalid`. */
   parse(source: Uint8Array | string): Promise<Case | Halt>;
-  /** Runs the case on both sides, or on the target alone if CPython's execution is `recorded`. */
-  compare(testCase: Case, options?: { readonly recorded?: Execution }): Promise<Comparison>;
+  compare(testCase: Case, options?: CaseOptions): Promise<Comparison>;
+  /** Runs the case on the runtime alone, whatever the target. */
+  observe(testCase: Case): Promise<Execution>;
+  /** How the runtime resolves the step at `line`, if it gets that far. */
+  explain(testCase: Case, line: number): Promise<Explanation | undefined>;
   close(): Promise<void>;
+}
+
+export interface CaseOptions {
+  /** What CPython did with this case before. It then runs on the target alone. */
+  readonly recorded?: Execution;
+  /** Gains a count for each rule of the object model that the case reaches. */
+  readonly coverage?: Coverage;
 }

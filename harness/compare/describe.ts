@@ -1,0 +1,67 @@
+import type { Halt, Observation, RaisedError } from "../../program/observation.js";
+import { formatVersion } from "../../program/version.js";
+import type { Judge } from "../judge/judge.js";
+import type { Difference } from "./comparison.js";
+
+/** What to call the two sides. */
+export interface Sides {
+  readonly oracle: string;
+  readonly target: string;
+}
+
+/** The most characters of one text that a description shows. JSON output holds all of it. */
+const MOST_SHOWN = 400;
+
+export function sidesOf({ python, target }: Pick<Judge, "python" | "target">): Sides {
+  return {
+    oracle: `CPython ${formatVersion(python.version)}`,
+    target: `${target.name} ${target.version}`.trim(),
+  };
+}
+
+/** One line for each side, on what it made of the differing step. */
+export function describeDifference(difference: Difference, sides: Sides): string[] {
+  const { expected, actual, halt } = difference;
+  const width = Math.max(sides.oracle.length, sides.target.length) + 1;
+  const line = (side: keyof Sides, own: Observation | undefined, other: Observation | undefined): string => {
+    const finished = own ? describeObservation(own, other) : "did not finish the step";
+    const outcome = halt?.side === side ? describeHalt(halt) : finished;
+    return `${visible(`${sides[side]}:`).padEnd(width)} ${outcome}`;
+  };
+  return [line("oracle", expected, actual), line("target", actual, expected)];
+}
+
+/** One line. A long text is cut so as to keep the place where it parts from `other`. */
+export function describeObservation({ output, value, error }: Observation, other?: Observation): string {
+  const parts = [];
+  if (output) parts.push(`prints ${excerpt(output.replace(/\n$/, ""), other?.output)}`);
+  // As at the prompt, a `None` that follows printed text is not worth a mention.
+  if (value !== undefined && !(output && value === "None")) parts.push(`gives ${excerpt(value, other?.value)}`);
+  if (error) parts.push(`raises ${excerpt(describeError(error), other?.error && describeError(other.error))}`);
+  return parts.join(", then ") || "raises nothing";
+}
+
+export function describeError({ type, message, cause, notes = [] }: RaisedError): string {
+  const details = [...(cause ? [`from ${describeError(cause)}`] : []), ...notes.map((note) => `note: ${note}`)];
+  return (message ? `${type}: ${message}` : type) + details.map((detail) => ` (${detail})`).join("");
+}
+
+export function describeHalt({ kind, reason }: Halt): string {
+  return `${kind}: ${excerpt(reason)}`;
+}
+
+/** Escapes control characters, so that text from a case can neither leave its line nor drive a terminal. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029]/gu, (character) =>
+    character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function excerpt(text: string, other = ""): string {
+  if (text.length <= MOST_SHOWN) return visible(text);
+  let common = 0;
+  while (common < text.length && text[common] === other[common]) common++;
+  const start = Math.max(0, Math.min(common - MOST_SHOWN / 4, text.length - MOST_SHOWN));
+  const end = start + MOST_SHOWN;
+  return (start > 0 ? "…" : "") + visible(text.slice(start, end)) + (end < text.length ? "…" : "");
+}

@@ -1,0 +1,33 @@
+import type { Program } from "../../program/syntax.js";
+import { walk } from "../../program/walk.js";
+
+export function isSpecialName(name: string): boolean {
+  return /^__\w+__$/.test(name);
+}
+
+/** Every name that the program binds, at any depth: these are its author's choice, not Python's. */
+export function boundNames(program: Program): Set<string> {
+  const names = new Set<string>();
+  walk(program, (node) => {
+    if (node.kind === "class" || node.kind === "function" || node.kind === "named") names.add(node.name);
+    if (node.kind === "function" || node.kind === "lambda") {
+      for (const { name } of node.parameters) names.add(name);
+    }
+    if (node.kind === "try") {
+      for (const { name } of node.handlers) if (name) names.add(name);
+    }
+    const targets =
+      node.kind === "assign"
+        ? node.targets
+        : node.kind === "for" || node.kind === "annotatedAssign"
+          ? [node.target]
+          : [];
+    for (const target of targets) {
+      walk(target, (part) => {
+        if (part.kind === "name") names.add(part.name);
+        return part.kind !== "attribute" && part.kind !== "subscript";
+      });
+    }
+  });
+  return names;
+}

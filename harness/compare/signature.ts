@@ -1,0 +1,40 @@
+import type { Observation, RaisedError } from "../../program/observation.js";
+import type { Program } from "../../program/syntax.js";
+import type { Difference } from "./comparison.js";
+import { boundNames } from "./names.js";
+import { operationOf } from "./operation.js";
+
+/** Enough of a message to tell it from others, and too little to reach a list of names at its end. */
+const GIST_WORDS = 6;
+
+const NAMES_AND_NUMBERS = /'[^']*'|"[^"]*"|<[^>]*>+|\S*\(\)|\S*\d\S*|\S*\w\.\w\S*/g;
+
+/** The kind of operation in the differing step, then the way in which the two sides part. */
+export function signatureOf(program: Program, difference: Omit<Difference, "signature">): string {
+  const step = program.steps[difference.step];
+  const operation = step ? operationOf(program, step) : "end";
+  const { parting, expected, actual, halt } = difference;
+  const ownNames = boundNames(program);
+
+  const gist = (message: string): string =>
+    (message.replace(NAMES_AND_NUMBERS, " ").match(/[\p{L}_]+/gu) ?? [])
+      .filter((word) => word.length > 1 && !ownNames.has(word))
+      .slice(0, GIST_WORDS)
+      .join(" ");
+  const typeOf = ({ type }: RaisedError): string => (ownNames.has(type) ? "own exception" : type);
+  const outcome = (observation: Observation | undefined): string =>
+    observation?.error ? `${typeOf(observation.error)}(${gist(observation.error.message)})` : "no exception";
+
+  if (halt) {
+    // What the runtime lacks is the same whichever operation runs into it.
+    if (halt.kind === "unsupported") return `unsupported: ${halt.reason}`;
+    if (halt.kind === "invalid") return `invalid: ${gist(halt.reason)}`;
+    // Which limit a runaway step meets first is a matter of chance.
+    const cause = halt.kind === "crash" ? ` (${gist(halt.reason)})` : "";
+    return `${operation}: ${halt.kind} in the ${halt.side}${cause}`;
+  }
+  if (parting === "exception" || parting === "message") {
+    return `${operation}: ${parting}, ${outcome(expected)} against ${outcome(actual)}`;
+  }
+  return `${operation}: ${parting}`;
+}

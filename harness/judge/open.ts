@@ -1,0 +1,79 @@
+import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
+import type { Oracle } from "../../oracle/oracle.js";
+import type { Case } from "../../program/case.js";
+import type { Target } from "../../program/target.js";
+import { compareExecutions, STRICT } from "../compare/compare.js";
+import type { Strictness } from "../compare/comparison.js";
+import { VERSION } from "../version.js";
+import type { Judge, JudgeOptions } from "./judge.js";
+import { Pool } from "./pool.js";
+import type { Coverage } from "./runtime-tasks.js";
+import { RuntimeThread } from "./runtime-thread.js";
+
+const RUNTIME = "runtime";
+
+/** Starts an oracle and a target. The caller closes the judge, which closes both. */
+export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
+  const { target: spec = RUNTIME, jobs = 1, timeout: timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
+  const openRuntime = async () => new RuntimeThread(timeoutSeconds);
+  // The runtime's thread starts first, so that it loads while this one loads execa and waits for Python.
+  const runtimes = new Pool(await openRuntime(), openRuntime, jobs);
+  const opened: { close(): Promise<void> }[] = [runtimes];
+  const close = async () => void (await Promise.all(opened.map((pool) => pool.close())));
+
+  let firstOracle: Oracle;
+  let oracles: Pool<Oracle>;
+  let other: { identity: Target; pool: Pool<Target> } | undefined;
+  try {
+    const { startOracle } = await import("../../oracle/oracle.js");
+    const openOracle = () => startOracle({ python: options.python, timeoutSeconds });
+    firstOracle = await openOracle();
+    oracles = new Pool(firstOracle, openOracle, jobs);
+    opened.push(oracles);
+    if (spec !== RUNTIME) {
+      const openOther = () => (typeof spec === "string" ? openNamed(spec, timeoutSeconds) : Promise.resolve(spec));
+      const identity = await openOther();
+      other = { identity, pool: new Pool(identity, openOther, typeof spec === "string" ? jobs : 1) };
+      opened.push(other.pool);
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  const { python } = firstOracle;
+  const { name, version, form } = other?.identity ?? { name: RUNTIME, version: VERSION, form: "plain" };
+  const { messages = false, privateDetails = false } = options;
+  const strictness: Strictness = other ? { messages, privateDetails } : STRICT;
+  const runModel = ({ program }: Case, coverage?: Coverage) =>
+    runtimes.use((runtime) => runtime.run(program, python, coverage));
+
+  return {
+    options: { ...options, jobs, timeout: timeoutSeconds },
+    python,
+    oracleDescription: firstOracle.description,
+    target: { name: options.targetName ?? name, version, form },
+    testsRuntime: !other,
+    strictness,
+    parse: (source) => oracles.use((it) => it.parse(typeof source === "string" ? Buffer.from(source) : source)),
+    async compare(testCase, { recorded, coverage } = {}) {
+      const [expected, actual] = await Promise.all([
+        recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
+        other ? other.pool.use((target) => target.run(testCase)) : runModel(testCase, coverage),
+      ]);
+      const comparison = compareExecutions(testCase.program, expected, actual, { strictness });
+      if (!other || !(coverage || comparison.verdict === "differ")) return comparison;
+      // Only the runtime knows which steps are unstable, and which rules a case reaches.
+      const model = await runModel(testCase, coverage);
+      return compareExecutions(testCase.program, expected, actual, { strictness, model });
+    },
+    observe: (testCase) => runModel(testCase),
+    explain: ({ program }, line) => runtimes.use((runtime) => runtime.explain({ program, python, line })),
+    close,
+  };
+}
+
+async function openNamed(spec: string, timeoutSeconds: number): Promise<Target> {
+  const { openTarget } = await import("../../oracle/targets/open.js");
+  return openTarget(spec, { timeoutSeconds });
+}

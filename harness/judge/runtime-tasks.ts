@@ -1,0 +1,43 @@
+import type { MessagePort } from "node:worker_threads";
+import type { Execution } from "../../program/observation.js";
+import type { Program } from "../../program/syntax.js";
+import type { PythonBuild } from "../../program/version.js";
+import type { Explanation } from "../../runtime/explain/explanation.js";
+import type { RuleName } from "../../runtime/model/rules.js";
+import { runProgram } from "../../runtime/run.js";
+
+// What the runtime's thread does when `RuntimeThread` asks.
+
+export type Coverage = Map<RuleName, number>;
+
+export interface RunTask {
+  readonly program: Program;
+  readonly python: PythonBuild;
+  readonly coverage?: Coverage;
+  /** Is sent each observation at once, so that those before a fatal step outlive the thread. */
+  readonly witness?: MessagePort;
+}
+
+export interface RunReply {
+  readonly execution: Execution;
+  readonly coverage?: Coverage;
+}
+
+export interface ExplainTask {
+  readonly program: Program;
+  readonly python: PythonBuild;
+  readonly line: number;
+}
+
+/** Answers once the runtime is loaded, so that loading does not count towards the time of a case. */
+export function ready(): void {}
+
+export function run({ program, python, coverage, witness }: RunTask): RunReply {
+  const onStep = witness?.postMessage.bind(witness);
+  return { execution: runProgram(program, { python, coverage, onStep }), coverage };
+}
+
+export async function explain({ program, python, line }: ExplainTask): Promise<Explanation | undefined> {
+  const { explainStep } = await import("../../runtime/explain/explain.js");
+  return explainStep(program, { python, line });
+}

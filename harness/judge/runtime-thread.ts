@@ -1,0 +1,81 @@
+import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
+import type { Execution, Halt, Observation } from "../../program/observation.js";
+import type { Program } from "../../program/syntax.js";
+import type { PythonBuild } from "../../program/version.js";
+import type { Explanation } from "../../runtime/explain/explanation.js";
+import { addCounts } from "../counts.js";
+import type { Coverage, ExplainTask, RunReply, RunTask } from "./runtime-tasks.js";
+import { HEAP_LIMIT_MB, limitPassed, startThread } from "./thread.js";
+
+/** The runtime in a thread of its own, where time and memory can be limited. It takes one task at a time. */
+export class RuntimeThread {
+  private readonly thread = startThread("harness/judge/runtime-tasks.js");
+  private loaded: Promise<void> | undefined = this.load();
+
+  constructor(private readonly timeoutSeconds: number) {}
+
+  async run(program: Program, python: PythonBuild, coverage?: Coverage): Promise<Execution> {
+    const task: RunTask = { program, python, coverage: coverage && new Map() };
+    const reply = await this.perform<RunReply>("run", task).catch((error) => {
+      if (!limitPassed(error)) throw error;
+      return this.runWitnessed(task);
+    });
+    if (coverage && reply.coverage) addCounts(coverage, reply.coverage);
+    return reply.execution;
+  }
+
+  async explain(task: ExplainTask): Promise<Explanation | undefined> {
+    return this.perform<Explanation | undefined>("explain", task).catch((error) => {
+      if (!limitPassed(error)) throw error;
+      return undefined;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.thread.destroy();
+  }
+
+  /** Confirms in a fresh thread that the case passes a limit, and finds the step at which it does. */
+  private async runWitnessed(task: RunTask): Promise<RunReply> {
+    const { port1: inbox, port2: witness } = new MessageChannel();
+    try {
+      return await this.perform<RunReply>("run", { ...task, witness });
+    } catch (error) {
+      const limit = limitPassed(error);
+      if (!limit) throw error;
+      const steps: Observation[] = [];
+      for (let sent = receiveMessageOnPort(inbox); sent; sent = receiveMessageOnPort(inbox)) {
+        steps.push(sent.message);
+      }
+      const line = task.program.steps[steps.length]?.line;
+      const halt: Halt =
+        limit === "time"
+          ? { kind: "timeout", reason: `still running after ${this.timeoutSeconds} s`, line }
+          : { kind: "crash", reason: `used more than ${HEAP_LIMIT_MB} MB of memory`, line };
+      return { execution: { steps, halt } };
+    } finally {
+      inbox.close();
+    }
+  }
+
+  private async perform<Reply>(name: "run" | "explain", task: RunTask | ExplainTask): Promise<Reply> {
+    this.loaded ??= this.load();
+    await this.loaded;
+    const transferList = "witness" in task && task.witness ? [task.witness] : [];
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), this.timeoutSeconds * 1000);
+    try {
+      return await this.thread.run(task, { name, transferList, signal: deadline.signal });
+    } catch (error) {
+      this.loaded = undefined;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private load(): Promise<void> {
+    // A thread that cannot load fails again, and is reported, with the task that needs it.
+    return this.thread.run(undefined, { name: "ready" }).catch(() => {});
+  }
+}
