@@ -1,0 +1,89 @@
+"""Compiles a case one top-level statement at a time."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import sys
+from functools import lru_cache
+from types import CodeType
+from typing import Tuple
+
+FILENAME = "<case>"
+
+# The line, the code, and whether it is an expression.
+Step = Tuple[int, CodeType, bool]
+
+_CACHED_STEPS = 8192
+_LONGEST_CACHED_STEP = 4096
+_CLASSES_STORE_THEIR_LINE = sys.version_info >= (3, 13)
+_FUTURE_FLAGS = __future__.annotations.compiler_flag | __future__.barry_as_FLUFL.compiler_flag
+
+
+def compile_steps(source: str, lines: list[int] | None, expressions: list[bool]) -> list[Step]:
+    """`lines` are where the steps start, if the client expects each to compile from its own text."""
+    if lines is not None:
+        try:
+            return _compile_texts(source, lines, expressions)
+        except SyntaxError:
+            pass  # Either the steps share lines, or the tree will show the error in its right place.
+    return _compile_tree(source)
+
+
+def first_line(statement: ast.stmt) -> int:
+    decorators: list[ast.expr] = getattr(statement, "decorator_list", [])
+    return decorators[0].lineno if decorators else statement.lineno
+
+
+def _compile_tree(source: str) -> list[Step]:
+    steps: list[Step] = []
+    flags = 0
+    tree = ast.parse(source, FILENAME)
+    for statement in tree.body:
+        module = ast.Module([statement], [])
+        if isinstance(statement, ast.Expr):
+            value = statement.value
+            if not steps and ast.get_docstring(tree, clean=False) is not None:
+                value = _storing_docstring(module, value)
+            code = compile(ast.Expression(value), FILENAME, "eval", flags, dont_inherit=True)
+        else:
+            code = compile(module, FILENAME, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & _FUTURE_FLAGS
+        steps.append((first_line(statement), code, isinstance(statement, ast.Expr)))
+    return steps
+
+
+def _storing_docstring(module: ast.Module, literal: ast.expr) -> ast.expr:
+    """Builds `(__doc__ := docstring, literal)[1]`. From 3.13 the compiler dedents the docstring."""
+    namespace: dict[str, object] = {}
+    exec(compile(module, FILENAME, "exec", dont_inherit=True), namespace)
+    text = f"(__doc__ := {namespace['__doc__']!r}, {ast.literal_eval(literal)!r})[1]"
+    return ast.parse(text, mode="eval").body
+
+
+def _compile_texts(source: str, lines: list[int], expressions: list[bool]) -> list[Step]:
+    rows = source.split("\n")
+    steps: list[Step] = []
+    for line, next_line, is_expression in zip(lines, [*lines[1:], len(rows) + 1], expressions):
+        text = "\n".join(rows[line - 1 : next_line - 1])
+        mode = "eval" if is_expression else "exec"
+        if len(text) > _LONGEST_CACHED_STEP or (_CLASSES_STORE_THEIR_LINE and "class " in text):
+            code = compile("\n" * (line - 1) + text, FILENAME, mode, dont_inherit=True)
+        else:
+            code = _moved(_compile_cached(text, mode), line - 1)
+        steps.append((line, code, is_expression))
+    return steps
+
+
+@lru_cache(maxsize=_CACHED_STEPS)
+def _compile_cached(text: str, mode: str) -> CodeType:
+    code: CodeType = compile(text, FILENAME, mode, dont_inherit=True)
+    return code
+
+
+def _moved(code: CodeType, offset: int) -> CodeType:
+    """A deep copy, `offset` lines further down. Only copies run, so no case warms up another's code."""
+    constants = code.co_consts
+    if CodeType in map(type, constants):
+        constants = tuple([_moved(each, offset) if type(each) is CodeType else each for each in constants])
+    return code.replace(co_firstlineno=code.co_firstlineno + offset, co_consts=constants)

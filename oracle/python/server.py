@@ -1,0 +1,72 @@
+"""Answers the client's requests, one JSON document to a line, in the order that they come."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from functools import partial
+from json.encoder import encode_basestring_ascii as quote
+from typing import Any, Callable
+
+from capture import Capture, FileCapture
+from channel import Reply
+from compiling import FILENAME, compile_steps
+from isolation import prepare_process, run_isolated, run_shared
+from observing import run_script, run_steps
+from reading import COMPILER_ERRORS, InvalidError, explain_refusal, read_case
+
+
+class Server:
+    def __init__(self, token: str, limits: str) -> None:
+        self._token = token
+        self._limits: dict[str, int] = json.loads(limits)
+        # A case that goes round `sys.stdout` must not write among the replies.
+        self._replies = os.dup(1)
+        os.dup2(2, 1)
+        prepare_process(self._limits["memoryBytes"])
+
+    def serve(self) -> None:
+        with open(os.dup(0), "rb") as requests, open(os.devnull, "rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
+            for line in requests:
+                self.handle(line)
+
+    def handle(self, line: str | bytes) -> bool:
+        """Says whether the request was to be isolated."""
+        request = json.loads(line)
+        isolated: bool = request["isolated"]
+        reply = Reply(self._replies, self._token, request["id"], streamed=isolated)
+        try:
+            task = self._prepare(request, reply)
+        except COMPILER_ERRORS as error:
+            refusal = explain_refusal(error)
+            reply.halt("invalid", refusal.reason, refusal.line)
+        else:
+            (run_isolated if isolated else run_shared)(task, reply)
+        return isolated
+
+    def _prepare(self, request: dict[str, Any], reply: Reply) -> Callable[[], None]:
+        """Compiles before any fork, so that isolated cases fill the cache too."""
+        source = request["source"]
+        limit = self._limits["outputLength"]
+        if request["action"] == "parse":
+            return partial(self._parse, source.encode("latin-1"), reply)
+        if request["action"] == "steps":
+            steps = compile_steps(source, request.get("lines"), request["expressions"])
+            capture = (FileCapture if request["isolated"] else Capture)(reply, limit)
+            return partial(run_steps, steps, capture, reply)
+        code = compile(source, FILENAME, "exec", dont_inherit=True)
+        limit = self._limits["scriptOutputLength"]
+        if request["isolated"]:
+            capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
+            return partial(run_script, code, capture, reply)
+        return partial(run_script, code, Capture(reply, limit), reply)
+
+    def _parse(self, data: bytes, reply: Reply) -> None:
+        # The tree is translated and encoded by recursion, several frames to a level.
+        sys.setrecursionlimit(1000 + 10 * self._limits["nesting"])
+        try:
+            reply.add(json.dumps(read_case(data, self._limits["nesting"]), separators=(",", ":")))
+        except InvalidError as refusal:
+            reply.add(json.dumps(refusal.to_json()))

@@ -1,0 +1,120 @@
+"""Translates CPython's statements into those of program/syntax.ts."""
+
+from __future__ import annotations
+
+import ast
+
+from compiling import first_line
+from expressions import OPERATORS, ExpressionTranslator, Node, node, record, text_of
+
+_KEYWORDS: dict[type[ast.AST], str] = {
+    ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue", ast.Global: "global",
+    ast.Nonlocal: "nonlocal", ast.If: "if", ast.While: "while",
+}  # fmt: skip
+
+_CONSTRUCTS = {
+    "AnnAssign": "annotation of a name in parentheses",
+    "AsyncFor": "async for",
+    "AsyncFunctionDef": "async def",
+    "AsyncWith": "async with",
+    "ClassDef": "type parameters",
+    "FunctionDef": "type parameters",
+    "Import": "lazy import",
+    "ImportFrom": "lazy import",
+    "Match": "match",
+    "TryStar": "except*",
+    "TypeAlias": "type statement",
+}
+
+
+class StatementTranslator(ExpressionTranslator):
+    def block(self, trees: list[ast.stmt]) -> list[Node]:
+        return [{**self._statement(tree), "line": first_line(tree)} for tree in trees]
+
+    def _statement(self, tree: ast.stmt) -> Node:
+        translated = None if _has_newer_syntax(tree) else self._simple(tree) or self._compound(tree)
+        if translated is not None:
+            return translated
+        construct = _CONSTRUCTS.get(type(tree).__name__, type(tree).__name__)
+        return node("opaqueStatement", construct=construct, source=text_of(tree, self.source))
+
+    def _simple(self, tree: ast.stmt) -> Node | None:
+        one, many, optional = self.expression, self.expressions, self.optional
+        if isinstance(tree, ast.Expr):
+            return node("expression", value=one(tree.value))
+        if isinstance(tree, ast.Assign):
+            return node("assign", targets=many(tree.targets), value=one(tree.value))
+        if isinstance(tree, ast.AugAssign):
+            operator = OPERATORS[type(tree.op)]
+            return node("augmentedAssign", target=one(tree.target), operator=operator, value=one(tree.value))
+        if isinstance(tree, ast.AnnAssign) and (tree.simple or not isinstance(tree.target, ast.Name)):
+            target, annotation = one(tree.target), one(tree.annotation)
+            return node("annotatedAssign", target=target, annotation=annotation, value=optional(tree.value))
+        if isinstance(tree, ast.Delete):
+            return node("delete", targets=many(tree.targets))
+        if isinstance(tree, (ast.Pass, ast.Break, ast.Continue)):
+            return node(_KEYWORDS[type(tree)])
+        if isinstance(tree, ast.Return):
+            return node("return", value=optional(tree.value))
+        if isinstance(tree, ast.Raise):
+            return node("raise", exception=optional(tree.exc), cause=optional(tree.cause))
+        if isinstance(tree, ast.Assert):
+            return node("assert", test=one(tree.test), message=optional(tree.msg))
+        if isinstance(tree, (ast.Global, ast.Nonlocal)):
+            return node(_KEYWORDS[type(tree)], names=tree.names)
+        if isinstance(tree, ast.Import):
+            return node("import", names=_imported(tree.names))
+        if isinstance(tree, ast.ImportFrom):
+            module = "." * tree.level + (tree.module or "")
+            return node("importFrom", module=module, names=_imported(tree.names))
+        return None
+
+    def _compound(self, tree: ast.stmt) -> Node | None:
+        one, many, optional, block = self.expression, self.expressions, self.optional, self.block
+        if isinstance(tree, (ast.If, ast.While)):
+            kind = _KEYWORDS[type(tree)]
+            return node(kind, test=one(tree.test), body=block(tree.body), orElse=block(tree.orelse))
+        if isinstance(tree, ast.For):
+            target, iterable = one(tree.target), one(tree.iter)
+            return node("for", target=target, iterable=iterable, body=block(tree.body), orElse=block(tree.orelse))
+        if isinstance(tree, ast.Try):
+            return node(
+                "try",
+                body=block(tree.body),
+                handlers=[self._handler(handler) for handler in tree.handlers],
+                orElse=block(tree.orelse),
+                finalBody=block(tree.finalbody),
+            )
+        if isinstance(tree, ast.With):
+            items = [record(manager=one(each.context_expr), target=optional(each.optional_vars)) for each in tree.items]
+            return node("with", items=items, body=block(tree.body))
+        if isinstance(tree, ast.FunctionDef):
+            return node(
+                "function",
+                name=tree.name,
+                decorators=many(tree.decorator_list),
+                parameters=self.parameters(tree.args),
+                returns=optional(tree.returns),
+                body=block(tree.body),
+            )
+        if isinstance(tree, ast.ClassDef):
+            return node(
+                "class",
+                name=tree.name,
+                decorators=many(tree.decorator_list),
+                bases=many(tree.bases),
+                keywords=self.keywords(tree.keywords),
+                body=block(tree.body),
+            )
+        return None
+
+    def _handler(self, tree: ast.ExceptHandler) -> Node:
+        return record(type=self.optional(tree.type), name=tree.name, body=self.block(tree.body))
+
+
+def _has_newer_syntax(tree: ast.stmt) -> bool:
+    return bool(getattr(tree, "type_params", None) or getattr(tree, "is_lazy", None))
+
+
+def _imported(names: list[ast.alias]) -> list[Node]:
+    return [record(name=each.name, alias=each.asname) for each in names]
