@@ -41,7 +41,8 @@ export async function startOracle(options: OracleOptions = {}): Promise<Oracle> 
     python,
     description,
     parse: (bytes) => parse(server, bytes),
-    run: (testCase, form = "plain") => (form === "plain" ? runPlain : runWrapped)(server, testCase, timeoutSeconds),
+    run: (testCase, form = "plain") =>
+      (form === "plain" ? runPlain : runWrapped)(server, testCase, timeoutSeconds),
     close: () => server.close(),
   };
 }

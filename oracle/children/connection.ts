@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { Halt } from "../../program/observation.js";
 import { SETUP_TIMEOUT_SECONDS } from "../limits.js";
 import type { Child, Command, Ending } from "./child.js";
 import type { Nursery } from "./nursery.js";
@@ -25,7 +24,7 @@ export interface Remains {
 export class Connection {
   /** The server's first line, or how it ended without one. */
   readonly greeting: Promise<string | Ending>;
-  readonly remains: Promise<Remains>;
+  readonly ended: Promise<Ending>;
   readonly #token = randomUUID().slice(0, 8);
   readonly #child: Child;
   readonly #jobs = new Map<number, Job>();
@@ -44,10 +43,8 @@ export class Connection {
     });
     this.#child = nursery.spawn(command(this.#token), (text) => this.#receive(text));
     this.#child.allow(SETUP_TIMEOUT_SECONDS);
-    this.remains = this.#child.ended.then((ending) => {
-      this.#greet?.(ending);
-      return this.#collectRemains(ending.halt);
-    });
+    this.ended = this.#child.ended;
+    void this.ended.then((ending) => this.#greet?.(ending));
   }
 
   send(job: Job): void {
@@ -57,6 +54,13 @@ export class Connection {
     // Requests made in one turn of the event loop share a write.
     if (this.#unsent === "") process.nextTick(() => this.#flush());
     this.#unsent += `${JSON.stringify({ id, ...job.request })}\n`;
+  }
+
+  remains({ halt }: Ending): Remains {
+    const [job, ...rest] = this.#jobs.values();
+    if (job === undefined) return { unstarted: [] };
+    if (this.#state === "spent") return { unstarted: [job, ...rest] };
+    return { suspect: { job, answer: { parts: this.#parts, halt } }, unstarted: rest };
   }
 
   #flush(): void {
@@ -76,7 +80,8 @@ export class Connection {
     for (const line of lines) {
       if (this.#state === "serving") this.#readLine(line);
     }
-    if (this.#answerLength + this.#unfinishedLine.length > MAX_ANSWER_LENGTH) this.#fail("flooded its output");
+    if (this.#answerLength + this.#unfinishedLine.length > MAX_ANSWER_LENGTH)
+      this.#fail("flooded its output");
   }
 
   #readLine(line: string): void {
@@ -115,13 +120,6 @@ export class Connection {
   #fail(reason: string): void {
     this.#state = "failed";
     void this.#child.stop(reason);
-  }
-
-  #collectRemains(halt: Halt): Remains {
-    const [job, ...rest] = this.#jobs.values();
-    if (job === undefined) return { unstarted: [] };
-    if (this.#state === "spent") return { unstarted: [job, ...rest] };
-    return { suspect: { job, answer: { parts: this.#parts, halt } }, unstarted: rest };
   }
 }
 

@@ -62,7 +62,8 @@ export class Supervisor {
   #connect(): Connection {
     const connection = new Connection(this.#nursery, this.#command);
     this.#connection = connection;
-    void Promise.all([connection.greeting, connection.remains]).then(([greeting, remains]) => {
+    void Promise.all([connection.greeting, connection.ended]).then(([greeting, ending]) => {
+      const remains = connection.remains(ending);
       this.#connection = undefined;
       if (typeof greeting === "string" || this.#closed) this.#recover(remains);
       else this.#giveUp(remains, new StartError(this.#label, greeting));

@@ -8,7 +8,7 @@ from os import _exit, write
 from typing import NoReturn
 
 # A case may patch `builtins`. The functions of this module look names up in a copy.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 
 class Reply:

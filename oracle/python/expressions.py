@@ -115,7 +115,12 @@ class ExpressionTranslator:
         ]
         optional = self.optional
         return [
-            record(name=each.arg, passing=passing, annotation=optional(each.annotation), default=optional(default))
+            record(
+                name=each.arg,
+                passing=passing,
+                annotation=optional(each.annotation),
+                default=optional(default),
+            )
             for each, passing, default in written
             if each is not None
         ]

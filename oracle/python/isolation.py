@@ -14,7 +14,7 @@ from typing import Callable
 from channel import Reply
 
 # A case may patch `builtins`. The functions of this module look names up in a copy.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 # So high that only a case which would otherwise fill memory with cycles sees the collector run.
 _COLLECTION_THRESHOLD = 500_000

@@ -13,7 +13,7 @@ from channel import Reply
 from compiling import FILENAME, Step
 
 # A case may patch `builtins`. The functions of this module look names up in a copy.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 UNPRINTABLE_MESSAGE = "<exception str() failed>"
 _RAISE = opmap["RAISE_VARARGS"]

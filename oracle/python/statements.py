@@ -76,7 +76,9 @@ class StatementTranslator(ExpressionTranslator):
             return node(kind, test=one(tree.test), body=block(tree.body), orElse=block(tree.orelse))
         if isinstance(tree, ast.For):
             target, iterable = one(tree.target), one(tree.iter)
-            return node("for", target=target, iterable=iterable, body=block(tree.body), orElse=block(tree.orelse))
+            return node(
+                "for", target=target, iterable=iterable, body=block(tree.body), orElse=block(tree.orelse)
+            )
         if isinstance(tree, ast.Try):
             return node(
                 "try",
@@ -86,7 +88,10 @@ class StatementTranslator(ExpressionTranslator):
                 finalBody=block(tree.finalbody),
             )
         if isinstance(tree, ast.With):
-            items = [record(manager=one(each.context_expr), target=optional(each.optional_vars)) for each in tree.items]
+            items = [
+                record(manager=one(each.context_expr), target=optional(each.optional_vars))
+                for each in tree.items
+            ]
             return node("with", items=items, body=block(tree.body))
         if isinstance(tree, ast.FunctionDef):
             return node(

@@ -5,7 +5,11 @@ import { readExecution } from "./records.js";
 import { wrap } from "./script.js";
 
 /** Has a server, CPython's or an engine's, run the wrapped form of a case. */
-export async function runWrapped(server: Supervisor, testCase: Case, timeoutSeconds: number): Promise<Execution> {
+export async function runWrapped(
+  server: Supervisor,
+  testCase: Case,
+  timeoutSeconds: number,
+): Promise<Execution> {
   const script = wrap(testCase);
   const { parts, halt } = await server.ask<string>(
     { action: "script", source: script.text, isolated: testCase.origin === "file" },
