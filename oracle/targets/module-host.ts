@@ -1,0 +1,84 @@
+/** A process that serves the `Engine` or `Target` that a module exports. Its arguments are a token and a path. */
+
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Engine, Target } from "../../program/target.js";
+import type { NumberedRequest, Reply } from "../children/protocol.js";
+import { readLines, writeAll } from "../children/serving.js";
+import { formatSize, MAX_SCRIPT_OUTPUT_LENGTH } from "../limits.js";
+import type { Greeting } from "./module.js";
+
+const [token = "", path = ""] = process.argv.slice(2);
+
+// Whatever the module logs must not land among the replies.
+process.stdout.write = process.stderr.write = (text: string | Uint8Array) =>
+  writeAll(2, Buffer.from(text)) >= 0;
+
+const implementation = await load().catch((error: unknown) => {
+  send({ error: firstLine(error) });
+  process.exit(1);
+});
+const { name, version } = implementation;
+send("execute" in implementation ? { name, version } : { name, version, form: implementation.form });
+
+for (const line of readLines()) {
+  const request: NumberedRequest = JSON.parse(line);
+  const { id, isolated } = request;
+  try {
+    const parts = await answer(request);
+    // There is no knowing what a person's file has patched inside an engine.
+    send({ id, parts, end: true, ...(isolated && { spent: true }) });
+  } catch (error) {
+    console.error(error instanceof Error ? error.stack : String(error));
+    abort(id, `threw ${firstLine(error)}`);
+  }
+  if (isolated) break;
+}
+process.exit(0);
+
+async function load(): Promise<Engine | Target> {
+  if (!existsSync(path)) throw new Error("there is no such file");
+  const { default: exported } = await import(pathToFileURL(path).href);
+  const loaded = typeof exported === "function" ? await exported() : exported;
+  const isEngine = typeof loaded?.execute === "function";
+  const isTarget = typeof loaded?.run === "function" && ["plain", "wrapped"].includes(loaded.form);
+  if (typeof loaded?.name === "string" && typeof loaded.version === "string" && (isEngine || isTarget))
+    return loaded;
+  throw new Error(
+    "its default export is neither an Engine { name, version, execute } nor a Target { name, version, form, run }",
+  );
+}
+
+async function answer(request: NumberedRequest): Promise<unknown[]> {
+  if (request.action === "case" && "run" in implementation) {
+    const execution = await implementation.run(request.testCase);
+    if (!Array.isArray(execution?.steps)) throw new TypeError("run() must give an Execution { steps }");
+    return [execution];
+  }
+  if (request.action !== "script" || !("execute" in implementation))
+    throw new TypeError("unexpected request");
+  const parts: string[] = [];
+  let length = 0;
+  await implementation.execute(request.source, (text) => {
+    length += text.length;
+    if (length > MAX_SCRIPT_OUTPUT_LENGTH)
+      abort(request.id, `printed more than ${formatSize(MAX_SCRIPT_OUTPUT_LENGTH)}`);
+    if (request.isolated) send({ id: request.id, parts: [text] });
+    else parts.push(text);
+  });
+  return parts;
+}
+
+function abort(id: number, reason: string): never {
+  send({ id, parts: [], end: true, halt: { kind: "crash", reason } });
+  process.exit(1);
+}
+
+function send(message: Greeting | Reply): void {
+  writeAll(1, Buffer.from(`${token}${JSON.stringify(message)}\n`));
+}
+
+function firstLine(error: unknown): string {
+  const text = error instanceof Error && error.name === "Error" ? error.message : String(error);
+  return text.split("\n")[0] ?? "";
+}
