@@ -1,10 +1,86 @@
+/** Composes one case: a hierarchy that suits its themes, then moves on that hierarchy until it is long enough. */
+
 import type { Hazard } from "../program/avoided.js";
-import { assign, call, defineClass, statement, term } from "../program/build.js";
 import type { Program } from "../program/syntax.js";
 import type { Dice } from "./dice.js";
+import type { Feature } from "./features.js";
+import type { Protocol } from "./hooks.js";
+import { type Move, Scene } from "./scene.js";
+import { PORTABLE_SHOW, SHOW } from "./show.js";
+import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subjects/attribute-hooks.js";
+import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
+import { BUILTIN_MOVES } from "./subjects/builtins.js";
+import { CONSTRUCTION, METACLASS_CALL } from "./subjects/constructors.js";
+import { DESCRIPTOR_MOVES } from "./subjects/descriptors.js";
+import { buildHierarchy } from "./subjects/hierarchy.js";
+import { HISTORY_MOVES, useProtocol } from "./subjects/history.js";
+import { METHOD_NAME } from "./subjects/members.js";
+import { arithmetic, comparisons, conversions, HASHING, inPlace } from "./subjects/operators.js";
+import {
+  CALLS,
+  CONTEXT_MANAGERS,
+  containers,
+  DIRECTORY,
+  FORMATTING,
+  iteration,
+  TRUTH,
+} from "./subjects/protocols.js";
 import type { Swarm } from "./swarm.js";
 
-export function compose(dice: Dice, _swarm: Swarm, _avoided: ReadonlySet<Hazard>): Program {
-  const value = assign("x", dice.between(0, 999));
-  return { steps: [defineClass("A", [], value), assign("a", call("A")), statement(term("a.x"))] };
+/** The special methods that each theme brings. */
+const PROTOCOLS: readonly (readonly [Feature, (dice: Dice) => Protocol])[] = [
+  ["getattr-hook", () => FALLBACK_READS],
+  ["getattribute-hook", () => INTERCEPTED_READS],
+  ["setattr-hooks", () => INTERCEPTED_WRITES],
+  ["constructors", () => CONSTRUCTION],
+  ["calls", (dice) => dice.pick([CALLS, METACLASS_CALL])],
+  ["arithmetic", arithmetic],
+  ["in-place", inPlace],
+  ["comparisons", comparisons],
+  ["hashing", () => HASHING],
+  ["conversions", conversions],
+  ["truth", () => TRUTH],
+  ["containers", containers],
+  ["iteration", iteration],
+  ["context-managers", () => CONTEXT_MANAGERS],
+  ["formatting", () => FORMATTING],
+  ["dir", () => DIRECTORY],
+];
+
+const MOVES: readonly Move[] = [...ATTRIBUTE_MOVES, ...HISTORY_MOVES, ...DESCRIPTOR_MOVES, ...BUILTIN_MOVES];
+
+const MOST_PROTOCOLS = 3;
+const WEIGHT_PER_PROTOCOL = 9;
+const LINES_OF_MOVES = 26;
+/** With most features off, most moves are refused. */
+const MOST_MOVES = 60;
+
+/** Ordinary in Python, but they mean something to JavaScript. */
+const HOST_NAMES = ["constructor", "__proto__", "toString", "length", "prototype"];
+
+export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>): Program {
+  const scene = new Scene(dice, swarm, avoided);
+  scene.add(scene.has("builtin-reprs") ? SHOW : PORTABLE_SHOW);
+  chooseVocabulary(scene);
+  buildHierarchy(scene);
+  furnishInstances(scene);
+
+  const moves = MOVES.filter(({ theme }) => !theme || scene.isAbout(theme)).map(
+    ({ weight, play }) => [weight, play] as const,
+  );
+  moves.push([WEIGHT_PER_PROTOCOL * scene.protocols.length, useProtocol]);
+  const end = scene.lineCount + LINES_OF_MOVES;
+  for (let played = 0; played < MOST_MOVES && scene.lineCount < end; played++) dice.weighted(moves)(scene);
+  return scene.finish();
+}
+
+function chooseVocabulary(scene: Scene): void {
+  const { dice, names } = scene;
+  names.push("x", ...dice.some([dice.chance(0.1) ? dice.pick(HOST_NAMES) : "y", METHOD_NAME], 0.45));
+  const themed = PROTOCOLS.filter(([theme]) => scene.isAbout(theme));
+  for (const [, draw] of dice.sample(themed, MOST_PROTOCOLS)) {
+    const protocol = draw(dice);
+    if (protocol.host === "metaclass" && !scene.has("metaclasses")) continue;
+    if (!protocol.setUp || scene.add(protocol.setUp)) scene.protocols.push(protocol);
+  }
 }

@@ -114,7 +114,7 @@ const TABLE = {
     isPrivate: true,
   },
   "class-dict-keys": {
-    summary: "The exact keys of a class dictionary, and their order",
+    summary: "The exact keys of a class dictionary, and the order of keys in any __dict__",
     words: "__static_attributes__ __firstlineno__",
     isPrivate: true,
   },

@@ -44,55 +44,62 @@ const WARM_UP_RUNS = 8;
 export function noteFeatures(node: Node, found: Found): void {
   switch (node.kind) {
     case "name":
-      return noteWord(node.name, found);
+      noteWord(node.name, found);
+      break;
     case "str":
       if (node.value === " at 0x") found.add("builtin-reprs");
-      // "slots", "next" and the like are ordinary text, but a special name in a string is used as a name.
-      else if (node.value.endsWith("__")) noteWord(node.value, found);
-      return;
+      // "next" and the like are ordinary text, but a special name in a string is there as a name.
+      else if (node.value.startsWith("__")) noteWord(node.value, found);
+      break;
     case "attribute":
-      return noteRead(node.object, node.name, found);
+      noteRead(node.object, node.name, found);
+      break;
     case "call":
-      return noteCall(node, found);
+      noteCall(node, found);
+      break;
     case "assign":
-    case "delete":
-      for (const target of node.targets) {
-        if (target.kind === "attribute") noteWrite(target.object, target.name, found);
-      }
-      if (
-        node.kind === "assign" &&
-        node.targets[0]?.kind === "attribute" &&
-        node.targets[0].name === "__bases__"
-      ) {
+      for (const target of node.targets) noteTarget(target, found);
+      if (node.targets.some((target) => lastName(target) === "__bases__"))
         noteBases(itemsOf(node.value), found);
-      }
-      return;
+      break;
+    case "delete":
+      for (const target of node.targets) noteTarget(target, found);
+      break;
     case "augmentedAssign":
       found.add("in-place");
-      if (node.target.kind === "attribute") noteWrite(node.target.object, node.target.name, found);
-      return;
+      noteTarget(node.target, found);
+      break;
     case "annotatedAssign":
-      return void found.add("metadata");
+      found.add("metadata");
+      break;
     case "binary":
       if (node.operator !== "%" || node.left.kind !== "str") found.add("arithmetic");
-      return;
+      break;
     case "subscript":
       if (isClass(node.object)) found.add("class-getitem");
-      return;
+      break;
     case "with":
-      return void found.add("context-managers");
+      found.add("context-managers");
+      break;
     case "import":
       for (const { name } of node.names) noteWord(name, found);
-      return;
+      break;
     case "importFrom":
-      return noteWord(node.module, found);
+      noteWord(node.module, found);
+      break;
     case "function":
       if (node.name === "mro") found.add("mro-override");
       else if (node.name === "__class__") found.add("instance-checks");
-      return noteWord(node.name, found);
+      else noteWord(node.name, found);
+      break;
     case "class":
-      return noteClass(node, found);
+      noteClass(node, found);
+      break;
   }
+}
+
+function noteTarget(target: Expression, found: Found): void {
+  if (target.kind === "attribute") noteWrite(target.object, target.name, found);
 }
 
 function noteWord(word: string, found: Found): void {
@@ -125,7 +132,8 @@ function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
   if (!first) return;
   switch (lastName(callee)) {
     case "vars":
-      return void found.add(isClass(first) ? "class-dict" : "instance-dict");
+      found.add(isClass(first) ? "class-dict" : "instance-dict");
+      return;
     case "setattr":
     case "delattr":
     case "__setattr__":
@@ -133,9 +141,11 @@ function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
       if (second?.kind === "str") noteWrite(first, second.value, found);
       return;
     case "list":
+      if (keysListedBy(first)) found.add("class-dict-keys");
+      return;
     case "sorted":
     case "len":
-      if (listsClassKeys(first)) found.add("class-dict-keys");
+      if (keysListedBy(first) === "class") found.add("class-dict-keys");
       return;
     case "range":
       if (first.kind === "int" && Number(first.digits) >= WARM_UP_RUNS) found.add("warm-up");
@@ -170,12 +180,16 @@ function noteBases(bases: readonly Expression[], found: Found): void {
   }
 }
 
-function listsClassKeys(source: Expression): boolean {
-  if (source.kind === "attribute") return source.name === "__dict__" && isClass(source.object);
-  if (source.kind !== "call") return false;
+/** Whose dictionary is listed by iterating over `source`, if anyone's. */
+function keysListedBy(source: Expression): "class" | "instance" | undefined {
+  const whose = (owner: Expression) => (isClass(owner) ? "class" : "instance");
+  if (source.kind === "name") return source.name === "namespace" ? "class" : undefined;
+  if (source.kind === "attribute") return source.name === "__dict__" ? whose(source.object) : undefined;
+  if (source.kind !== "call") return undefined;
   const { callee, args } = source;
-  if (callee.kind === "attribute") return listsClassKeys(callee.object);
-  return lastName(callee) === "dir" || (lastName(callee) === "vars" && args.some(isClass));
+  if (callee.kind === "attribute") return keysListedBy(callee.object);
+  if (lastName(callee) === "dir") return "class";
+  return lastName(callee) === "vars" && args[0] ? whose(args[0]) : undefined;
 }
 
 /** Goes by convention: classes have capitals, or are called `cls`. */

@@ -1,0 +1,148 @@
+/** Special methods that print their name and arguments, and then behave well or badly. */
+
+import {
+  type Argument,
+  call,
+  decorated,
+  def,
+  type Line,
+  lambda,
+  or,
+  parameters,
+  raise,
+  returns,
+  send,
+  str,
+  type Term,
+  term,
+} from "../program/build.js";
+import type { Expression, Statement } from "../program/syntax.js";
+import type { Scene } from "./scene.js";
+import { show } from "./show.js";
+import type { Role, Sketch, Thing } from "./sketch.js";
+
+export interface Hook {
+  readonly name: string;
+  readonly signature: string;
+  /** Results that the caller accepts. They mention no parameter, so they suit any kind of callable. */
+  readonly good?: readonly Term[];
+  /** Results that the caller refuses or converts. */
+  readonly bad?: readonly Term[];
+  /** What the hook does after printing, where a constant result will not serve. */
+  readonly body?: (site: Site) => Line[];
+  /** The hook runs while the hierarchy is being built, so there it must behave, or later steps lose their names. */
+  readonly isVital?: true;
+}
+
+/** Stands in `good` for the hook's own label, such as `"A.__add__"`. */
+export const LABEL: Term = str("label");
+
+/** A few hooks that work together, and the operations that call them. */
+export interface Protocol {
+  readonly hooks: readonly Hook[];
+  /** The only kind of class that the hooks make sense on. */
+  readonly host?: Role;
+  readonly setUp?: Line;
+  readonly use: (scene: Scene, thing: Thing) => Line | Line[];
+}
+
+/** Where a member is being put. */
+export interface Site {
+  readonly scene: Scene;
+  readonly owner: Sketch;
+  readonly name: string;
+  /** Inside the owner's class statement, where `super()` needs no arguments. */
+  readonly isInBody: boolean;
+  /** Nothing is lost if the member makes a definition or a call fail. */
+  readonly mayFail: boolean;
+}
+
+export const labelOf = ({ owner, name }: Site): Expression => str(`${owner.name}.${name}`);
+
+/** Calls the next definition of the hook, by `super` or by naming the built-in base. */
+export function handOver(site: Site, self: string, ...rest: Argument[]): Expression {
+  const { scene, owner, name, isInBody } = site;
+  const isCooperative = scene.has("super") && (isInBody || site.mayFail) && scene.dice.chance(0.8);
+  if (!isCooperative) return call(`${owner.builtin?.name ?? "object"}.${name}`, self, ...rest);
+  const next = isInBody ? call("super") : call("super", owner.name, self);
+  return name === "__new__" ? send(next, name, self, ...rest) : send(next, name, ...rest);
+}
+
+/** `print("A.__add__", show(self), show(other))` */
+function trace(site: Site, signature: string): Expression {
+  const shown = parameters(signature).flatMap(({ name, passing }) => {
+    if (passing === "varKeyword") return [call("sorted", send(name, "items"))];
+    if (name === "namespace") return site.scene.has("class-dict-keys") ? [call("list", name)] : [];
+    // Showing a class reads its name, which would call this very hook.
+    if (name === "self" && site.name === "__getattribute__" && site.owner.role === "metaclass") return [];
+    return [show(name)];
+  });
+  return call("print", labelOf(site), ...shown);
+}
+
+const ERRORS = ["AttributeError", "AttributeError", "TypeError", "ValueError"];
+
+export function failure(site: Site): Statement {
+  return raise(call(site.scene.dice.pick(ERRORS), labelOf(site)));
+}
+
+export function goodResult(site: Site, hook: Hook): Term {
+  const result = hook.good ? site.scene.dice.pick(hook.good) : null;
+  return result === LABEL ? labelOf(site) : result;
+}
+
+function behaviour(site: Site, hook: Hook): Line[] {
+  const { dice } = site.scene;
+  if (site.mayFail || !hook.isVital) {
+    if (dice.chance(0.06)) return [failure(site)];
+    if (hook.bad && dice.chance(0.22)) return [returns(dice.pick(hook.bad))];
+  }
+  if (hook.body && (!hook.good || hook.isVital || dice.chance(0.85))) return hook.body(site);
+  const result = goodResult(site, hook);
+  return result === null ? [] : [returns(result)];
+}
+
+export function defineHook(site: Site, hook: Hook, name = hook.name): Statement {
+  return def(name, hook.signature, trace(site, hook.signature), ...behaviour(site, hook));
+}
+
+/** The hook as a lambda, if what it does fits in one. */
+export function hookAsLambda(site: Site, hook: Hook): Expression | undefined {
+  const [only, ...more] = behaviour(site, hook);
+  const traced = trace(site, hook.signature);
+  if (!only) return lambda(hook.signature, traced);
+  if (more.length > 0) return undefined;
+  const result = only.kind === "return" ? only.value : only.kind === "call" ? only : undefined;
+  return result && lambda(hook.signature, or(traced, result));
+}
+
+/** Takes any arguments, so it shows how it was bound. */
+export function looseHook(site: Site, hook: Hook): Expression {
+  return lambda("*args", or(trace(site, "*args"), goodResult(site, hook)));
+}
+
+/** Something other than a plain function in a hook's place. */
+export function disguisedHook(site: Site, hook: Hook): Expression {
+  const { scene, owner } = site;
+  const donor = scene.dice.prefer(
+    [owner, ...scene.classes],
+    (other) => other !== owner && other.members.has(hook.name),
+    1,
+  );
+  const isBorrowable = donor !== owner && donor.role === owner.role && donor.members.has(hook.name);
+  if (isBorrowable && scene.dice.chance(0.3)) return term(`${donor.name}.${hook.name}`);
+  if (!hook.good) return term(null);
+  return scene.dice.oneOf(
+    () => term(null),
+    () => term(null),
+    () => call("staticmethod", looseHook(site, hook)),
+    () => call("classmethod", looseHook(site, hook)),
+    () => call("property", lambda("self", or(trace(site, "self"), looseHook(site, hook)))),
+    () => call("property"),
+  );
+}
+
+/** A hook that is a descriptor whose own `__get__` raises. */
+export function unreadableHook(site: Site): Statement {
+  return decorated("property", def(site.name, "self", trace(site, "self"), failure(site)));
+}

@@ -1,0 +1,116 @@
+import type { Hazard } from "../program/avoided.js";
+import { imports, type Line, statement } from "../program/build.js";
+import type { Program, Statement } from "../program/syntax.js";
+import { isStatement, walk } from "../program/walk.js";
+import type { Dice } from "./dice.js";
+import { type Feature, noteFeatures } from "./features.js";
+import type { Protocol } from "./hooks.js";
+import { classAsThing, type Sketch, type Thing } from "./sketch.js";
+import type { Swarm } from "./swarm.js";
+
+const MODULES = new Set(["abc", "functools", "math", "operator", "sys", "types", "weakref"]);
+
+/** A case under construction: its steps so far, and the names that further steps can use. */
+export class Scene {
+  /** The ordinary attribute names of this case. They are few, so that layers collide. */
+  readonly names: string[] = [];
+  /** The special methods that this case dwells on. */
+  readonly protocols: Protocol[] = [];
+  readonly classes: Sketch[] = [];
+  readonly metaclasses: Sketch[] = [];
+  readonly descriptorClasses: Sketch[] = [];
+  readonly instances: Thing[] = [];
+  readonly descriptors: Thing[] = [];
+  /** Whether some class may have been made that no name holds. */
+  hasLostClass = false;
+  lineCount = 0;
+
+  private readonly steps: Statement[] = [];
+  private readonly modules = new Set<string>();
+  private valueCount = 0;
+
+  constructor(
+    readonly dice: Dice,
+    private readonly swarm: Swarm,
+    private readonly avoided: ReadonlySet<Hazard>,
+  ) {}
+
+  has(feature: Feature): boolean {
+    return this.swarm.on.has(feature);
+  }
+
+  isAbout(feature: Feature): boolean {
+    return this.swarm.themes.has(feature);
+  }
+
+  avoids(hazard: Hazard): boolean {
+    return this.avoided.has(hazard);
+  }
+
+  allows(lines: readonly Line[]): boolean {
+    return this.inspect(lines.map(statement)) !== undefined;
+  }
+
+  /** Adds all of the steps, or none if any uses a feature that is off. So subjects need not check for themselves. */
+  add(...lines: Line[]): boolean {
+    const steps = lines.map(statement);
+    const needs = this.inspect(steps);
+    if (!needs) return false;
+    this.steps.push(...steps);
+    this.lineCount += needs.lineCount;
+    for (const module of needs.modules) this.modules.add(module);
+    return true;
+  }
+
+  private inspect(steps: readonly Statement[]): { lineCount: number; modules: string[] } | undefined {
+    const features = new Set<Feature>();
+    const needs = { lineCount: 0, modules: [] as string[] };
+    walk(steps, (node) => {
+      noteFeatures(node, features);
+      if (node.kind === "name") {
+        if (MODULES.has(node.name)) needs.modules.push(node.name);
+      } else if (isStatement(node)) needs.lineCount++;
+    });
+    for (const feature of features) if (!this.has(feature)) return undefined;
+    return needs;
+  }
+
+  /** A number that the case has not stored before, so that a stale read shows. */
+  freshValue(): number {
+    return ++this.valueCount;
+  }
+
+  /** Instances, and classes as instances of their metaclasses. */
+  things(): Thing[] {
+    return [...this.instances, ...this.classes.map(classAsThing)];
+  }
+
+  anyThing(): Thing {
+    const classChance = this.metaclasses.length > 0 ? 0.4 : 0.2;
+    return this.dice.chance(classChance) ? classAsThing(this.anyClass()) : this.anyInstance();
+  }
+
+  anyInstance(): Thing {
+    return this.dice.pick(this.instances);
+  }
+
+  anyClass(): Sketch {
+    return this.dice.pick(this.classes);
+  }
+
+  anyName(): string {
+    return this.dice.pick(this.names);
+  }
+
+  finish(): Program {
+    return { steps: [...[...this.modules].sort().map(imports), ...this.steps] };
+  }
+}
+
+/** Something that a case may do once its hierarchy stands. */
+export interface Move {
+  /** The theme that calls for the move. Without one, every case may make it. */
+  readonly theme?: Feature;
+  readonly weight: number;
+  readonly play: (scene: Scene) => void;
+}

@@ -1,0 +1,94 @@
+/** Defines one class, by a statement or by calling its metaclass. */
+
+import {
+  type Argument,
+  assign,
+  call,
+  defineClass,
+  dict,
+  keyword,
+  type Line,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { Hook, Site } from "../hooks.js";
+import type { Scene } from "../scene.js";
+import { type Heritage, inherits, type Member, type Role, type Sketch, sketch } from "../sketch.js";
+import { drawDefinition, drawHookDefinition, drawHookValue, drawValue } from "./members.js";
+import { drawSlots } from "./slots.js";
+
+export interface Plan extends Heritage {
+  readonly name: string;
+  readonly role: Role;
+  readonly attributes: readonly string[];
+  readonly hooks: readonly Hook[];
+  /** Anything goes, because no later step needs the definition to succeed. */
+  readonly mayFail?: boolean;
+}
+
+/** Undefined if the definition needs a feature that is off. */
+export function define(scene: Scene, plan: Plan): Sketch | undefined {
+  const { dice } = scene;
+  const { name, mayFail = false } = plan;
+  const owner = sketch(name, plan.role, plan);
+  const isInBody = !(scene.isAbout("dynamic-classes") && dice.chance(0.4));
+  const keywords = drawKeywords(scene, owner, mayFail);
+  const body: Line[] = [];
+  const entries: [Term, Term][] = [];
+
+  const put = (key: string, value: Term, member: Member = {}) => {
+    if (!scene.allows([assign(key, value)])) return;
+    if (isInBody) body.push(assign(key, value));
+    else entries.push([str(key), value]);
+    owner.members.set(key, member);
+  };
+  const write = (key: string, lines: readonly Line[], member: Member = {}) => {
+    if (!scene.allows(lines)) return;
+    body.push(...lines);
+    owner.members.set(key, member);
+  };
+  // An unslotted name that is already taken would make CPython refuse the class.
+  const isFree = (key: string) => !owner.members.has(key) || (mayFail && dice.chance(0.3));
+  const siteOf = (key: string): Site => ({ scene, owner, name: key, isInBody, mayFail });
+
+  const slots = drawSlots(scene, owner, mayFail);
+  if (slots !== undefined) put("__slots__", slots);
+  for (const key of plan.attributes.filter(isFree)) {
+    if (isInBody) {
+      const definition = drawDefinition(siteOf(key));
+      write(key, definition.lines, definition);
+    } else {
+      const drawn = drawValue(siteOf(key));
+      put(key, drawn.value, drawn);
+    }
+  }
+  for (const hook of plan.hooks.filter((hook) => isFree(hook.name))) {
+    if (isInBody) write(hook.name, [drawHookDefinition(siteOf(hook.name), hook)]);
+    else {
+      const value = drawHookValue(siteOf(hook.name), hook);
+      if (value !== undefined) put(hook.name, value);
+    }
+  }
+
+  const bases = [...owner.bases, ...(plan.builtin ? [plan.builtin] : [])].map((base) => base.name);
+  const declared = plan.metaclass ? [keyword("metaclass", plan.metaclass.name)] : [];
+  const definition = isInBody
+    ? defineClass(name, [...bases, ...declared, ...keywords], ...body)
+    : assign(name, call(plan.metaclass?.name ?? "type", str(name), bases, dict(...entries), ...keywords));
+  return scene.add(definition) ? owner : undefined;
+}
+
+function drawKeywords(scene: Scene, owner: Sketch, mayFail: boolean): Argument[] {
+  const { dice } = scene;
+  const isWanted = scene.has("class-keywords") && dice.chance(scene.isAbout("class-keywords") ? 0.7 : 0.15);
+  if (!isWanted) return [];
+  if (mayFail) return [keyword(dice.pick(["flag", "flag", "other"]), 1)];
+  return inherits(owner, "__init_subclass__") ? [keyword("flag", str(owner.name))] : [];
+}
+
+/** The hooks of the case's protocols that a new class of this role defines. */
+export function drawHooks(scene: Scene, role: Role, expected: number): Hook[] {
+  const suitable = scene.protocols.flatMap(({ hooks, host = role }) => (host === role ? hooks : []));
+  const drawn = scene.dice.some(suitable, Math.min(0.6, expected / suitable.length));
+  return drawn.filter((hook, index) => drawn.findIndex(({ name }) => name === hook.name) === index);
+}

@@ -1,0 +1,92 @@
+/** Do something, change what it depended on, and do it again. Stale caches show nowhere else. */
+
+import { assign, call, def, each, type Line, loop, returns } from "../../program/build.js";
+import { isStatement } from "../../program/walk.js";
+import type { Hook, Protocol } from "../hooks.js";
+import type { Move, Scene } from "../scene.js";
+import { inherits, type Thing } from "../sketch.js";
+import { contestedName, look, remove, store } from "./attributes.js";
+import { changeAttribute, changeHook } from "./changes.js";
+
+/** An operation, and a way to disturb it. */
+interface Probe {
+  readonly lines: readonly Line[];
+  readonly disturb: () => void;
+}
+
+function attributeProbe(scene: Scene): Probe {
+  const thing = scene.anyThing();
+  const name = contestedName(scene, thing);
+  const change = scene.dice.weighted<() => Line[]>([
+    [15, () => []],
+    [4, () => [store(scene, thing, name, scene.freshValue())]],
+    [1, () => [remove(scene, thing, name)]],
+  ])();
+  return { lines: [...change, look(scene, thing, name)], disturb: () => changeAttribute(scene, thing, name) };
+}
+
+function protocolProbe(scene: Scene): Probe {
+  const protocol = scene.dice.pick(scene.protocols);
+  const thing = userOf(scene, protocol);
+  const lines = [protocol.use(scene, thing)].flat();
+  return { lines, disturb: () => changeHook(scene, thing, scene.dice.pick(protocol.hooks)) };
+}
+
+function userOf(scene: Scene, { hooks, host }: Protocol): Thing {
+  const suitable = scene
+    .things()
+    .filter(({ asClass }) => !host || (host === "metaclass") === (asClass !== undefined));
+  const answers = (thing: Thing) => (hook: Hook) => inherits(thing.type, hook.name);
+  return scene.dice.prefer(suitable, (thing) => hooks.some(answers(thing)), 0.92);
+}
+
+function anyProbe(scene: Scene): Probe {
+  return scene.protocols.length > 0 && scene.dice.chance(0.45) ? protocolProbe(scene) : attributeProbe(scene);
+}
+
+function repeatAcrossChanges(scene: Scene, lines: readonly Line[], disturb: () => void): void {
+  if (!scene.add(...lines)) return;
+  for (let changes = scene.dice.between(1, 3); changes > 0; changes--) {
+    const before = scene.lineCount;
+    disturb();
+    if (scene.lineCount > before) scene.add(...lines);
+  }
+}
+
+function history(scene: Scene): void {
+  const { lines, disturb } = anyProbe(scene);
+  repeatAcrossChanges(scene, lines, disturb);
+}
+
+/** CPython 3.11 and later specialise within 10 runs and again within 70. 3.10 and PyPy take over a thousand. */
+const RUNS: readonly (readonly [number, number])[] = [
+  [90, 10],
+  [9, 70],
+  [0.5, 1100],
+];
+
+function warmUp(scene: Scene): void {
+  const { lines, disturb } = anyProbe(scene);
+  const last = lines.at(-1);
+  // An in-place operator may double a list on each run.
+  if (!last || lines.some((line) => line.kind === "augmentedAssign" || isInPlaceCall(line))) return;
+  const hot = def("hot", "", ...lines.slice(0, -1), isStatement(last) ? last : returns(last));
+  const runs = call("range", scene.dice.weighted(RUNS));
+  if (!scene.add(hot, loop("_", runs, assign("result", call("hot"))))) return;
+  repeatAcrossChanges(scene, [each(call("hot"), "_", call("range", 3))], disturb);
+}
+
+function isInPlaceCall(line: Line): boolean {
+  const inner = line.kind === "call" ? line.args[0] : undefined;
+  return inner?.kind === "call" && inner.callee.kind === "attribute" && inner.callee.name.startsWith("i");
+}
+
+export function useProtocol(scene: Scene): void {
+  if (scene.protocols.length > 0) scene.add(...protocolProbe(scene).lines);
+}
+
+export const HISTORY_MOVES: readonly Move[] = [
+  { weight: 7, play: history },
+  { theme: "class-mutation", weight: 6, play: history },
+  { theme: "warm-up", weight: 8, play: warmUp },
+];
