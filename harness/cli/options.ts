@@ -38,11 +38,13 @@ export function withExamples(command: Command, examples: readonly string[]): Com
 }
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  const lower = least === Number.MIN_SAFE_INTEGER ? "" : ` of at least ${least}`;
+  const range =
+    most === Number.MAX_SAFE_INTEGER ? `${lower}, with at most 15 digits` : ` from ${least} to ${most}`;
   return (text) => {
     const value = /^-?\d+(_\d+)*$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
     if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+    throw new InvalidArgumentError(`Give a whole number${range}.`);
   };
 }
 

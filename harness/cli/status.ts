@@ -14,3 +14,8 @@ export function worstStatus(statuses: readonly ExitStatus[]): ExitStatus {
   if (statuses.includes(EXIT.differs)) return EXIT.differs;
   return statuses.includes(EXIT.couldNotJudge) ? EXIT.couldNotJudge : EXIT.nothingNew;
 }
+
+/** Sets the status that the process will exit with, unless it has a worse one already. */
+export function raiseStatus(status: ExitStatus): void {
+  if (process.exitCode !== EXIT.differs && status !== EXIT.nothingNew) process.exitCode = status;
+}

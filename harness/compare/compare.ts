@@ -24,7 +24,14 @@ export function compareExecutions(
 ): Comparison {
   const fail = (step: number, parting: Parting, halt?: Difference["halt"]): Comparison => {
     const line = halt?.line ?? program.steps[step]?.line ?? program.steps.at(-1)?.line ?? 1;
-    const unsigned = { step, line, parting, expected: expected.steps[step], actual: actual.steps[step], halt };
+    const unsigned = {
+      step,
+      line,
+      parting,
+      expected: expected.steps[step],
+      actual: actual.steps[step],
+      halt,
+    };
     const difference = { ...unsigned, signature: signatureOf(program, unsigned) };
     return { verdict: halt?.kind ?? "differ", expected, actual, difference };
   };
@@ -35,7 +42,11 @@ export function compareExecutions(
     const theirs = actual.steps[step];
     if (!ours || !theirs) break;
     if (isIdentical(ours, theirs) || bothRanOutOfStack(ours, theirs)) continue;
-    const parting = partingAt({ program, step, strictness, instability: model.steps[step]?.unstable }, ours, theirs);
+    const parting = partingAt(
+      { program, step, strictness, instability: model.steps[step]?.unstable },
+      ours,
+      theirs,
+    );
     if (parting) return fail(step, parting);
   }
 
@@ -47,6 +58,12 @@ export function compareExecutions(
   }
   if (expected.steps.length !== actual.steps.length) return fail(step, "exit");
   return { verdict: "agree", expected, actual };
+}
+
+/** Whether two observations, of any one step on any one side, compare as equal. */
+export function isSameObservation(one: Observation, other: Observation, strictness = STRICT): boolean {
+  const { verdict } = compareExecutions({ steps: [] }, { steps: [one] }, { steps: [other] }, { strictness });
+  return verdict === "agree";
 }
 
 /** Nearly every step takes this short way. */
@@ -86,20 +103,19 @@ function partingAt(context: Context, expected: Observation, actual: Observation)
     left !== right && comparable(left) !== comparable(right);
 
   if (expected.error?.type !== actual.error?.type) return "exception";
-  if (differ(expected.output, actual.output)) {
-    const printsValue = isPrint(statement) && !expected.error;
-    const onlyLastLine = !differ(withoutLastLine(expected.output), withoutLastLine(actual.output));
-    return printsValue && onlyLastLine ? "value" : "output";
-  }
+  const printsValue = !expected.error && isPrint(statement);
+  const outputDiffers = differ(expected.output, actual.output);
+  if (printsValue && outputDiffers && differ(lastLine(expected.output), lastLine(actual.output)))
+    return "value";
   if (differ(expected.value, actual.value)) return "value";
   if (strictness.messages && differ(wordingOf(expected.error), wordingOf(actual.error))) return "message";
-  return undefined;
+  return outputDiffers ? "output" : undefined;
 }
 
 function isPrint(statement: Statement | undefined): boolean {
   return statement?.kind === "expression" && printedBy(statement.value) !== undefined;
 }
 
-function withoutLastLine(output: string): string {
-  return output.slice(0, output.lastIndexOf("\n", output.length - 2) + 1);
+function lastLine(output: string): string {
+  return output.slice(output.lastIndexOf("\n", output.length - 2) + 1);
 }

@@ -36,13 +36,18 @@ export function describeObservation({ output, value, error }: Observation, other
   const parts = [];
   if (output) parts.push(`prints ${excerpt(output.replace(/\n$/, ""), other?.output)}`);
   // As at the prompt, a `None` that follows printed text is not worth a mention.
-  if (value !== undefined && !(output && value === "None")) parts.push(`gives ${excerpt(value, other?.value)}`);
-  if (error) parts.push(`raises ${excerpt(describeError(error), other?.error && describeError(other.error))}`);
+  if (value !== undefined && !(output && value === "None"))
+    parts.push(`gives ${excerpt(value, other?.value)}`);
+  if (error)
+    parts.push(`raises ${excerpt(describeError(error), other?.error && describeError(other.error))}`);
   return parts.join(", then ") || "raises nothing";
 }
 
 export function describeError({ type, message, cause, notes = [] }: RaisedError): string {
-  const details = [...(cause ? [`from ${describeError(cause)}`] : []), ...notes.map((note) => `note: ${note}`)];
+  const details = [
+    ...(cause ? [`from ${describeError(cause)}`] : []),
+    ...notes.map((note) => `note: ${note}`),
+  ];
   return (message ? `${type}: ${message}` : type) + details.map((detail) => ` (${detail})`).join("");
 }
 

@@ -2,7 +2,8 @@ import type { Expression, Program, Statement } from "../../program/syntax.js";
 import { boundNames } from "./names.js";
 
 /** The operation of a step that keeps its work out of sight, in a loop or in a function of the case's own. */
-export const HIDDEN_OPERATION = "block";
+const HIDDEN_OPERATION = "block";
+const NO_OPERATION = "evaluate";
 
 /** Built-in functions that spell an operation which also has syntax. */
 const SPELLINGS = new Map([
@@ -40,7 +41,7 @@ export function operationOf(program: Program, step: Statement): string {
 }
 
 /** The one statement that a `try` guards, or else the step itself. */
-export function lookThroughTry(step: Statement): Statement {
+function lookThroughTry(step: Statement): Statement {
   const [guarded, ...others] = step.kind === "try" ? step.body : [];
   return guarded && others.length === 0 ? lookThroughTry(guarded) : step;
 }
@@ -84,14 +85,18 @@ function evaluation(program: Program, expression: Expression): string {
     case "fstring":
       return "format";
     default:
-      return "evaluate";
+      return NO_OPERATION;
   }
 }
 
 function call(program: Program, callee: Expression, args: readonly Expression[]): string {
   if (callee.kind !== "name") return "call";
   const { name } = callee;
-  if (program.steps.some((step) => step.kind === "function" && step.name === name)) return HIDDEN_OPERATION;
+  if (program.steps.some((step) => step.kind === "function" && step.name === name)) {
+    // Like `print`, a helper such as `show(a.x)` only displays what is worked out in the open.
+    const shown = args.length === 1 && args[0] ? evaluation(program, args[0]) : NO_OPERATION;
+    return shown === NO_OPERATION ? HIDDEN_OPERATION : shown;
+  }
   if (boundNames(program).has(name)) return "call";
   // A value is shown by its `repr` in any case, and `print(repr(x))` must sign as `repr(x)` does.
   if (name === "repr" && args[0]) return evaluation(program, args[0]);

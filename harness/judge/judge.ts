@@ -3,8 +3,8 @@ import type { Execution, Halt } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
-import type { Coverage } from "./runtime-tasks.js";
 import type { Comparison, Strictness } from "../compare/comparison.js";
+import type { Coverage } from "./runtime-tasks.js";
 
 export interface JudgeOptions {
   /** The oracle's executable. By default `python3` from PATH, or else Pyodide. */
@@ -34,6 +34,8 @@ export interface Judge {
   /** Reads Python source with the oracle. A `Halt` has the kind `invalid`. */
   parse(source: Uint8Array | string): Promise<Case | Halt>;
   compare(testCase: Case, options?: CaseOptions): Promise<Comparison>;
+  /** As `compare`, but gives nothing, and spares the interpreters the wait, if the runtime finds the case endless. */
+  compareIfFinite(testCase: Case): Promise<Comparison | undefined>;
   /** Runs the case on the runtime alone, whatever the target. */
   observe(testCase: Case): Promise<Execution>;
   /** How the runtime resolves the step at `line`, if it gets that far. */
@@ -44,6 +46,8 @@ export interface Judge {
 export interface CaseOptions {
   /** What CPython did with this case before. It then runs on the target alone. */
   readonly recorded?: Execution;
+  /** The release that `recorded` came from, which the runtime then follows. */
+  readonly python?: PythonBuild;
   /** Gains a count for each rule of the object model that the case reaches. */
   readonly coverage?: Coverage;
 }

@@ -1,13 +1,13 @@
 import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import type { Oracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
+import type { Execution } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
 import { compareExecutions, STRICT } from "../compare/compare.js";
 import type { Strictness } from "../compare/comparison.js";
 import { VERSION } from "../version.js";
-import type { Judge, JudgeOptions } from "./judge.js";
+import type { CaseOptions, Judge, JudgeOptions } from "./judge.js";
 import { Pool } from "./pool.js";
-import type { Coverage } from "./runtime-tasks.js";
 import { RuntimeThread } from "./runtime-thread.js";
 
 const RUNTIME = "runtime";
@@ -31,7 +31,8 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     oracles = new Pool(firstOracle, openOracle, jobs);
     opened.push(oracles);
     if (spec !== RUNTIME) {
-      const openOther = () => (typeof spec === "string" ? openNamed(spec, timeoutSeconds) : Promise.resolve(spec));
+      const openOther = () =>
+        typeof spec === "string" ? openNamed(spec, timeoutSeconds) : Promise.resolve(spec);
       const identity = await openOther();
       other = { identity, pool: new Pool(identity, openOther, typeof spec === "string" ? jobs : 1) };
       opened.push(other.pool);
@@ -45,8 +46,18 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
   const { name, version, form } = other?.identity ?? { name: RUNTIME, version: VERSION, form: "plain" };
   const { messages = false, privateDetails = false } = options;
   const strictness: Strictness = other ? { messages, privateDetails } : STRICT;
-  const runModel = ({ program }: Case, coverage?: Coverage) =>
-    runtimes.use((runtime) => runtime.run(program, python, coverage));
+  const runModel = ({ program }: Case, { python: build = python, coverage }: CaseOptions = {}) =>
+    runtimes.use((runtime) => runtime.run(program, build, coverage));
+
+  // The runtime runs every case, whatever the target: only it knows which steps are unstable.
+  const compare = async (testCase: Case, modelled: Promise<Execution> | Execution, recorded?: Execution) => {
+    const [expected, actual, model] = await Promise.all([
+      recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
+      other ? other.pool.use((target) => target.run(testCase)) : modelled,
+      modelled,
+    ]);
+    return compareExecutions(testCase.program, expected, actual, { strictness, model });
+  };
 
   return {
     options: { ...options, jobs, timeout: timeoutSeconds },
@@ -55,17 +66,12 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     target: { name: options.targetName ?? name, version, form },
     testsRuntime: !other,
     strictness,
-    parse: (source) => oracles.use((it) => it.parse(typeof source === "string" ? Buffer.from(source) : source)),
-    async compare(testCase, { recorded, coverage } = {}) {
-      const [expected, actual] = await Promise.all([
-        recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
-        other ? other.pool.use((target) => target.run(testCase)) : runModel(testCase, coverage),
-      ]);
-      const comparison = compareExecutions(testCase.program, expected, actual, { strictness });
-      if (!other || !(coverage || comparison.verdict === "differ")) return comparison;
-      // Only the runtime knows which steps are unstable, and which rules a case reaches.
-      const model = await runModel(testCase, coverage);
-      return compareExecutions(testCase.program, expected, actual, { strictness, model });
+    parse: (source) =>
+      oracles.use((it) => it.parse(typeof source === "string" ? Buffer.from(source) : source)),
+    compare: (testCase, given) => compare(testCase, runModel(testCase, given), given?.recorded),
+    async compareIfFinite(testCase) {
+      const model = await runModel(testCase);
+      return model.halt?.kind === "timeout" ? undefined : compare(testCase, model);
     },
     observe: (testCase) => runModel(testCase),
     explain: ({ program }, line) => runtimes.use((runtime) => runtime.explain({ program, python, line })),

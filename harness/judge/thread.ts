@@ -13,7 +13,10 @@ const NURSERY_MB = 48;
  * One thread that is fit to hold the runtime, running a module of this package. It is replaced when it runs
  * out of memory or a task of its is aborted.
  */
-export function startThread(module: string, options: { data?: unknown; tasksAtOnce?: number } = {}): Tinypool {
+export function startThread(
+  module: string,
+  options: { data?: unknown; tasksAtOnce?: number } = {},
+): Tinypool {
   return new Tinypool({
     filename: createRequire(import.meta.url).resolve(`#built/${module}`),
     minThreads: 1,

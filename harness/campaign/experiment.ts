@@ -1,0 +1,41 @@
+import { toCase } from "../../program/print.js";
+import type { Judge } from "../judge/judge.js";
+import type { FailingCase } from "../shrink/minimise.js";
+import { needsOf, upTo, withoutNeed } from "../shrink/needs.js";
+
+/** Finds out what one failure needs by taking things away from it. That costs a run each, far less than a shrink. */
+export class Experiment {
+  private readonly uses: ReadonlySet<string>;
+  private readonly results = new Map<string, boolean>();
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly failing: FailingCase,
+  ) {
+    this.uses = needsOf(upTo(failing.case.program, failing.failure.difference));
+  }
+
+  usesAll(needs: readonly string[]): boolean {
+    return needs.every((need) => this.uses.has(need));
+  }
+
+  /** Whether the differing step stops differing without any one of these. */
+  async needsAll(needs: readonly string[]): Promise<boolean> {
+    if (!this.usesAll(needs)) return false;
+    for (const need of needs) {
+      const isNeeded = this.results.get(need) ?? (await this.isCuredWithout(need));
+      this.results.set(need, isNeeded);
+      if (!isNeeded) return false;
+    }
+    return true;
+  }
+
+  private async isCuredWithout(need: string): Promise<boolean> {
+    const { case: testCase, failure } = this.failing;
+    const cut = toCase(withoutNeed(upTo(testCase.program, failure.difference), need), testCase.origin);
+    const comparison = await (failure.verdict === "timeout"
+      ? this.judge.compare(cut)
+      : this.judge.compareIfFinite(cut));
+    return comparison?.difference?.step !== failure.difference.step;
+  }
+}

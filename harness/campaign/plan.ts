@@ -1,0 +1,54 @@
+import { BLOCK_SIZE, generateBlock } from "../../generators/blocks.js";
+import { FEATURE_NAMES, FEATURES, type Feature } from "../../generators/features.js";
+import type { ProgramOptions } from "../../generators/programs.js";
+import { availableFeatures } from "../../generators/swarm.js";
+import type { Case } from "../../program/case.js";
+import { toCase } from "../../program/print.js";
+import type { Judge } from "../judge/judge.js";
+import type { Shard } from "./result.js";
+
+export const WHOLE: Shard = { index: 1, count: 1 };
+
+/** What a user chooses about the cases of a campaign. */
+export interface GenerationOptions extends Omit<ProgramOptions, "version"> {
+  readonly seed: number;
+}
+
+/** All that a case depends on, besides its number. */
+export interface Recipe extends GenerationOptions, ProgramOptions {
+  readonly features: readonly Feature[];
+}
+
+/** Cases `from` up to but not including `to`, counted from 0 across the whole campaign. All lie in one block. */
+export interface Slice {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Leaves out the features that exist only to show what this judge would not compare. */
+export function recipeFor(judge: Pick<Judge, "python" | "strictness">, options: GenerationOptions): Recipe {
+  const { seed, includeAvoided, without = [] } = options;
+  const isCompared = (feature: Feature) => judge.strictness.privateDetails || !FEATURES[feature].isPrivate;
+  const features = availableFeatures(options.features ?? FEATURE_NAMES.filter(isCompared), without);
+  return { seed, version: judge.python.version, features, includeAvoided };
+}
+
+/** A shard takes an even stretch of a campaign whose length is known, and every so many blocks of any other. */
+export function* slicesOf(runs: number | undefined, { index, count }: Shard): Generator<Slice> {
+  if (runs === undefined) {
+    for (let block = index - 1; ; block += count)
+      yield { from: block * BLOCK_SIZE, to: (block + 1) * BLOCK_SIZE };
+  }
+  const end = Math.floor((runs * index) / count);
+  for (let from = Math.floor((runs * (index - 1)) / count); from < end; ) {
+    const to = Math.min(end, from - (from % BLOCK_SIZE) + BLOCK_SIZE);
+    yield { from, to };
+    from = to;
+  }
+}
+
+export function casesOf(recipe: Recipe, { from, to }: Slice): Case[] {
+  const block = Math.floor(from / BLOCK_SIZE);
+  const programs = generateBlock({ ...recipe, block }).slice(from % BLOCK_SIZE, to - block * BLOCK_SIZE);
+  return programs.map((program) => toCase(program, "generated"));
+}

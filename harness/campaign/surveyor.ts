@@ -1,0 +1,60 @@
+import { inOrder } from "../judge/in-order.js";
+import type { Judge } from "../judge/judge.js";
+import { Job, SLICES_PER_JOB } from "./job.js";
+import { casesOf, type Recipe, type Slice } from "./plan.js";
+import { type Survey, survey } from "./survey.js";
+
+/** Compares the cases of a campaign on every core, and yields the surveys in the order of the cases. */
+export class Surveyor {
+  private jobs: Job[] = [];
+  private isClosed = false;
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly recipe: Recipe,
+  ) {}
+
+  surveys(slices: Iterable<Slice>): AsyncGenerator<Survey> {
+    const { testsRuntime, options } = this.judge;
+    if (testsRuntime) return inOrder(slices, options.jobs * SLICES_PER_JOB, (slice) => this.inJob(slice));
+    // Beside another implementation, making cases costs next to nothing, and one thread keeps all busy.
+    // Each case is a survey of its own, so that a slow target shows progress and stops on time.
+    return inOrder(this.singleCases(slices), options.jobs * SLICES_PER_JOB, (next) => next());
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all(this.jobs.map((job) => job.close()));
+  }
+
+  private async inJob(slice: Slice): Promise<Survey> {
+    const surveyed = await this.leastBusyJob().survey(slice);
+    if (surveyed) return surveyed;
+    if (this.isClosed) throw new Error("The campaign has ended.");
+    // The judge runs each case apart, so it can tell which one took the job down.
+    return survey(casesOf(this.recipe, slice), slice.from, this.compare);
+  }
+
+  private *singleCases(slices: Iterable<Slice>): Generator<() => Promise<Survey>> {
+    for (const slice of slices) {
+      for (const [offset, testCase] of casesOf(this.recipe, slice).entries()) {
+        yield () => survey([testCase], slice.from + offset, this.compare);
+      }
+    }
+  }
+
+  private readonly compare: Parameters<typeof survey>[2] = (testCase, coverage) =>
+    this.judge.compare(testCase, { coverage });
+
+  private leastBusyJob(): Job {
+    this.jobs = this.jobs.filter(({ isAlive }) => isAlive).sort((one, other) => one.load - other.load);
+    const [leastBusy] = this.jobs;
+    // A new thread must load and warm up the runtime, which pays only once the others have their fill.
+    const needsHelp =
+      leastBusy && leastBusy.load >= SLICES_PER_JOB && this.jobs.length < this.judge.options.jobs;
+    if (leastBusy && !needsHelp) return leastBusy;
+    const job = new Job(this.judge.options, this.recipe);
+    this.jobs.push(job);
+    return job;
+  }
+}

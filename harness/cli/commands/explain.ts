@@ -1,0 +1,51 @@
+import type { Case } from "../../../program/case.js";
+import { unlessAborted } from "../../abort.js";
+import { describeHalt, sidesOf } from "../../compare/describe.js";
+import { UsageError } from "../../errors.js";
+import { drawHierarchy, formatExplanation } from "../../explain/format.js";
+import type { Judge } from "../../judge/judge.js";
+import { differenceLines } from "../difference-text.js";
+import { placeOf, readValidCase } from "../input.js";
+import type { ComparisonFlags } from "../options.js";
+import { indent, linesOf, print, printJson } from "../output.js";
+import { withJudge } from "../session.js";
+
+interface ExplainFlags extends ComparisonFlags {
+  readonly line?: number;
+  readonly mermaid?: boolean;
+}
+
+export async function explain(path: string, flags: ExplainFlags): Promise<void> {
+  await withJudge(flags, (judge, signal) => unlessAborted(signal, () => explainFile(judge, path, flags)));
+}
+
+async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Promise<void> {
+  const testCase = await readValidCase(judge, path);
+  const difference = flags.line === undefined ? (await judge.compare(testCase)).difference : undefined;
+  const line = startOfStep(testCase, path, flags.line ?? difference?.line);
+
+  const explanation = await judge.explain(testCase, line);
+  if (!explanation) {
+    const { halt } = await judge.observe(testCase);
+    const cause = halt ? describeHalt(halt) : "the case exits before this step";
+    throw new UsageError(`${placeOf(path, halt?.line ?? line)}: ${cause}`);
+  }
+
+  if (flags.json) return printJson({ ...explanation, difference });
+  if (flags.mermaid) return print(drawHierarchy(explanation).trimEnd());
+  const outcomes = difference
+    ? ["", "The sides part here:", ...indent(differenceLines(difference, sidesOf(judge)))]
+    : [];
+  print([...linesOf(formatExplanation(explanation)), ...outcomes].join("\n"));
+}
+
+/** The first line of the step that holds `line`, or of the last step. */
+function startOfStep({ program, source }: Case, path: string, line: number | undefined): number {
+  const lastLine = source.trimEnd().split("\n").length;
+  const wanted = line ?? lastLine;
+  if (wanted > lastLine) throw new UsageError(`${placeOf(path)} ends at line ${lastLine}`);
+  const start = program.steps.findLast((step) => (step.line ?? 0) <= wanted)?.line;
+  if (start === undefined)
+    throw new UsageError(`${placeOf(path, wanted)}: the first step comes after this line`);
+  return start;
+}

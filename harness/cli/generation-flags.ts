@@ -1,0 +1,41 @@
+import { randomInt } from "node:crypto";
+import { FEATURE_NAMES, FEATURES, type Feature } from "../../generators/features.js";
+import { availableFeatures } from "../../generators/swarm.js";
+import type { GenerationOptions } from "../campaign/plan.js";
+import type { Shard } from "../campaign/result.js";
+import { UsageError } from "../errors.js";
+
+export const DEFAULT_RUNS = 1000;
+
+export interface GenerationFlags {
+  readonly runs?: number;
+  readonly seed?: number;
+  readonly shard?: Shard;
+  readonly features?: readonly string[];
+  readonly without?: readonly string[];
+  readonly includeAvoided?: boolean;
+}
+
+export function generationOptions(flags: GenerationFlags): GenerationOptions {
+  if (flags.seed === undefined && flags.shard && flags.shard.count > 1) {
+    throw new UsageError("--shard needs a --seed, so that every shard divides the same campaign");
+  }
+  const features = flags.features?.map(toFeature);
+  const without = flags.without?.map(toFeature) ?? [];
+  if (features && availableFeatures(features, without).length === 0) {
+    throw new UsageError("--features names no feature that --without leaves on");
+  }
+  return { seed: flags.seed ?? randomInt(2 ** 31), features, without, includeAvoided: flags.includeAvoided };
+}
+
+function toFeature(name: string): Feature {
+  if (Object.hasOwn(FEATURES, name)) return name as Feature;
+  const stem = name
+    .toLowerCase()
+    .replace(/^_+|_+$/g, "")
+    .replaceAll("_", "-")
+    .slice(0, 5);
+  const similar = stem ? FEATURE_NAMES.filter((feature) => feature.includes(stem)) : [];
+  const hint = similar.length > 0 ? ` Did you mean ${similar.join(" or ")}?` : "";
+  throw new UsageError(`there is no feature '${name}'.${hint} 'descry features' lists them.`);
+}

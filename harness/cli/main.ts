@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { SetupError } from "../../oracle/setup-error.js";
+import { causeOf, messageOf, UsageError } from "../errors.js";
+import { VERSION } from "../version.js";
+import { registerCommands } from "./declarations.js";
+import { withExamples } from "./options.js";
+import { complain, notify } from "./output.js";
+import { EXIT, raiseStatus } from "./status.js";
+
+const descry = new Command("descry")
+  .description("Checks an implementation of Python's object model against real CPython.")
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({
+    outputError: (text) =>
+      complain(
+        text
+          .trim()
+          .replace(/^error: /, "")
+          .replaceAll("\n", " "),
+      ),
+  });
+
+registerCommands(descry);
+
+withExamples(descry, [
+  "descry fuzz                                  compare descry's runtime with CPython",
+  "descry fuzz --target 'micropython {file}'    test another implementation",
+  "descry shrink failing.py                     cut a failing file down to a few lines",
+]).addHelpText(
+  "after",
+  "\nExit status: 0, nothing new; 1, a difference, crash or timeout; 2, could not judge.",
+);
+
+let isOutputLost = false;
+process.stdout.on("error", (error) => {
+  if (!isOutputLost) complain(`cannot write to standard output: ${causeOf(error)}`);
+  isOutputLost = true;
+});
+// With standard error gone too, there is nowhere left to complain.
+process.stderr.on("error", () => {});
+process.on("exit", () => isOutputLost && raiseStatus(EXIT.couldNotJudge));
+
+// Node's own status for an uncaught error is 1, which would read as a difference.
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
+});
+
+await descry.parseAsync().catch(report);
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return;
+  } else if (error instanceof UsageError || error instanceof SetupError) {
+    complain(error.message);
+  } else {
+    complain(`internal error: ${messageOf(error)} (set DESCRY_DEBUG=1 to see where)`);
+    if (process.env.DESCRY_DEBUG && error instanceof Error) notify(`${error.stack}`);
+  }
+  raiseStatus(EXIT.couldNotJudge);
+}

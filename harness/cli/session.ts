@@ -1,0 +1,42 @@
+import { formatMinorVersion, isAtLeast, NEWEST_RELEASE, type Version } from "../../program/version.js";
+import type { Judge, JudgeOptions } from "../judge/judge.js";
+import { openJudge } from "../judge/open.js";
+import { notify } from "./output.js";
+import { EXIT, raiseStatus } from "./status.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Opens a judge for the length of one command. The signal asks the command to finish with what it has:
+ * on Ctrl-C, on SIGTERM, or when nobody reads its output any more.
+ */
+export async function withJudge<Result>(
+  options: JudgeOptions,
+  command: (judge: Judge, signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  const judge = await openJudge(options);
+  announce(judge);
+
+  const controller = new AbortController();
+  const stop = () => controller.abort();
+  // A second signal means "now". Children end with this process.
+  const interrupt = () => (controller.signal.aborted ? process.exit(EXIT.couldNotJudge) : stop());
+  for (const name of SIGNALS) process.on(name, interrupt);
+  process.stdout.once("error", stop);
+  try {
+    return await command(judge, controller.signal);
+  } finally {
+    if (controller.signal.aborted) raiseStatus(EXIT.couldNotJudge);
+    await judge.close();
+  }
+}
+
+function announce({ oracleDescription, python }: Judge): void {
+  notify(`Oracle: ${oracleDescription}`);
+  const [major, minor] = python.version;
+  const previous: Version = [major, minor - 1, 0];
+  if (isAtLeast(previous, NEWEST_RELEASE)) {
+    const version = formatMinorVersion(python.version);
+    notify(`CPython ${version} is newer than descry knows, so it is treated as ${NEWEST_RELEASE}.`);
+  }
+}

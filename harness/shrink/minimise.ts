@@ -1,0 +1,107 @@
+import { shrinkProgram } from "../../generators/shrink/shrink.js";
+import type { Case } from "../../program/case.js";
+import { toCase } from "../../program/print.js";
+import type { Program } from "../../program/syntax.js";
+import { unlessAborted } from "../abort.js";
+import { isSameObservation } from "../compare/compare.js";
+import type { Comparison, Failure } from "../compare/comparison.js";
+import type { Judge } from "../judge/judge.js";
+import { openJudge } from "../judge/open.js";
+import { upTo } from "./needs.js";
+
+/** A case together with the way in which it fails. */
+export interface FailingCase {
+  readonly case: Case;
+  readonly failure: Failure;
+}
+
+export interface Minimised extends FailingCase {
+  /** `partial` means that the budget or a signal ended the search, and `flaky` that it never began. */
+  readonly shrinking: "complete" | "partial" | "flaky";
+  readonly runs: number;
+}
+
+export interface MinimiseOptions {
+  /** The most candidates to run. */
+  readonly budget?: number;
+  readonly signal?: AbortSignal;
+  readonly onRun?: () => void;
+}
+
+const REPEATS = 2;
+
+/** While a hang shrinks, every good candidate runs until its deadline, so that deadline is a short one. */
+const HASTY_SHARE_OF_TIMEOUT = 0.1;
+const SHORTEST_TIMEOUT_SECONDS = 0.5;
+
+/** The smallest case that fails with the same signature. */
+export async function minimise(
+  judge: Judge,
+  original: FailingCase,
+  options: MinimiseOptions = {},
+): Promise<Minimised> {
+  if (original.failure.verdict === "timeout") return minimiseHang(judge, original, options);
+  const repeats = await unlessAborted(options.signal, () => isRepeatable(judge, original));
+  if (!repeats) return unshrunk(original, repeats === false ? "flaky" : "partial");
+  return search(judge, original, options);
+}
+
+/** The case as it is, less the steps that follow the difference. */
+export function unshrunk(
+  { case: { program, origin }, failure }: FailingCase,
+  shrinking: Minimised["shrinking"],
+) {
+  return { case: toCase(upTo(program, failure.difference), origin), failure, shrinking, runs: 0 };
+}
+
+async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCase): Promise<boolean> {
+  const { signature, step, expected } = failure.difference;
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    const again = (await judge.compare(testCase)).difference;
+    if (again?.signature !== signature || again.step !== step) return false;
+    // A step on which CPython disagrees with itself differs every time, but never in the same way.
+    const { unstable } = again.actual ?? {};
+    if (expected && again.expected && !isSameObservation(expected, { ...again.expected, unstable }))
+      return false;
+  }
+  return true;
+}
+
+/** Each side has confirmed its timeout already, so the case is not run again first. */
+async function minimiseHang(
+  judge: Judge,
+  original: FailingCase,
+  options: MinimiseOptions,
+): Promise<Minimised> {
+  const timeout = Math.max(SHORTEST_TIMEOUT_SECONDS, judge.options.timeout * HASTY_SHARE_OF_TIMEOUT);
+  const canReopen = typeof judge.options.target !== "object";
+  if (!canReopen || timeout >= judge.options.timeout) return search(judge, original, options);
+
+  const hasty = await openJudge({ ...judge.options, timeout, jobs: 1 });
+  const shrunk = await search(hasty, original, options).finally(() => hasty.close());
+  const confirmed = await unlessAborted(options.signal, () => judge.compare(shrunk.case));
+  if (!confirmed) return { ...shrunk, shrinking: "partial" };
+  return confirmed.verdict === "timeout" ? { ...shrunk, failure: confirmed } : unshrunk(original, "partial");
+}
+
+async function search(judge: Judge, original: FailingCase, options: MinimiseOptions): Promise<Minimised> {
+  const { budget, signal, onRun } = options;
+  const { program, origin } = original.case;
+  // Cutting a program up often leaves an endless loop, which the runtime finds far sooner than a deadline.
+  const isFinite =
+    original.failure.verdict !== "timeout" &&
+    (await judge.observe(unshrunk(original, "partial").case)).halt?.kind !== "timeout";
+
+  const run = async (candidate: Program): Promise<Failure | undefined> => {
+    onRun?.();
+    const testCase = toCase(candidate, origin);
+    const comparison: Comparison | undefined = await (isFinite
+      ? judge.compareIfFinite(testCase)
+      : judge.compare(testCase));
+    return comparison?.verdict === "agree" ? undefined : comparison;
+  };
+
+  const shrunk = await shrinkProgram(program, { failure: original.failure, run, budget, signal });
+  const result = { case: { ...original.case, program: shrunk.program }, failure: shrunk.failure };
+  return { ...unshrunk(result, shrunk.complete ? "complete" : "partial"), runs: shrunk.runs };
+}

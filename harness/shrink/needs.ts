@@ -1,0 +1,89 @@
+import { type Feature, noteFeatures } from "../../generators/features.js";
+import type { Program, Statement, StatementOf } from "../../program/syntax.js";
+import { isStatement, type Node, rewrite, walk } from "../../program/walk.js";
+import type { Difference } from "../compare/comparison.js";
+
+// A need is a feature, or one of the finer marks below. A shrunk case has lost all that it can lose, so
+// what it still uses is what its fault needs.
+
+const INHERITANCE = "inheritance";
+const DELETION = "deletion";
+
+/** Hooks that share a feature, though a fault in one is seldom a fault in another. */
+const DISTINCT_HOOKS =
+  /^__(get|set|delete|new|init|setattr|delattr|len|getitem|setitem|delitem|contains|repr|str|format|eq|ne)__$/;
+const REFLECTED_HOOK = /^__r(add|sub|mul|matmul|truediv|floordiv|mod|divmod|pow|lshift|rshift|and|xor|or)__$/;
+
+const MOST_NEEDS_IN_A_NAME = 3;
+
+/** What the program uses of the object model. */
+export function needsOf(program: Program): Set<string> {
+  const needs = new Set<string>();
+  walk(program, (node) => noteNeeds(node, needs));
+  return needs;
+}
+
+/** The steps that lead to the difference, and the differing step itself. */
+export function upTo({ steps }: Program, { step }: Difference): Program {
+  return { steps: steps.slice(0, step + 1) };
+}
+
+/** The program with one need cut out of it, and as little else as can be. */
+export function withoutNeed(program: Program, need: string): Program {
+  return rewrite(program, {
+    statement(statement) {
+      if (!showsItself(statement, need)) return statement;
+      const trimmed = statement.kind === "class" ? trimHeader(statement, need) : statement;
+      return showsItself(trimmed, need) ? { kind: "pass" } : trimmed;
+    },
+  });
+}
+
+/** A few words joined by hyphens, such as `slots-delete-attribute-exception`. */
+export function nameFor(program: Program, difference: Difference): string {
+  const features = new Set<Feature>();
+  walk(upTo(program, difference), (node) => noteFeatures(node, features));
+  const [operation = ""] = difference.signature.split(":");
+  const words = [...[...features].slice(0, MOST_NEEDS_IN_A_NAME), operation, difference.parting];
+  return [
+    ...new Set(
+      words
+        .join(" ")
+        .toLowerCase()
+        .match(/[a-z]{1,20}/g),
+    ),
+  ].join("-");
+}
+
+function noteNeeds(node: Node, needs: Set<string>): void {
+  noteFeatures(node, needs as Set<Feature>);
+  if (node.kind === "class" && node.bases.length > 0) needs.add(INHERITANCE);
+  if (node.kind === "delete" || (node.kind === "name" && node.name === "delattr")) needs.add(DELETION);
+  const word = node.kind === "str" ? node.value : "name" in node ? node.name : "";
+  if (DISTINCT_HOOKS.test(word)) needs.add(word);
+  else if (REFLECTED_HOOK.test(word)) needs.add("reflection");
+}
+
+/** Whether the statement shows the need outside the blocks that it holds. */
+function showsItself(statement: Statement, need: string): boolean {
+  const needs = new Set<string>();
+  walk(statement, (node) => {
+    if (node !== statement && isStatement(node)) return false;
+    noteNeeds(node, needs);
+    return true;
+  });
+  return needs.has(need);
+}
+
+/** Keeps the class, so that its uses still work, with each base and keyword that does not show the need. */
+function trimHeader(definition: StatementOf<"class">, need: string): Statement {
+  let kept: StatementOf<"class"> = { ...definition, decorators: [], bases: [], keywords: [] };
+  const offer = (candidate: StatementOf<"class">) => {
+    if (!showsItself(candidate, need)) kept = candidate;
+  };
+  for (const decorator of definition.decorators)
+    offer({ ...kept, decorators: [...kept.decorators, decorator] });
+  for (const base of definition.bases) offer({ ...kept, bases: [...kept.bases, base] });
+  for (const keyword of definition.keywords) offer({ ...kept, keywords: [...kept.keywords, keyword] });
+  return kept;
+}
