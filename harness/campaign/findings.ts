@@ -1,7 +1,6 @@
-import { join as joinWords } from "shlex";
 import { featuresOf } from "../../generators/features.js";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import { summariseExplanation } from "../explain/format.js";
+import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { writeUp } from "../shrink/case-file.js";
 import { nameFor, upTo } from "../shrink/needs.js";
@@ -58,17 +57,4 @@ export async function findingsOf(
       };
     }),
   );
-}
-
-/** The `descry check` that compares a file as this judge does, quoted for a POSIX shell. */
-export function replayCommand({ options }: Judge, file: string): string {
-  const { python, target, timeout, messages, privateDetails } = options;
-  return joinWords([
-    ...["descry", "check", file.startsWith("-") ? `./${file}` : file],
-    ...(python === undefined ? [] : ["--python", python]),
-    ...(typeof target === "string" ? ["--target", target] : []),
-    ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", `${timeout}`]),
-    ...(messages ? ["--messages"] : []),
-    ...(privateDetails ? ["--private-details"] : []),
-  ]);
 }

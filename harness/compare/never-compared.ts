@@ -28,7 +28,7 @@ const ADDRESS = / at (?:0x[\da-f]+|[\da-f]{5,}(?=>))/gi;
 const NUMBER = /-?\b(?:0x[\da-f]+|\d+)\b/gi;
 const TOKEN = /[\p{L}\p{N}_]+|\S/gu;
 
-const DISPLAY_PART = /'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*"|[,:] |[^]/y;
+const DISPLAY_PART = /'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*"|[,:] |./sy;
 const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[": "]", "(": ")", "<": ">" };
 
 interface OpenBracket {

@@ -88,14 +88,14 @@ async function search(judge: Judge, original: FailingCase, options: MinimiseOpti
   const { budget, signal, onRun } = options;
   const { program, origin } = original.case;
   // Cutting a program up often leaves an endless loop, which the runtime finds far sooner than a deadline.
-  const isFinite =
+  const endsInTime =
     original.failure.verdict !== "timeout" &&
     (await judge.observe(unshrunk(original, "partial").case)).halt?.kind !== "timeout";
 
   const run = async (candidate: Program): Promise<Failure | undefined> => {
     onRun?.();
     const testCase = toCase(candidate, origin);
-    const comparison: Comparison | undefined = await (isFinite
+    const comparison: Comparison | undefined = await (endsInTime
       ? judge.compareIfFinite(testCase)
       : judge.compare(testCase));
     return comparison?.verdict === "agree" ? undefined : comparison;

@@ -1,12 +1,12 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { replayCommand } from "../../campaign/findings.js";
 import type { Finding } from "../../campaign/result.js";
 import { type Progress, runCampaign } from "../../campaign/run.js";
 import { replayForCampaign, saveFindings } from "../../corpus/campaign.js";
 import { counted } from "../../counts.js";
 import { causeOf, messageOf } from "../../errors.js";
+import { replayCommand } from "../../judge/command-line.js";
 import type { Judge } from "../../judge/judge.js";
 import { describeCampaign } from "../campaign-text.js";
 import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
