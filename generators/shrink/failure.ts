@@ -1,4 +1,4 @@
-import type { Execution } from "../../program/observation.js";
+import type { Execution, Observation } from "../../program/observation.js";
 
 /** What the shrinker needs to know about a run in which the two sides parted. */
 export interface Failure {
@@ -12,4 +12,26 @@ export interface Failure {
   readonly expected: Execution;
   /** What the target did. */
   readonly actual: Execution;
+}
+
+export function isSameFailure(found: Failure, held: Failure): boolean {
+  return found.verdict === held.verdict && found.difference.signature === held.difference.signature;
+}
+
+/**
+ * Whether the failure of a part of the differing step is the held failure, seen more directly. It need not
+ * be if all that differs is how the two sides print an object, since the whole step may never have printed it.
+ */
+export function isNarrowingOf(found: Failure, held: Failure): boolean {
+  if (isSameFailure(found, held)) return true;
+  if (found.verdict !== held.verdict) return false;
+  const [expected, actual] = outcomesOf(found).map((outcome) => outcome?.value);
+  if (!expected?.includes("<") || !actual?.includes("<") || expected === actual) return true;
+  const [shown] = outcomesOf(held);
+  return `${shown?.output}${shown?.value}`.includes(expected.replace(/0x.*/s, ""));
+}
+
+/** What CPython and the target made of the differing step. */
+export function outcomesOf({ difference, expected, actual }: Failure): (Observation | undefined)[] {
+  return [expected.steps[difference.step], actual.steps[difference.step]];
 }

@@ -1,8 +1,17 @@
+import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
-import { smallerPrograms } from "./candidates.js";
-import type { Failure } from "./failure.js";
+import { type Pass, STAGES, vetterFor } from "./candidates.js";
+import { type Failure, isNarrowingOf, isSameFailure } from "./failure.js";
+import { narrowLastStep } from "./passes/narrow.js";
+import { removeTrailingSteps } from "./passes/remove.js";
+import { TIDYINGS } from "./tidy/tidy.js";
+import { unshared } from "./tree/edit.js";
+import { weightOf } from "./weight.js";
 
 const DEFAULT_BUDGET = 2000;
+
+/** A stage that leaves less than this share of the weight has probably made work for the cheaper ones. */
+const WORTH_STARTING_AGAIN = 0.6;
 
 export interface ShrinkOptions<F extends Failure> {
   /** How the program that is to be shrunk fails. */
@@ -11,35 +20,130 @@ export interface ShrinkOptions<F extends Failure> {
   run(candidate: Program): Promise<F | undefined>;
   /** The most calls of `run`. */
   readonly budget?: number | undefined;
+  /** Ends the search at once, without waiting for a run that is under way. */
   readonly signal?: AbortSignal | undefined;
 }
 
 export interface Shrunk<F extends Failure> {
-  /** Its `line` fields mean nothing until it is printed again. */
+  /** The simplest program found. It has no lines until it is printed. */
   readonly program: Program;
+  /** How that program fails. */
   readonly failure: F;
   readonly runs: number;
   /** False if the budget or the signal stopped the search. */
   readonly complete: boolean;
 }
 
-export async function shrinkProgram<F extends Failure>(
+export function shrinkProgram<F extends Failure>(
   program: Program,
   options: ShrinkOptions<F>,
 ): Promise<Shrunk<F>> {
-  const { run, budget = DEFAULT_BUDGET, signal } = options;
-  let { failure } = options;
-  let runs = 0;
-  search: for (;;) {
-    for (const candidate of smallerPrograms(program)) {
-      if (runs >= budget || signal?.aborted) return { program, failure, runs, complete: false };
-      runs++;
-      const found = await run(candidate);
-      if (found?.difference.signature === failure.difference.signature) {
-        [program, failure] = [candidate, found];
-        continue search;
+  return new Search(unshared(program), options).run();
+}
+
+/** Thrown to unwind a search that may make no more runs. */
+class Stopped {}
+
+class Search<F extends Failure> {
+  private failure: F;
+  private runs = 0;
+  private readonly verdicts = new Map<string, F | undefined>();
+
+  constructor(
+    private best: Program,
+    private readonly options: ShrinkOptions<F>,
+  ) {
+    this.failure = options.failure;
+    this.verdicts.set(printProgram(best), options.failure);
+  }
+
+  async run(): Promise<Shrunk<F>> {
+    let complete = true;
+    try {
+      await this.reduce();
+      await this.tidy();
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      complete = false;
+    }
+    return { program: this.best, failure: this.failure, runs: this.runs, complete };
+  }
+
+  private async reduce(): Promise<void> {
+    await this.cutAfterDifference();
+    for (let before: Program | undefined; before !== this.best; ) {
+      before = this.best;
+      // A target that dies may not say where, so the step that matters need not be the last.
+      if (this.failure.verdict !== "differ") await this.exhaust(removeTrailingSteps);
+      for (const stage of STAGES) {
+        const weight = weightOf(this.best);
+        for (const pass of stage) await this.exhaust(pass);
+        if (weightOf(this.best) < weight * WORTH_STARTING_AGAIN) break;
       }
     }
-    return { program, failure, runs, complete: true };
   }
+
+  /** After a success a pass goes on from where it was, since what failed before would mostly fail again. */
+  private async exhaust(pass: Pass): Promise<void> {
+    let position = 0;
+    for (let source: Program | undefined; source !== this.best; ) {
+      source = this.best;
+      const vet = vetterFor(source);
+      let index = 0;
+      for (const proposal of pass(source)) {
+        if (index++ < position) continue;
+        const candidate = vet(proposal);
+        if (candidate && (await this.consider(candidate, pass === narrowLastStep))) break;
+        position++;
+      }
+      if (pass === narrowLastStep) position = 0;
+    }
+  }
+
+  private async tidy(): Promise<void> {
+    for (const tidying of TIDYINGS) {
+      for (const candidate of tidying(this.best)) if (await this.consider(candidate, false)) break;
+    }
+  }
+
+  /** The one place that decides whether a candidate becomes the best. */
+  private async consider(candidate: Program, isNarrowing: boolean): Promise<boolean> {
+    const found = await this.verdictOn(candidate);
+    if (!found) return false;
+    const failsLast = (program: Program, { difference }: F) => difference.step === program.steps.length - 1;
+    // An earlier step that starts to differ is another difference, however like this one it looks.
+    const hasMoved =
+      found.verdict === "differ" && failsLast(this.best, this.failure) && !failsLast(candidate, found);
+    if (isNarrowing ? !isNarrowingOf(found, this.failure) : hasMoved || !isSameFailure(found, this.failure))
+      return false;
+    this.best = unshared(candidate);
+    this.failure = found;
+    await this.cutAfterDifference();
+    return true;
+  }
+
+  private async cutAfterDifference(): Promise<void> {
+    const steps = this.best.steps.slice(0, this.failure.difference.step + 1);
+    if (steps.length < this.best.steps.length) await this.consider({ steps }, false);
+  }
+
+  private async verdictOn(candidate: Program): Promise<F | undefined> {
+    const text = printProgram(candidate);
+    if (!this.verdicts.has(text)) {
+      const { run, budget = DEFAULT_BUDGET, signal } = this.options;
+      if (this.runs >= budget || signal?.aborted) throw new Stopped();
+      this.runs++;
+      this.verdicts.set(text, await unlessAborted(run(candidate), signal));
+    }
+    return this.verdicts.get(text);
+  }
+}
+
+function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(new Stopped());
+    if (signal?.aborted) stop();
+    signal?.addEventListener("abort", stop);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
+  });
 }

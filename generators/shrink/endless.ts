@@ -1,0 +1,41 @@
+import type { Program, StatementOf } from "../../program/syntax.js";
+import { type Node, someNode } from "../../program/walk.js";
+import { nodesOf } from "./tree/edit.js";
+import { isCallOf, isConstant } from "./tree/inspect.js";
+import { boundNames, needsOf, targetsOf } from "./tree/scope.js";
+
+const CONSUMERS = "list tuple set frozenset dict sorted sum min max any all bytes".split(" ");
+
+/** Whether a program looks as if it never ends. Such a candidate costs a whole timeout, not one run. */
+export function looksEndless(program: Program): boolean {
+  const functions = nodesOf(program, "function");
+  const hasEndlessIterator = functions.some(
+    (hook) => (hook.name === "__next__" || hook.name === "__getitem__") && !someNode(hook.body, mayRaise),
+  );
+  return (hasEndlessIterator && someNode(program, iterates)) || nodesOf(program, "while").some(hasNoExit);
+}
+
+function mayRaise(node: Node): boolean {
+  return (
+    node.kind === "raise" || node.kind === "subscript" || (node.kind === "call" && !isCallOf(node, "print"))
+  );
+}
+
+function iterates(node: Node): boolean {
+  if (node.kind === "compare") return node.comparisons.some(({ operator }) => operator.endsWith("in"));
+  if (node.kind === "for") return !isCallOf(node.iterable, "range");
+  return "clauses" in node || isCallOf(node, ...CONSUMERS);
+}
+
+function hasNoExit({ test, body }: StatementOf<"while">): boolean {
+  if (someNode(body, ({ kind }) => kind === "break" || kind === "return" || kind === "raise")) return false;
+  if (isConstant(test)) return true;
+  const assigned = boundNames(body);
+  const mayChangeObjects = (node: Node) =>
+    mayRaise(node) || targetsOf(node).some(({ kind }) => kind !== "name");
+  return (
+    !needsOf(test).some(({ name }) => assigned.has(name)) &&
+    !someNode(body, mayChangeObjects) &&
+    !someNode(test, mayRaise)
+  );
+}

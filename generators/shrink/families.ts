@@ -1,0 +1,43 @@
+import { ARITHMETIC_STEMS } from "./hooks.js";
+
+/**
+ * A family lists things that most faults treat alike, the plainest first. Each member is a list of words
+ * (names and operators) that must change together: `-`, `__sub__` and `__rsub__` become `+`, `__add__`
+ * and `__radd__`.
+ */
+type Family = readonly (readonly string[])[];
+
+const family = (...members: string[]): Family => members.map((member) => member.split(" "));
+
+export const FAMILIES: readonly Family[] = [
+  Object.entries(ARITHMETIC_STEMS).map(([symbol, stem]) => [
+    symbol,
+    `__${stem}__`,
+    `__r${stem}__`,
+    `__i${stem}__`,
+  ]),
+  family("< __lt__ > __gt__", "== __eq__ == __eq__", "!= __ne__ != __ne__", "<= __le__ >= __ge__"),
+  family("__set__", "__delete__"),
+  [["in"], ["not in"]],
+  [["is"], ["is not"]],
+  family("int", "tuple", "list", "dict", "str", "Exception", "float", "bytes", "set", "frozenset"),
+  family(
+    "ValueError",
+    "TypeError",
+    "KeyError",
+    "IndexError",
+    "RuntimeError",
+    "LookupError",
+    "ZeroDivisionError",
+  ),
+  family("__mro__", "__bases__", "__base__"),
+];
+
+const RANKS = new Map(
+  FAMILIES.flatMap((members) => members.flatMap((words, rank) => words.map((word) => [word, rank] as const))),
+);
+
+/** How far down its family a word stands. */
+export function rankOf(word: string): number {
+  return RANKS.get(word) ?? 0;
+}

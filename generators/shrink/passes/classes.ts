@@ -1,0 +1,132 @@
+import { assign, defineClass, term } from "../../../program/build.js";
+import type { Expression, Program, Statement } from "../../../program/syntax.js";
+import { edited, nodesOf, replaced, without } from "../tree/edit.js";
+import {
+  asAssignment,
+  type Class,
+  classesOf,
+  classNamed,
+  definedName,
+  importedNames,
+  isCallOf,
+  isIdentifier,
+  reads,
+  roleOf,
+} from "../tree/inspect.js";
+import { inDependencyOrder } from "../tree/order.js";
+import { boundNames, needsOf, substitute } from "../tree/scope.js";
+import { asMethod } from "./respell.js";
+
+/** Drops a definition and sends its uses elsewhere. A base that then appears twice is listed once. */
+function redirected(program: Program, definition: Class, heir: Expression): Program {
+  const steps = substitute(without(program.steps, [definition]), new Map([[definition.name, heir]]));
+  const distinct = ({ bases }: Class) =>
+    bases.filter(
+      (base, index) =>
+        base.kind !== "name" || !bases.slice(0, index).some((other) => reads(other, base.name)),
+    );
+  return { steps: steps.map((step) => (step.kind === "class" ? { ...step, bases: distinct(step) } : step)) };
+}
+
+export function* replaceClassWithBase(program: Program): Iterable<Program> {
+  const imported = importedNames(program);
+  for (const definition of classesOf(program).reverse()) {
+    // A class from a module is shared with other cases, and this one might go on to change it.
+    const bases = definition.bases.filter((base) => !needsOf(base).some(({ name }) => imported.has(name)));
+    for (const base of bases) yield redirected(program, definition, base);
+  }
+}
+
+/** Takes a class out of the middle of a hierarchy, and leaves its other uses. */
+export function* skipBase(program: Program): Iterable<Program> {
+  for (const base of classesOf(program).flatMap(({ bases }) => bases)) {
+    const skipped = classNamed(program, base);
+    if (skipped) yield without(replaced(program, base, skipped.bases), [skipped]);
+  }
+}
+
+/** Makes one class of a class and its base. */
+export function* mergeClassWithBase(program: Program): Iterable<Program> {
+  for (const child of classesOf(program).reverse()) {
+    for (const reference of child.bases) {
+      const base = classNamed(program, reference);
+      if (!base || base === child) continue;
+      const overridden = boundNames(child.body);
+      const inherited = base.body.filter((member) => !overridden.has(definedName(member) ?? ""));
+      const keywords = base.keywords.filter(({ name }) => !child.keywords.some((own) => own.name === name));
+      const bases = replaced(child.bases, reference, base.bases);
+      const bodies = [
+        [...inherited, ...child.body],
+        [...child.body, ...base.body],
+      ];
+      for (const body of bodies) {
+        const merged = { ...child, bases, keywords: [...keywords, ...child.keywords], body };
+        yield inDependencyOrder(redirected(replaced(program, child, merged), base, term(child.name)));
+      }
+    }
+  }
+}
+
+/** Lets one class do the work of another of its sort. */
+export function* replaceClassWithPeer(program: Program): Iterable<Program> {
+  const classes = classesOf(program);
+  for (const definition of classes.toReversed()) {
+    for (const peer of classes) {
+      const isAlike = peer !== definition && roleOf(peer, program) === roleOf(definition, program);
+      if (isAlike && !reads(peer, definition.name))
+        yield inDependencyOrder(redirected(program, definition, term(peer.name)));
+    }
+  }
+}
+
+export function* moveMemberToBase(program: Program): Iterable<Program> {
+  for (const child of classesOf(program)) {
+    for (const base of child.bases.flatMap((reference) => classNamed(program, reference) ?? [])) {
+      for (const member of child.body) {
+        yield inDependencyOrder(
+          edited(program, [
+            [member, []],
+            [base.body, [...base.body, member]],
+          ]),
+        );
+      }
+    }
+  }
+}
+
+/** `A.x = 1` becomes a line of the body of `A`, and `A.__bases__ = (B,)` its header. */
+export function* moveAssignmentIntoClass(program: Program): Iterable<Program> {
+  for (const step of program.steps.slice(0, -1)) {
+    const { target, value } = asAssignment(step) ?? {};
+    const owner = target?.kind === "attribute" && classNamed(program, target.object);
+    if (!owner || !value) continue;
+    const others = owner.body.filter((member) => definedName(member) !== target.name);
+    const changed: Class =
+      target.name === "__bases__" && value.kind === "tuple"
+        ? { ...owner, bases: value.items }
+        : { ...owner, body: [...others, asMethod(assign(target.name, value))] };
+    yield inDependencyOrder(
+      edited(program, [
+        [step, []],
+        [owner, changed],
+      ]),
+    );
+  }
+}
+
+/** `A = type("A", (B,), {"x": 1})` becomes a class statement. */
+export function* writeClassStatement(program: Program): Iterable<Program> {
+  for (const statement of nodesOf(program, "assign", "expression")) {
+    const { value } = statement;
+    if (value.kind !== "call" || value.args.length !== 3) continue;
+    const [label, bases, namespace] = value.args;
+    if (label?.kind !== "str" || bases?.kind !== "tuple" || namespace?.kind !== "dict") continue;
+    const name = definedName(statement) ?? label.value;
+    const members = namespace.entries.flatMap(({ key, value }): Statement[] =>
+      key?.kind === "str" && isIdentifier(key.value) ? [asMethod(assign(key.value, value))] : [],
+    );
+    const metaclass = isCallOf(value, "type") ? [] : [{ name: "metaclass", value: value.callee }];
+    const definition = defineClass(name, [...bases.items, ...metaclass, ...value.keywords], ...members);
+    if (isIdentifier(name)) yield replaced(program, statement, definition);
+  }
+}

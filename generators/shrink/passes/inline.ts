@@ -1,0 +1,241 @@
+import { assign, dict, statement, str, term } from "../../../program/build.js";
+import type { Block, Expression, ExpressionOf, Program, Statement } from "../../../program/syntax.js";
+import { isStatement, type Node, rewrite } from "../../../program/walk.js";
+import {
+  ancestorsOf,
+  nodesOf,
+  replaced,
+  type Site,
+  sitesOf,
+  statementAround,
+  without,
+} from "../tree/edit.js";
+import {
+  asAssignment,
+  classNamed,
+  definedName,
+  dottedName,
+  isCallOf,
+  isConstant,
+  reads,
+} from "../tree/inspect.js";
+import { boundNames, type Callable, localNames, substitute, unboundNames, walkScope } from "../tree/scope.js";
+
+type Call = ExpressionOf<"call">;
+
+/** Replaces every call of one function or method by its body, and drops the definition. */
+export function* inlineHelpers(program: Program): Iterable<Program> {
+  const calls = callSitesOf(program);
+  for (const helper of nodesOf(program, "function")) {
+    const isUse = ({ node }: Site<Call>) => dottedName(node.callee)?.split(".").at(-1) === helper.name;
+    let current: Program | undefined = program;
+    for (let left = calls.filter(isUse).length; left > 0 && current; left--) {
+      const site: Site<Call> | undefined = callSitesOf(current).findLast(isUse);
+      current = site && inlinedCall(current, site);
+    }
+    if (current && current !== program) yield without(current, [helper]);
+  }
+  for (const site of calls) {
+    const inlined = inlinedCall(program, site);
+    if (inlined) yield inlined;
+  }
+}
+
+export function callSitesOf(root: Program): Site<Call>[] {
+  return sitesOf(root).filter((site): site is Site<Call> => site.node.kind === "call");
+}
+
+/** `a = A(1)` becomes `a = A()` and then the body of `__init__`. */
+export function* inlineInitialisers(program: Program): Iterable<Program> {
+  for (const step of program.steps) {
+    const { target, value } = asAssignment(step) ?? {};
+    if (!target || value?.kind !== "call") continue;
+    const method = classNamed(program, value.callee)?.body.find(
+      (member) => definedName(member) === "__init__",
+    );
+    const body =
+      method?.kind === "function" && bodyFor(method, { ...value, args: [target, ...value.args] }, program);
+    if (!body) continue;
+    const made = assign(target, { ...value, args: [], keywords: [] });
+    yield without(replaced(program, step, [made, ...returningTo(body, statement)]), [method]);
+  }
+}
+
+/** Replaces every use of a variable by its value, and drops the assignment. */
+export function* inlineVariables(program: Program): Iterable<Program> {
+  for (const { inlined } of variableInlinings(program)) yield inlined;
+}
+
+export function* variableInlinings(program: Program): Iterable<{ name: string; inlined: Program }> {
+  for (const block of [program.steps, ...nodesOf(program, "function").map(({ body }) => body)]) {
+    for (const [index, definition] of [...block.entries()].reverse()) {
+      const name = definedName(definition);
+      const value = asAssignment(definition)?.value ?? asLambda(definition);
+      const rest = block.slice(index + 1);
+      if (name === undefined || !value || !reads(rest, name) || boundNames(rest).has(name)) continue;
+      const inlined = [...block.slice(0, index), ...folded(substitute(rest, new Map([[name, value]])))];
+      yield { name, inlined: replaced(program, block, inlined) };
+    }
+  }
+}
+
+function asLambda(definition: Statement): Expression | undefined {
+  if (definition.kind !== "function" || definition.decorators.length > 0) return undefined;
+  const [only, another] = definition.body;
+  const body =
+    only?.kind === "pass"
+      ? term(null)
+      : only?.kind === "return" || only?.kind === "expression"
+        ? only.value
+        : undefined;
+  return body && !another ? { kind: "lambda", parameters: definition.parameters, body } : undefined;
+}
+
+export function inlinedCall(program: Program, site: Site<Call>): Program | undefined {
+  const resolved = resolve(site.node, program);
+  const body = resolved && bodyFor(resolved.callee, resolved.call, program);
+  const host = statementAround(site);
+  if (!body || !host) return undefined;
+  const [only, another] = body;
+  if (only?.kind === "return" && only.value && !another) return replaced(program, site.node, only.value);
+
+  const between = ancestorsOf(site).filter((node) => !isStatement(node));
+  if (between.some((node) => node.kind === "lambda" || "clauses" in node)) return undefined;
+  const isDiscarded = host.kind === "expression" && host.value === site.node;
+  const hasResult = isDiscarded || nodesOf(body, "return").length > 0;
+  const whole = hasResult ? body : [...body, { kind: "return", value: term(null) } as const];
+  const spliced = returningTo(whole, (value) => replaced(host, site.node, value));
+  return replaced(program, host, isInScope(site) ? spliced : atTopLevel(spliced));
+}
+
+function isInScope(site: Site): boolean {
+  return ancestorsOf(site).some(({ kind }) => kind === "function" || kind === "class");
+}
+
+/** The function that a call runs, if only one has that name, and the call with its receiver made explicit. */
+function resolve(call: Call, program: Program): { callee: Callable; call: Call } | undefined {
+  const { callee } = call;
+  if (callee.kind === "lambda") return { callee, call };
+  if (callee.kind !== "name" && callee.kind !== "attribute") return undefined;
+  const [match, another] = sitesOf(program).filter(
+    ({ node, parent }) =>
+      node.kind === "function" &&
+      node.name === callee.name &&
+      (parent?.node.kind === "class") === (callee.kind === "attribute"),
+  );
+  if (match?.node.kind !== "function" || another) return undefined;
+  const decorators = match.node.decorators.map(dottedName);
+  const isUnbound =
+    callee.kind === "name" ||
+    decorators.includes("staticmethod") ||
+    (classNamed(program, callee.object) && !decorators.includes("classmethod"));
+  return { callee: match.node, call: isUnbound ? call : { ...call, args: [callee.object, ...call.args] } };
+}
+
+/** A function's body with its parameters filled in, and its variables renamed apart from the program's. */
+export function bodyFor(
+  callee: Callable,
+  call: Pick<Call, "args" | "keywords">,
+  program: Program,
+): Block | undefined {
+  const body: Block = callee.kind === "lambda" ? [{ kind: "return", value: callee.body }] : callee.body;
+  const bound = bind(callee, call);
+  if (!bound || isTiedToItsFunction(body)) return undefined;
+
+  const taken = new Set([...boundNames(program.steps), ...unboundNames(program)]);
+  const assigned = boundNames(body);
+  const substitution = new Map<string, Expression>();
+  const prelude: Statement[] = [];
+  for (const name of localNames(callee)) {
+    let variable = name;
+    while (taken.has(variable)) variable += "_";
+    const value = bound.get(name);
+    const uses = nodesOf(body, "name").filter((node) => node.name === name).length;
+    const isDirect = value && !assigned.has(name) && (uses < 2 || isCheap(value));
+    substitution.set(name, isDirect ? value : term(variable));
+    if (value && !isDirect) prelude.push(assign(variable, value));
+  }
+  return [...prelude, ...folded(substitute(body, substitution))];
+}
+
+function isTiedToItsFunction(body: Block): boolean {
+  let isTied = false;
+  walkScope(body, (node) => {
+    isTied ||=
+      node.kind === "opaqueExpression" ||
+      (node.kind === "call" && isCallOf(node, "super") && node.args.length === 0);
+  });
+  return isTied;
+}
+
+function isCheap(value: Expression): boolean {
+  if (value.kind === "tuple") return value.items.every(isCheap);
+  return value.kind === "name" || value.kind === "lambda" || isConstant(value);
+}
+
+function bind(
+  { parameters }: Callable,
+  { args, keywords }: Pick<Call, "args" | "keywords">,
+): Map<string, Expression> | undefined {
+  if (args.some(({ kind }) => kind === "starred") || keywords.some(({ name }) => name === undefined))
+    return undefined;
+  const positional = [...args];
+  const named = new Map(keywords.map(({ name = "", value }) => [name, value]));
+  const bound = new Map<string, Expression>();
+  for (const { name, passing, default: fallback } of parameters) {
+    let value: Expression | undefined;
+    if (passing === "varPositional") value = term(positional.splice(0));
+    else if (passing === "varKeyword")
+      value = dict(...[...named].map(([key, each]) => [str(key), each] as const));
+    else value = (passing === "keywordOnly" ? undefined : positional.shift()) ?? named.get(name) ?? fallback;
+    if (!value) return undefined;
+    named.delete(name);
+    bound.set(name, value);
+  }
+  return positional.length === 0 ? bound : undefined;
+}
+
+/** Undoes what substitution leaves behind: `f(*(1, 2))`, `f(**{})` and `(lambda: 1)()`. */
+function folded(block: Block): Block {
+  const expression = (node: Expression): Expression => {
+    if (node.kind !== "call") return node;
+    const args = node.args.flatMap((each) =>
+      each.kind === "starred" && each.value.kind === "tuple" ? each.value.items : each,
+    );
+    const keywords = node.keywords.filter(
+      ({ name, value }) => name || value.kind !== "dict" || value.entries.length > 0,
+    );
+    const isThunk =
+      node.callee.kind === "lambda" && node.callee.parameters.length + args.length + keywords.length === 0;
+    if (isThunk && node.callee.kind === "lambda") return node.callee.body;
+    return args.every((each, index) => each === node.args[index]) &&
+      args.length === node.args.length &&
+      keywords.length === node.keywords.length
+      ? node
+      : { ...node, args, keywords };
+  };
+  return rewrite(block, { expression });
+}
+
+/** Hands each returned value to `consume`, which makes the statement that stands for the `return`. */
+export function returningTo(body: Block, consume: (value: Expression) => Statement): Block {
+  const returns = new Set<Node>();
+  walkScope(body, (node) => node.kind === "return" && returns.add(node));
+  let result = body;
+  for (const node of returns)
+    result = replaced(result, node, node.kind === "return" && node.value ? consume(node.value) : []);
+  return result;
+}
+
+/** What were a function's variables are now globals. */
+export function atTopLevel(body: Block): Block {
+  const declarations: Node[] = [];
+  walkScope(body, (node) => node.kind === "global" && declarations.push(node));
+  const globals = boundNames(body);
+  return rewrite(without(body, declarations), {
+    statement: (node) =>
+      node.kind === "nonlocal" && node.names.every((name) => globals.has(name))
+        ? { ...node, kind: "global" }
+        : node,
+  });
+}

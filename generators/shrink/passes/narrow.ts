@@ -1,0 +1,101 @@
+import { call, statement } from "../../../program/build.js";
+import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
+import { rewrite, someNode } from "../../../program/walk.js";
+import { ancestorsOf, nodesOf, replaced, sitesOf, without } from "../tree/edit.js";
+import { asAssignment, definedName, isCallOf, isConstant, reads } from "../tree/inspect.js";
+import { substitute } from "../tree/scope.js";
+import { atTopLevel, bodyFor, callSitesOf, inlinedCall, returningTo, variableInlinings } from "./inline.js";
+import { keepingNeeded } from "./remove.js";
+import { spellingsOf } from "./respell.js";
+import { contentsOf, itemsOf, unpacked } from "./unwrap.js";
+import { operandsOf, sharedObjectTest } from "./values.js";
+
+/**
+ * Replaces the last step by something that it runs, to get from `check("label", lambda: a.x)` to `a.x`.
+ * A candidate does nothing that the program did not do already, but it may show the difference in another
+ * way: as an exception, say, where the program printed that exception's name.
+ */
+export function* narrowLastStep(program: Program): Iterable<Program> {
+  const last = program.steps.at(-1);
+  if (!last) return;
+  const helpers = program.steps.filter((step) => step.kind === "function" && reads(last, step.name));
+  for (const candidate of narrowings(program, last)) {
+    yield keepingNeeded(candidate, (step) => !helpers.includes(step));
+  }
+}
+
+function* narrowings(program: Program, last: Statement): Iterable<Program> {
+  const isShared = sharedObjectTest(program);
+  if (last.kind === "expression") {
+    for (const part of partsOf(last.value, program)) {
+      if (!isConstant(part) && !isShared(part)) yield replaced(program, last, statement(part));
+    }
+  }
+  for (const block of contentsOf(last, program)) if (block.length > 0) yield replaced(program, last, block);
+  for (const { node } of sitesOf([last])) {
+    for (const spelling of spellingsOf(node)) yield replaced(program, node, spelling);
+  }
+  for (const site of callSitesOf({ steps: [last] })) {
+    const isRun = !ancestorsOf(site).some(({ kind }) => kind === "function");
+    const inlined = isRun && inlinedCall(program, site);
+    if (inlined) yield inlined;
+  }
+  for (const { name, inlined } of variableInlinings(program)) if (reads(last, name)) yield inlined;
+  yield* testsRunDirectly(program, last);
+  yield* logsPrinted(program, last);
+}
+
+/** What an expression evaluates, in the order that it does. A lambda without parameters is taken to be called. */
+function* partsOf(whole: Expression, program: Program): Iterable<Expression> {
+  for (const operand of evaluatedBy(whole, program)) {
+    yield* partsOf(operand, program);
+    const isDisplayed = isCallOf(whole, "print", "repr", "str") || whole.kind === "fstring";
+    if (operand.kind !== "lambda" && (operand.kind !== "name" || isDisplayed)) yield operand;
+  }
+}
+
+function evaluatedBy(node: Expression, program: Program): readonly Expression[] {
+  if (node.kind === "lambda") return node.parameters.length === 0 ? [node.body] : [];
+  if (node.kind !== "comprehension") return [...new Set(operandsOf(node))];
+  return node.clauses
+    .slice(0, 1)
+    .flatMap(({ target, iterable }) =>
+      itemsOf(iterable, program).map((item) => substitute(node.element, new Map(unpacked(target, item)))),
+    );
+}
+
+/** Where the last step is a test runner, puts one of the tests in its place. */
+function* testsRunDirectly(program: Program, last: Statement): Iterable<Program> {
+  const called = new Set(nodesOf(program, "call").map(({ callee }) => callee));
+  const functions = nodesOf(program, "function");
+  const isRunner =
+    last.kind === "for" || last.kind === "function" || functions.some(({ name }) => reads(last, name));
+  for (const test of isRunner ? functions : []) {
+    const isHandedOver =
+      test.decorators.length > 0 ||
+      nodesOf(program, "name").some((use) => use.name === test.name && !called.has(use));
+    const isMethod = test.name.startsWith("test") && test.parameters.length === 1;
+    const unbound = isMethod ? { ...test, parameters: [] } : test;
+    const body = (isHandedOver || isMethod) && bodyFor(unbound, { args: [], keywords: [] }, program);
+    if (!body) continue;
+    const steps: Block = [
+      ...without(program.steps.slice(0, -1), [test]),
+      ...atTopLevel(returningTo(body, statement)),
+    ];
+    yield { steps };
+  }
+}
+
+/** Where the last step shows a list that the program appended to, prints each entry instead. */
+function* logsPrinted(program: Program, last: Statement): Iterable<Program> {
+  for (const step of program.steps) {
+    const name = definedName(step);
+    const value = asAssignment(step)?.value;
+    if (name === undefined || value?.kind !== "list" || value.items.length > 0) continue;
+    const isAppend = (node: Expression) => isCallOf(node, `${name}.append`);
+    if (!someNode(last, (node) => node.kind === "name" && node.name === name)) continue;
+    const expression = (node: Expression) =>
+      node.kind === "call" && isAppend(node) ? call("print", ...node.args) : node;
+    yield rewrite({ steps: without(program.steps, [step, last]) }, { expression });
+  }
+}

@@ -1,0 +1,140 @@
+import type { Program, Statement } from "../../../program/syntax.js";
+import { isStatement, type Node } from "../../../program/walk.js";
+import { ancestorsOf, chunksOf, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
+import {
+  definedName,
+  isCallOf,
+  isDefinition,
+  isDunder,
+  mentionedWords,
+  opaqueWords,
+} from "../tree/inspect.js";
+import { boundNames, needsOf } from "../tree/scope.js";
+
+export function* removeTrailingSteps({ steps }: Program): Iterable<Program> {
+  for (let count = steps.length >> 1; count > 0; count >>= 1) yield { steps: steps.slice(0, -count) };
+}
+
+function isAction(step: Statement): boolean {
+  return !isDefinition(step) && definedName(step) === undefined;
+}
+
+/** Keeps the last step, the steps that `isRoot` accepts, and the steps that bind what those need. */
+export function keepingNeeded({ steps }: Program, isRoot: (step: Statement) => boolean): Program {
+  const binders = new Map<string, Statement[]>();
+  for (const step of steps) {
+    for (const name of boundNames(step)) binders.set(name, [...(binders.get(name) ?? []), step]);
+  }
+  const kept = new Set([...steps.filter(isRoot), ...steps.slice(-1)]);
+  for (const step of kept) {
+    for (const name of [...needsOf(step).map((need) => need.name), ...opaqueWords(step)]) {
+      for (const binder of binders.get(name) ?? []) kept.add(binder);
+    }
+  }
+  return { steps: steps.filter((step) => kept.has(step)) };
+}
+
+/** Guesses what the last step depends on: only definitions, or also assignments, or also any other action. */
+export function* removeUnneededSteps(program: Program): Iterable<Program> {
+  yield keepingNeeded(program, () => false);
+  yield keepingNeeded(
+    program,
+    (step) => isAction(step) && (step.kind === "assign" || step.kind === "delete"),
+  );
+  yield keepingNeeded(program, isAction);
+}
+
+/** Actions go before definitions, since a definition takes its uses with it. */
+export function* removeActions(program: Program): Iterable<Program> {
+  for (const chunk of chunksOf(program.steps.slice(0, -1).filter(isAction))) yield without(program, chunk);
+}
+
+export function* removeSteps(program: Program): Iterable<Program> {
+  for (const chunk of chunksOf(program.steps.slice(0, -1))) yield without(program, chunk);
+}
+
+/** Members that nothing names go first, all at once. */
+export function* removeMembers(program: Program): Iterable<Program> {
+  const members = nodesOf(program, "class").flatMap(({ body }) => body.filter(({ kind }) => kind !== "pass"));
+  const outside = mentionedWords(without(program, members));
+  const isUnnamed = (member: Statement) => {
+    const name = definedName(member);
+    return name === undefined || (!isDunder(name) && !outside.has(name));
+  };
+  yield without(program, members.filter(isUnnamed));
+  for (const chunk of chunksOf(members)) yield without(program, chunk);
+}
+
+/** The statements of functions and of compound statements. Calls of `print` go first, all at once. */
+export function* removeNestedStatements(program: Program): Iterable<Program> {
+  const nested = sitesOf(program).filter(
+    ({ node, parent }) => isStatement(node) && node.kind !== "pass" && parent && parent.node.kind !== "class",
+  );
+  const nodes = nested.map(({ node }) => node);
+  yield without(
+    program,
+    nodes.filter((node) => node.kind === "expression" && isCallOf(node.value, "print")),
+  );
+  const depths = nested.map((site) => ancestorsOf(site).length);
+  for (const depth of [...new Set(depths)].sort((a, b) => a - b)) {
+    for (const chunk of chunksOf(nodes.filter((_, index) => depths[index] === depth)))
+      yield without(program, chunk);
+  }
+}
+
+export function* removeBasesAndMetaclasses(program: Program): Iterable<Program> {
+  const parts = nodesOf(program, "class").flatMap(({ bases, keywords }) => [...bases, ...keywords]);
+  for (const chunk of chunksOf(parts)) yield without(program, chunk);
+}
+
+/** Slots, arguments, decorators, handlers and the items of every other list. */
+export function* removeItems(program: Program): Iterable<Program> {
+  for (const { node } of sitesOf(program)) {
+    for (const list of listsOf(node)) for (const chunk of chunksOf(list)) yield without(program, chunk);
+  }
+}
+
+function listsOf(node: Node): (readonly object[])[] {
+  switch (node.kind) {
+    case "tuple":
+    case "list":
+    case "set":
+    case "with":
+      return [node.items];
+    case "dict":
+      return [node.entries];
+    case "call":
+      return [node.keywords, node.args];
+    case "class":
+    case "function":
+      return [node.decorators];
+    case "assign":
+    case "delete":
+      return [node.targets];
+    case "import":
+    case "importFrom":
+      return [node.names];
+    case "try":
+      return [node.handlers];
+    case "boolean":
+      return [node.operands];
+    case "compare":
+      return [node.comparisons];
+    case "comprehension":
+    case "dictComprehension":
+      return [node.clauses, ...node.clauses.map(({ conditions }) => conditions)];
+    default:
+      return [];
+  }
+}
+
+export function* removeOptionalParts(program: Program): Iterable<Program> {
+  for (const { node } of sitesOf(program)) {
+    if (node.kind === "raise" && node.cause) yield replaced(program, node, omit(node, "cause"));
+    if (node.kind === "assert" && node.message) yield replaced(program, node, omit(node, "message"));
+    if (node.kind === "function" && node.returns) yield replaced(program, node, omit(node, "returns"));
+    for (const handler of node.kind === "try" ? node.handlers : []) {
+      if (handler.name) yield replaced(program, handler, omit(handler, "name"));
+    }
+  }
+}

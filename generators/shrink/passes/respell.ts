@@ -1,0 +1,100 @@
+import { assign, binary, compare, del, dot, item, returns, str, term } from "../../../program/build.js";
+import type {
+  BinaryOperator,
+  CompareOperator,
+  Expression,
+  ExpressionOf,
+  Program,
+  Statement,
+} from "../../../program/syntax.js";
+import { isStatement, type Node } from "../../../program/walk.js";
+import { ARITHMETIC_STEMS, COMPARISON_STEMS } from "../hooks.js";
+import { replaced, sitesOf } from "../tree/edit.js";
+import { asAssignment, definedName, dottedName, isIdentifier } from "../tree/inspect.js";
+
+/** Writes the same thing, or nearly, in the plainest way: `getattr(a, "x")` becomes `a.x`. */
+export function* respell(program: Program): Iterable<Program> {
+  for (const { node, parent } of sitesOf(program)) {
+    for (const spelling of spellingsOf(node)) yield replaced(program, node, spelling);
+    if (parent?.node.kind === "class" && isStatement(node)) yield replaced(program, node, asMethod(node));
+  }
+}
+
+export function spellingsOf(node: Node): Node[] {
+  switch (node.kind) {
+    case "call":
+      return callSpellings(node);
+    case "expression":
+      return node.value.kind === "call" ? storeSpellings(node.value) : [];
+    case "subscript": {
+      const { object, index } = node;
+      const isNamespace = object.kind === "attribute" && object.name === "__dict__";
+      return isNamespace ? attributeNamed(object.object, index) : [];
+    }
+    case "list":
+    case "set":
+      return [term(node.items)];
+    case "dict":
+      return [term(node.entries.flatMap(({ key }) => key ?? []))];
+    default:
+      return [];
+  }
+}
+
+function attributeNamed(object: Expression | undefined, name: Expression | undefined): Expression[] {
+  return object && name?.kind === "str" && isIdentifier(name.value) ? [dot(object, name.value)] : [];
+}
+
+/** The operation that a call stands for and its operands, whether it is spelt as a function or a method. */
+function operationOf({ callee, args }: ExpressionOf<"call">): [string, ...Expression[]] {
+  if (callee.kind !== "attribute") return [dottedName(callee) ?? "", ...args];
+  const stem = callee.name.replace(/^_+|_+$/g, "");
+  const isFunction = ["object", "type", "operator"].includes(dottedName(callee.object) ?? "");
+  return isFunction ? [stem, ...args] : [stem, callee.object, ...args];
+}
+
+function callSpellings(node: ExpressionOf<"call">): Expression[] {
+  const [operation, first, second] = operationOf(node);
+  if (!first) return [];
+  if (["getattr", "hasattr", "getattribute"].includes(operation)) return attributeNamed(first, second);
+  if (operation === "vars") return [dot(first, "__dict__")];
+  if (operation === "mro") return [dot(first, "__mro__")];
+  if (!second) return [];
+  if (operation === "getitem" || operation === "get") return [item(first, second)];
+  if (operation === "contains") return [compare(second, "in", first)];
+  const symbolIn = (stems: object) =>
+    Object.entries(stems)
+      .filter(([, stem]) => stem === operation)
+      .map(([symbol]) => symbol);
+  return [
+    ...symbolIn(ARITHMETIC_STEMS).map((symbol) => binary(first, symbol as BinaryOperator, second)),
+    ...symbolIn(COMPARISON_STEMS).map((symbol) => compare(first, symbol as CompareOperator, second)),
+  ];
+}
+
+function storeSpellings(node: ExpressionOf<"call">): Statement[] {
+  const [operation, first, second, third] = operationOf(node);
+  if (operation === "delattr") return attributeNamed(first, second).map(del);
+  if (operation === "setattr" && third)
+    return attributeNamed(first, second).map((place) => assign(place, third));
+  if (!first) return [];
+  if (operation === "setitem" && second && third) return [assign(item(first, second), third)];
+  if (operation === "delitem" && second) return [del(item(first, second))];
+  if (operation !== "update") return [];
+  const entries =
+    second?.kind === "dict"
+      ? second.entries
+      : node.keywords.map(({ name = "", value }) => ({ key: str(name), value }));
+  return entries.flatMap(({ key, value }) => (key ? assign(item(first, key), value) : []));
+}
+
+/** `f = lambda self: 1` becomes a `def`, and `f = property(lambda self: 1)` a decorated one. */
+export function asMethod(member: Statement): Statement {
+  const name = definedName(member);
+  const value = asAssignment(member)?.value;
+  if (name === undefined || !value) return member;
+  const isWrapped = value.kind === "call" && value.args.length === 1 && value.keywords.length === 0;
+  const [lambda, decorators] = isWrapped ? [value.args[0], [value.callee]] : [value, []];
+  if (lambda?.kind !== "lambda") return member;
+  return { kind: "function", name, decorators, parameters: lambda.parameters, body: [returns(lambda.body)] };
+}

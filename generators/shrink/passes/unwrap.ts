@@ -1,0 +1,90 @@
+import { assign, statement, term } from "../../../program/build.js";
+import type { Block, Expression, Program, Statement, StatementOf } from "../../../program/syntax.js";
+import { isStatement } from "../../../program/walk.js";
+import { replaced, sitesOf } from "../tree/edit.js";
+import { asAssignment, definedName, isCallOf } from "../tree/inspect.js";
+import { substitute } from "../tree/scope.js";
+
+const MOST_ITEMS_UNROLLED = 50;
+
+/** Replaces `try`, `if`, a loop, `with` or an assignment by something that it runs. */
+export function* unwrapStatements(program: Program): Iterable<Program> {
+  for (const { node } of sitesOf(program)) {
+    if (!isStatement(node)) continue;
+    const handlers = node.kind === "try" ? node.handlers.map(({ body }) => body) : [];
+    for (const block of [...contentsOf(node, program), ...handlers]) yield replaced(program, node, block);
+  }
+}
+
+/** What a statement runs, in the order that it does. */
+export function contentsOf(node: Statement, program: Program): Block[] {
+  switch (node.kind) {
+    case "try":
+      return [[...node.body, ...node.orElse, ...node.finalBody]];
+    case "if":
+    case "while":
+      return [[statement(node.test)], node.body, node.orElse];
+    case "for":
+      return [
+        [statement(node.iterable)],
+        ...itemsOf(node.iterable, program).map((item) => oneTurn(node, item)),
+        node.body,
+      ];
+    case "with": {
+      const entered = node.items.map(({ manager, target }) =>
+        target ? assign(target, manager) : statement(manager),
+      );
+      return [node.body, [...entered, ...node.body]];
+    }
+    case "assert":
+      return [[statement(node.test)]];
+    case "assign":
+    case "return":
+      return node.value ? [[statement(node.value)]] : [];
+    case "augmentedAssign":
+      return [[statement(node.target)], [assign(node.target, node.value)]];
+    case "annotatedAssign":
+      return node.value ? [[assign(node.target, node.value)]] : [];
+    default:
+      return [];
+  }
+}
+
+/** The items of an iterable, as far as the text shows them. */
+export function itemsOf(iterable: Expression, program: Program): readonly Expression[] {
+  switch (iterable.kind) {
+    case "tuple":
+    case "list":
+      return iterable.items.slice(0, MOST_ITEMS_UNROLLED);
+    case "dict":
+      return iterable.entries.slice(0, MOST_ITEMS_UNROLLED).flatMap(({ key }) => key ?? []);
+    case "name": {
+      const definition = program.steps.findLast((step) => definedName(step) === iterable.name);
+      const value = definition && asAssignment(definition)?.value;
+      return value
+        ? itemsOf(value, { steps: program.steps.slice(0, program.steps.indexOf(definition)) })
+        : [];
+    }
+    case "call": {
+      const [first] = iterable.args;
+      if (isCallOf(iterable, "range")) return [term(0)];
+      if (!first || !isCallOf(iterable, "enumerate")) return [];
+      return itemsOf(first, program).map((item, index) => term([index, item]));
+    }
+    default:
+      return [];
+  }
+}
+
+function oneTurn({ target, body }: StatementOf<"for">, item: Expression): Block {
+  const bindings = unpacked(target, item);
+  return bindings ? substitute(body, new Map(bindings)) : [assign(target, item), ...body];
+}
+
+export function unpacked(target: Expression, value: Expression): [string, Expression][] | undefined {
+  if (target.kind === "name") return [[target.name, value]];
+  if (target.kind !== "tuple" || value.kind !== "tuple" || target.items.length !== value.items.length)
+    return undefined;
+  const parts = target.items.map((part, index) => unpacked(part, value.items[index] ?? value));
+  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}

@@ -1,0 +1,113 @@
+import { term } from "../../../program/build.js";
+import type { Expression, Program } from "../../../program/syntax.js";
+import { forEachChild, isStatement, type Node, rewrite } from "../../../program/walk.js";
+import { FAMILIES } from "../families.js";
+import { replaced, type Site, sitesOf } from "../tree/edit.js";
+import { dottedName, freshNumber, importedNames, isConstant } from "../tree/inspect.js";
+import { placesIn, targetsOf, unboundNames } from "../tree/scope.js";
+
+function expressionSites(program: Program): Site<Expression>[] {
+  return sitesOf(program).filter((site): site is Site<Expression> => !isStatement(site.node));
+}
+
+/** Whether a number could stand here and mean something. */
+function isValue({ node, parent }: Site): boolean {
+  const outer = parent?.node;
+  if (
+    !outer ||
+    targetsOf(outer)
+      .flatMap(placesIn)
+      .some((place) => place === node)
+  )
+    return false;
+  if (outer.kind === "call") return outer.callee !== node;
+  if (outer.kind === "class")
+    return outer.keywords.some(({ name, value }) => value === node && name !== "metaclass");
+  return !["attribute", "expression", "raise", "try", "for", "with", "function"].includes(outer.kind);
+}
+
+export function* replaceValuesWithNumbers(program: Program): Iterable<Program> {
+  const number = freshNumber(program);
+  for (const site of expressionSites(program)) {
+    if (!isValue(site)) continue;
+    const { node } = site;
+    yield replaced(program, node, number);
+    if (node.kind === "int") for (const count of [20, 100, 1000]) yield replaced(program, node, term(count));
+    else if (node.kind !== "str") yield replaced(program, node, term(null));
+    if (node.kind === "fstring" || node.kind === "binary")
+      yield replaced(program, node, { kind: "str", value: "text" });
+  }
+}
+
+/** Replaces an expression by one of its operands, which unwraps calls too. */
+export function* replaceValuesWithOperands(program: Program): Iterable<Program> {
+  const isShared = sharedObjectTest(program);
+  for (const { node, parent } of expressionSites(program)) {
+    for (const operand of operandsOf(node)) {
+      const isIdle = parent?.node.kind === "expression" && (isConstant(operand) || operand.kind === "name");
+      if (!isIdle && !isShared(operand)) yield replaced(program, node, operand);
+    }
+  }
+}
+
+/** The callee of a call is left out, but the receiver of a method is not. */
+export function operandsOf(node: Expression): Expression[] {
+  const operands: Expression[] = [];
+  forEachChild(node, (child) => {
+    if (!isStatement(child)) operands.push(child.kind === "starred" ? child.value : child);
+  });
+  return node.kind === "call" && node.callee.kind === "attribute"
+    ? [...operands, node.callee.object]
+    : operands;
+}
+
+/** Modules and built-in functions outlive a case, so no pass moves one to where the case might change it. */
+export function sharedObjectTest(program: Program): (node: Node) => boolean {
+  const shared = new Set([...importedNames(program), ...unboundNames(program)]);
+  return (node) => shared.has(dottedName(node)?.split(".")[0] ?? "");
+}
+
+/** Changes every `-` and `__rsub__` to `+` and `__radd__`, every `dict` to `int`, and so on. */
+export function* replaceWordsWithPlainer(program: Program): Iterable<Program> {
+  const used = new Set<string>();
+  mapWords(program, (word) => {
+    used.add(word);
+    return word;
+  });
+  for (const family of FAMILIES) {
+    for (const [rank, words] of family.entries()) {
+      if (!words.some((word) => used.has(word))) continue;
+      for (const plainer of family.slice(0, rank)) {
+        yield mapWords(program, (word) => plainer[words.indexOf(word)] ?? word);
+      }
+    }
+  }
+}
+
+function mapWords(program: Program, change: (word: string) => string): Program {
+  const operator = <Operator extends string>(old: Operator) => change(old) as Operator;
+  return rewrite(program, {
+    statement(node) {
+      if (node.kind === "function") return { ...node, name: change(node.name) };
+      return node.kind === "augmentedAssign" ? { ...node, operator: operator(node.operator) } : node;
+    },
+    expression(node) {
+      switch (node.kind) {
+        case "name":
+        case "attribute":
+          return { ...node, name: change(node.name) };
+        case "str":
+          return { ...node, value: change(node.value) };
+        case "binary":
+          return { ...node, operator: operator(node.operator) };
+        case "compare":
+          return {
+            ...node,
+            comparisons: node.comparisons.map((each) => ({ ...each, operator: operator(each.operator) })),
+          };
+        default:
+          return node;
+      }
+    },
+  });
+}

@@ -1,0 +1,114 @@
+import type { Block, Expression, Program, Statement, StatementOf } from "../../../program/syntax.js";
+import { type Node, walk } from "../../../program/walk.js";
+import { nodesOf } from "./edit.js";
+import { boundNames, needsOf } from "./scope.js";
+
+export type Class = StatementOf<"class">;
+
+export function isDunder(name: string): boolean {
+  return name.length > 4 && name.startsWith("__") && name.endsWith("__");
+}
+
+/** `a` or `a.b.c`, and nothing for any other expression. */
+export function dottedName(node: Node): string | undefined {
+  if (node.kind === "name") return node.name;
+  if (node.kind !== "attribute") return undefined;
+  const object = dottedName(node.object);
+  return object && `${object}.${node.name}`;
+}
+
+export function isCallOf(node: Node, ...names: string[]): boolean {
+  return node.kind === "call" && names.includes(dottedName(node.callee) ?? "");
+}
+
+export function isConstant({ kind }: Node): boolean {
+  return ["none", "ellipsis", "bool", "int", "float", "str", "bytes"].includes(kind);
+}
+
+/** The parts of `target = value`, if the statement has that form. */
+export function asAssignment(node: Node): { target: Expression; value: Expression } | undefined {
+  const [target, another] = node.kind === "assign" ? node.targets : [];
+  return target && !another && node.kind === "assign" ? { target, value: node.value } : undefined;
+}
+
+/** The one name that a `def`, a `class` or a plain assignment defines. */
+export function definedName(statement: Statement): string | undefined {
+  if (statement.kind === "function" || statement.kind === "class") return statement.name;
+  const target = asAssignment(statement)?.target;
+  return target?.kind === "name" ? target.name : undefined;
+}
+
+export function isDefinition({ kind }: Statement): boolean {
+  return kind === "class" || kind === "function" || kind === "import" || kind === "importFrom";
+}
+
+export function reads(root: Block | Node, name: string): boolean {
+  return [root].flat().some((node) => needsOf(node).some((need) => need.name === name));
+}
+
+/** The words in opaque text, any of which may be a name. */
+export function opaqueWords(root: Program | Block | Node): string[] {
+  return nodesOf(root, "opaqueStatement", "opaqueExpression").flatMap(
+    ({ source }) => source.match(/[\p{L}\p{N}_]+/gu) ?? [],
+  );
+}
+
+/** Every name that is used as a variable, an attribute or a string. */
+export function mentionedWords(root: Program | Block | Node): Set<string> {
+  const words = new Set(opaqueWords(root));
+  walk(root, (node) => {
+    if (node.kind === "name" || node.kind === "attribute") words.add(node.name);
+    if (node.kind === "str") words.add(node.value);
+  });
+  return words;
+}
+
+export function importedNames(program: Program): Set<string> {
+  return boundNames(nodesOf(program, "import", "importFrom"));
+}
+
+export function classesOf(program: Program): Class[] {
+  return program.steps.filter((step) => step.kind === "class");
+}
+
+export function classNamed(program: Program, node: Node): Class | undefined {
+  return node.kind === "name" ? classesOf(program).find(({ name }) => name === node.name) : undefined;
+}
+
+export type Role = "metaclass" | "descriptor" | "plain";
+
+const DESCRIPTOR_HOOKS = ["__get__", "__set__", "__delete__", "__set_name__"];
+
+export function roleOf(definition: Class, program: Program): Role {
+  const classes = classesOf(program);
+  const earlier = { steps: classes.slice(0, Math.max(0, classes.indexOf(definition))) };
+  const inherited = definition.bases.map((base) => {
+    const parent = classNamed(earlier, base);
+    if (parent) return roleOf(parent, earlier);
+    return /^type$|ABCMeta$/.test(dottedName(base) ?? "") ? "metaclass" : "plain";
+  });
+  if (inherited.includes("metaclass")) return "metaclass";
+  const members = boundNames(definition.body);
+  return inherited.includes("descriptor") || DESCRIPTOR_HOOKS.some((hook) => members.has(hook))
+    ? "descriptor"
+    : "plain";
+}
+
+/** The smallest positive integer that the program does not hold, so that it stays apart from other values. */
+export function freshNumber(program: Program): Expression {
+  const taken = new Set(nodesOf(program, "int").map(({ digits }) => digits));
+  let number = 1;
+  while (taken.has(`${number}`)) number++;
+  return { kind: "int", digits: `${number}` };
+}
+
+const KEYWORDS = new Set(
+  `False None True and as assert async await break class continue def del elif else except finally for from
+  global if import in is lambda nonlocal not or pass raise return try while with yield __debug__`.split(
+    /\s+/,
+  ),
+);
+
+export function isIdentifier(text: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.has(text);
+}

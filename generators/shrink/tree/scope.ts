@@ -1,0 +1,251 @@
+import type { Block, Expression, Parameter, Program, Statement } from "../../../program/syntax.js";
+import { forEachChild, mapChildren, type Node, type Rewriter, walk } from "../../../program/walk.js";
+import { type NodeOf, nodesOf } from "./edit.js";
+
+export type Callable = NodeOf<"function" | "lambda">;
+type Comprehension = NodeOf<"comprehension" | "dictComprehension">;
+
+/** What a statement or clause assigns to or deletes. */
+export function targetsOf(node: Node): readonly Expression[] {
+  switch (node.kind) {
+    case "assign":
+    case "delete":
+      return node.targets;
+    case "augmentedAssign":
+    case "annotatedAssign":
+    case "for":
+      return [node.target];
+    case "with":
+      return node.items.flatMap(({ target }) => target ?? []);
+    case "comprehension":
+    case "dictComprehension":
+      return node.clauses.map(({ target }) => target);
+    default:
+      return [];
+  }
+}
+
+/** The names, attributes and subscripts that a target unpacks into. */
+export function placesIn(target: Expression): Expression[] {
+  if (target.kind === "starred") return placesIn(target.value);
+  return target.kind === "tuple" || target.kind === "list" ? target.items.flatMap(placesIn) : [target];
+}
+
+function assignedNames(node: Node): string[] {
+  return targetsOf(node)
+    .flatMap(placesIn)
+    .flatMap((place) => (place.kind === "name" ? place.name : []));
+}
+
+/** The names that code binds in the scope where it stands. */
+export function boundNames(root: Block | Node): Set<string> {
+  const names = new Set<string>();
+  walk(root, (node) => {
+    switch (node.kind) {
+      case "function":
+      case "class":
+        names.add(node.name);
+        return false;
+      case "lambda":
+      case "comprehension":
+      case "dictComprehension":
+        return false;
+      case "named":
+        return names.add(node.name);
+      case "import":
+      case "importFrom":
+        for (const { name, alias } of node.names) names.add(alias ?? name.replace(/\..*/, ""));
+        return false;
+      case "try":
+        for (const { name } of node.handlers) if (name) names.add(name);
+        return true;
+      case "assign":
+      case "augmentedAssign":
+      case "annotatedAssign":
+      case "for":
+      case "with":
+        for (const name of assignedNames(node)) names.add(name);
+        return true;
+      default:
+        return true;
+    }
+  });
+  return names;
+}
+
+/** Visits the statements of one scope, at any depth, but not those of the scopes inside it. */
+export function walkScope(block: Block, visit: (node: Node) => void): void {
+  walk(block, (node) => {
+    visit(node);
+    return node.kind !== "function" && node.kind !== "class" && node.kind !== "lambda";
+  });
+}
+
+export function localNames(scope: Callable | Comprehension | NodeOf<"class">): Set<string> {
+  if ("clauses" in scope) return new Set(assignedNames(scope));
+  const parameters = scope.kind === "class" ? [] : scope.parameters.map(({ name }) => name);
+  const names = new Set([...parameters, ...boundNames(scope.body)]);
+  if (scope.kind === "lambda") return names;
+  walkScope(scope.body, (node) => {
+    if (node.kind === "global" || node.kind === "nonlocal") for (const name of node.names) names.delete(name);
+  });
+  return names;
+}
+
+/** A name that a node needs from outside. A late one is needed only when some function is called. */
+interface Need {
+  readonly name: string;
+  readonly isLate: boolean;
+}
+
+// Candidates share nearly all of their nodes with the program that they come from.
+const knownNeeds = new WeakMap<Node, readonly Need[]>();
+
+export function needsOf(node: Node): readonly Need[] {
+  if (node.kind === "name") return [{ name: node.name, isLate: false }];
+  let needs = knownNeeds.get(node);
+  if (!needs) {
+    needs = findNeeds(node);
+    knownNeeds.set(node, needs);
+  }
+  return needs;
+}
+
+function findNeeds(node: Node): readonly Need[] {
+  switch (node.kind) {
+    case "function":
+    case "lambda": {
+      const locals = localNames(node);
+      const inside = [node.body]
+        .flat()
+        .flatMap(needsOf)
+        .filter(({ name }) => !locals.has(name));
+      return [
+        ...childNeeds({ ...node, body: [] } as Node),
+        ...inside.map(({ name }) => ({ name, isLate: true })),
+      ];
+    }
+    case "class":
+      return [...childNeeds({ ...node, body: [] }), ...needsInOrder(node.body)];
+    case "comprehension":
+    case "dictComprehension": {
+      const locals = localNames(node);
+      const first = node.clauses.slice(0, 1).flatMap(({ iterable }) => needsOf(iterable));
+      return [...first, ...childNeeds(node).filter(({ name }) => !locals.has(name))];
+    }
+    case "assign":
+      return [node.value, ...node.targets.flatMap(placesIn).filter(({ kind }) => kind !== "name")].flatMap(
+        needsOf,
+      );
+    case "augmentedAssign":
+      return childNeeds(node);
+    default: {
+      const needs = childNeeds(node);
+      const bound = needs.length > 0 && boundNames(node);
+      return bound ? needs.filter(({ name, isLate }) => isLate || !bound.has(name)) : needs;
+    }
+  }
+}
+
+function childNeeds(node: Node): Need[] {
+  const needs: Need[] = [];
+  forEachChild(node, (child) => needs.push(...needsOf(child)));
+  return needs;
+}
+
+/** What a class body or a module needs that its earlier statements do not bind. */
+function needsInOrder(block: Block): Need[] {
+  const bound = new Set<string>();
+  return block.flatMap((statement) => {
+    const needs = needsOf(statement).filter(({ name, isLate }) => isLate || !bound.has(name));
+    for (const name of boundNames(statement)) bound.add(name);
+    return needs;
+  });
+}
+
+/** The names that a program reads without having bound them: built-ins, and mistakes. */
+export function unboundNames(program: Program): Set<string> {
+  const globals = boundNames(program.steps);
+  const needs = needsInOrder(program.steps).filter(({ name, isLate }) => !isLate || !globals.has(name));
+  const unbound = new Set(needs.map(({ name }) => name));
+  for (const { names } of nodesOf(program, "global")) for (const name of names) unbound.delete(name);
+  return unbound;
+}
+
+export type Substitution = ReadonlyMap<string, Expression>;
+
+export function renaming(names: Iterable<readonly [string, string]>): Substitution {
+  return new Map([...names].map(([old, name]) => [old, { kind: "name", name }]));
+}
+
+/**
+ * Replaces the variables of the scope that `root` stands in, wherever no inner scope hides them. Replacing
+ * a name by a name also renames what binds it. `inherited` is what inner scopes see, which in a class body
+ * is not the body's own names.
+ */
+export function substitute<Root extends Block | Expression>(
+  root: Root,
+  here: Substitution,
+  inherited = here,
+): Root {
+  const rewriter = substituting(here, inherited);
+  return ("kind" in root ? rewriter.expression(root) : mapChildren(root, rewriter)) as Root;
+}
+
+function substituting(here: Substitution, inherited: Substitution): Required<Rewriter> {
+  const renamed = (name: string): string => {
+    const replacement = here.get(name);
+    return replacement?.kind === "name" ? replacement.name : name;
+  };
+  const seenFrom = (scope: Parameters<typeof localNames>[0]): Substitution => {
+    const locals = localNames(scope);
+    return new Map([...inherited].filter(([name]) => !locals.has(name)));
+  };
+  const outside = (parameters: readonly Parameter[]) =>
+    mapChildren<NodeOf<"lambda">>({ kind: "lambda", parameters, body: { kind: "none" } }, rewriter)
+      .parameters;
+
+  const rewriter: Required<Rewriter> = {
+    expression(node) {
+      switch (node.kind) {
+        case "name":
+          return here.get(node.name) ?? node;
+        case "named":
+          return { ...mapChildren(node, rewriter), name: renamed(node.name) };
+        case "lambda":
+          return {
+            ...node,
+            parameters: outside(node.parameters),
+            body: substitute(node.body, seenFrom(node)),
+          };
+        case "comprehension":
+        case "dictComprehension":
+          return mapChildren(node, substituting(seenFrom(node), seenFrom(node)));
+        default:
+          return mapChildren(node, rewriter);
+      }
+    },
+    statement(node): Statement {
+      switch (node.kind) {
+        case "function":
+        case "class": {
+          const visible = seenFrom(node);
+          const body = substitute(node.body, visible, node.kind === "class" ? inherited : visible);
+          return { ...mapChildren({ ...node, body: [] }, rewriter), name: renamed(node.name), body };
+        }
+        case "global":
+        case "nonlocal":
+          return { ...node, names: node.names.map(renamed) };
+        case "try": {
+          const handlers = node.handlers.map((each) =>
+            each.name ? { ...each, name: renamed(each.name) } : each,
+          );
+          return mapChildren({ ...node, handlers }, rewriter);
+        }
+        default:
+          return mapChildren(node, rewriter);
+      }
+    },
+  };
+  return rewriter;
+}

@@ -1,0 +1,101 @@
+import type { Parameter, Program } from "../../program/syntax.js";
+import { forEachChild, isStatement, type Node } from "../../program/walk.js";
+import { rankOf } from "./families.js";
+import { areUsual, usualParameters } from "./hooks.js";
+import { asAssignment, definedName } from "./tree/inspect.js";
+
+/** About what one more line costs a reader. */
+const LINE = 24;
+
+/**
+ * The one order of programs: lighter is simpler. A weight is a natural number and every candidate is
+ * strictly lighter than its source, so shrinking ends. Where two spellings are equally short, the plainer
+ * one weighs less, which leads different cases of one fault to the same text.
+ */
+export function weightOf(program: Program): number {
+  return program.steps.reduce((sum, step) => sum + Math.max(1, nodeWeight(step)), 0);
+}
+
+const knownWeights = new WeakMap<Node, number>();
+
+function nodeWeight(node: Node): number {
+  const known = knownWeights.get(node);
+  if (known !== undefined) return known;
+  let weight = ownWeight(node) + (isStatement(node) && node.kind !== "pass" ? LINE : 0);
+  forEachChild(node, (child) => {
+    weight += nodeWeight(child);
+  });
+  knownWeights.set(node, weight);
+  return weight;
+}
+
+function ownWeight(node: Node): number {
+  switch (node.kind) {
+    case "pass":
+    case "expression":
+    case "return":
+    case "delete":
+    case "assign":
+      return 0;
+    case "int":
+      return Math.max(1, node.digits.length - 1);
+    case "name":
+    case "attribute":
+      return 2 + rankOf(node.name);
+    case "none":
+    case "tuple":
+      return 2;
+    case "str":
+      return 2 + rankOf(node.value);
+    case "call":
+      return 2 + node.keywords.length;
+    case "binary":
+    case "augmentedAssign":
+      return 3 + rankOf(node.operator);
+    case "compare":
+      return node.comparisons.reduce((sum, { operator }) => sum + rankOf(operator), 3);
+    case "fstring":
+      return 6 + node.parts.length;
+    case "lambda":
+      // Heavier than the line that it saves, so that a method is written with `def`.
+      return LINE + 4 + parametersWeight(node.parameters);
+    case "function": {
+      const signature = areUsual(node.name, node.parameters) ? 0 : 1 + parametersWeight(node.parameters);
+      return 4 + rankOf(node.name) + signature + (node.decorators.length * LINE) / 2;
+    }
+    case "class":
+      return node.keywords.length + node.decorators.length * LINE + membersWeight(node);
+    case "if":
+    case "while":
+    case "for":
+      return node.orElse.length > 0 ? 2 * LINE : LINE;
+    case "try":
+      return (
+        LINE * (1 + node.handlers.length + Math.sign(node.orElse.length) + Math.sign(node.finalBody.length)) +
+        node.handlers.filter(({ name }) => name).length
+      );
+    case "import":
+    case "importFrom":
+    case "global":
+    case "nonlocal":
+      return node.names.length;
+    case "opaqueStatement":
+    case "opaqueExpression":
+      return LINE * node.source.split("\n").length;
+    default:
+      return 3;
+  }
+}
+
+function parametersWeight(parameters: readonly Parameter[]): number {
+  return parameters.reduce((sum, { passing }) => sum + (passing === "positional" ? 2 : 3), 0);
+}
+
+/** A member is simplest in the class that others inherit from, and a hook is simplest as a `def`. */
+function membersWeight({ bases, body }: Extract<Node, { kind: "class" }>): number {
+  const members = body.filter(({ kind }) => kind !== "pass");
+  const assignedHooks = members.filter(
+    (member) => asAssignment(member) && usualParameters(definedName(member) ?? ""),
+  );
+  return (bases.length > 0 ? members.length : 0) + 3 * assignedHooks.length;
+}
