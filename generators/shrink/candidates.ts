@@ -30,6 +30,7 @@ import {
 import { respell } from "./passes/respell.js";
 import { unwrapStatements } from "./passes/unwrap.js";
 import {
+  bypassHelpers,
   replaceValuesWithNumbers,
   replaceValuesWithOperands,
   replaceWordsWithPlainer,
@@ -48,6 +49,7 @@ export type Pass = (program: Program) => Iterable<Program>;
 export const STAGES: readonly (readonly Pass[])[] = [
   [
     narrowLastStep,
+    bypassHelpers,
     removeUnneededSteps,
     removeActions,
     removeUnneededSteps,

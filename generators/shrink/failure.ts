@@ -19,12 +19,18 @@ export function isSameFailure(found: Failure, held: Failure): boolean {
 }
 
 /**
- * Whether the failure of a part of the differing step is the held failure, seen more directly. It need not
- * be if all that differs is how the two sides print an object, since the whole step may never have printed it.
+ * Whether the failure of a part of the differing step is the held failure, seen more directly. It is not
+ * if a side now raises another exception, or if all that differs is how the sides print an object that the
+ * whole step never printed.
  */
 export function isNarrowingOf(found: Failure, held: Failure): boolean {
   if (isSameFailure(found, held)) return true;
   if (found.verdict !== held.verdict) return false;
+  const raisesAnother = outcomesOf(held).some((outcome, side) => {
+    const [before, after] = [outcome?.error?.type, outcomesOf(found)[side]?.error?.type];
+    return before && after && before !== after && before !== "AssertionError";
+  });
+  if (raisesAnother) return false;
   const [expected, actual] = outcomesOf(found).map((outcome) => outcome?.value);
   if (!expected?.includes("<") || !actual?.includes("<") || expected === actual) return true;
   const [shown] = outcomesOf(held);

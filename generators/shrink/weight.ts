@@ -2,7 +2,7 @@ import type { Parameter, Program } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { rankOf } from "./families.js";
 import { areUsual, usualParameters } from "./hooks.js";
-import { asAssignment, definedName } from "./tree/inspect.js";
+import { asAssignment, asClassCall, definedName } from "./tree/inspect.js";
 
 /** About what one more line costs a reader. */
 const LINE = 24;
@@ -48,7 +48,11 @@ function ownWeight(node: Node): number {
     case "str":
       return 2 + rankOf(node.value);
     case "call":
-      return 2 + node.keywords.length;
+      return (
+        2 +
+        node.keywords.length +
+        (asClassCall(node) ? LINE * (1 + (asClassCall(node)?.entries.length ?? 0)) : 0)
+      );
     case "binary":
     case "augmentedAssign":
       return 3 + rankOf(node.operator);

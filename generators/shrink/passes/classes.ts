@@ -1,8 +1,9 @@
-import { assign, defineClass, term } from "../../../program/build.js";
-import type { Expression, Program, Statement } from "../../../program/syntax.js";
-import { edited, nodesOf, replaced, without } from "../tree/edit.js";
+import { assign, defineClass, keyword, term } from "../../../program/build.js";
+import type { Expression, Program } from "../../../program/syntax.js";
+import { edited, replaced, sitesOf, statementAround, without } from "../tree/edit.js";
 import {
   asAssignment,
+  asClassCall,
   type Class,
   classesOf,
   classNamed,
@@ -12,6 +13,7 @@ import {
   isIdentifier,
   reads,
   roleOf,
+  unusedName,
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
 import { boundNames, needsOf, substitute } from "../tree/scope.js";
@@ -114,19 +116,21 @@ export function* moveAssignmentIntoClass(program: Program): Iterable<Program> {
   }
 }
 
-/** `A = type("A", (B,), {"x": 1})` becomes a class statement. */
+/** `type("A", (B,), {"x": 1})` becomes a class statement, in the place of its statement or before it. */
 export function* writeClassStatement(program: Program): Iterable<Program> {
-  for (const statement of nodesOf(program, "assign", "expression")) {
-    const { value } = statement;
-    if (value.kind !== "call" || value.args.length !== 3) continue;
-    const [label, bases, namespace] = value.args;
-    if (label?.kind !== "str" || bases?.kind !== "tuple" || namespace?.kind !== "dict") continue;
-    const name = definedName(statement) ?? label.value;
-    const members = namespace.entries.flatMap(({ key, value }): Statement[] =>
-      key?.kind === "str" && isIdentifier(key.value) ? [asMethod(assign(key.value, value))] : [],
+  for (const site of sitesOf(program)) {
+    const { node } = site;
+    const parts = asClassCall(node);
+    const host = statementAround(site);
+    if (!parts || !host) continue;
+    const isWhole = (host.kind === "assign" || host.kind === "expression") && host.value === node;
+    const name = (isWhole && definedName(host)) || unusedName("Made", program);
+    const members = parts.entries.flatMap(({ key, value }) =>
+      key?.kind === "str" && isIdentifier(key.value) ? asMethod(assign(key.value, value)) : [],
     );
-    const metaclass = isCallOf(value, "type") ? [] : [{ name: "metaclass", value: value.callee }];
-    const definition = defineClass(name, [...bases.items, ...metaclass, ...value.keywords], ...members);
-    if (isIdentifier(name)) yield replaced(program, statement, definition);
+    const metaclass = isCallOf(node, "type") ? [] : [keyword("metaclass", parts.callee)];
+    const definition = defineClass(name, [...parts.bases, ...metaclass, ...parts.keywords], ...members);
+    if (isWhole) yield replaced(program, host, definition);
+    yield replaced(program, host, [definition, replaced(host, node, term(name))]);
   }
 }

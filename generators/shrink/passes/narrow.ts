@@ -33,7 +33,8 @@ function* narrowings(program: Program, last: Statement): Iterable<Program> {
   }
   for (const block of contentsOf(last, program)) if (block.length > 0) yield replaced(program, last, block);
   for (const { node } of sitesOf([last])) {
-    for (const spelling of spellingsOf(node)) yield replaced(program, node, spelling);
+    const hidesRead = isCallOf(node, "getattr", "hasattr");
+    for (const spelling of hidesRead ? spellingsOf(node) : []) yield replaced(program, node, spelling);
   }
   for (const site of callSitesOf({ steps: [last] })) {
     const isRun = !ancestorsOf(site).some(({ kind }) => kind === "function");

@@ -2,8 +2,8 @@ import { term } from "../../../program/build.js";
 import type { Expression, Program } from "../../../program/syntax.js";
 import { forEachChild, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
-import { replaced, type Site, sitesOf } from "../tree/edit.js";
-import { dottedName, freshNumber, importedNames, isConstant } from "../tree/inspect.js";
+import { replaced, type Site, sitesOf, without } from "../tree/edit.js";
+import { dottedName, freshNumber, importedNames, isCallOf, isConstant } from "../tree/inspect.js";
 import { placesIn, targetsOf, unboundNames } from "../tree/scope.js";
 
 function expressionSites(program: Program): Site<Expression>[] {
@@ -20,6 +20,7 @@ function isValue({ node, parent }: Site): boolean {
       .some((place) => place === node)
   )
     return false;
+  if (outer.kind === "subscript") return outer.index === node && node.kind !== "str";
   if (outer.kind === "call") return outer.callee !== node;
   if (outer.kind === "class")
     return outer.keywords.some(({ name, value }) => value === node && name !== "metaclass");
@@ -46,6 +47,21 @@ export function* replaceValuesWithOperands(program: Program): Iterable<Program> 
     for (const operand of operandsOf(node)) {
       const isIdle = parent?.node.kind === "expression" && (isConstant(operand) || operand.kind === "name");
       if (!isIdle && !isShared(operand)) yield replaced(program, node, operand);
+    }
+  }
+}
+
+/** Replaces every call of a helper such as `show(value)` by one of its arguments, and drops the helper. */
+export function* bypassHelpers(program: Program): Iterable<Program> {
+  for (const helper of program.steps.filter((step) => step.kind === "function")) {
+    for (const position of helper.parameters.keys()) {
+      const expression = (node: Expression): Expression => {
+        const argument = node.kind === "call" && isCallOf(node, helper.name) && node.args[position];
+        return argument ? argument : node;
+      };
+      const rest = without(program, [helper]);
+      const bypassed = rewrite(rest, { expression });
+      if (bypassed !== rest) yield bypassed;
     }
   }
 }

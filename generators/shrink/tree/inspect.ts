@@ -112,3 +112,18 @@ const KEYWORDS = new Set(
 export function isIdentifier(text: string): boolean {
   return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.has(text);
 }
+
+/** The parts of a call such as `type("A", (B,), {"x": 1})`. */
+export function asClassCall(node: Node) {
+  if (node.kind !== "call" || node.args.length !== 3) return undefined;
+  const [name, bases, namespace] = node.args;
+  if (name?.kind !== "str" || bases?.kind !== "tuple" || namespace?.kind !== "dict") return undefined;
+  return { callee: node.callee, keywords: node.keywords, bases: bases.items, entries: namespace.entries };
+}
+
+export function unusedName(stem: string, program: Program): string {
+  const taken = new Set([...mentionedWords(program), ...boundNames(program.steps)]);
+  let name = stem;
+  while (taken.has(name)) name += "_";
+  return name;
+}
