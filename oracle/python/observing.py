@@ -62,7 +62,7 @@ def _start_script(capture: Capture) -> dict[str, object]:
         namespace["__annotations__"] = {}
     namespace.update(__builtins__=builtins, __file__=FILENAME)
     sys.modules["__main__"] = main
-    sys.stdout = capture.stream
+    vars(sys).update(stdout=capture.stream, __stdout__=capture.stream)
     return namespace
 
 

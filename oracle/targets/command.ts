@@ -15,6 +15,8 @@ import { wrap } from "../wrapped/script.js";
 
 export const FILE_PLACEHOLDER = "{file}";
 
+const SCRIPT_NAME = "script.py";
+
 const VERSION_SCRIPT = `import sys
 version = getattr(sys, "pypy_version_info", None) or sys.implementation.version
 print("version", ".".join([str(version[index]) for index in range(3)]))
@@ -95,7 +97,7 @@ class ScriptRunner {
   }
 
   async #runNow(script: string): Promise<Outcome> {
-    const path = join(this.#folder, "script.py");
+    const path = join(this.#folder, SCRIPT_NAME);
     const [file = "", ...args] = this.#words.map((word) => word.replaceAll(FILE_PLACEHOLDER, () => path));
     this.#refuseIfClosed();
     await writeFile(path, script);
@@ -110,7 +112,10 @@ class ScriptRunner {
     const ending = await child.ended;
     this.#refuseIfClosed();
     if (ending.cause === "unstartable") throw new SetupError(`the target ${file} ${ending.halt.reason}`);
-    return { ...ending, printed };
+    // The folder's name is random, and the same seed must give the same findings.
+    const stderr = ending.halt.stderr?.replaceAll(path, SCRIPT_NAME);
+    const halt = { ...ending.halt, ...(stderr && { stderr }) };
+    return { ...ending, halt, printed: printed.replaceAll(path, SCRIPT_NAME) };
   }
 
   #refuseIfClosed(): void {

@@ -1,0 +1,117 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { execa } from "execa";
+import { describe, expect, test, vi } from "vitest";
+import { startOracle } from "../../oracle/oracle.js";
+import { isRunning, ORIGINS, outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
+
+const oracle = await suiteOracle();
+const hasty = await suiteOracle({ timeoutSeconds: 0.5 });
+const { folder } = scratchFolder();
+
+describe.each(ORIGINS)("a %s case", (origin) => {
+  test.each([
+    ["segfaults", "os.kill(os.getpid(), 11)", "killed by SIGSEGV"],
+    ["is killed", "os.kill(os.getpid(), 9)", "killed by SIGKILL"],
+    ["exits behind Python's back", "os._exit(0)", "exited with status 0"],
+    ["floods its output", "for _ in range(2000): print('x' * 1000)", "printed more than 1 MiB"],
+    ["asks for too much memory", "x = bytearray(2 ** 31)", "ran out of memory"],
+    ["writes among the replies", "os.write(3, b'garbage\\n')", "wrote garbage in place of a reply"],
+  ])("that %s is blamed at that step, and its neighbours are not", async (_, step, reason) => {
+    const good = await read(oracle, "1\n2\n", "generated");
+    const bad = await read(oracle, `import os\n7\n${step}\n8\n`, origin);
+    const [before, blamed, ...after] = await Promise.all(
+      [good, bad, good, good].map((each) => oracle.run(each)),
+    );
+    expect(blamed?.halt).toMatchObject({ kind: "crash", reason, line: 3 });
+    expect(blamed?.steps.map((each) => each.value)).toEqual([undefined, "7"]);
+    expect([before, ...after]).toEqual(Array(3).fill(await oracle.run(good)));
+  });
+});
+
+test("a hang is blamed on its step even if it ignores signals, and the next case runs", async () => {
+  const hang = "import signal\nfor n in (2, 14, 15): signal.signal(n, signal.SIG_IGN)\nwhile True: pass\n";
+  const cases = await Promise.all([hang, "1\n"].map((text) => read(hasty, text, "generated")));
+  const [hung, next] = await Promise.all(cases.map((each) => hasty.run(each)));
+  expect(hung?.halt).toEqual({ kind: "timeout", reason: "ran for more than 0.5 s", line: 3 });
+  expect(next).toEqual({ steps: [{ line: 1, output: "", value: "1" }] });
+});
+
+test("a timeout that does not come again is not reported", async () => {
+  const flag = JSON.stringify(join(folder, "slow once"));
+  const text = `import os, time\nif not os.path.exists(${flag}): open(${flag}, "w").close(); time.sleep(60)\n1\n`;
+  expect(outcomes(await hasty.run(await read(hasty, text)))).toEqual([undefined, undefined, "1"]);
+});
+
+test("time when descry itself is busy does not count against a case", async () => {
+  const log = JSON.stringify(join(folder, "runs"));
+  const running = hasty.run(await read(hasty, `open(${log}, "a").write("x")\n`));
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);
+  expect((await running).halt).toBeUndefined();
+  expect(readFileSync(JSON.parse(log), "utf8")).toBe("x");
+});
+
+test("a crash comes with the end of its own standard error", async () => {
+  await oracle.run(await read(oracle, "import os\nos.write(2, b'earlier')\n"));
+  const { halt } = await oracle.run(
+    await read(oracle, "import os\nos.write(2, b'last words')\nos.abort()\n"),
+  );
+  expect(halt).toEqual({ kind: "crash", reason: "killed by SIGABRT", line: 3, stderr: "last words" });
+});
+
+test("a MemoryError that the case raises is an ordinary error", async () => {
+  expect(outcomes(await oracle.run(await read(oracle, "raise MemoryError\n1\n")))).toEqual([
+    "MemoryError",
+    "1",
+  ]);
+});
+
+test("a worker that is killed from outside loses no case and blames none", async () => {
+  const pid = outcomes(await oracle.run(await read(oracle, "__import__('os').getpid()", "generated")))[0];
+  const testCase = await read(oracle, "sum(range(20000))\n", "generated");
+  const running = Array.from({ length: 200 }, () => oracle.run(testCase));
+  await running[0];
+  process.kill(Number(pid), "SIGKILL");
+  expect(await Promise.all(running)).toEqual(Array(200).fill(await oracle.run(testCase)));
+});
+
+describe("no child is left behind", () => {
+  const recordPids = (path: string) => `import os, subprocess
+sleeper = subprocess.Popen(["sleep", "60"])
+with open(${JSON.stringify(`${path}.part`)}, "w") as file: print(os.getppid(), os.getpid(), sleeper.pid, file=file)
+os.rename(file.name, ${JSON.stringify(path)})
+while True: pass
+`;
+
+  async function waitForPids(path: string): Promise<number[]> {
+    await vi.waitUntil(() => existsSync(path), { timeout: 30_000 });
+    const pids = readFileSync(path, "utf8").split(" ").map(Number);
+    expect(pids.map(isRunning)).toEqual([true, true, true]);
+    return pids;
+  }
+
+  test("by close, which rejects what is pending", async () => {
+    const own = await startOracle({ python: PYTHON });
+    const path = join(folder, "closed");
+    const pending = own.run(await read(own, recordPids(path))).catch((error: Error) => error.message);
+    const pids = await waitForPids(path);
+    await own.close();
+    expect(await pending).toMatch(/is closed/);
+    await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
+  });
+
+  test("when descry is killed outright", async () => {
+    const path = join(folder, "killed");
+    const module = pathToFileURL(createRequire(import.meta.url).resolve("#built/oracle/oracle.js"));
+    const script = `const oracle = await (await import("${module}")).startOracle({ python: process.argv[1] });
+      await oracle.run(await oracle.parse(Buffer.from(process.argv[2])));`;
+    const owner = execa(process.execPath, ["--input-type=module", "-e", script, PYTHON, recordPids(path)], {
+      reject: false,
+    });
+    const pids = await waitForPids(path);
+    owner.kill("SIGKILL");
+    await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
+  });
+});

@@ -1,0 +1,51 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { execaSync } from "execa";
+import { afterAll } from "vitest";
+import { type Oracle, type OracleOptions, startOracle } from "../../oracle/oracle.js";
+import type { Case } from "../../program/case.js";
+import type { Execution } from "../../program/observation.js";
+
+/** The interpreter itself, since `python3` may be a slow shim. */
+export const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
+
+export const EVERY_PYTHON = [PYTHON, ...(process.env.DESCRY_PYTHONS?.split(delimiter).filter(Boolean) ?? [])];
+
+export const ORIGINS = ["generated", "file"] as const;
+
+/** An oracle that lasts as long as the suite that asks for it. */
+export async function suiteOracle(options: OracleOptions = {}): Promise<Oracle> {
+  const starting = startOracle({ python: PYTHON, ...options });
+  afterAll(async () => (await starting).close());
+  return starting;
+}
+
+export async function read(oracle: Oracle, text: string, origin: Case["origin"] = "file"): Promise<Case> {
+  const parsed = await oracle.parse(Buffer.from(text));
+  if ("kind" in parsed) throw new Error(`${parsed.reason} on line ${parsed.line} of:\n${text}`);
+  return { ...parsed, origin };
+}
+
+/** Each step as its value, or else the type of its error. */
+export function outcomes({ steps }: Execution): (string | undefined)[] {
+  return steps.map((step) => step.value ?? step.error?.type);
+}
+
+export function scratchFolder(): { folder: string; write(name: string, text: string): string } {
+  const folder = mkdtempSync(join(tmpdir(), "descry test "));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return {
+    folder,
+    write(name, text) {
+      writeFileSync(join(folder, name), text, { mode: 0o755 });
+      return join(folder, name);
+    },
+  };
+}
+
+/** A zombie that nothing has collected yet is not running. */
+export function isRunning(pid: number): boolean {
+  const { stdout } = execaSync("ps", ["-o", "stat=", "-p", String(pid)], { reject: false });
+  return stdout !== "" && !stdout.trim().startsWith("Z");
+}

@@ -1,0 +1,137 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { quote } from "shlex";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openTarget, type TargetOptions } from "../../oracle/targets/open.js";
+import { wrap } from "../../oracle/wrapped/script.js";
+import type { Target } from "../../program/target.js";
+import { formatVersion } from "../../program/version.js";
+import { outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
+
+const oracle = await suiteOracle();
+const { folder, write } = scratchFolder();
+const CPYTHON = `${quote(PYTHON)} -S {file}`;
+
+async function open(spec: string, options?: TargetOptions): Promise<Target> {
+  const target = await openTarget(spec, options);
+  onTestFinished(() => target.close());
+  return target;
+}
+
+async function run(target: Target, text: string) {
+  return target.run(await read(oracle, text, "generated"));
+}
+
+describe("a command", () => {
+  test("is named after its executable, unless it is given a name", async () => {
+    const executable = write("my python", `#!/bin/sh\necho A banner; exec "${PYTHON}" "$@"`);
+    const version = formatVersion(oracle.python.version);
+    expect(await open(`${quote(executable)} {file}`)).toMatchObject({
+      name: "my python",
+      version,
+      form: "wrapped",
+    });
+    expect(await open(CPYTHON, { name: "debug" })).toMatchObject({ name: "debug" });
+  });
+
+  test("never goes through a shell", async () => {
+    const trace = join(folder, "trace");
+    await open(`${CPYTHON} ; touch ${quote(trace)} > ${quote(trace)}`);
+    expect(existsSync(trace)).toBe(false);
+  });
+
+  test("cannot be fooled by a case that prints the records of a script", async () => {
+    const { marker } = wrap(await read(oracle, "1\n"));
+    const forgery = `${marker}value:2${marker}\n${marker}end:${marker}\n`;
+    const { steps } = await run(await open(CPYTHON), `print(${JSON.stringify(forgery)})\n1\n`);
+    expect(steps).toEqual([
+      { line: 1, output: `${forgery}\n`, value: "None" },
+      { line: 2, output: "", value: "1" },
+    ]);
+  });
+
+  test.each([
+    ["crashes", "os.write(2, b'oops'); os.abort()", { reason: "killed by SIGABRT", stderr: "oops" }],
+    ["fails", "os._exit(3)", { reason: "exited with status 3" }],
+    ["stops early", "os._exit(0)", { reason: "stopped before the end of the script" }],
+    ["floods", "while True: print('x' * 9999)", { reason: "printed more than 8 MiB" }],
+  ])("that %s is blamed at that step, with its script", async (_, step, halt) => {
+    const target = await open(CPYTHON);
+    const testCase = await read(oracle, `import os\n1\n${step}\n2\n`);
+    const [blamed, next] = await Promise.all([target.run(testCase), run(target, "5\n")]);
+    expect(blamed.halt).toMatchObject({ kind: "crash", line: 3, script: wrap(testCase).text, ...halt });
+    expect(outcomes(next)).toEqual(["5"]);
+  });
+
+  test("that hangs is blamed at that step", async () => {
+    const { halt } = await run(await open(CPYTHON, { timeoutSeconds: 0.5 }), "1\nwhile True: pass\n");
+    expect(halt).toMatchObject({ kind: "timeout", line: 2 });
+  });
+
+  test.runIf(process.platform === "linux")("that fills memory is stopped", async () => {
+    const text = "import time\nif True:\n    x = b'x' * 1_100_000_000\n    time.sleep(60)\n";
+    const { halt } = await run(await open(CPYTHON, { timeoutSeconds: 50 }), text);
+    expect(halt).toMatchObject({ kind: "crash", reason: "used more than 1024 MiB of memory", line: 2 });
+  });
+});
+
+test.each([
+  ["pypy3", /needs \{file\} where the script goes, as in 'pypy3 \{file\}'/],
+  ["no-such-python {file}", /no-such-python was not found/],
+  ["python3 '{file}", /cannot be split into arguments/],
+  ["cat {file}", /cannot run a trivial script: it stopped before the end/],
+  [`${quote(PYTHON)} --nonsense {file}`, /cannot run a trivial script: it exited with status 2/],
+  ["missing.js", /no such file/],
+  [write("empty.mjs", "export default {};"), /neither an Engine .* nor a Target/],
+  [write("throws.mjs", "throw new Error('no licence');"), /cannot be loaded: no licence/],
+])("the wrong target %# is refused in one line", async (spec, message) => {
+  const refusal = await openTarget(spec).catch((error: Error) => error);
+  expect(refusal).toMatchObject({ name: "SetupError", message: expect.stringMatching(message) });
+  expect(refusal).toMatchObject({ message: expect.not.stringContaining("\n") });
+});
+
+describe("a module", () => {
+  test("may export an Engine, whose host errors are blamed on the step", async () => {
+    const path = write(
+      "engine.mjs",
+      `import { spawnSync } from "node:child_process";
+      export default async () => ({
+        name: "borrowed",
+        version: "1.0",
+        execute(script, write) {
+          console.log("debugging");
+          const { stdout, status } = spawnSync(${JSON.stringify(PYTHON)}, ["-S", "-"], { input: script, encoding: "utf8" });
+          write(stdout);
+          if (status !== 0) throw new RangeError("out of range");
+        },
+      });`,
+    );
+    const target = await open(path);
+    expect(target).toMatchObject({ name: "borrowed", version: "1.0", form: "wrapped" });
+    const [blamed, next] = await Promise.all([run(target, "import os\nos._exit(1)\n"), run(target, "5\n")]);
+    expect(blamed.halt).toMatchObject({ kind: "crash", reason: "threw RangeError: out of range", line: 2 });
+    expect(blamed.halt?.stderr).toContain("engine.mjs");
+    expect(outcomes(next)).toEqual(["5"]);
+  });
+
+  test("may export a Target, which is given programs and may hang", async () => {
+    const path = write(
+      "target.mjs",
+      `export default {
+        name: "integers",
+        version: "1.0",
+        form: "plain",
+        async run({ program }) {
+          while (program.steps[0].kind === "while");
+          return { steps: program.steps.map(({ line, value }) => ({ line, output: "", value: value.digits })) };
+        },
+        async close() {},
+      };`,
+    );
+    const target = await open(path, { timeoutSeconds: 0.3 });
+    expect(target.form).toBe("plain");
+    const [hung, next] = await Promise.all([run(target, "while 1: pass\n"), run(target, "5\n6\n")]);
+    expect(hung.halt?.kind).toBe("timeout");
+    expect(outcomes(next)).toEqual(["5", "6"]);
+  });
+});
