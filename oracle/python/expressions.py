@@ -39,7 +39,12 @@ def text_of(tree: ast.stmt | ast.expr, source: str) -> str:
         return "\n".join([f"({first}", *rest]) + ")" if rest else first
     decorators = [f"@{text_of(each, source)}" for each in getattr(tree, "decorator_list", [])]
     margin = tree.col_offset
-    rest = [row[margin:] if row[:margin].isspace() else row for row in rest]
+    strings = [each for each in ast.walk(tree) if isinstance(each, (ast.Constant, ast.JoinedStr))]
+    inside_strings = {line + 1 for each in strings for line in range(each.lineno, each.end_lineno or 0)}
+    rest = [
+        row[margin:] if row[:margin].isspace() and line not in inside_strings else row
+        for line, row in enumerate(rest, tree.lineno + 1)
+    ]
     return "\n".join([*decorators, first, *rest])
 
 
