@@ -1,8 +1,10 @@
 import type { Program } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
 
-export function isSpecialName(name: string): boolean {
-  return /^__\w+__$/.test(name);
+export function classNames(program: Program): Set<string> {
+  const names = new Set<string>();
+  walk(program, (node) => node.kind !== "class" || names.add(node.name));
+  return names;
 }
 
 /** Every name that the program binds, at any depth: these are its author's choice, not Python's. */

@@ -1,27 +1,27 @@
 import type { Observation, RaisedError } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
 import type { Difference } from "./comparison.js";
-import { boundNames } from "./names.js";
+import { classNames } from "./names.js";
 import { operationOf } from "./operation.js";
 
 /** Enough of a message to tell it from others, and too little to reach a list of names at its end. */
 const GIST_WORDS = 6;
 
-const NAMES_AND_NUMBERS = /'[^']*'|"[^"]*"|<[^>]*>+|\S*\(\)|\S*\d\S*|\S*\w\.\w\S*/g;
+const NAMES_AND_NUMBERS = /'[^']*'|"[^"]*"|<[^>]*>+|\S*\(\)|\S*\d\S*|\S*\w\.\w\S*|__\w+|^\w+$/g;
 
 /** The kind of operation in the differing step, then the way in which the two sides part. */
 export function signatureOf(program: Program, difference: Omit<Difference, "signature">): string {
   const step = program.steps[difference.step];
   const operation = step ? operationOf(program, step) : "end";
   const { parting, expected, actual, halt } = difference;
-  const ownNames = boundNames(program);
+  const ownClasses = classNames(program);
 
   const gist = (message: string): string =>
     (message.replace(NAMES_AND_NUMBERS, " ").match(/[\p{L}_]+/gu) ?? [])
-      .filter((word) => word.length > 1 && !ownNames.has(word))
+      .filter((word) => word.length > 1 && !ownClasses.has(word))
       .slice(0, GIST_WORDS)
       .join(" ");
-  const typeOf = ({ type }: RaisedError): string => (ownNames.has(type) ? "own exception" : type);
+  const typeOf = ({ type }: RaisedError): string => (ownClasses.has(type) ? "own exception" : type);
   const outcome = (observation: Observation | undefined): string =>
     observation?.error ? `${typeOf(observation.error)}(${gist(observation.error.message)})` : "no exception";
 

@@ -1,0 +1,189 @@
+import { describe, expect, test } from "vitest";
+import { compareExecutions } from "../../harness/compare/compare.js";
+import { describeDifference } from "../../harness/compare/describe.js";
+import type { Execution, Observation } from "../../program/observation.js";
+import { read, suiteOracle } from "../oracle/support.js";
+
+const oracle = await suiteOracle();
+const FAIR = { messages: false, privateDetails: false };
+
+type Outcome = Partial<Observation>;
+
+const raises = (type: string, message = ""): Outcome => ({ error: { type, message } });
+const ran = (...outcomes: Outcome[]): Execution => ({
+  steps: outcomes.map((outcome, index) => ({ line: index + 1, output: "", ...outcome })),
+});
+
+/** Compares two executions that agree until the last step of `source`. */
+async function compareLast(source: string, expected: Outcome, actual: Outcome, strictness?: typeof FAIR) {
+  const { program } = await read(oracle, source);
+  const earlier = program.steps.slice(1).map(() => ({}));
+  return compareExecutions(program, ran(...earlier, expected), ran(...earlier, actual), { strictness });
+}
+
+describe("what is compared", () => {
+  const error = { type: "TypeError", message: "no" };
+
+  test.each<[string, Outcome, Outcome, string]>([
+    ["values", { value: "1" }, { value: "True" }, "value"],
+    ["exception types", raises("TypeError"), raises("ValueError"), "exception"],
+    ["raising with not raising", raises("TypeError"), { value: "1" }, "exception"],
+    ["messages", raises("TypeError", "a"), raises("TypeError", "b"), "message"],
+    ["causes", { error }, { error: { ...error, cause: error } }, "message"],
+    ["notes", { error: { ...error, notes: ["a"] } }, { error: { ...error, notes: ["b"] } }, "message"],
+    ["the order of hook calls", { output: "get\nset\n" }, { output: "set\nget\n" }, "output"],
+    ["the order of a dictionary", { value: "{'a': 1, 'b': 2}" }, { value: "{'b': 2, 'a': 1}" }, "value"],
+    ["the order of a tuple in a set", { value: "{(1, 2), 3}" }, { value: "{(2, 1), 3}" }, "value"],
+    ["the order inside a string in a set", { value: "{'a, b'}" }, { value: "{'b, a'}" }, "value"],
+    ["hexadecimal that is no address", { value: "'0xff'" }, { value: "'0xfe'" }, "value"],
+    ["whether an address is shown", { value: "<A object at 0x7f01>" }, { value: "<A object>" }, "value"],
+    ["a RecursionError on one side", raises("RecursionError"), raises("TypeError"), "exception"],
+    [
+      "words beside unstable numbers",
+      { value: "(1, 'a')" },
+      { value: "(2, 'b')", unstable: "numbers" },
+      "value",
+    ],
+    [
+      "the elements of an unstable order",
+      { value: "[1, 2]" },
+      { value: "[3, 1]", unstable: "order" },
+      "value",
+    ],
+    ["raising in unstable contents", raises("TypeError"), { value: "[]", unstable: "contents" }, "exception"],
+  ])("%s", async (_, expected, actual, parting) => {
+    expect(await compareLast("a.x", expected, actual)).toMatchObject({
+      verdict: "differ",
+      difference: { parting },
+    });
+  });
+});
+
+describe("what is never compared", () => {
+  test.each<[string, Outcome, Outcome]>([
+    ["addresses", { output: "<A object at 0x7f01>\n" }, { output: "<A object at 0x10>\n" }],
+    ["addresses in messages", raises("KeyError", "<A at 0x1>"), raises("KeyError", "<A at 0x2>")],
+    [
+      "the order of a set",
+      { value: "[{'a: ', ('b', 1)}, {2, 1}]" },
+      { value: "[{('b', 1), 'a: '}, {1, 2}]" },
+    ],
+    ["nested sets", { value: "{1: {frozenset({2, 1}), 3}}" }, { value: "{1: {3, frozenset({1, 2})}}" }],
+    [
+      "how deep recursion went",
+      { output: "a\n", ...raises("RecursionError", "x") },
+      raises("RecursionError"),
+    ],
+    ["unstable numbers", { value: "-8731" }, { value: "12", unstable: "numbers" }],
+    ["unstable order", { value: "['a', 'b']" }, { value: "['b', 'a']", unstable: "order" }],
+    ["unstable contents", { value: "[bool]" }, { value: "[]", unstable: "contents" }],
+  ])("%s", async (_, expected, actual) => {
+    expect((await compareLast("a.x", expected, actual)).verdict).toBe("agree");
+  });
+});
+
+describe("fair comparison", () => {
+  test("leaves out messages until they are asked for", async () => {
+    const outcomes = [raises("TypeError", "a"), raises("TypeError", "b")] as const;
+    expect((await compareLast("a.x", ...outcomes, FAIR)).verdict).toBe("agree");
+    expect((await compareLast("a.x", ...outcomes, { ...FAIR, messages: true })).verdict).toBe("differ");
+  });
+
+  test.each([
+    ["A.__basicsize__", "agree"],
+    ["print(sys.getsizeof(A()))", "agree"],
+    ["sorted(vars(A))", "agree"],
+    ["list(type(a).__dict__.keys())", "agree"],
+    ["def size(c): return c.__dictoffset__\nsize(A)", "agree"],
+    ["'x' in vars(A)", "differ"],
+    ["A.__dict__['x']", "differ"],
+    ["list(a.__dict__)", "differ"],
+  ])("%j gets %s", async (step, verdict) => {
+    const given = [`class A: pass\n${step}`, { value: "1" }, { value: "2" }] as const;
+    expect((await compareLast(...given, FAIR)).verdict).toBe(verdict);
+    expect((await compareLast(...given, { ...FAIR, privateDetails: true })).verdict).toBe("differ");
+  });
+
+  test("holds dir to every name that is not a special one", async () => {
+    const listed = { value: "['__class__', '__sizeof__', 'x']" };
+    expect((await compareLast("dir(a)", listed, { value: "['__class__', 'x']" }, FAIR)).verdict).toBe(
+      "agree",
+    );
+    expect((await compareLast("dir(a)", listed, { value: "['__class__']" }, FAIR)).verdict).toBe("differ");
+  });
+});
+
+describe("verdicts", async () => {
+  const { program } = await read(oracle, "a\nb\nc");
+  const crashed = { ...ran({ value: "1" }), halt: { kind: "crash", reason: "SIGSEGV" } } as const;
+
+  test("a halt is laid at its side and step", () => {
+    const whole = ran({ value: "1" }, {}, {});
+    expect(compareExecutions(program, whole, crashed)).toMatchObject({
+      verdict: "crash",
+      difference: { line: 2, halt: { side: "target" } },
+    });
+    expect(compareExecutions(program, crashed, whole).difference?.halt?.side).toBe("oracle");
+  });
+
+  test("two crashes are no agreement", () => {
+    expect(compareExecutions(program, crashed, crashed).verdict).toBe("crash");
+  });
+
+  test("a difference before a halt comes first", () => {
+    expect(compareExecutions(program, ran({ value: "2" }, {}, {}), crashed).verdict).toBe("differ");
+  });
+
+  test("a side that ends early differs", () => {
+    expect(compareExecutions(program, ran({}, {}, {}), ran({})).difference).toMatchObject({
+      parting: "exit",
+      step: 1,
+    });
+  });
+});
+
+describe("signatures", () => {
+  const missing = (owner: string, name: string) =>
+    raises("AttributeError", `'${owner}' object has no attribute '${name}'`);
+  const sign = async (source: string, expected: Outcome, actual: Outcome) =>
+    (await compareLast(source, expected, actual)).difference?.signature;
+
+  test.each([
+    "b.y",
+    "getattr(b, 'y')",
+    "z = b.y",
+    "print(repr(b.y))",
+    "try: b.y\nfinally: pass",
+    "def show(v): pass\nshow(b.y)",
+  ])("%j signs as a.x does", async (source) => {
+    expect(await sign(source, missing("B", "y"), { value: "2" })).toBe(
+      await sign("a.x", missing("A", "x"), { value: "1" }),
+    );
+  });
+
+  test("a printed value signs as the value does", async () => {
+    expect(await sign("print(a.x)", { output: "1\n" }, { output: "2\n" })).toBe("get attribute: value");
+    expect(await sign("a.x", { value: "1" }, { value: "2" })).toBe("get attribute: value");
+  });
+
+  test("other operations, exception types and wordings sign apart", async () => {
+    const signatures = await Promise.all([
+      sign("a.x", {}, raises("TypeError", "not callable")),
+      sign("del a.x", {}, raises("TypeError", "not callable")),
+      sign("a.x", {}, raises("ValueError", "not callable")),
+      sign("a.x", {}, raises("TypeError", "bad operand")),
+      sign("a.x", raises("TypeError", "not callable"), {}),
+    ]);
+    expect(new Set(signatures).size).toBe(signatures.length);
+  });
+});
+
+test("a description keeps each side on one line, and keeps the place where long texts part", async () => {
+  const long = "x".repeat(2000);
+  const { difference } = await compareLast("f()", { output: `${long}1\n\u001b[2J` }, { output: `${long}2` });
+  const [oracleLine, targetLine] = difference
+    ? describeDifference(difference, { oracle: "A", target: "B" })
+    : [];
+  expect(oracleLine).toMatch(/^A: prints …x{90,400}1\\n\\u001b\[2J$/);
+  expect(targetLine).toMatch(/^B: prints …x{90,400}2$/);
+});

@@ -1,0 +1,62 @@
+import { createRequire } from "node:module";
+import { execa, execaSync, type Options } from "execa";
+import { afterAll } from "vitest";
+import type { Judge, JudgeOptions } from "../../harness/judge/judge.js";
+import { openJudge } from "../../harness/judge/open.js";
+import type { FailingCase } from "../../harness/shrink/minimise.js";
+import { startOracle } from "../../oracle/oracle.js";
+import type { Case } from "../../program/case.js";
+import type { Target } from "../../program/target.js";
+import { PYTHON } from "../oracle/support.js";
+
+export const MAIN = createRequire(import.meta.url).resolve("#built/harness/cli/main.js");
+
+/** Runs the built command line. The result can be awaited, or signalled while it runs. */
+export function descry(args: readonly string[], options: Pick<Options, "cwd" | "input" | "env"> = {}) {
+  return execa(process.execPath, [MAIN, ...args], { ...options, reject: false });
+}
+
+/** A judge that lasts as long as the suite that asks for it. */
+export async function suiteJudge(options: JudgeOptions = {}): Promise<Judge> {
+  const opening = openJudge({ python: PYTHON, ...options });
+  afterAll(async () => (await opening).close());
+  return opening;
+}
+
+export async function parse(judge: Judge, ...lines: string[]): Promise<Case> {
+  const parsed = await judge.parse(`${lines.join("\n")}\n`);
+  if (!("program" in parsed)) throw new Error(parsed.reason);
+  return { ...parsed, origin: "generated" };
+}
+
+export async function failing(judge: Judge, ...lines: string[]): Promise<FailingCase> {
+  const testCase = await parse(judge, ...lines);
+  const failure = await judge.compare(testCase);
+  if (failure.verdict === "agree") throw new Error(`This agrees:\n${testCase.source}`);
+  return { case: testCase, failure };
+}
+
+/** Real CPython with faults planted in it: `misread` changes the text of each case, keeping its lines. */
+export async function faultyPython(misread: (source: string) => string): Promise<Target> {
+  const oracle = await startOracle({ python: PYTHON });
+  return {
+    name: "faulty",
+    version: "1.0",
+    form: "plain",
+    run: (testCase) => oracle.run({ ...testCase, source: misread(testCase.source) }),
+    close: () => oracle.close(),
+  };
+}
+
+export function codeLines(source: string): string[] {
+  return source.split("\n").filter((line) => line !== "" && !line.startsWith("#"));
+}
+
+/** The ids of every process below this one. */
+export function descendantsOf(pid: number): number[] {
+  const rows = execaSync("ps", ["-A", "-o", "pid=,ppid="]).stdout.split("\n");
+  const pairs = rows.map((row) => row.trim().split(/\s+/).map(Number));
+  const below = (parent: number): number[] =>
+    pairs.flatMap(([child = 0, itsParent]) => (itsParent === parent ? [child, ...below(child)] : []));
+  return below(pid);
+}
