@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { SetupError } from "../../oracle/setup-error.js";
 import { causeOf, messageOf, UsageError } from "../errors.js";
 import { VERSION } from "../version.js";
+import { registerCorpus } from "./corpus-declarations.js";
 import { registerCommands } from "./declarations.js";
 import { withExamples } from "./options.js";
 import { complain, notify } from "./output.js";
@@ -23,6 +24,7 @@ const descry = new Command("descry")
   });
 
 registerCommands(descry);
+registerCorpus(descry);
 
 withExamples(descry, [
   "descry fuzz                                  compare descry's runtime with CPython",

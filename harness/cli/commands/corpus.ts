@@ -1,0 +1,210 @@
+import { formatMinorVersion, formatVersion } from "../../../program/version.js";
+import { visible } from "../../compare/describe.js";
+import { type Added, Adder } from "../../corpus/add.js";
+import {
+  describeProblem,
+  evidenceOf,
+  STATUS_OF_STATE,
+  settlingCommand,
+  summaryOf,
+} from "../../corpus/describe.js";
+import { DEFAULT_CORPUS } from "../../corpus/layout.js";
+import { deleteFiles, findRedundant } from "../../corpus/prune.js";
+import { byRelease } from "../../corpus/releases.js";
+import { type EntryState, listExisting, passes, type Replayed, replayEntries } from "../../corpus/replay.js";
+import { type Update, updateEntry } from "../../corpus/update.js";
+import { addCounts, counted } from "../../counts.js";
+import { UsageError } from "../../errors.js";
+import type { Judge } from "../../judge/judge.js";
+import { expandFolders, placeOf, readValidCase } from "../input.js";
+import type { ComparisonFlags } from "../options.js";
+import { colour, complain, indent, notify, print, printJson } from "../output.js";
+import { withJudge } from "../session.js";
+import { EXIT, raiseStatus } from "../status.js";
+
+interface CorpusFlags extends ComparisonFlags {
+  readonly corpus?: string;
+  readonly known?: string;
+  readonly releases?: string[];
+  readonly name?: string;
+  readonly recorded?: true | string;
+  readonly delete?: boolean;
+}
+
+/** What a command makes of one entry: lines for a person, and fields for `--json`. */
+interface Remark {
+  readonly lines: readonly string[];
+  readonly fields?: object;
+}
+
+export async function add(paths: readonly string[], flags: CorpusFlags): Promise<void> {
+  const { corpus: directory = DEFAULT_CORPUS, known: reason, releases, name } = flags;
+  const files = await expandFolders(paths);
+  if (releases && reason === undefined)
+    throw new UsageError("--releases narrows --known, so it needs that too");
+  if (name !== undefined && files.length > 1)
+    throw new UsageError("--name names one entry, so give one file");
+  const known = reason === undefined ? undefined : { reason, releases };
+
+  await withJudge(flags, async (judge, signal) => {
+    const adder = new Adder(judge, directory);
+    const cases = [];
+    for (const file of files) {
+      if (signal.aborted) break;
+      try {
+        const added = await adder.add({
+          case: await readValidCase(judge, file),
+          origin: placeOf(file),
+          name,
+          known,
+        });
+        cases.push({ ...jsonOf(judge, directory, added.result), added: added.isNew });
+        if (!flags.json) print(describeAdded(judge, directory, added).join("\n"));
+      } catch (error) {
+        if (!(error instanceof UsageError)) throw error;
+        complain(error.message);
+        raiseStatus(EXIT.couldNotJudge);
+      }
+    }
+    if (flags.json) printJson({ ...headerOf(judge), cases });
+  });
+}
+
+export function check(flags: CorpusFlags): Promise<void> {
+  return replayAll(flags, async (result, judge, directory) => remarkOnProblem(judge, directory, result));
+}
+
+export function update(flags: CorpusFlags): Promise<void> {
+  return replayAll(flags, async (result, judge, directory) => {
+    const done = await updateEntry(judge, directory, result, flags.known);
+    const problem = done.expectation ? [] : remarkOnProblem(judge, directory, result).lines;
+    const fields = { expectation: done.expectation, recorded: done.recorded };
+    return { lines: [...describeUpdate(judge, done), ...problem], fields };
+  });
+}
+
+export function list(flags: CorpusFlags): Promise<void> {
+  return replayAll(flags, async (result) => {
+    const { expectations = [], recordings = [] } = result.state === "damaged" ? {} : result;
+    const known = expectations.map(({ target, python, releases, reason }) => ({
+      target,
+      python,
+      releases,
+      reason,
+    }));
+    const recorded = Object.fromEntries(
+      [...new Set(recordings.map(({ form }) => form))].map((form) => [
+        form,
+        [...new Set(recordings.flatMap((it) => (it.form === form ? it.python : [])))].sort(byRelease),
+      ]),
+    );
+    const details = [
+      ...known.map(
+        (it) => `known on ${it.target} against ${it.releases?.join(", ") ?? it.python}: ${it.reason}`,
+      ),
+      ...Object.entries(recorded).map(([form, releases]) => `recorded (${form}): ${releases.join(", ")}`),
+    ];
+    const state = result.state === "known" ? result.state : summaryOf(result);
+    const lines = [
+      visible(`${result.entry.file}: ${state}`),
+      ...indent(details.map(visible).map(colour.dim)),
+    ];
+    return { lines, fields: { known, recorded } };
+  });
+}
+
+export async function prune(flags: CorpusFlags): Promise<void> {
+  const { corpus: directory = DEFAULT_CORPUS } = flags;
+  const { entries, orphans } = listExisting(directory);
+  await withJudge({ ...flags, target: undefined }, async (judge, signal) => {
+    const { redundant, damaged } = await findRedundant(judge, entries);
+    for (const { problem } of damaged) complain(problem);
+    if (damaged.length > 0) raiseStatus(EXIT.couldNotJudge);
+    const count = redundant.length + orphans.length;
+    const deleted = Boolean(flags.delete) && count > 0 && !signal.aborted;
+    if (deleted)
+      await deleteFiles(
+        directory,
+        redundant.map(({ entry }) => entry),
+        orphans,
+      );
+
+    const found = redundant.map(({ entry, keeper, relation }) => ({
+      file: entry.file,
+      keeper: keeper.file,
+      relation,
+    }));
+    if (flags.json) return printJson({ redundant: found, orphans, deleted });
+    for (const { file, keeper, relation } of found) {
+      print(visible(`${file}: ${relation === "same" ? "the same program as" : "the start of"} ${keeper}`));
+    }
+    for (const file of orphans) print(visible(`${file}: its case is not in the corpus`));
+    if (count === 0) print("Nothing is redundant.");
+    else print(deleted ? `Deleted ${count}.` : `${count} redundant. Add --delete to delete them.`);
+  });
+}
+
+async function replayAll(
+  flags: CorpusFlags,
+  remarkOn: (result: Replayed, judge: Judge, directory: string) => Promise<Remark>,
+): Promise<void> {
+  const { corpus: directory = DEFAULT_CORPUS, recorded } = flags;
+  const { entries } = listExisting(directory);
+  await withJudge(flags, async (judge, signal) => {
+    const cases = [];
+    const states = new Map<EntryState, number>();
+    for await (const result of replayEntries(judge, entries, { recorded, signal })) {
+      const { lines, fields } = await remarkOn(result, judge, directory);
+      addCounts(states, [[result.state, 1]]);
+      cases.push({ ...jsonOf(judge, directory, result), ...fields });
+      if (!flags.json && lines.length > 0) print(lines.join("\n"));
+    }
+    if (signal.aborted) notify(`Stopped after ${cases.length} of ${counted(entries.length, "case")}.`);
+    if (flags.json) return printJson({ ...headerOf(judge), interrupted: signal.aborted || undefined, cases });
+    const counts = [...states]
+      .sort()
+      .map(([state, count]) => `${count} ${state === "agrees" ? "agree" : state}`);
+    print(`${counted(cases.length, "case")}${counts.length > 0 ? `: ${counts.join(", ")}` : ""}`);
+  });
+}
+
+function remarkOnProblem(judge: Judge, directory: string, result: Replayed): Remark {
+  if (passes(result)) return { lines: [] };
+  const status = STATUS_OF_STATE[result.state];
+  raiseStatus(status);
+  const [title = "", ...details] = describeProblem(judge, directory, result);
+  return { lines: [(status === EXIT.differs ? colour.red : colour.yellow)(title), ...details] };
+}
+
+function describeAdded(judge: Judge, directory: string, { isNew, result }: Added): string[] {
+  const verb = isNew ? "Added" : "Already there:";
+  const [title, ...details] = describeProblem(judge, directory, result);
+  return [`${verb} ${title}`, ...details];
+}
+
+function describeUpdate(judge: Judge, { before, expectation, recorded }: Update): string[] {
+  const changes = [
+    ...(expectation ? [`known difference ${expectation}`] : []),
+    ...(recorded ? [`recorded CPython ${formatMinorVersion(judge.python.version)}`] : []),
+  ];
+  if (changes.length === 0) return [];
+  const details = expectation ? evidenceOf(judge, before) : [];
+  if (before.state === "gone") details.push(visible(`It was: ${before.expectation.reason}`));
+  return [`${visible(before.entry.file)}: ${changes.join("; ")}`, ...indent(details)];
+}
+
+function headerOf({ python, target: { name, version } }: Judge) {
+  return { oracle: formatVersion(python.version), target: { name, version } };
+}
+
+function jsonOf(judge: Judge, directory: string, result: Replayed) {
+  const comparison = "comparison" in result ? result.comparison : undefined;
+  return {
+    file: result.entry.file,
+    state: result.state,
+    verdict: result.state === "damaged" ? "invalid" : comparison?.verdict,
+    message: summaryOf(result),
+    difference: comparison?.difference,
+    settle: settlingCommand(judge, directory, result),
+  };
+}

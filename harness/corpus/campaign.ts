@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import type { KnownDifference } from "../campaign/known.js";
+import type { CorpusSummary, Finding } from "../campaign/result.js";
+import { type ExitStatus, worstStatus } from "../cli/status.js";
+import type { Judge } from "../judge/judge.js";
+import { Adder } from "./add.js";
+import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";
+import { DEFAULT_CORPUS } from "./layout.js";
+import { parseCase } from "./load.js";
+import { listExisting, passes, replayEntries } from "./replay.js";
+
+export interface CampaignStart {
+  readonly known: readonly KnownDifference[];
+  readonly summary: CorpusSummary;
+  readonly status: ExitStatus;
+}
+
+/** Replays a corpus before a campaign. Only the default one may be missing. */
+export async function replayForCampaign(
+  judge: Judge,
+  chosen: string | undefined,
+  signal?: AbortSignal,
+): Promise<CampaignStart> {
+  const directory = chosen ?? DEFAULT_CORPUS;
+  const entries = chosen !== undefined || existsSync(directory) ? listExisting(directory).entries : [];
+  const known: KnownDifference[] = [];
+  const problems: CorpusSummary["problems"][number][] = [];
+  const statuses = new Set<ExitStatus>();
+  for await (const result of replayEntries(judge, entries, { signal })) {
+    const { file } = result.entry;
+    statuses.add(STATUS_OF_STATE[result.state]);
+    if (result.state === "known") {
+      known.push({ file, reason: result.expectation.reason, case: result.case, failure: result.comparison });
+    } else if (!passes(result)) {
+      const command = settlingCommand(judge, directory, result);
+      problems.push({ file, message: summaryOf(result) + (command ? `; to accept that: ${command}` : "") });
+    }
+  }
+  return { known, summary: { entries: entries.length, problems }, status: worstStatus([...statuses]) };
+}
+
+/** Returns the files of the entries that were not in the corpus before. */
+export async function saveFindings(
+  judge: Judge,
+  directory: string | undefined,
+  findings: readonly Finding[],
+): Promise<string[]> {
+  const adder = new Adder(judge, directory ?? DEFAULT_CORPUS);
+  const saved: string[] = [];
+  for (const { name, source } of findings) {
+    const { isNew, result } = await adder.add({ case: await parseCase(judge, source, name), origin: name });
+    if (isNew) saved.push(result.entry.file);
+  }
+  return saved;
+}

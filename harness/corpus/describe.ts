@@ -1,0 +1,101 @@
+import { EXIT, type ExitStatus } from "../cli/status.js";
+import {
+  describeDifference,
+  describeHalt,
+  describeObservation,
+  sidesOf,
+  visible,
+} from "../compare/describe.js";
+import { commandLine } from "../judge/command-line.js";
+import type { Judge } from "../judge/judge.js";
+import type { Expectation } from "./expectations.js";
+import { DEFAULT_CORPUS } from "./layout.js";
+import type { EntryState, Replayed } from "./replay.js";
+
+export const STATUS_OF_STATE: Record<EntryState, ExitStatus> = {
+  agrees: EXIT.nothingNew,
+  known: EXIT.nothingNew,
+  new: EXIT.differs,
+  changed: EXIT.differs,
+  gone: EXIT.differs,
+  unjudged: EXIT.couldNotJudge,
+  unrecorded: EXIT.couldNotJudge,
+  damaged: EXIT.couldNotJudge,
+};
+
+/** One line on an entry's state. */
+export function summaryOf(result: Replayed): string {
+  switch (result.state) {
+    case "agrees":
+      return "agrees";
+    case "known":
+      return `known: ${result.expectation.reason}`;
+    case "new":
+      return `new ${result.comparison.verdict === "differ" ? "difference" : result.comparison.verdict}`;
+    case "changed":
+      return `the known difference has changed (${result.expectation.reason})`;
+    case "gone":
+      return `the known difference is gone (${result.expectation.reason})`;
+    case "unjudged":
+      return `${result.comparison.verdict}: ${result.comparison.difference.halt?.reason}`;
+    case "unrecorded":
+      return `no recording of CPython ${result.minor} for this case and form`;
+    case "damaged":
+      return `damaged: ${result.problem}`;
+  }
+}
+
+/** The command that settles an entry which does not pass, if one does. */
+export function settlingCommand(judge: Judge, directory: string, result: Replayed): string | undefined {
+  const corpus = directory === DEFAULT_CORPUS ? [] : ["--corpus", directory];
+  switch (result.state) {
+    case "new":
+      return commandLine(judge, ["corpus", "add", result.entry.file, "--known", "REASON", ...corpus]);
+    case "changed":
+    case "gone":
+    case "unrecorded":
+      return commandLine(judge, ["corpus", "update", ...corpus]);
+    default:
+      return undefined;
+  }
+}
+
+/** The differing step, what each side makes of it, and what the corpus expected if that is something else. */
+export function evidenceOf(judge: Judge, result: Replayed): string[] {
+  if (result.state !== "new" && result.state !== "changed") return [];
+  const { difference } = result.comparison;
+  const step = result.case.source.split("\n")[difference.line - 1] ?? "";
+  return [
+    `>>> ${visible(step.trim())}`,
+    ...describeDifference(difference, sidesOf({ ...judge, python: result.python })),
+    ...(result.state === "changed" ? [`It was: ${describeExpected(result.expectation)}`] : []),
+  ];
+}
+
+/** All that a person needs about an entry which does not pass, as plain lines. */
+export function describeProblem(judge: Judge, directory: string, result: Replayed): string[] {
+  const command = settlingCommand(judge, directory, result);
+  const line = "comparison" in result ? result.comparison.difference?.line : undefined;
+  const details = [
+    ...evidenceOf(judge, result),
+    ...(command ? [visible(`${adviceOn(result)}: ${command}`)] : []),
+  ];
+  return [
+    visible(`${result.entry.file}${line === undefined ? "" : `:${line}`}: ${summaryOf(result)}`),
+    ...details.map((detail) => `  ${detail}`),
+  ];
+}
+
+function adviceOn(result: Replayed): string {
+  if (result.state === "unrecorded") return `Record it, with CPython ${result.minor} as the oracle`;
+  return result.state === "gone" ? "To expect agreement from now on" : "Fix it, or accept it with";
+}
+
+function describeExpected({ step, actual, halt }: Expectation): string {
+  const outcome = halt
+    ? describeHalt(halt)
+    : actual
+      ? describeObservation(actual)
+      : "did not finish the step";
+  return `${outcome}, at ${actual ? `line ${actual.line}` : `step ${step + 1}`}`;
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { hostname } from "node:os";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf, UsageError } from "../errors.js";
+import { checkFormat, FORMAT, FORMAT_FILE } from "./layout.js";
+
+const TICKETS_FOLDER = ".writers";
+/** A turn takes milliseconds, so an older ticket was left by a writer that died, here or on another host. */
+const ABANDONED_AFTER_MS = 30_000;
+const LONGEST_PAUSE_MS = 20;
+
+const STANDARD_FILES = {
+  [FORMAT_FILE]: `{ "format": ${FORMAT} }\n`,
+  ".gitattributes": "recorded/** merge=union linguist-generated\n",
+};
+
+/** Replaces a file in one step: a reader, or a kill at any point, finds the old contents or the new. */
+export type Write = (file: string, contents: string | Uint8Array) => void;
+
+/**
+ * Runs `change` while no other writer is changing the corpus. It is synchronous so that turns stay short.
+ *
+ * A writer puts down a ticket and then looks for others. If it is alone the turn is its own; otherwise it
+ * withdraws and tries again. No two tickets share a name, so clearing a dead writer's cannot hit a live one.
+ */
+export async function changeCorpus<Result>(directory: string, change: (write: Write) => Result) {
+  const folder = join(directory, TICKETS_FOLDER);
+  const ticket = `${process.pid}@${encodeURIComponent(hostname())}@${randomUUID()}`;
+  const draft = join(folder, `${ticket}@draft`);
+  const write: Write = (file, contents) => {
+    writeFileSync(draft, contents, { flush: true });
+    mkdirSync(dirname(file), { recursive: true });
+    renameSync(draft, file);
+  };
+
+  checkFormat(directory);
+  try {
+    while (!takeTurn(folder, ticket)) await sleep(Math.random() * LONGEST_PAUSE_MS);
+    try {
+      for (const [name, contents] of Object.entries(STANDARD_FILES)) {
+        if (!existsSync(join(directory, name))) write(join(directory, name), contents);
+      }
+      return change(write);
+    } finally {
+      rmSync(draft, { force: true });
+      rmSync(join(folder, ticket), { force: true });
+      tolerating(["ENOTEMPTY", "EEXIST", "ENOENT"], () => rmdirSync(folder));
+    }
+  } catch (error) {
+    throw isSystemError(error) ? new UsageError(`cannot write to ${directory}: ${causeOf(error)}`) : error;
+  }
+}
+
+function takeTurn(folder: string, ticket: string): boolean {
+  mkdirSync(dirname(folder), { recursive: true });
+  tolerating(["EEXIST"], () => mkdirSync(folder));
+  // The last writer to leave removes the folder, perhaps just now.
+  if (!tolerating(["ENOENT"], () => writeFileSync(join(folder, ticket), ""))) return false;
+  const others = readdirSync(folder).filter((name) => name !== ticket);
+  if (others.length === 0) return true;
+  rmSync(join(folder, ticket));
+  for (const other of others) {
+    if (isAbandoned(folder, other)) rmSync(join(folder, other), { force: true });
+  }
+  return false;
+}
+
+function isAbandoned(folder: string, ticket: string): boolean {
+  const [pid, host] = ticket.split("@");
+  const isLocal = host === encodeURIComponent(hostname());
+  if (isLocal && !exists(Number(pid))) return true;
+  const written = statSync(join(folder, ticket), { throwIfNoEntry: false })?.mtimeMs;
+  return written !== undefined && Math.abs(Date.now() - written) > ABANDONED_AFTER_MS;
+}
+
+function exists(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return isSystemError(error) && error.code === "EPERM";
+  }
+}
+
+/** Returns whether `action` succeeded. */
+function tolerating(codes: readonly string[], action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (isSystemError(error) && codes.includes(error.code)) return false;
+    throw error;
+  }
+}
+
+function isSystemError(error: unknown): error is Error & { code: string } {
+  return error instanceof Error && "syscall" in error;
+}
