@@ -7,7 +7,9 @@ export const observationSchema = z.object({
   line: z.int(),
   output: z.string().default(""),
   value: z.string().optional(),
-  error: exception.extend({ cause: exception.optional(), notes: z.array(z.string()).optional() }).optional(),
+  error: exception
+    .extend({ cause: exception.optional(), notes: z.array(z.string()).readonly().optional() })
+    .optional(),
   unstable: z.enum(["numbers", "order", "contents"]).optional(),
 }) satisfies ZodType<Observation>;
 
