@@ -10,11 +10,24 @@ import { PORTABLE_SHOW, SHOW } from "./show.js";
 import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subjects/attribute-hooks.js";
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES } from "./subjects/builtins.js";
+import { CLASS_ATTRIBUTE_MOVES } from "./subjects/class-attributes.js";
 import { CONSTRUCTION, METACLASS_CALL } from "./subjects/constructors.js";
+import {
+  CLASS_GETITEM,
+  CREATION_MOVES,
+  INIT_SUBCLASS,
+  METACLASS_CONSTRUCTION,
+  MRO_ENTRIES,
+  preparation,
+} from "./subjects/creation.js";
 import { DESCRIPTOR_MOVES } from "./subjects/descriptors.js";
+import { FUNCTION_MOVES } from "./subjects/functions.js";
 import { buildHierarchy } from "./subjects/hierarchy.js";
 import { HISTORY_MOVES, useProtocol } from "./subjects/history.js";
-import { METHOD_NAME } from "./subjects/members.js";
+import { INSTANCE_CHECK_MOVES, INSTANCE_CHECKS } from "./subjects/instance-checks.js";
+import { LAYOUT_MOVES } from "./subjects/layout.js";
+import { METHOD_NAME, PRIVATE_NAMES } from "./subjects/members.js";
+import { MRO_MOVES, MRO_OVERRIDE } from "./subjects/mro.js";
 import { arithmetic, comparisons, conversions, HASHING, inPlace } from "./subjects/operators.js";
 import {
   CALLS,
@@ -25,15 +38,28 @@ import {
   iteration,
   TRUTH,
 } from "./subjects/protocols.js";
+import { RECURSION_MOVES } from "./subjects/recursion.js";
+import { SUPER_MOVES } from "./subjects/super.js";
+import { TRIAL_MOVES } from "./subjects/trials.js";
 import type { Swarm } from "./swarm.js";
 
 /** The special methods that each theme brings. */
-const PROTOCOLS: readonly (readonly [Feature, (dice: Dice) => Protocol])[] = [
+const PROTOCOLS: readonly (readonly [Feature, (scene: Scene) => Protocol])[] = [
   ["getattr-hook", () => FALLBACK_READS],
   ["getattribute-hook", () => INTERCEPTED_READS],
   ["setattr-hooks", () => INTERCEPTED_WRITES],
   ["constructors", () => CONSTRUCTION],
-  ["calls", (dice) => dice.pick([CALLS, METACLASS_CALL])],
+  ["calls", ({ dice }) => dice.pick([CALLS, METACLASS_CALL])],
+  [
+    "metaclass-constructors",
+    ({ dice }) => dice.pick([METACLASS_CONSTRUCTION, METACLASS_CONSTRUCTION, METACLASS_CALL]),
+  ],
+  ["prepare", preparation],
+  ["mro-override", () => MRO_OVERRIDE],
+  ["init-subclass", () => INIT_SUBCLASS],
+  ["mro-entries", () => MRO_ENTRIES],
+  ["class-getitem", () => CLASS_GETITEM],
+  ["instance-checks", () => INSTANCE_CHECKS],
   ["arithmetic", arithmetic],
   ["in-place", inPlace],
   ["comparisons", comparisons],
@@ -47,7 +73,21 @@ const PROTOCOLS: readonly (readonly [Feature, (dice: Dice) => Protocol])[] = [
   ["dir", () => DIRECTORY],
 ];
 
-const MOVES: readonly Move[] = [...ATTRIBUTE_MOVES, ...HISTORY_MOVES, ...DESCRIPTOR_MOVES, ...BUILTIN_MOVES];
+const MOVES: readonly Move[] = [
+  ...ATTRIBUTE_MOVES,
+  ...HISTORY_MOVES,
+  ...DESCRIPTOR_MOVES,
+  ...BUILTIN_MOVES,
+  ...TRIAL_MOVES,
+  ...CREATION_MOVES,
+  ...MRO_MOVES,
+  ...SUPER_MOVES,
+  ...LAYOUT_MOVES,
+  ...INSTANCE_CHECK_MOVES,
+  ...CLASS_ATTRIBUTE_MOVES,
+  ...FUNCTION_MOVES,
+  ...RECURSION_MOVES,
+];
 
 const MOST_PROTOCOLS = 3;
 const WEIGHT_PER_PROTOCOL = 9;
@@ -77,9 +117,10 @@ export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>):
 function chooseVocabulary(scene: Scene): void {
   const { dice, names } = scene;
   names.push("x", ...dice.some([dice.chance(0.1) ? dice.pick(HOST_NAMES) : "y", METHOD_NAME], 0.45));
+  if (scene.isAbout("private-names")) names.splice(1, 2, ...PRIVATE_NAMES);
   const themed = PROTOCOLS.filter(([theme]) => scene.isAbout(theme));
   for (const [, draw] of dice.sample(themed, MOST_PROTOCOLS)) {
-    const protocol = draw(dice);
+    const protocol = draw(scene);
     if (protocol.host === "metaclass" && !scene.has("metaclasses")) continue;
     if (!protocol.setUp || scene.add(protocol.setUp)) scene.protocols.push(protocol);
   }

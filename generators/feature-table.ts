@@ -1,9 +1,9 @@
-export interface FeatureEntry {
+interface FeatureEntry<Name> {
   readonly summary: string;
   /** Names that show the feature wherever they stand: as a variable, an attribute, a definition or a string. */
   readonly words?: string;
-  /** A feature without which this one cannot appear. */
-  readonly needs?: "metaclasses" | "instance-dict";
+  /** Features without which this one cannot appear. */
+  readonly needs?: readonly Name[];
   /** Shows a detail of CPython that the language does not promise, so fair comparison leaves it out. */
   readonly isPrivate?: true;
 }
@@ -26,12 +26,16 @@ const TABLE = {
   staticmethods: { summary: "staticmethod", words: "staticmethod" },
   slots: { summary: "__slots__, member descriptors and layout conflicts", words: "__slots__" },
   metaclasses: { summary: "Subclasses of type, the winning metaclass and conflicts" },
+  "metaclass-constructors": {
+    summary: "__new__, __init__ and __call__ on a metaclass",
+    needs: ["metaclasses", "constructors"],
+  },
   prepare: {
     summary: "__prepare__ and the namespace of a class body",
     words: "__prepare__",
-    needs: "metaclasses",
+    needs: ["metaclasses"],
   },
-  "mro-override": { summary: "A metaclass that defines mro()", needs: "metaclasses" },
+  "mro-override": { summary: "A metaclass that defines mro()", needs: ["metaclasses"] },
   "init-subclass": { summary: "__init_subclass__", words: "__init_subclass__" },
   "class-keywords": { summary: "Keywords in a class statement, besides metaclass" },
   "dynamic-classes": { summary: "Classes made by type(name, bases, namespace)", words: "new_class" },
@@ -47,7 +51,7 @@ const TABLE = {
   "setattr-hooks": { summary: "__setattr__ and __delattr__", words: "__setattr__ __delattr__" },
   "private-names": { summary: "Mangling of names that start with two underscores" },
   "instance-dict": { summary: "Reading and filling an instance's __dict__" },
-  "dict-assignment": { summary: "Replacing or deleting __dict__", needs: "instance-dict" },
+  "dict-assignment": { summary: "Replacing or deleting __dict__", needs: ["instance-dict"] },
   "class-dict": { summary: "A class's read-only mappingproxy" },
   "class-mutation": { summary: "Setting and deleting attributes of a class after it exists" },
   "class-assignment": { summary: "Assignment to __class__" },
@@ -99,12 +103,15 @@ const TABLE = {
   abc: {
     summary: "Abstract classes and virtual subclasses",
     words: "abc __abstractmethods__ __isabstractmethod__ __subclasshook__",
-    needs: "metaclasses",
+    needs: ["metaclasses"],
   },
   "builtin-subclasses": { summary: "Subclasses of int, float, str, bytes, tuple, list, dict and set" },
   "exception-subclasses": { summary: "Subclasses of exceptions" },
   "module-subclasses": { summary: "Modules and their subclasses", words: "ModuleType" },
-  "descriptor-subclasses": { summary: "Subclasses of property, classmethod, staticmethod and super" },
+  "descriptor-subclasses": {
+    summary: "Subclasses of property, classmethod, staticmethod and super",
+    needs: ["properties"],
+  },
   "weak-references": { summary: "Weak references and the __weakref__ slot", words: "weakref __weakref__" },
   recursion: { summary: "Hooks that recurse without end", words: "RecursionError" },
   "warm-up": { summary: "One operation repeated until an optimising interpreter specialises it" },
@@ -116,13 +123,14 @@ const TABLE = {
   "class-dict-keys": {
     summary: "The exact keys of a class dictionary, and the order of keys in any __dict__",
     words: "__static_attributes__ __firstlineno__",
+    needs: ["class-dict"],
     isPrivate: true,
   },
   "builtin-reprs": { summary: "Default reprs, and the names of built-in callable types", isPrivate: true },
-} as const satisfies Record<string, FeatureEntry>;
+} as const satisfies Record<string, FeatureEntry<string>>;
 
 export type Feature = keyof typeof TABLE;
 
-export const FEATURES: Readonly<Record<Feature, FeatureEntry>> = TABLE;
+export const FEATURES: Readonly<Record<Feature, FeatureEntry<Feature>>> = TABLE;
 
 export const FEATURE_NAMES = Object.keys(TABLE) as readonly Feature[];

@@ -165,7 +165,11 @@ function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
   }
 }
 
-function noteClass({ bases, keywords }: StatementOf<"class">, found: Found): void {
+function noteClass({ bases, keywords, body }: StatementOf<"class">, found: Found): void {
+  const constructs = body.some(
+    (member) => member.kind === "function" && /^__(new|init|call)__$/.test(member.name),
+  );
+  if (constructs && bases.some((base) => lastName(base) === "type")) found.add("metaclass-constructors");
   for (const { name } of keywords) found.add(name === "metaclass" ? "metaclasses" : "class-keywords");
   noteBases(bases, found);
 }

@@ -24,6 +24,7 @@ import type { Role, Sketch, Thing } from "./sketch.js";
 export interface Hook {
   readonly name: string;
   readonly signature: string;
+  readonly decorator?: string;
   /** Results that the caller accepts. They mention no parameter, so they suit any kind of callable. */
   readonly good?: readonly Term[];
   /** Results that the caller refuses or converts. */
@@ -73,8 +74,8 @@ function trace(site: Site, signature: string): Expression {
   const shown = parameters(signature).flatMap(({ name, passing }) => {
     if (passing === "varKeyword") return [call("sorted", send(name, "items"))];
     if (name === "namespace") return site.scene.has("class-dict-keys") ? [call("list", name)] : [];
-    // Showing a class reads its name, which would call this very hook.
-    if (name === "self" && site.name === "__getattribute__" && site.owner.role === "metaclass") return [];
+    // Showing a class reads its name, which may call this very hook.
+    if (name === "self" && site.name.startsWith("__getattr") && site.owner.role === "metaclass") return [];
     return [show(name)];
   });
   return call("print", labelOf(site), ...shown);
@@ -103,7 +104,8 @@ function behaviour(site: Site, hook: Hook): Line[] {
 }
 
 export function defineHook(site: Site, hook: Hook, name = hook.name): Statement {
-  return def(name, hook.signature, trace(site, hook.signature), ...behaviour(site, hook));
+  const definition = def(name, hook.signature, trace(site, hook.signature), ...behaviour(site, hook));
+  return hook.decorator ? decorated(hook.decorator, definition) : definition;
 }
 
 /** The hook as a lambda, if what it does fits in one. */

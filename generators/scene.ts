@@ -1,5 +1,5 @@
 import type { Hazard } from "../program/avoided.js";
-import { imports, type Line, statement } from "../program/build.js";
+import { assign, imports, type Line, statement, type Term } from "../program/build.js";
 import type { Program, Statement } from "../program/syntax.js";
 import { isStatement, walk } from "../program/walk.js";
 import type { Dice } from "./dice.js";
@@ -27,6 +27,7 @@ export class Scene {
 
   private readonly steps: Statement[] = [];
   private readonly modules = new Set<string>();
+  private readonly done = new Set<string>();
   private valueCount = 0;
 
   constructor(
@@ -60,6 +61,18 @@ export class Scene {
     this.lineCount += needs.lineCount;
     for (const module of needs.modules) this.modules.add(module);
     return true;
+  }
+
+  /** Adds the steps unless the case already has those of this name. Tells whether it has them now. */
+  once(name: string, ...lines: Line[]): boolean {
+    if (!this.done.has(name) && this.add(...lines)) this.done.add(name);
+    return this.done.has(name);
+  }
+
+  /** Binds a scratch name, so that steps can use it even if the definition that follows is refused. */
+  reserve(name: string, standIn: Term = "A"): void {
+    this.once(name, assign(name, standIn));
+    this.hasLostClass = true;
   }
 
   private inspect(steps: readonly Statement[]): { lineCount: number; modules: string[] } | undefined {

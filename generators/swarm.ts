@@ -26,9 +26,10 @@ const THEME_CHANCES: Partial<Record<Feature, number>> = {
   "getattr-hook": 0.2,
   "class-assignment": 0.2,
   "bases-assignment": 0.2,
-  "warm-up": 0.15,
-  prepare: 0.2,
-  "mro-override": 0.15,
+  "warm-up": 0.12,
+  "private-names": 0.06,
+  "metaclass-constructors": 0.15,
+  "init-subclass": 0.15,
   "exception-subclasses": 0.05,
   "module-subclasses": 0.06,
   recursion: 0.01,
@@ -43,7 +44,7 @@ const FEWEST_THEMES = 3;
 export function availableFeatures(features: readonly Feature[], without: readonly Feature[]): Feature[] {
   const unknown = [...features, ...without].find((feature) => !Object.hasOwn(FEATURES, feature));
   if (unknown !== undefined) throw new RangeError(`There is no feature called "${unknown}".`);
-  const withNeeds = (feature: Feature) => [feature, FEATURES[feature].needs ?? feature];
+  const withNeeds = (feature: Feature) => [feature, ...(FEATURES[feature].needs ?? [])];
   const wanted = new Set(features.flatMap(withNeeds));
   return FEATURE_NAMES.filter(
     (feature) => wanted.has(feature) && !withNeeds(feature).some((needed) => without.includes(needed)),
@@ -60,8 +61,7 @@ export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
     if (themes.has(feature) || dice.chance(SUPPORTING_CHANCE)) on.add(feature);
   }
   for (const theme of themes) {
-    const { needs } = FEATURES[theme];
-    if (needs) on.add(needs);
+    for (const needed of FEATURES[theme].needs ?? []) on.add(needed);
   }
   return { on, themes };
 }

@@ -18,6 +18,7 @@ import type { Move, Scene } from "../scene.js";
 import { builtinRepr, show } from "../show.js";
 import { membersNamed, type Thing } from "../sketch.js";
 import { MODULE } from "./builtins.js";
+import { superOf } from "./super.js";
 
 export function contestedName(scene: Scene, thing: Thing): string {
   return scene.dice.weighted(scene.names.map((name) => [0.25 + membersNamed(thing, name).length, name]));
@@ -48,10 +49,16 @@ export function look(scene: Scene, thing: Thing, name: string): Expression {
     [3, () => show(call("getattr", thing.name, str(name), str("default")))],
     [1, () => call("hasattr", thing.name, str(name))],
     [5, () => lookEverywhere(scene, name)],
+    [scene.isAbout("super") ? 9 : 0.5, () => lookAbove(scene, thing, name, isCallable)],
     [0.8, () => show(call(`${rootOf(thing)}.__getattribute__`, thing.name, str(name)))],
     [0.3, () => show(call("object.__getattribute__", thing.name, str(name)))],
     [scene.isAbout("builtin-reprs") ? 8 : 0.5, () => builtinRepr(read(scene, thing, name))],
   ])();
+}
+
+function lookAbove(scene: Scene, thing: Thing, name: string, isCallable: boolean): Expression {
+  const found = dot(superOf(scene, thing), name);
+  return show(isCallable ? call(found) : found);
 }
 
 /** One step that reads a name through every instance and class. */

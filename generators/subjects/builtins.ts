@@ -62,6 +62,11 @@ export function drawBuiltin(scene: Scene): Builtin | undefined {
   return scene.isAbout("builtin-subclasses") ? scene.dice.pick(VALUE_TYPES) : undefined;
 }
 
+export const hasBuiltinRoot = (scene: Scene): boolean =>
+  scene.isAbout("builtin-subclasses") ||
+  scene.isAbout("exception-subclasses") ||
+  scene.isAbout("module-subclasses");
+
 function useAsValue(scene: Scene): void {
   const { dice } = scene;
   const { name, type } = dice.prefer(scene.instances, (thing) => thing.type?.builtin);

@@ -39,8 +39,7 @@ export function changeAttribute(scene: Scene, thing: Thing, name: string): void 
 export function changeHook(scene: Scene, thing: Thing, hook: Hook): void {
   const { dice } = scene;
   const { type } = thing;
-  // `__init_subclass__` and `__class_getitem__` are looked up on the class itself.
-  const layers = (hook.signature.startsWith("cls") && !type ? thing.asClass : type)?.mro ?? [];
+  const layers = type?.mro ?? [];
   const holder = type ?? thing.asClass;
   dice.weighted<() => void>([
     [layers.length > 0 ? 12 : 0, () => replaceHook(scene, dice.pick(layers), hook)],
@@ -76,7 +75,7 @@ function changeMember(scene: Scene, owner: Sketch, name: string): void {
   }
 }
 
-function replaceHook(scene: Scene, owner: Sketch, hook: Hook): void {
+export function replaceHook(scene: Scene, owner: Sketch, hook: Hook): void {
   if (scene.dice.chance(owner.members.has(hook.name) ? 0.55 : 0.03)) {
     dropMember(scene, owner, hook.name);
     return;

@@ -5,13 +5,9 @@ import { type Hook, handOver, LABEL, type Protocol, type Site } from "../hooks.j
 import type { Scene } from "../scene.js";
 import { show } from "../show.js";
 import type { Thing } from "../sketch.js";
+import { hasBuiltinRoot } from "./builtins.js";
 
 const ANY_ARGUMENTS = ["*args", "**kwargs"];
-
-const hasBuiltinRoot = (scene: Scene) =>
-  scene.isAbout("builtin-subclasses") ||
-  scene.isAbout("exception-subclasses") ||
-  scene.isAbout("module-subclasses");
 
 /** Whether excess arguments reach `object` decides which of its two complaints is heard. */
 const passesArguments = ({ scene, mayFail }: Site) =>

@@ -14,7 +14,7 @@ import {
 import type { Hook, Site } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { type Heritage, inherits, type Member, type Role, type Sketch, sketch } from "../sketch.js";
-import { drawDefinition, drawHookDefinition, drawHookValue, drawValue } from "./members.js";
+import { drawDefinition, drawHookDefinition, drawHookValue, drawValue, PRIVATE_NAMES } from "./members.js";
 import { drawSlots } from "./slots.js";
 
 export interface Plan extends Heritage {
@@ -28,6 +28,11 @@ export interface Plan extends Heritage {
 
 /** Undefined if the definition needs a feature that is off. */
 export function define(scene: Scene, plan: Plan): Sketch | undefined {
+  const drawn = drawClass(scene, plan);
+  return scene.add(drawn.definition) ? drawn.sketch : undefined;
+}
+
+export function drawClass(scene: Scene, plan: Plan): { definition: Line; sketch: Sketch } {
   const { dice } = scene;
   const { name, mayFail = false } = plan;
   const owner = sketch(name, plan.role, plan);
@@ -47,8 +52,10 @@ export function define(scene: Scene, plan: Plan): Sketch | undefined {
     body.push(...lines);
     owner.members.set(key, member);
   };
-  // An unslotted name that is already taken would make CPython refuse the class.
-  const isFree = (key: string) => !owner.members.has(key) || (mayFail && dice.chance(0.3));
+  // CPython refuses a class variable that has the name of a slot.
+  const isFree = (key: string) =>
+    ![key, ...(PRIVATE_NAMES.includes(key) ? PRIVATE_NAMES : [])].some((taken) => owner.members.has(taken)) ||
+    (mayFail && dice.chance(0.3));
   const siteOf = (key: string): Site => ({ scene, owner, name: key, isInBody, mayFail });
 
   const slots = drawSlots(scene, owner, mayFail);
@@ -75,7 +82,7 @@ export function define(scene: Scene, plan: Plan): Sketch | undefined {
   const definition = isInBody
     ? defineClass(name, [...bases, ...declared, ...keywords], ...body)
     : assign(name, call(plan.metaclass?.name ?? "type", str(name), bases, dict(...entries), ...keywords));
-  return scene.add(definition) ? owner : undefined;
+  return { definition, sketch: owner };
 }
 
 function drawKeywords(scene: Scene, owner: Sketch, mayFail: boolean): Argument[] {

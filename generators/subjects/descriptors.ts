@@ -49,6 +49,12 @@ export const SET_NAME: Hook = {
   signature: "self, owner, name",
   good: [null],
   isVital: true,
+  // The owner may change under the loop that calls these hooks.
+  body: ({ scene, mayFail }) =>
+    scene.dice.some(
+      [call("setattr", "owner", str("y"), "name"), call("delattr", "owner", "name")],
+      mayFail ? 0.3 : 0,
+    ),
 };
 
 export const DESCRIPTOR_HOOKS = [GET, SET, DELETE];

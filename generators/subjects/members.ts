@@ -40,6 +40,9 @@ export interface Definition extends Member {
 /** Cases call what they find under this name, and read what they find under the others. */
 export const METHOD_NAME = "f";
 
+/** One name inside class `A`, and two names elsewhere. */
+export const PRIVATE_NAMES = ["__p", "_A__p"];
+
 export function weightOf(scene: Scene, feature: Feature, asTheme: number): number {
   return scene.isAbout(feature) ? asTheme : scene.has(feature) ? asTheme / 12 : 0;
 }

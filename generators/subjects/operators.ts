@@ -86,7 +86,7 @@ function applyOperator(
   return show(applied);
 }
 
-export function arithmetic(dice: Dice): Protocol {
+export function arithmetic({ dice }: Scene): Protocol {
   if (dice.chance(0.1)) return unaryArithmetic(dice);
   if (dice.chance(0.04)) {
     const hooks = ["divmod", "rdivmod"].map(binaryHook);
@@ -113,7 +113,7 @@ function unaryArithmetic(dice: Dice): Protocol {
   };
 }
 
-export function inPlace(dice: Dice): Protocol {
+export function inPlace({ dice }: Scene): Protocol {
   const [operator, stem] = dice.weighted(OPERATORS);
   return {
     hooks: [`i${stem}`, stem, `r${stem}`].map(binaryHook),
@@ -151,7 +151,7 @@ const COMPARISONS: readonly (readonly (readonly [CompareOperator, string])[])[] 
   ],
 ];
 
-export function comparisons(dice: Dice): Protocol {
+export function comparisons({ dice }: Scene): Protocol {
   const pair = dice.pick(COMPARISONS);
   return {
     hooks: pair.map(([, stem]) => comparisonHook(stem)),
@@ -230,7 +230,7 @@ const CONVERSIONS: readonly (readonly [readonly Hook[], readonly ((value: Term) 
   ],
 ];
 
-export function conversions(dice: Dice): Protocol {
+export function conversions({ dice }: Scene): Protocol {
   const [hooks, uses] = dice.prefer(CONVERSIONS, ([hooks]) => hooks.includes(INDEX), 0.5);
   return { hooks, use: (_, thing) => show(dice.pick(uses)(thing.name)) };
 }

@@ -25,7 +25,7 @@ import {
   when,
   within,
 } from "../../program/build.js";
-import type { Dice } from "../dice.js";
+
 import { type Hook, LABEL, labelOf, type Protocol } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { show, upToAddress } from "../show.js";
@@ -52,7 +52,7 @@ export const TRUTH = protocol(
   (value, { dice }) => dice.pick([or, and])(value, str("right")),
 );
 
-const GETITEM: Hook = {
+export const GETITEM: Hook = {
   name: "__getitem__",
   signature: "self, key",
   body: (site) => {
@@ -97,7 +97,7 @@ function useItems(scene: Scene, { name }: Thing): Line {
   );
 }
 
-export function containers(dice: Dice): Protocol {
+export function containers({ dice }: Scene): Protocol {
   return dice.oneOf<Protocol>(
     () => ({ hooks: [GETITEM, SETITEM, DELITEM, ...dice.some([MISSING], 0.4)], use: useItems }),
     () =>
@@ -111,7 +111,7 @@ export function containers(dice: Dice): Protocol {
 /** Every `__next__` draws on one short iterator, so that any loop ends. */
 const NEXT: Hook = { name: "__next__", signature: "self", body: () => [returns(call("next", "stock"))] };
 
-export function iteration(dice: Dice): Protocol {
+export function iteration({ dice }: Scene): Protocol {
   const collect = (value: Term) => each("part", "part", value);
   return dice.oneOf<Protocol>(
     () =>

@@ -22,7 +22,13 @@ const ILLEGAL_SLOTS: readonly Term[] = [
 /** The value of a class's `__slots__`, if it has one. Either way, this settles the sketch's layout. */
 export function drawSlots(scene: Scene, owner: Sketch, mayFail: boolean): Term | undefined {
   const { dice } = scene;
-  const chance = !scene.isAbout("slots") ? 0 : owner.role === "plain" ? 0.7 : 0.1;
+  const chance = !scene.isAbout("slots")
+    ? 0
+    : owner.role === "plain"
+      ? 0.7
+      : owner.builtin?.name === "property"
+        ? 0
+        : 0.1;
   if (!dice.chance(chance)) {
     // A dictionary takes room in an int or a tuple.
     if (owner.builtin?.isVariableSize && !owner.hasDict) owner.layout += `${owner.name}/`;
@@ -51,13 +57,14 @@ function drawSlotNames(scene: Scene, owner: Sketch): string[] {
   if (dice.chance(0.2)) return [];
   const names = dice.some(scene.names, 0.5);
   if (dice.chance(0.06)) names.push(...names.slice(0, 1));
-  if (scene.isAbout("private-names") && dice.chance(0.6)) names.push("__p");
+
   const special = scene.protocols.flatMap(({ hooks }) => hooks).filter((hook) => hook.good && !hook.isVital);
   if (owner.role === "plain" && special.length > 0 && dice.chance(0.12)) names.push(dice.pick(special).name);
   return names;
 }
 
-export function spellSlots({ dice }: Scene, names: readonly string[]): Term {
+export function spellSlots(scene: Scene, names: readonly string[]): Term {
+  const { dice } = scene;
   const items = names.map(str);
   const [only] = items;
   if (only && items.length === 1 && dice.chance(0.3)) return only;
@@ -65,6 +72,6 @@ export function spellSlots({ dice }: Scene, names: readonly string[]): Term {
     [12, () => items],
     [2, () => list(...items)],
     [1, () => dict(...items.map((name) => [name, null] as const))],
-    [1, () => call("iter", list(...items))],
+    [scene.has("iteration") ? 1 : 0, () => call("iter", list(...items))],
   ])();
 }

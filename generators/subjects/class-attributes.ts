@@ -1,0 +1,149 @@
+/** What `type` itself gives a class: its names, its ancestry and its dictionary. */
+
+import {
+  annotate,
+  assign,
+  call,
+  compare,
+  defineClass,
+  del,
+  dict,
+  dot,
+  each,
+  item,
+  type Line,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
+
+import type { Move, Scene } from "../scene.js";
+import { builtinRepr, show } from "../show.js";
+import { dictOf } from "./attributes.js";
+import { memberships } from "./instance-checks.js";
+import { TRIAL } from "./trials.js";
+
+const METADATA = ["__name__", "__qualname__", "__module__", "__doc__"];
+const READ_ONLY = ["__mro__", "__base__", "__dict__", "__basicsize__"];
+
+function rename(scene: Scene): void {
+  const { dice } = scene;
+  const { name: instance, type = scene.anyClass() } = scene.anyInstance();
+  const owner = dice.chance(0.93) ? dice.pick(type.mro).name : "int";
+  const key = dice.pick(METADATA);
+  const change = dice.weighted<Line>([
+    [6, assign(dot(owner, key), str(dice.pick(["Renamed", "outer.Renamed", "builtins"])))],
+    [2, assign(dot(owner, key), dice.pick([1, null, str("a\0b")]))],
+    [2, del(dot(owner, key))],
+  ]);
+  if (
+    !scene.add(
+      change,
+      show([dot(owner, key), dot(type.name, key), call("getattr", instance, str(key), null)]),
+    )
+  )
+    return;
+  // Each message and repr has its own idea of a class's name.
+  scene.add(
+    dice.pick([call("getattr", instance, str("missing")), builtinRepr(instance), builtinRepr(owner)]),
+  );
+}
+
+function describe(scene: Scene): void {
+  const { dice } = scene;
+  const body = dice.some<Line>(
+    [
+      str("About Z."),
+      assign("__qualname__", dice.pick([str("Outer.Z"), 1])),
+      assign("__module__", str("elsewhere")),
+      assign("__doc__", call("property", "show")),
+      annotate("x", "int", 1),
+      defineClass("Inner", []),
+    ],
+    0.3,
+  );
+  const annotations = (owner: Term) =>
+    call("sorted", call("getattr", owner, str("__annotations__"), [str("absent")]));
+  scene.reserve(TRIAL);
+  if (!scene.add(defineClass(TRIAL, dice.some([scene.anyClass().name], 0.6), ...body))) return;
+  const inner = call("getattr", TRIAL, str("Inner"), TRIAL);
+  scene.add(show([...METADATA.map((key) => dot(TRIAL, key)), dot(inner, "__qualname__")]));
+  if (dice.chance(0.5)) return;
+  const owner = dice.pick([TRIAL, "A"]);
+  const change = dice.pick([
+    assign(dot(owner, "__annotations__"), dict([str("y"), 1])),
+    del(dot(owner, "__annotations__")),
+  ]);
+  scene.add(...dice.some([change], 0.5), annotations(TRIAL), ...dice.some([annotations(call(TRIAL))], 0.3));
+}
+
+function readAncestry(scene: Scene): void {
+  const { dice } = scene;
+  const owner = dice.pick([...scene.classes, ...scene.metaclasses]).name;
+  const step = dice.weighted<Line>([
+    [4, show([`${owner}.__mro__`, `${owner}.__bases__`, `${owner}.__base__`, call("type", owner)])],
+    [2, show(send(owner, "mro"))],
+    [2, memberships(scene, "issubclass", owner)],
+    [1, show(["object.__bases__", "object.__base__", "type.__mro__", call("type", "type")])],
+    [1, assign(dot(owner, dice.pick(READ_ONLY)), [])],
+    [0.5, show(dot("a", dice.pick(["__mro__", "__bases__", "__name__"])))],
+  ]);
+  scene.add(step);
+}
+
+function useProxy(scene: Scene): void {
+  const { dice } = scene;
+  const owner = scene.anyClass().name;
+  const proxy = dictOf(scene, owner);
+  const name = scene.anyName();
+  const key = str(name);
+  const lines = dice.weighted<Line[]>([
+    [
+      3,
+      [
+        each(
+          "key",
+          "key",
+          ["__dict__", "__weakref__", "__hash__", "__doc__", ...scene.names].map(str),
+          compare("key", "in", proxy),
+        ),
+      ],
+    ],
+    [2, [show(send(proxy, "get", key))]],
+    [2, [dice.pick<Line>([assign(item(proxy, key), 1), del(item(proxy, key)), send(proxy, "clear")])]],
+    [2, [assign("view", proxy), assign(dot(owner, name), scene.freshValue()), show(item("view", key))]],
+    [1, [assign(item(send(proxy, "copy"), key), 0), show(send(proxy, "get", key))]],
+    [
+      1,
+      [
+        show(
+          send(
+            item("A.__dict__", str(dice.pick(["__dict__", "__weakref__"]))),
+            "__get__",
+            dice.pick([scene.anyThing().name, 1]),
+          ),
+        ),
+      ],
+    ],
+  ]);
+  scene.add(...lines);
+}
+
+function listKeys(scene: Scene): void {
+  const owner = scene.dice.pick([...scene.classes, ...scene.metaclasses, ...scene.descriptorClasses]).name;
+  const keys = call("list", dictOf(scene, owner));
+  const extras = ["__firstlineno__", "__static_attributes__"].map((key) =>
+    call("getattr", owner, str(key), null),
+  );
+  scene.add(scene.dice.chance(0.85) ? keys : show(extras));
+}
+
+export const CLASS_ATTRIBUTE_MOVES: readonly Move[] = [
+  { theme: "metadata", weight: 4, play: rename },
+  { theme: "metadata", weight: 2, play: describe },
+  { theme: "hierarchy-attributes", weight: 4, play: readAncestry },
+  { theme: "multiple-inheritance", weight: 1, play: readAncestry },
+  { theme: "class-dict", weight: 5, play: useProxy },
+  { theme: "class-dict-keys", weight: 4, play: listKeys },
+  { weight: 0.6, play: listKeys },
+];

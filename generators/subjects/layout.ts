@@ -1,0 +1,233 @@
+/** Instance layout: its sizes, and the assignments to `__class__`, `__bases__` and `__dict__` that it permits. */
+
+import {
+  assign,
+  call,
+  compare,
+  defineClass,
+  del,
+  dict,
+  dot,
+  each,
+  type Line,
+  list,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { Move, Scene } from "../scene.js";
+import { show } from "../show.js";
+import { contestedName, look, showDict } from "./attributes.js";
+import { drawBuiltin } from "./builtins.js";
+import { changeBases, changeClass } from "./changes.js";
+import { memberships } from "./instance-checks.js";
+import { spellSlots } from "./slots.js";
+import { showTrial, TRIAL } from "./trials.js";
+
+const TWIN = "Y";
+
+function drawSlotList(scene: Scene): string[] | undefined {
+  const { dice } = scene;
+  if (!scene.has("slots") || dice.chance(0.2)) return undefined;
+  return [...dice.some(["x", "y"], 0.6), ...dice.some(["__dict__", "__weakref__"], 0.25)];
+}
+
+/** Two classes whose layouts are the same, or nearly. */
+function defineTwins(scene: Scene): boolean {
+  const { dice } = scene;
+  const builtin = drawBuiltin(scene);
+  const drawBases = () =>
+    dice.weighted<string[]>([
+      [5, []],
+      [2, [scene.anyClass().name]],
+      [builtin ? 4 : 0, builtin ? [builtin.name] : []],
+    ]);
+  const [bases, slots] = [drawBases(), drawSlotList(scene)];
+  const otherSlots = dice.chance(0.55) ? slots?.toReversed() : drawSlotList(scene);
+  const otherBases = dice.weighted([
+    [7, bases],
+    [2, [TWIN]],
+    [1, drawBases()],
+  ]);
+  const declare = (names: string[] | undefined) =>
+    names ? [assign("__slots__", spellSlots(scene, names))] : [];
+  scene.reserve(TWIN);
+  scene.reserve(TRIAL);
+  return scene.add(
+    defineClass(TWIN, bases, ...declare(slots)),
+    defineClass(TRIAL, otherBases, ...declare(otherSlots)),
+  );
+}
+
+function swapTwins(scene: Scene): void {
+  const { dice } = scene;
+  if (!defineTwins(scene)) return;
+  const [from = TWIN, to = TRIAL] = dice.sample([TWIN, TRIAL], 2);
+  const held = ["x", "y"].map((name) => call("getattr", "twin", str(name), null));
+  scene.reserve("twin", null);
+  scene.add(
+    assign("twin", call(from)),
+    assign("twin.x", 1),
+    assign("twin.__class__", to),
+    show(["twin", ...held]),
+  );
+}
+
+function rebaseOnTwin(scene: Scene): void {
+  const { dice } = scene;
+  if (!defineTwins(scene)) return;
+  scene.reserve("Heir");
+  const own = dice.some([assign("__slots__", [])], 0.4);
+  scene.add(
+    defineClass("Heir", [TWIN], ...own),
+    assign("Heir.__bases__", [dice.chance(0.85) ? TRIAL : "object"]),
+    show(["Heir.__mro__", "Heir.__base__"]),
+  );
+}
+
+function combineTwins(scene: Scene): void {
+  if (!defineTwins(scene)) return;
+  const own = scene.dice.some([assign("__slots__", [])], 0.5);
+  const abilities = ["__dict__", "__weakref__"].map((name) => call("hasattr", call(TRIAL), str(name)));
+  if (scene.add(defineClass(TRIAL, scene.dice.sample([TWIN, TRIAL], 2), ...own), showTrial(scene)))
+    scene.add(list(...abilities));
+}
+
+function reclass(scene: Scene): void {
+  const { dice } = scene;
+  const thing = scene.anyThing();
+  const place = dot(thing.name, "__class__");
+  dice.weighted<() => void>([
+    [6, () => changeClass(scene, thing)],
+    [2, () => scene.add(assign(place, dice.pick<Term>([1, "object", "type", "int", scene.anyClass().name])))],
+    [
+      0.5,
+      () =>
+        scene.add(
+          assign(dot(dice.pick([call("object"), list(), "int"]), "__class__"), scene.anyClass().name),
+        ),
+    ],
+    [0.5, () => scene.add(del(place))],
+  ])();
+  scene.add(show([call("type", thing.name), place]), look(scene, thing, contestedName(scene, thing)));
+  if (!thing.asClass && dice.chance(0.4)) scene.add(memberships(scene, "isinstance", thing.name));
+}
+
+function rebase(scene: Scene): void {
+  const { dice, classes } = scene;
+  const heir = scene.anyClass();
+  const other = scene.anyClass().name;
+  const place = dot(heir.name, "__bases__");
+  dice.weighted<() => void>([
+    [7, () => changeBases(scene, heir)],
+    [
+      2,
+      () =>
+        scene.add(
+          assign(
+            place,
+            dice.pick<Term>([
+              [],
+              list(other),
+              [1],
+              [other, other],
+              ["object", other],
+              ["int"],
+              ["bool"],
+              [heir.name],
+            ]),
+          ),
+        ),
+    ],
+    [0.3, () => scene.add(dice.pick([del(place), assign("int.__bases__", [other])]))],
+  ])();
+  scene.add(
+    show(classes.map(({ name }) => dot(name, dice.pick(["__mro__", "__mro__", "__bases__", "__base__"])))),
+  );
+  if (dice.chance(0.4)) scene.add(memberships(scene, "isinstance", "a"));
+  if (dice.chance(0.5)) listSubclasses(scene);
+}
+
+export function listSubclasses(scene: Scene): void {
+  if (scene.hasLostClass && scene.avoids("subclasses-after-a-lost-class")) return;
+  const kinds = [...scene.classes, ...scene.metaclasses].map(({ name }) => name);
+  scene.add(show(each(call("type.__subclasses__", "kind"), "kind", kinds)));
+}
+
+function replaceDict(scene: Scene): void {
+  const { dice } = scene;
+  const thing = scene.anyThing();
+  const name = contestedName(scene, thing);
+  const place = dot(thing.name, "__dict__");
+  const entries = dict([str(name), scene.freshValue()]);
+  const change = dice.weighted<Line[]>([
+    [
+      3,
+      [
+        assign("kept", entries),
+        assign(place, "kept"),
+        assign(dot(thing.name, "other"), 1),
+        call("sorted", "kept"),
+      ],
+    ],
+    [2, [del(place)]],
+    [1, [assign(place, dice.pick([1, null, list(), "A.__dict__"]))]],
+    [
+      1,
+      [
+        defineClass("Entries", ["dict"], assign("__missing__", "show")),
+        assign(place, call("Entries", entries)),
+      ],
+    ],
+  ]);
+  scene.add(...change, look(scene, thing, name), ...(thing.asClass ? [] : [showDict(scene, thing.name)]));
+}
+
+function measure(scene: Scene): void {
+  const { dice } = scene;
+  const isTwinned = dice.chance(0.3) && defineTwins(scene);
+  const kinds = isTwinned ? [TWIN, TRIAL] : [...scene.classes, ...scene.metaclasses].map(({ name }) => name);
+  const sizes = ["__basicsize__", "__itemsize__", "__dictoffset__", "__weakrefoffset__"].map((name) =>
+    dot("kind", name),
+  );
+  const { name } = scene.anyInstance();
+  scene.add(
+    dice.chance(0.65)
+      ? show(each(sizes, "kind", kinds))
+      : dice.pick([call("sys.getsizeof", name), call("object.__sizeof__", name)]),
+  );
+}
+
+function referWeakly(scene: Scene): void {
+  const { dice } = scene;
+  const { name } = scene.anyThing();
+  const instance = scene.anyInstance().name;
+  const lines = dice.weighted<Line[]>([
+    [5, [compare(call(call("weakref.ref", name)), "is", name)]],
+    [
+      2,
+      [
+        assign("reference", null),
+        assign("reference", call("weakref.ref", instance)),
+        compare(dot(instance, "__weakref__"), "is", "reference"),
+      ],
+    ],
+    [1, [show(dot(instance, "__weakref__"))]],
+    [1, [assign(dot(instance, "__weakref__"), 1)]],
+  ]);
+  scene.add(...lines);
+}
+
+export const LAYOUT_MOVES: readonly Move[] = [
+  { theme: "class-assignment", weight: 4, play: reclass },
+  { theme: "class-assignment", weight: 3, play: swapTwins },
+  { theme: "bases-assignment", weight: 5, play: rebase },
+  { theme: "bases-assignment", weight: 1.5, play: rebaseOnTwin },
+  { theme: "slots", weight: 0.8, play: combineTwins },
+  { theme: "slots", weight: 0.6, play: swapTwins },
+  { theme: "slots", weight: 1, play: measure },
+  { theme: "slots", weight: 1, play: referWeakly },
+  { theme: "dict-assignment", weight: 4, play: replaceDict },
+  { theme: "layout-sizes", weight: 5, play: measure },
+  { theme: "weak-references", weight: 4, play: referWeakly },
+  { theme: "subclasses", weight: 4, play: listSubclasses },
+];

@@ -1,0 +1,83 @@
+/** Metaclasses that choose the method resolution order themselves. */
+
+import {
+  assign,
+  call,
+  def,
+  defineClass,
+  dot,
+  item,
+  keyword,
+  type Line,
+  list,
+  returns,
+  slice,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { Expression } from "../../program/syntax.js";
+import { handOver, type Protocol, type Site } from "../hooks.js";
+import type { Move, Scene } from "../scene.js";
+import { show } from "../show.js";
+import { hasBuiltinRoot } from "./builtins.js";
+import { subclassIt } from "./creation.js";
+import { TRIAL } from "./trials.js";
+
+const spread = (value: Expression): Expression => ({ kind: "starred", value });
+
+function chooseOrder(site: Site): Line[] {
+  const { scene, mayFail } = site;
+  const usual = handOver(site, "cls");
+  const between = item(usual, slice(1, -1));
+  // Instances of a built-in type cannot be made without it in the order.
+  const dropping = hasBuiltinRoot(scene) ? 0 : 1;
+  const order = scene.dice.weighted<Term>([
+    [3, usual],
+    [1, call("tuple", usual)],
+    [4 * dropping, list("cls", spread(call("reversed", between)), "object")],
+    [dropping, list("cls", spread(item(between, slice(1, null))), "object")],
+    [mayFail ? dropping : 0, list(spread(between), "cls", "object")],
+  ]);
+  return [returns(order)];
+}
+
+export const MRO_OVERRIDE: Protocol = {
+  hooks: [
+    {
+      name: "mro",
+      signature: "cls",
+      isVital: true,
+      bad: [null, list("cls", 1), list("cls", "int", "object"), list()],
+      body: chooseOrder,
+    },
+  ],
+  host: "metaclass",
+  use: (scene, thing) => {
+    if (scene.dice.chance(0.5)) return subclassIt(scene, thing);
+    // Assigning the same bases asks every descendant for its order again, and undoes all if one refuses.
+    const bases = dot(thing.name, "__bases__");
+    return [assign(bases, bases), show(scene.classes.map(({ name }) => dot(name, "__mro__")))];
+  },
+};
+
+/** An order that holds a class which is not a base. */
+function splice(scene: Scene): void {
+  const { dice } = scene;
+  const isSlotted = !scene.avoids("splicing-a-dict-into-slots") && dice.chance(0.05);
+  const seen = show([`${TRIAL}.x`, dot(call(TRIAL), "x")]);
+  scene.hasLostClass = true;
+  const isDefined = scene.add(
+    defineClass("Donor", [], assign("x", str("Donor.x"))),
+    defineClass("Splice", ["type"], def("mro", "cls", returns(list("cls", "Donor", "object")))),
+    defineClass(TRIAL, [keyword("metaclass", "Splice")], ...(isSlotted ? [assign("__slots__", [])] : [])),
+    seen,
+  );
+  if (!isDefined) return;
+  scene.add(show([call("isinstance", call(TRIAL), "Donor"), call("issubclass", TRIAL, "Donor")]));
+  if (isSlotted) scene.add(show(dot(call(TRIAL), "__dict__")));
+  if (scene.avoids("changing-a-spliced-class")) return;
+  for (let changes = dice.between(1, 2); changes > 0; changes--)
+    scene.add(assign("Donor.x", scene.freshValue()), seen);
+}
+
+export const MRO_MOVES: readonly Move[] = [{ theme: "mro-override", weight: 1, play: splice }];
