@@ -53,7 +53,8 @@ async function parse(server: Supervisor, bytes: Uint8Array): Promise<Case | Inva
   }
   const source = Buffer.from(bytes).toString("latin1");
   const { parts, halt } = await server.ask<Case | Invalid>(
-    { action: "parse", source, isolated: true },
+    // Reading a transcript imports doctest and all that it needs, which later cases would see.
+    { action: "parse", source, isolated: source.includes(">>>") },
     SETUP_TIMEOUT_SECONDS,
   );
   return parts[0] ?? { kind: "invalid", reason: `CPython could not parse the file: it ${halt?.reason}` };

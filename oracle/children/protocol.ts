@@ -7,8 +7,10 @@ import type { Halt } from "../../program/observation.js";
  */
 
 export type Request = {
-  /** The request must not affect later ones, and its parts are sent one by one, as they come. */
+  /** The request must not affect later ones. */
   readonly isolated: boolean;
+  /** Parts are sent as they come, which is slower, but shows how far a failing request got. */
+  readonly streamed?: true;
 } & (
   | { readonly action: "parse"; readonly source: string }
   | { readonly action: "script"; readonly source: string }

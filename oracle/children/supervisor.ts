@@ -82,7 +82,7 @@ export class Supervisor {
   #tryAlone(job: Job): void {
     this.#retry = {
       ...job,
-      request: { ...job.request, isolated: true },
+      request: { ...job.request, isolated: true, streamed: true },
       resolve: (answer) => {
         job.resolve(answer);
         this.#resume();

@@ -50,9 +50,13 @@ class FileCapture(Capture):
         super().__init__(reply, limit)
         self._listener = listener or self._text.write
         sink = _Sink(self._receive)
-        self.stream = TextIOWrapper(sink, "utf-8", "surrogatepass", newline="", write_through=True)
+        self.stream = TextIOWrapper(sink, "utf-8", "surrogatepass", newline="")
 
     def take(self) -> str:
+        try:  # noqa: SIM105 - `suppress` would use the built-ins that the case may have patched.
+            self.stream.flush()
+        except ValueError:
+            pass  # The case has closed it.
         return self._drain()
 
     def _receive(self, data: bytes) -> None:

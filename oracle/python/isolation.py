@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from itertools import count
 from os import _exit
 from typing import Callable
 
@@ -18,6 +19,9 @@ globals()["__builtins__"] = dict(vars(builtins))
 
 # So high that only a case which would otherwise fill memory with cycles sees the collector run.
 _COLLECTION_THRESHOLD = 500_000
+_CASES_PER_FULL_COLLECTION = 200
+
+_shared_cases = count()
 
 
 def prepare_process(memory_limit: int) -> None:
@@ -35,9 +39,9 @@ def prepare_process(memory_limit: int) -> None:
 def run_shared(task: Callable[[], None], reply: Reply) -> None:
     task()
     reply.finish()
-    del sys.modules["__main__"]
-    # Whatever the worker started with is frozen, so this visits little but the remains of the case.
-    gc.collect()
+    sys.modules.pop("__main__", None)
+    # No collection ran during the case, so its remains are all in the youngest generation.
+    gc.collect(2 if next(_shared_cases) % _CASES_PER_FULL_COLLECTION == 0 else 0)
 
 
 def run_isolated(task: Callable[[], None], reply: Reply) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-import sys
 from importlib.util import decode_source
 
 from compiling import FILENAME
@@ -36,13 +35,11 @@ def read_case(data: bytes, nesting_limit: int) -> Node:
         _check_nesting(tree, nesting_limit)
         # The parser accepts much that the compiler does not, such as `return` outside a function.
         compile(source, FILENAME, "exec", dont_inherit=True)
+        steps = StatementTranslator(source).block(tree.body)
     except COMPILER_ERRORS as error:
         raise explain_refusal(error) from None
-    if not tree.body:
+    if not steps:
         raise InvalidError("the file has no statements")
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)  # A hexadecimal literal may be longer than the limit in decimal.
-    steps = StatementTranslator(source).block(tree.body)
     return {"program": {"steps": steps}, "source": source, "origin": "file"}
 
 

@@ -36,7 +36,7 @@ class Server:
         """Says whether the request was to be isolated."""
         request = json.loads(line)
         isolated: bool = request["isolated"]
-        reply = Reply(self._replies, self._token, request["id"], streamed=isolated)
+        reply = Reply(self._replies, self._token, request["id"], streamed=request.get("streamed", False))
         try:
             task = self._prepare(request, reply)
         except COMPILER_ERRORS as error:
@@ -58,15 +58,17 @@ class Server:
             return partial(run_steps, steps, capture, reply)
         code = compile(source, FILENAME, "exec", dont_inherit=True)
         limit = self._limits["scriptOutputLength"]
-        if request["isolated"]:
-            capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
-            return partial(run_script, code, capture, reply)
-        return partial(run_script, code, Capture(reply, limit), reply)
+        # A script flushes after every record, which a crash must not lose.
+        capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
+        return partial(run_script, code, capture if request["isolated"] else Capture(reply, limit), reply)
 
     def _parse(self, data: bytes, reply: Reply) -> None:
         # The tree is translated and encoded by recursion, several frames to a level.
-        sys.setrecursionlimit(1000 + 10 * self._limits["nesting"])
+        usual_limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(usual_limit + 10 * self._limits["nesting"])
         try:
             reply.add(json.dumps(read_case(data, self._limits["nesting"]), separators=(",", ":")))
         except InvalidError as refusal:
             reply.add(json.dumps(refusal.to_json()))
+        finally:
+            sys.setrecursionlimit(usual_limit)

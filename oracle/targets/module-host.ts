@@ -63,7 +63,7 @@ async function answer(request: NumberedRequest): Promise<unknown[]> {
     length += text.length;
     if (length > MAX_SCRIPT_OUTPUT_LENGTH)
       abort(request.id, `printed more than ${formatSize(MAX_SCRIPT_OUTPUT_LENGTH)}`);
-    if (request.isolated) send({ id: request.id, parts: [text] });
+    if (request.streamed) send({ id: request.id, parts: [text] });
     else parts.push(text);
   });
   return parts;
