@@ -131,7 +131,9 @@ export function disguisedHook(site: Site, hook: Hook): Expression {
     (other) => other !== owner && other.members.has(hook.name),
     1,
   );
-  const isBorrowable = donor !== owner && donor.role === owner.role && donor.members.has(hook.name);
+  // A descendant's hook may hand over to this one, and so to itself.
+  const isBorrowable =
+    !donor.mro.includes(owner) && donor.role === owner.role && donor.members.has(hook.name);
   if (isBorrowable && scene.dice.chance(0.3)) return term(`${donor.name}.${hook.name}`);
   if (!hook.good) return term(null);
   return scene.dice.oneOf(

@@ -48,6 +48,15 @@ export class Scene {
     return this.avoided.has(hazard);
   }
 
+  mayVisitSubclasses(): boolean {
+    return !this.hasLostClass || !this.avoids("visiting-subclasses-after-a-lost-class");
+  }
+
+  /** Assigning `__bases__` visits subclasses, but only an override of `mro` can tell. */
+  mayAssignBases(): boolean {
+    return !this.isAbout("mro-override") || this.mayVisitSubclasses();
+  }
+
   allows(lines: readonly Line[]): boolean {
     return this.inspect(lines.map(statement)) !== undefined;
   }

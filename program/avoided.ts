@@ -49,9 +49,10 @@ export const AVOIDED = {
     reason: "super.__new__(super).__get__(1) follows a null pointer.",
     since: "3.13",
   },
-  "subclasses-after-a-lost-class": {
+  "visiting-subclasses-after-a-lost-class": {
     trouble: "is unstable",
-    reason: "__subclasses__() lists an unreachable or refused class until the collector happens to run.",
+    reason:
+      "An unreachable or refused class stays a subclass until the collector happens to run. __subclasses__() lists it, and assigning __bases__ calls its mro().",
   },
   "endless-iteration": {
     trouble: "hangs",

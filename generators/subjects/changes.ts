@@ -134,6 +134,7 @@ export function changeClass(scene: Scene, thing: Thing): void {
 
 export function changeBases(scene: Scene, layer: Sketch): void {
   const { dice } = scene;
+  if (!scene.mayAssignBases()) return;
   const family = layer.role === "metaclass" ? scene.metaclasses : scene.classes;
   // Until 3.15, a class that derives straight from `object` can take no other base.
   const heir =

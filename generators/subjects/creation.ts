@@ -4,7 +4,6 @@ import {
   assign,
   call,
   compare,
-  decorated,
   def,
   defineClass,
   dict,
@@ -169,7 +168,6 @@ function nameDescriptors(scene: Scene): void {
     [assign("x", made), assign("y", made)],
     [assign("x", made), assign("x.__set_name__", lambda("*args", call("print", str("own __set_name__"))))],
     [assign("x", call("staticmethod", made))],
-    [decorated(lambda("function", made), def("x", "self"))],
   ]);
   scene.reserve(TRIAL);
   const header: Term[] = dice.some([scene.anyClass().name], 0.6);

@@ -1,7 +1,8 @@
 /** Do something, change what it depended on, and do it again. Stale caches show nowhere else. */
 
-import { assign, call, def, each, type Line, loop, returns } from "../../program/build.js";
+import { assign, call, def, each, type Line, loop, returns, statement } from "../../program/build.js";
 import { isStatement } from "../../program/walk.js";
+import { featuresOf } from "../features.js";
 import type { Hook, Protocol } from "../hooks.js";
 import type { Move, Scene } from "../scene.js";
 import { inherits, type Thing } from "../sketch.js";
@@ -68,17 +69,17 @@ const RUNS: readonly (readonly [number, number])[] = [
 function warmUp(scene: Scene): void {
   const { lines, disturb } = anyProbe(scene);
   const last = lines.at(-1);
-  // An in-place operator may double a list on each run.
-  if (!last || lines.some((line) => line.kind === "augmentedAssign" || isInPlaceCall(line))) return;
+  if (!last || lines.some(growsWithEachRun)) return;
   const hot = def("hot", "", ...lines.slice(0, -1), isStatement(last) ? last : returns(last));
   const runs = call("range", scene.dice.weighted(RUNS));
   if (!scene.add(hot, loop("_", runs, assign("result", call("hot"))))) return;
   repeatAcrossChanges(scene, [each(call("hot"), "_", call("range", 3))], disturb);
 }
 
-function isInPlaceCall(line: Line): boolean {
-  const inner = line.kind === "call" ? line.args[0] : undefined;
-  return inner?.kind === "call" && inner.callee.kind === "attribute" && inner.callee.name.startsWith("i");
+/** An in-place operator may double a list, and a definition leaves a class behind. */
+function growsWithEachRun(line: Line): boolean {
+  const features = featuresOf({ steps: [statement(line)] });
+  return line.kind === "class" || features.has("in-place") || features.has("dynamic-classes");
 }
 
 export function useProtocol(scene: Scene): void {

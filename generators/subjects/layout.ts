@@ -75,7 +75,7 @@ function swapTwins(scene: Scene): void {
 function rebaseOnTwin(scene: Scene): void {
   const { dice } = scene;
   if (!defineTwins(scene)) return;
-  scene.reserve("Heir");
+  scene.reserve("Heir", TWIN);
   const own = dice.some([assign("__slots__", [])], 0.4);
   scene.add(
     defineClass("Heir", [TWIN], ...own),
@@ -114,6 +114,7 @@ function reclass(scene: Scene): void {
 
 function rebase(scene: Scene): void {
   const { dice, classes } = scene;
+  if (!scene.mayAssignBases()) return;
   const heir = scene.anyClass();
   const other = scene.anyClass().name;
   const place = dot(heir.name, "__bases__");
@@ -148,7 +149,7 @@ function rebase(scene: Scene): void {
 }
 
 export function listSubclasses(scene: Scene): void {
-  if (scene.hasLostClass && scene.avoids("subclasses-after-a-lost-class")) return;
+  if (!scene.mayVisitSubclasses()) return;
   const kinds = [...scene.classes, ...scene.metaclasses].map(({ name }) => name);
   scene.add(show(each(call("type.__subclasses__", "kind"), "kind", kinds)));
 }

@@ -53,7 +53,7 @@ export const MRO_OVERRIDE: Protocol = {
   ],
   host: "metaclass",
   use: (scene, thing) => {
-    if (scene.dice.chance(0.5)) return subclassIt(scene, thing);
+    if (!scene.mayAssignBases() || scene.dice.chance(0.35)) return subclassIt(scene, thing);
     // Assigning the same bases asks every descendant for its order again, and undoes all if one refuses.
     const bases = dot(thing.name, "__bases__");
     return [assign(bases, bases), show(scene.classes.map(({ name }) => dot(name, "__mro__")))];

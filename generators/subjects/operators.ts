@@ -119,7 +119,7 @@ export function inPlace({ dice }: Scene): Protocol {
     hooks: [`i${stem}`, stem, `r${stem}`].map(binaryHook),
     use: (scene, thing) => {
       const [left, right] = operands(scene, thing);
-      if (scene.dice.chance(0.3)) return show(call(`operator.i${stem}`, left, right));
+      if (scene.dice.chance(0.3)) return show(call(`operator.__i${stem}__`, left, right));
       return [assign("total", left), update("total", operator, right), show("total")];
     },
   };
