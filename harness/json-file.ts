@@ -14,8 +14,8 @@ export function readText(file: string): string {
   return new TextDecoder().decode(readBytes(file));
 }
 
-/** `place` names where the text came from, for the message. */
-export function parseJson<Value>(schema: ZodType<Value>, text: string, place: string): Value {
+/** For the message, `place` names where the text came from and `kind` what it should be. */
+export function parseJson<Value>(schema: ZodType<Value>, text: string, place: string, kind: string): Value {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -24,8 +24,6 @@ export function parseJson<Value>(schema: ZodType<Value>, text: string, place: st
   }
   const { success, data, error } = schema.safeParse(json);
   if (success) return data;
-  const [issue] = error.issues;
-  throw new UsageError(
-    `${place} is not as descry writes it: ${issue?.path.join(".") || "top"}: ${issue?.message}`,
-  );
+  const [problem] = error.issues.map(({ path, message }) => `${path.join(".") || "top level"}: ${message}`);
+  throw new UsageError(`${place} is not ${kind} (${problem})`);
 }

@@ -1,3 +1,4 @@
+import type { ExitStatus } from "../cli/status.js";
 import type { Difference, Failure } from "../compare/comparison.js";
 
 /** One part of a campaign that is divided in `count` parts. `index` counts from 1. */
@@ -75,5 +76,12 @@ export interface Finding {
 export interface CorpusSummary {
   readonly entries: number;
   /** The entries that `descry corpus check` would not pass, each with one line on why. */
-  readonly problems: readonly { readonly file: string; readonly message: string }[];
+  readonly problems: readonly CorpusProblem[];
+}
+
+export interface CorpusProblem {
+  readonly file: string;
+  readonly message: string;
+  /** The exit status that it calls for. */
+  readonly status: ExitStatus;
 }

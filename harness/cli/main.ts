@@ -7,6 +7,7 @@ import { registerCorpus } from "./corpus-declarations.js";
 import { registerCommands } from "./declarations.js";
 import { withExamples } from "./options.js";
 import { complain, notify } from "./output.js";
+import { registerReport } from "./report-declaration.js";
 import { EXIT, raiseStatus } from "./status.js";
 
 const descry = new Command("descry")
@@ -25,6 +26,7 @@ const descry = new Command("descry")
 
 registerCommands(descry);
 registerCorpus(descry);
+registerReport(descry);
 
 withExamples(descry, [
   "descry fuzz                                  compare descry's runtime with CPython",

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
-import type { CorpusSummary, Finding } from "../campaign/result.js";
+import type { CorpusProblem, CorpusSummary, Finding } from "../campaign/result.js";
 import { type ExitStatus, worstStatus } from "../cli/status.js";
 import type { Judge } from "../judge/judge.js";
 import { Adder } from "./add.js";
@@ -24,19 +24,22 @@ export async function replayForCampaign(
   const directory = chosen ?? DEFAULT_CORPUS;
   const entries = chosen !== undefined || existsSync(directory) ? listExisting(directory).entries : [];
   const known: KnownDifference[] = [];
-  const problems: CorpusSummary["problems"][number][] = [];
-  const statuses = new Set<ExitStatus>();
+  const problems: CorpusProblem[] = [];
   for await (const result of replayEntries(judge, entries, { signal })) {
     const { file } = result.entry;
-    statuses.add(STATUS_OF_STATE[result.state]);
     if (result.state === "known") {
       known.push({ file, reason: result.expectation.reason, case: result.case, failure: result.comparison });
     } else if (!passes(result)) {
       const command = settlingCommand(judge, directory, result);
-      problems.push({ file, message: summaryOf(result) + (command ? `; to accept that: ${command}` : "") });
+      const message = summaryOf(result) + (command ? `; to accept that: ${command}` : "");
+      problems.push({ file, message, status: STATUS_OF_STATE[result.state] });
     }
   }
-  return { known, summary: { entries: entries.length, problems }, status: worstStatus([...statuses]) };
+  return {
+    known,
+    summary: { entries: entries.length, problems },
+    status: worstStatus(problems.map(({ status }) => status)),
+  };
 }
 
 /** Returns the files of the entries that were not in the corpus before. */

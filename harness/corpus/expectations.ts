@@ -34,7 +34,7 @@ function keyOf({ target, python }: Judge): ExpectationKey {
 }
 
 export function readExpectation({ file, target, python }: ExpectationFile): Expectation {
-  return { target, python, ...parseJson(expectationSchema, readText(file), file) };
+  return { target, python, ...parseJson(expectationSchema, readText(file), file, "a known difference") };
 }
 
 export function writeExpectation(write: Write, entry: Entry, expectation: Expectation): void {

@@ -84,7 +84,12 @@ export function listCorpus(directory: string): Listing {
 export function checkFormat(directory: string): void {
   const file = join(directory, FORMAT_FILE);
   if (!existsSync(file)) return;
-  const { format } = parseJson(z.object({ format: z.int().positive() }), readText(file), file);
+  const { format } = parseJson(
+    z.object({ format: z.int().positive() }),
+    readText(file),
+    file,
+    "a corpus's format file",
+  );
   if (format > FORMAT) {
     throw new UsageError(
       `${directory} is in corpus format ${format}, and this descry reads only format ${FORMAT}. Upgrade descry.`,

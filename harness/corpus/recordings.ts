@@ -39,7 +39,9 @@ export function readRecordings({ recordingsFile: file }: Entry, digest: string):
   if (!existsSync(file)) return [];
   return readText(file)
     .split("\n")
-    .flatMap((line, index) => (line.trim() ? parseJson(recordingSchema, line, `${file}:${index + 1}`) : []))
+    .flatMap((line, index) =>
+      line.trim() ? parseJson(recordingSchema, line, `${file}:${index + 1}`, "a recording") : [],
+    )
     .filter((recording) => recording.digest === digest);
 }
 

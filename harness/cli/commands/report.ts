@@ -1,0 +1,75 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import type { CampaignResult } from "../../campaign/result.js";
+import { visible } from "../../compare/describe.js";
+import { counted } from "../../counts.js";
+import { causeOf, UsageError } from "../../errors.js";
+import { toHtml } from "../../report/html.js";
+import { toJunit } from "../../report/junit.js";
+import { toMarkdown } from "../../report/markdown.js";
+import { mergeResults, type Report, reportStatus, titleOf } from "../../report/merge.js";
+import { readResult } from "../../report/result-file.js";
+import { coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
+import type { JsonFlag } from "../options.js";
+import { complain, indent, print, printJson } from "../output.js";
+import { EXIT, raiseStatus } from "../status.js";
+
+interface ReportFlags extends JsonFlag {
+  readonly junit?: string;
+  readonly markdown?: string;
+  readonly html?: string;
+}
+
+export async function report(files: readonly string[], flags: ReportFlags): Promise<void> {
+  const outputs = [
+    { file: flags.junit, render: toJunit },
+    { file: flags.markdown, render: toMarkdown },
+    { file: flags.html, render: toHtml },
+  ].flatMap(({ file, render }) => (file === undefined ? [] : [{ file, render }]));
+  for (const { file } of outputs) {
+    // `descry report --html *.json` hands the first result to the option.
+    if (file.endsWith(".json") || files.some((input) => resolve(input) === resolve(file))) {
+      throw new UsageError(`${file} looks like a result, so no report is written over it`);
+    }
+  }
+
+  const results: CampaignResult[] = [];
+  const unread: string[] = [];
+  for (const file of files) {
+    try {
+      results.push(readResult(file));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      unread.push(error.message);
+    }
+  }
+
+  const merged = mergeResults(results, unread);
+  raiseStatus(reportStatus(merged));
+  for (const gap of merged.gaps) complain(gap);
+  for (const { file, render } of outputs) await save(file, render(merged));
+  if (flags.json) printJson(merged);
+  else if (results.length > 0) print(summarise(merged).map(visible).join("\n"));
+}
+
+function summarise(merged: Report): string[] {
+  const lines = merged.pairings.flatMap((pairing) => [
+    `${titleOf(pairing)}: ${counted(pairing.runs, "case")}, ${coverageOf(pairing)} rules reached`,
+    ...indent([
+      ...pairing.findings.map((it) => `${it.known ? "known" : it.verdict}: ${it.name}, ${occurrenceOf(it)}`),
+      ...pairing.corpusProblems.map(({ file, message }) => `corpus: ${file}: ${message}`),
+    ]),
+  ]);
+  return [...lines, `${headlineOf(merged)}.`];
+}
+
+/** Writes in place, since the file may be a job summary that CI has opened, or a pipe. */
+async function save(file: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, text);
+  } catch (error) {
+    complain(`cannot write ${file}: ${causeOf(error)}`);
+    raiseStatus(EXIT.couldNotJudge);
+  }
+}

@@ -1,0 +1,103 @@
+import { FEATURES } from "../../generators/features.js";
+import { RULES } from "../../runtime/model/rules.js";
+import { EXIT } from "../cli/status.js";
+import { findingCard } from "./html-finding.js";
+import { html, Markup } from "./markup.js";
+import { newFindings, type Pairing, type Report, reportStatus, sidesIn, titleOf } from "./merge.js";
+import { STYLE } from "./style.js";
+import { coverageOf, formatCount, headlineOf, lookUp, namesIn } from "./wording.js";
+
+const TONES = { [EXIT.nothingNew]: "good", [EXIT.differs]: "bad", [EXIT.couldNotJudge]: "warn" };
+
+/** One page that loads nothing and runs no script. Its policy forbids both, as a second line of defence. */
+export function toHtml(report: Report): string {
+  const { pairings, gaps } = report;
+  const page = html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>descry: ${headlineOf(report)}</title>
+<style>${new Markup(STYLE)}</style>
+<p class="brand">descry</p>
+<h1 class="${TONES[reportStatus(report)]}">${headlineOf(report)}</h1>
+<nav><a href="#findings">Findings</a> <a href="#features">Features</a> <a href="#rules">Rule coverage</a></nav>
+${notice("warn", gaps)}
+${overview(pairings)}
+<h2 id="findings">Findings</h2>
+${pairings.some(hasNews) ? pairings.map(findingsOf) : html`<p class="note">None.</p>`}
+<h2 id="features">Features</h2>
+<p class="note">How many cases used each feature, and how many of the failures need it.</p>
+${matrix(pairings, "features", FEATURES, featureCell)}
+<h2 id="rules">Rule coverage</h2>
+<p class="note">How often each rule of the object model decided an operation. A dash is a rule that the version lacks.</p>
+${matrix(pairings, "rules", RULES, ruleCell)}
+</html>
+`;
+  return page.source;
+}
+
+function overview(pairings: readonly Pairing[]): Markup {
+  const rows = pairings.map((pairing, index) => {
+    const { runs, steps, oracle, findings } = pairing;
+    const { target } = sidesIn(pairing);
+    const fresh = newFindings(pairing).length;
+    return html`<tr><th>${hasNews(pairing) ? html`<a href="#pairing-${index}">${target}</a>` : target}</th>
+<td>${oracle}</td><td>${formatCount(runs)}</td><td>${formatCount(steps)}</td>
+<td class="${fresh > 0 ? "bad" : "good"}">${fresh}</td><td>${findings.length - fresh}</td><td>${coverageOf(pairing)}</td></tr>`;
+  });
+  return table(["Target", "CPython", "Cases", "Steps", "New", "Known", "Rules reached"], rows);
+}
+
+function hasNews({ findings, corpusProblems }: Pairing): boolean {
+  return findings.length + corpusProblems.length > 0;
+}
+
+function findingsOf(pairing: Pairing, index: number): Markup | undefined {
+  if (!hasNews(pairing)) return undefined;
+  const problems = pairing.corpusProblems.map(({ file, message }) => `${file}: ${message}`);
+  return html`<h3 id="pairing-${index}">${titleOf(pairing)}</h3>
+${notice("bad", problems)}
+${pairing.findings.map((finding) => findingCard(finding, sidesIn(pairing)))}`;
+}
+
+/** A row for each feature or rule, and a column for each pairing. */
+function matrix(
+  pairings: readonly Pairing[],
+  kind: "features" | "rules",
+  catalogue: Readonly<Record<string, { readonly summary: string }>>,
+  cellOf: (pairing: Pairing, name: string) => Markup,
+): Markup {
+  const columns = pairings.map(sidesIn).map(({ target, oracle }) => html`${target}<small>${oracle}</small>`);
+  const rows = namesIn(pairings, kind).map(
+    (name) =>
+      html`<tr><th>${name}<small>${lookUp(catalogue, name)?.summary}</small></th>${pairings.map((it) => cellOf(it, name))}</tr>\n`,
+  );
+  return table([kind === "features" ? "Feature" : "Rule", ...columns], rows);
+}
+
+function featureCell({ features, findings }: Pairing, name: string): Markup {
+  const count = lookUp(features, name);
+  if (!count) return html`<td><small>off</small></td>`;
+  const cases = formatCount(count.cases);
+  if (count.failures === 0) return html`<td class="${count.cases > 0 && "good"}">${cases}</td>`;
+  const isNew = findings.some((finding) => !finding.known && finding.features.includes(name));
+  const failures = `${formatCount(count.failures)} ${isNew ? "failed" : "known"}`;
+  return html`<td class="${isNew ? "bad" : "warn"}"><b>${failures}</b> of ${cases}</td>`;
+}
+
+function ruleCell({ rules }: Pairing, name: string): Markup {
+  const count = lookUp(rules, name);
+  if (count === undefined) return html`<td>–</td>`;
+  return count > 0 ? html`<td>${formatCount(count)}</td>` : html`<td class="warn">not reached</td>`;
+}
+
+function table(head: readonly (string | Markup)[], rows: readonly Markup[]): Markup {
+  const cells = head.map((cell) => html`<th>${cell}</th>`);
+  return html`<div class="card"><table><thead><tr>${cells}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+function notice(tone: string, lines: readonly string[]): Markup | undefined {
+  if (lines.length === 0) return undefined;
+  return html`<ul class="notice ${tone}">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+}

@@ -1,0 +1,80 @@
+import { create } from "xmlbuilder2";
+import type { Finding } from "../campaign/result.js";
+import { EXIT, type ExitStatus, statusOf } from "../cli/status.js";
+import { type Pairing, type Report, titleOf } from "./merge.js";
+import { evidenceLines, occurrenceOf, visibleBlock } from "./wording.js";
+
+interface Test {
+  readonly name: string;
+  /** Absent if the test passed. */
+  readonly outcome?: {
+    readonly tag: "failure" | "error" | "skipped";
+    readonly message: string;
+    readonly text?: string;
+  };
+}
+
+/** A suite for each pairing. A new finding fails, a known one is skipped, and what could not be judged errs. */
+export function toJunit({ pairings, gaps }: Report): string {
+  const suites = pairings.map((pairing) => ({ name: titleOf(pairing), tests: testsOf(pairing) }));
+  if (gaps.length > 0) {
+    suites.push({
+      name: "results",
+      tests: gaps.map((gap) => ({ name: gap, outcome: { tag: "error", message: gap } })),
+    });
+  }
+
+  const root = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\uFFFD" }).ele(
+    "testsuites",
+    {
+      name: "descry",
+      ...totalsOf(suites.flatMap(({ tests }) => tests)),
+    },
+  );
+  for (const { name: suiteName, tests } of suites) {
+    const suite = root.ele("testsuite", { name: asText(suiteName), ...totalsOf(tests) });
+    for (const { name, outcome } of tests) {
+      const test = suite.ele("testcase", { classname: asText(suiteName), name: asText(name) });
+      if (outcome)
+        test.ele(outcome.tag, { message: asText(outcome.message) }).txt(asText(outcome.text ?? ""));
+    }
+  }
+  return `${root.end({ prettyPrint: true })}\n`;
+}
+
+function testsOf(pairing: Pairing): Test[] {
+  return [
+    { name: "cases were compared" },
+    ...pairing.findings.map((finding) => testOf(pairing, finding)),
+    ...pairing.corpusProblems.map(({ file, message, status }) => ({
+      name: file,
+      outcome: { tag: tagOf(status), message },
+    })),
+  ];
+}
+
+function testOf(pairing: Pairing, finding: Finding): Test {
+  const { name, known, reason, verdict, source, difference } = finding;
+  const text = [occurrenceOf(finding), "", source, ...evidenceLines(pairing, finding)].join("\n");
+  if (known) return { name, outcome: { tag: "skipped", message: `known: ${reason}`, text } };
+  return { name, outcome: { tag: tagOf(statusOf(verdict)), message: difference.signature, text } };
+}
+
+function tagOf(status: ExitStatus): "failure" | "error" {
+  return status === EXIT.differs ? "failure" : "error";
+}
+
+function totalsOf(tests: readonly Test[]) {
+  const count = (tag: string) => tests.filter(({ outcome }) => outcome?.tag === tag).length;
+  return {
+    tests: tests.length,
+    failures: count("failure"),
+    errors: count("error"),
+    skipped: count("skipped"),
+  };
+}
+
+/** xmlbuilder2 passes on whatever looks like an entity, so a case's own `&lt;` would be read back as `<`. */
+function asText(text: string): string {
+  return visibleBlock(text).replaceAll("&", "&amp;");
+}

@@ -1,0 +1,162 @@
+import type { CampaignResult, CorpusProblem, FeatureCount, Finding } from "../campaign/result.js";
+import { EXIT, type ExitStatus, statusOf, worstStatus } from "../cli/status.js";
+import type { Sides } from "../compare/describe.js";
+import { addCounts } from "../counts.js";
+
+/** Any number of campaigns, merged. This is what `descry report --json` prints. */
+export interface Report {
+  readonly runs: number;
+  readonly steps: number;
+  /** Why the results are not all that was asked for: one line for each thing that is missing. */
+  readonly gaps: readonly string[];
+  readonly pairings: readonly Pairing[];
+}
+
+/** All the results of one target against one release of CPython. */
+export interface Pairing
+  extends Pick<CampaignResult, "oracle" | "target" | "runs" | "steps" | "features" | "rules"> {
+  readonly seeds: readonly number[];
+  /** New ones first, and the commonest first among those. */
+  readonly findings: readonly Finding[];
+  readonly corpusProblems: readonly CorpusProblem[];
+}
+
+const MOST_SHARDS_NAMED = 12;
+
+/** `unread` says which results could not be read. */
+export function mergeResults(results: readonly CampaignResult[], unread: readonly string[] = []): Report {
+  const campaigns = groupBy(results, (result) => [
+    pairingKey(result),
+    result.seed,
+    result.shard.count,
+    result.plannedRuns,
+    Object.keys(result.features),
+  ]).map(withoutRepeatedShards);
+  const pairings = groupBy(campaigns.flat(), pairingKey)
+    .map(mergePairing)
+    .sort((a, b) => titleOf(a).localeCompare(titleOf(b), "en", { numeric: true }));
+  return {
+    runs: sum(pairings, ({ runs }) => runs),
+    steps: sum(pairings, ({ steps }) => steps),
+    gaps: [...unread, ...campaigns.flatMap(gapsIn)],
+    pairings,
+  };
+}
+
+export function reportStatus({ gaps, pairings }: Report): ExitStatus {
+  return worstStatus([
+    gaps.length > 0 ? EXIT.couldNotJudge : EXIT.nothingNew,
+    ...pairings.flatMap((pairing) => newFindings(pairing).map(({ verdict }) => statusOf(verdict))),
+    ...pairings.flatMap(({ corpusProblems }) => corpusProblems.map(({ status }) => status)),
+  ]);
+}
+
+export function newFindings({ findings }: Pairing): Finding[] {
+  return findings.filter(({ known }) => !known);
+}
+
+export function sidesIn({ oracle, target }: Pick<Pairing, "oracle" | "target">): Sides {
+  return { oracle: `CPython ${oracle}`, target: `${target.name} ${target.version}`.trim() };
+}
+
+export function titleOf(pairing: Pick<Pairing, "oracle" | "target">): string {
+  const { target, oracle } = sidesIn(pairing);
+  return `${target} against ${oracle}`;
+}
+
+export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+
+type Group<Item> = [Item, ...Item[]];
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Group<Item>[] {
+  const groups = new Map<string, Group<Item>>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+function pairingKey({ target, oracle }: CampaignResult): string[] {
+  return [target.name, target.version, oracle];
+}
+
+/**
+ * A shard that ran twice, or whose file was given twice, ran the same cases twice. The longer run counts, and
+ * so does any finding that only the other saw.
+ */
+function withoutRepeatedShards(results: readonly CampaignResult[]): CampaignResult[] {
+  return groupBy(results, ({ shard }) => shard.index).map((repeats) => {
+    const [longest] = repeats.sort((a, b) => b.runs - a.runs);
+    const findings = groupBy(
+      repeats.flatMap((it) => it.findings),
+      ({ key, known }) => [key, known],
+    );
+    const problems = repeats.flatMap(({ corpus }) => corpus?.problems ?? []);
+    const corpus = { entries: longest.corpus?.entries ?? 0, problems };
+    return { ...longest, findings: findings.map(([first]) => first), corpus };
+  });
+}
+
+function gapsIn(shards: readonly CampaignResult[]): string[] {
+  const [first] = shards;
+  if (!first) return [];
+  const { count } = first.shard;
+  const campaign = `${titleOf(first)}, seed ${first.seed}`;
+  const present = new Set(shards.map(({ shard }) => shard.index));
+  const named: string[] = [];
+  for (let index = 1; index <= count && named.length < MOST_SHARDS_NAMED; index++) {
+    if (!present.has(index)) named.push(`${index}/${count}`);
+  }
+  const missing = count - present.size;
+  const list = named.join(", ") + (missing > named.length ? ` and ${missing - named.length} more` : "");
+  return [
+    ...(missing > 0
+      ? [`${campaign}: ${missing === 1 ? `shard ${list} is` : `shards ${list} are`} missing`]
+      : []),
+    ...shards
+      .filter(({ interrupted }) => interrupted)
+      .map(({ shard }) => `${campaign}: shard ${shard.index}/${count} was interrupted`),
+  ];
+}
+
+function mergePairing(results: Group<CampaignResult>): Pairing {
+  const [{ oracle, target }] = results;
+  const rules = new Map<string, number>();
+  for (const result of results) addCounts(rules, Object.entries(result.rules));
+  const features = groupBy(
+    results.flatMap((result) => Object.entries(result.features)),
+    ([name]) => name,
+  );
+  const problems = results.flatMap(({ corpus }) => corpus?.problems ?? []);
+  return {
+    oracle,
+    target,
+    seeds: [...new Set(results.map(({ seed }) => seed))].sort((a, b) => a - b),
+    runs: sum(results, ({ runs }) => runs),
+    steps: sum(results, ({ steps }) => steps),
+    features: Object.fromEntries(features.map(mergeFeature)),
+    rules: Object.fromEntries(rules),
+    findings: groupBy(
+      results.flatMap(({ findings }) => findings),
+      ({ key, known }) => [key, known],
+    )
+      .map(mergeFinding)
+      .sort((a, b) => Number(a.known) - Number(b.known) || b.count - a.count || a.firstRun - b.firstRun),
+    corpusProblems: groupBy(problems, (problem) => problem).map(([first]) => first),
+  };
+}
+
+function mergeFeature(counts: Group<[string, FeatureCount]>): [string, FeatureCount] {
+  const [[name]] = counts;
+  return [name, { cases: sum(counts, ([, it]) => it.cases), failures: sum(counts, ([, it]) => it.failures) }];
+}
+
+function mergeFinding(sightings: Group<Finding>): Finding {
+  const [earliest] = sightings.sort((a, b) => a.firstRun - b.firstRun || a.seed - b.seed);
+  return { ...earliest, count: sum(sightings, ({ count }) => count) };
+}

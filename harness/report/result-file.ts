@@ -1,0 +1,67 @@
+import { type ZodType, z } from "zod";
+import type { CampaignResult } from "../campaign/result.js";
+import { UsageError } from "../errors.js";
+import { parseJson, readText } from "../json-file.js";
+import { haltSchema, observationSchema, sideSchema } from "../observation-schema.js";
+
+const count = z.int().nonnegative();
+const texts = z.array(z.string());
+
+const differenceSchema = z.object({
+  step: count,
+  line: z.int(),
+  parting: z.enum(["value", "exception", "message", "output", "exit", ...haltSchema.shape.kind.options]),
+  signature: z.string(),
+  expected: observationSchema.optional(),
+  actual: observationSchema.optional(),
+  halt: haltSchema.extend({ side: sideSchema }).optional(),
+});
+
+const findingSchema = z.object({
+  file: z.string().nullable(),
+  count,
+  firstRun: count,
+  known: z.boolean(),
+  reason: z.string().optional(),
+  key: z.string(),
+  name: z.string(),
+  verdict: z.enum(["differ", ...haltSchema.shape.kind.options]),
+  source: z.string(),
+  difference: differenceSchema,
+  shrinking: z.enum(["complete", "partial", "flaky"]),
+  needs: texts,
+  features: texts,
+  missingFeature: z.string().optional(),
+  explanation: texts,
+  seed: z.int(),
+  replay: z.string(),
+});
+
+const resultSchema = z.object({
+  seed: z.int(),
+  oracle: z.string(),
+  target: z.object({ name: z.string(), version: z.string() }),
+  shard: z.object({ index: z.int().min(1), count: z.int().min(1) }).refine((it) => it.index <= it.count),
+  plannedRuns: count.optional(),
+  runs: count,
+  steps: count,
+  raisedSteps: count,
+  seconds: z.number(),
+  interrupted: z.literal(true).optional(),
+  features: z.record(z.string(), z.object({ cases: count, failures: count })),
+  rules: z.record(z.string(), count),
+  findings: z.array(findingSchema),
+  corpus: z
+    .object({
+      entries: count,
+      problems: z.array(z.object({ file: z.string(), message: z.string(), status: z.literal([1, 2]) })),
+    })
+    .optional(),
+}) satisfies ZodType<CampaignResult>;
+
+export function readResult(file: string): CampaignResult {
+  const text = readText(file);
+  // This is what a shell's redirection leaves when the campaign dies.
+  if (!text.trim()) throw new UsageError(`${file} is empty, so its campaign did not finish`);
+  return parseJson(resultSchema, text, file, 'a result of "descry fuzz --json"');
+}

@@ -1,0 +1,65 @@
+import type { Finding } from "../campaign/result.js";
+import { describeDifference, visible } from "../compare/describe.js";
+import { counted } from "../counts.js";
+import { newFindings, type Pairing, type Report, sidesIn, sum } from "./merge.js";
+
+// What every kind of report says in the same words. Each escapes these texts for its own format.
+
+const SHRINKING_REMARKS = { complete: "", partial: ", not fully shrunk", flaky: ", flaky and so not shrunk" };
+
+export function headlineOf({ pairings, gaps, runs }: Report): string {
+  const fresh = sum(pairings, (pairing) => newFindings(pairing).length);
+  const known = sum(pairings, ({ findings }) => findings.length) - fresh;
+  const problems = sum(pairings, ({ corpusProblems }) => corpusProblems.length);
+  return [
+    `${fresh > 0 ? counted(fresh, "new finding") : "No new findings"} in ${counted(runs, "case")}`,
+    ...(known > 0 ? [`${known} known`] : []),
+    ...(problems > 0 ? [counted(problems, "corpus problem")] : []),
+    ...(gaps.length > 0 ? ["results incomplete"] : []),
+  ].join(", ");
+}
+
+export function occurrenceOf({ count, firstRun, seed, shrinking }: Finding): string {
+  return `${counted(count, "case")}, first at run ${firstRun} of seed ${seed}${SHRINKING_REMARKS[shrinking]}`;
+}
+
+export function coverageOf({ rules }: Pairing): string {
+  const counts = Object.values(rules);
+  return `${counts.filter(Boolean).length} of ${counts.length}`;
+}
+
+export function unreachedRules({ rules }: Pairing): string[] {
+  return Object.keys(rules).filter((rule) => rules[rule] === 0);
+}
+
+/** Every name that any pairing has in one of its tables, in the order first met. */
+export function namesIn(pairings: readonly Pairing[], table: "features" | "rules"): string[] {
+  return [...new Set(pairings.flatMap((pairing) => Object.keys(pairing[table])))];
+}
+
+/** Names come from a file, so `constructor` must not find what every object inherits. */
+export function lookUp<Value>(table: Readonly<Record<string, Value>>, name: string): Value | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+/** What follows a finding's source: both outcomes, the explanation and the replay command. */
+export function evidenceLines(pairing: Pairing, { difference, explanation, replay }: Finding): string[] {
+  return [
+    `At line ${difference.line}:`,
+    ...describeDifference(difference, sidesIn(pairing)),
+    ...(difference.halt?.stderr?.trim()
+      ? ["The end of its standard error:", difference.halt.stderr.trimEnd()]
+      : []),
+    ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${line}`),
+    `Replay: ${replay}`,
+  ];
+}
+
+/** Spells out control characters, which no report's format can hold, but keeps lines and tabs. */
+export function visibleBlock(text: string): string {
+  return text.replace(/[^\n\t]+/g, visible);
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
+}
