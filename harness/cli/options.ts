@@ -29,7 +29,7 @@ export function withComparisonOptions(command: Command): Command {
     )
     .option("--target-name <name>", "the target's name in results and the corpus (default: its base name)")
     .option("--messages", "hold another implementation to CPython's exception messages")
-    .option("--private-details", "hold another implementation to sizes, offsets and class dictionary keys")
+    .option("--private-details", "hold another implementation to sizes, class dictionary keys and reprs")
     .option("--jobs <n>", "how many cases to run at once", wholeNumber(1, MOST_JOBS), availableParallelism());
 }
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { formatMinorVersion, isAtLeast, NEWEST_RELEASE, type Version } from "../../program/version.js";
 import type { Judge, JudgeOptions } from "../judge/judge.js";
 import { openJudge } from "../judge/open.js";
@@ -18,6 +19,8 @@ export async function withJudge<Result>(
   announce(judge);
 
   const controller = new AbortController();
+  // Every piece of work in flight listens to it.
+  setMaxListeners(0, controller.signal);
   const stop = () => controller.abort();
   // A second signal means "now". Children end with this process.
   const interrupt = () => (controller.signal.aborted ? process.exit(EXIT.couldNotJudge) : stop());

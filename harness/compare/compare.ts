@@ -3,7 +3,7 @@ import type { Program, Statement } from "../../program/syntax.js";
 import type { Comparison, Difference, Parting, Strictness } from "./comparison.js";
 import { bothRanOutOfStack, stableText } from "./never-compared.js";
 import { printedBy } from "./operation.js";
-import { listsInheritedNames, showsPrivateDetail, withoutListedSpecialNames } from "./private-details.js";
+import { publicText, showsPrivateDetail } from "./private-details.js";
 import { signatureOf } from "./signature.js";
 
 export const STRICT: Strictness = { messages: true, privateDetails: true };
@@ -94,11 +94,8 @@ function partingAt(context: Context, expected: Observation, actual: Observation)
   const statement = program.steps[step];
   if (!strictness.privateDetails && showsPrivateDetail(program, step)) return undefined;
 
-  const hidesSpecialNames = !strictness.privateDetails && statement && listsInheritedNames(statement);
   const comparable = (text: string | undefined): string | undefined =>
-    text === undefined
-      ? undefined
-      : stableText(hidesSpecialNames ? withoutListedSpecialNames(text) : text, instability);
+    text && stableText(strictness.privateDetails ? text : publicText(text, statement), instability);
   const differ = (left: string | undefined, right: string | undefined): boolean =>
     left !== right && comparable(left) !== comparable(right);
 

@@ -44,7 +44,7 @@ export type Parting = "value" | "exception" | "message" | "output" | "exit" | Ha
 export interface Strictness {
   /** Exception messages, causes and notes. */
   readonly messages: boolean;
-  /** Sizes, offsets and the exact keys of a class dictionary. */
+  /** Sizes, offsets, the exact keys of a class dictionary and the wording of default reprs. */
   readonly privateDetails: boolean;
 }
 

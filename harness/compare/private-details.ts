@@ -50,17 +50,31 @@ export function showsPrivateDetail({ steps }: Program, index: number): boolean {
   return step !== undefined && step.kind !== "class" && isPrivate(step);
 }
 
+/** What remains of a step's text without the private details that can be cut out of it. */
+export function publicText(text: string, step: Statement | undefined): string {
+  const plain = text
+    .replace(CLASS_REPR, "<class $1>")
+    .replace(INSTANCE_REPR, "<$1>")
+    .replace(BUILT_IN_REPR, "<$1>");
+  return step && listsInheritedNames(step) ? plain.replace(LISTED_SPECIAL_NAMES, "") : plain;
+}
+
+// Of a default repr, only the kind of object counts. The rest is worded as each implementation pleases.
+const QUALIFIER = String.raw`(?:(?:\w+|<locals>)\.)*`;
+const CLASS_REPR = new RegExp(String.raw`<(?:class|type) '${QUALIFIER}(\w+)'>`, "g");
+const INSTANCE_REPR = new RegExp(String.raw`<${QUALIFIER}(\w+) object(?: at \w+)?>`, "g");
+const BUILT_IN_REPR =
+  /<(function|bound|built-in|method|slot|member|attribute|classmethod|staticmethod|super|module|weakref|cell|code)(?: |_method|-wrapper |[(:])(?:[^<>\n]|<(?:[^<>\n]|<[^<>\n]*>)*>)*>/g;
+
+const LISTED_SPECIAL_NAMES = /, '__\w+__'(?=[,\]])|(?<=\[)(?:'__\w+__'(?:, |(?=\])))+/g;
+
 /** `dir` lists the keys of every class in the MRO, and so which special names `object` happens to hold. */
-export function listsInheritedNames(step: Statement): boolean {
+function listsInheritedNames(step: Statement): boolean {
   return someNode(
     step,
     (node) =>
       (node.kind === "name" && node.name === "dir") || (node.kind === "attribute" && node.name === "__dir__"),
   );
-}
-
-export function withoutListedSpecialNames(text: string): string {
-  return text.replace(/, '__\w+__'(?=[,\]])|(?<=\[)(?:'__\w+__'(?:, |(?=\])))+/g, "");
 }
 
 /** Whether an operation on a dictionary asks about chosen keys, rather than showing them all. */

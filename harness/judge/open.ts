@@ -8,6 +8,7 @@ import type { Strictness } from "../compare/comparison.js";
 import { VERSION } from "../version.js";
 import type { CaseOptions, Judge, JudgeOptions } from "./judge.js";
 import { Pool } from "./pool.js";
+import { runTarget } from "./run-target.js";
 import { RuntimeThread } from "./runtime-thread.js";
 
 const RUNTIME = "runtime";
@@ -53,7 +54,7 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
   const compare = async (testCase: Case, modelled: Promise<Execution> | Execution, recorded?: Execution) => {
     const [expected, actual, model] = await Promise.all([
       recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
-      other ? other.pool.use((target) => target.run(testCase)) : modelled,
+      other ? other.pool.use((target) => runTarget(target, testCase)) : modelled,
       modelled,
     ]);
     return compareExecutions(testCase.program, expected, actual, { strictness, model });

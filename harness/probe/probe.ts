@@ -1,5 +1,7 @@
 import { FEATURE_NAMES, FEATURES, type Feature, featuresOf } from "../../generators/features.js";
 import type { Case } from "../../program/case.js";
+import { toCase } from "../../program/print.js";
+import type { Statement } from "../../program/syntax.js";
 import type { Difference } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
 import { PROBES } from "./probes.js";
@@ -15,8 +17,9 @@ export interface Probed {
 
 /** Tries the plainest uses of each feature. One that is supported may still have faults for `fuzz` to find. */
 export async function probeFeatures(judge: Judge): Promise<Probed[]> {
-  const names = FEATURE_NAMES.filter((name) => judge.strictness.privateDetails || !FEATURES[name].isPrivate);
-  const results = await Promise.all(names.map((name) => tryFeature(judge, name)));
+  const isCompared = (name: Feature) => judge.strictness.privateDetails || !FEATURES[name].isPrivate;
+  const probes = [...(await readProbes(judge))].filter(([name]) => isCompared(name));
+  const results = await Promise.all(probes.map(([name, checks]) => tryFeature(judge, name, checks)));
 
   const missing: Feature[] = [];
   return results.map(({ name, failures, checks }): Probed => {
@@ -41,14 +44,25 @@ export async function missingFeatures(judge: Judge): Promise<Feature[]> {
   return (await probeFeatures(judge)).filter(({ support }) => support === "missing").map(({ name }) => name);
 }
 
-async function tryFeature(judge: Judge, name: Feature) {
-  const outcomes = PROBES[name].map(async (source): Promise<{ testCase: Case; difference: Difference }[]> => {
-    const parsed = await judge.parse(source);
-    if (!("program" in parsed)) throw new Error(`A probe of ${name} is invalid: ${parsed.reason}`);
-    // Like a generated case, a probe patches nothing shared.
-    const testCase: Case = { ...parsed, origin: "generated" };
+/** Each feature's checks as cases. They are parsed as one file, which is far quicker than one by one. */
+export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
+  const sources = FEATURE_NAMES.flatMap((name) => PROBES[name]);
+  const parsed = await judge.parse(sources.join("pass\n"));
+  if (!("program" in parsed)) throw new Error(`A probe is invalid: ${parsed.reason}`);
+  const checks: Statement[][] = [[]];
+  for (const step of parsed.program.steps) {
+    if (step.kind === "pass") checks.push([]);
+    else checks.at(-1)?.push(step);
+  }
+  // Like a generated case, a probe patches nothing shared.
+  const cases = checks.map((steps) => toCase({ steps }, "generated"));
+  return new Map(FEATURE_NAMES.map((name) => [name, cases.splice(0, PROBES[name].length)]));
+}
+
+async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[]) {
+  const outcomes = checks.map(async (testCase) => {
     const { difference } = await judge.compare(testCase);
     return difference ? [{ testCase, difference }] : [];
   });
-  return { name, checks: outcomes.length, failures: (await Promise.all(outcomes)).flat() };
+  return { name, checks: checks.length, failures: (await Promise.all(outcomes)).flat() };
 }

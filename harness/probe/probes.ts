@@ -50,6 +50,10 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withMeta("def __prepare__(name, bases): return {'x': 1}", "A.x"),
     withMeta("def __prepare__(name, bases): return print(name) or {}"),
   ],
+  "metaclass-constructors": [
+    withMeta("def __new__(cls, name, bases, namespace): return name", "A"),
+    withMeta("def __init__(cls, name, bases, namespace): print(name)"),
+  ],
   "mro-override": [
     lines("class X: x = 1", withMeta("def mro(cls): return [cls, X, object]", "A.x")),
     withMeta("def mro(cls): return print(1) or [cls, object]"),
@@ -149,8 +153,8 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("def __index__(self): return 1", "'ab'[A()]"),
   ],
   comparisons: [
-    withA("def __eq__(self, other): return 1", "A() == 2"),
-    withA("def __lt__(self, other): return 1", "A() < 2"),
+    withA("def __eq__(self, other): return True", "A() == 2"),
+    withA("def __lt__(self, other): return True", "A() < 2"),
   ],
   hashing: [withA("def __hash__(self): return 1", "hash(A())"), withA("__hash__ = None", "len({A(): 1})")],
   truth: [
@@ -181,7 +185,7 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("def __repr__(self): return 'a'", "repr(A())"),
     withA("def __format__(self, spec): return spec", "'{:x}'.format(A())"),
   ],
-  dir: [withA("x = 1", "'x' in dir(A())"), withA("def __dir__(self): return ['y', 'x']", "dir(A())")],
+  dir: [withA("x = 1", "'x' in dir(A())"), withA("def __dir__(self): return ['x']", "dir(A())")],
   "operator-module": [
     lines("import operator", "operator.add(1, 2)"),
     lines("import operator", "operator.lt(1, 2)"),
@@ -222,5 +226,8 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   ],
   "layout-sizes": [withA("pass", "A.__basicsize__"), withA("pass", "import sys", "sys.getsizeof(A())")],
   "class-dict-keys": [withA("x = 1", "list(A.__dict__)"), withA("pass", "len(A.__dict__)")],
-  "builtin-reprs": [withA("pass", "A()"), withA("def f(self): pass", "type(A().f).__name__")],
+  "builtin-reprs": [
+    withA("pass", "repr(A()).split(' at 0x')[0]"),
+    withA("def f(self): pass", "type(A().f).__name__"),
+  ],
 };

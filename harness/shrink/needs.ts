@@ -14,7 +14,7 @@ const DISTINCT_HOOKS =
   /^__(get|set|delete|new|init|setattr|delattr|len|getitem|setitem|delitem|contains|repr|str|format|eq|ne)__$/;
 const REFLECTED_HOOK = /^__r(add|sub|mul|matmul|truediv|floordiv|mod|divmod|pow|lshift|rshift|and|xor|or)__$/;
 
-const MOST_NEEDS_IN_A_NAME = 3;
+const MOST_NEEDS_IN_A_NAME = 2;
 
 /** What the program uses of the object model. */
 export function needsOf(program: Program): Set<string> {

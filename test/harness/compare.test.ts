@@ -104,6 +104,18 @@ describe("fair comparison", () => {
     expect((await compareLast(...given, { ...FAIR, privateDetails: true })).verdict).toBe("differ");
   });
 
+  test.each([
+    ["<__main__.f.<locals>.A object at 0x7f01>", "<A object at 7fbf5f31f160>", "agree"],
+    ["(<class '__main__.A'>, <property object at 0x1>)", "(<class 'A'>, <property>)", "agree"],
+    ["<bound method A.f of <__main__.A object at 0x1>>", "<bound_method>", "agree"],
+    ["<bound method A.f of <__main__.A object at 0x1>>", "<function A.f at 0x1>", "differ"],
+    ["<__main__.A object at 0x1>", "<__main__.B object at 0x1>", "differ"],
+    ["<class 'A'>", "<A object>", "differ"],
+    ["<A 1>", "<A 2>", "differ"],
+  ])("the repr %s against %s gets %s", async (expected, actual, verdict) => {
+    expect((await compareLast("a.x", { value: expected }, { value: actual }, FAIR)).verdict).toBe(verdict);
+  });
+
   test("holds dir to every name that is not a special one", async () => {
     const listed = { value: "['__class__', '__sizeof__', 'x']" };
     expect((await compareLast("dir(a)", listed, { value: "['__class__', 'x']" }, FAIR)).verdict).toBe(
