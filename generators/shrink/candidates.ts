@@ -15,7 +15,7 @@ import {
 } from "./passes/classes.js";
 import { inlineHelpers, inlineInitialisers, inlineVariables } from "./passes/inline.js";
 import { narrowLastStep } from "./passes/narrow.js";
-import { removeParameters, useUsualParameters } from "./passes/parameters.js";
+import { removeConstructors, removeParameters, useUsualParameters } from "./passes/parameters.js";
 import {
   removeActions,
   removeBasesAndMetaclasses,
@@ -27,8 +27,8 @@ import {
   removeTrailingSteps,
   removeUnneededSteps,
 } from "./passes/remove.js";
-import { respell } from "./passes/respell.js";
-import { unwrapStatements } from "./passes/unwrap.js";
+import { moveItemIntoDict, respell } from "./passes/respell.js";
+import { liftDefinitions, unwrapStatements } from "./passes/unwrap.js";
 import {
   bypassHelpers,
   replaceValuesWithNumbers,
@@ -60,6 +60,7 @@ export const STAGES: readonly (readonly Pass[])[] = [
   [
     replaceClassWithBase,
     skipBase,
+    removeConstructors,
     removeNestedStatements,
     unwrapStatements,
     inlineHelpers,
@@ -67,6 +68,8 @@ export const STAGES: readonly (readonly Pass[])[] = [
     removeItems,
   ],
   [
+    liftDefinitions,
+    moveItemIntoDict,
     writeClassStatement,
     moveAssignmentIntoClass,
     respell,

@@ -1,51 +1,54 @@
+import { call, pass, statement, str, term } from "../../program/build.js";
 import type { Observation } from "../../program/observation.js";
-import type { Expression, Program, Statement } from "../../program/syntax.js";
-import type { Failure } from "./failure.js";
+import type { Program, Statement } from "../../program/syntax.js";
+import { type Failure, outcomesOf } from "./failure.js";
+import { nodesOf } from "./tree/edit.js";
+import { isCallOf, mentionedWords } from "./tree/inspect.js";
 
-/** Values of the types that `print` shows plainly, without calling a hook. */
-const PLAIN_VALUE = /^(None|True|False|-?\d+|'[A-Za-z_][\w .]*'|[([{].*[)\]}])$/;
-const WORDS_IN_QUOTES = /^'(None|True|False)'$/;
+/** Reprs of values that `print` shows just as clearly. A string is among them only if it looks like no other value. */
+const PRINTS_CLEARLY = /^(None|True|False|-?\d+|'(?!(None|True|False)')[A-Za-z_][\w .]*'|[([{<].*[)\]}>])$/s;
 
 /** What a handler can name on every implementation. */
 const COMMON_EXCEPTIONS = new Set(["AttributeError", "TypeError", "ValueError", "KeyError", "RuntimeError"]);
 
 /**
- * A script stops at its first exception and shows no values, unlike a case. This makes a failing case
- * show its difference as a script: it ends at the differing step, reaches that step, and prints there.
+ * Unlike a case, a script stops at its first exception and shows no values. This makes a failing case
+ * show its difference as a script: it reaches the differing step, prints there, and ends.
  */
-export function presentProgram(program: Program, { difference, expected, actual }: Failure): Program {
-  const last = program.steps[difference.step];
+export function presentProgram(program: Program, failure: Failure): Program {
+  const { step } = failure.difference;
+  // A target that dies may have got further than it could say.
+  const end = failure.verdict === "differ" ? step : program.steps.length - 1;
+  const last = program.steps[end];
   if (!last) return program;
-  const earlier = program.steps.slice(0, difference.step);
-  const steps = earlier.map((step, index) => surviving(step, expected.steps[index]));
-  const outcomes = [expected, actual].flatMap((execution) => execution.steps[difference.step] ?? []);
-  return { steps: [...steps, ...printing(last, outcomes)] };
+  const earlier = program.steps
+    .slice(0, end)
+    .map((each, index) => surviving(each, failure.expected.steps[index]));
+  const outcomes = outcomesOf(failure).filter((outcome) => outcome !== undefined);
+  return { steps: [...earlier, ...printing(last, outcomes, definesStr(program))] };
+}
+
+function definesStr(program: Program): boolean {
+  return (
+    mentionedWords(program).has("__str__") ||
+    nodesOf(program, "function").some(({ name }) => name === "__str__")
+  );
 }
 
 function surviving(step: Statement, observation: Observation | undefined): Statement {
   if (!observation?.error) return step;
   const { type } = observation.error;
-  const name = COMMON_EXCEPTIONS.has(type) ? type : "BaseException";
-  const handlers = [{ type: { kind: "name", name }, body: [{ kind: "pass" }] }] as const;
-  return { kind: "try", body: [step], handlers, orElse: [], finalBody: [] };
+  const handler = { type: term(COMMON_EXCEPTIONS.has(type) ? type : "BaseException"), body: [pass] };
+  return { kind: "try", body: [step], handlers: [handler], orElse: [], finalBody: [] };
 }
 
-function printing(step: Statement, outcomes: readonly Observation[]): Statement[] {
+function printing(step: Statement, outcomes: readonly Observation[], definesStr: boolean): Statement[] {
   if (step.kind !== "expression") {
     const isSilent = outcomes.some(({ error }) => !error) && outcomes.every(({ output }) => output === "");
-    return isSilent ? [step, print({ kind: "str", value: "done" })] : [step];
+    return isSilent ? [step, statement(call("print", str("done")))] : [step];
   }
-  const { value } = step;
-  if (value.kind === "call" && value.callee.kind === "name" && value.callee.name === "print") return [step];
-  const shown = outcomes.flatMap((outcome) => outcome.value ?? []);
-  const isPlain = shown.every((text) => PLAIN_VALUE.test(text) && !WORDS_IN_QUOTES.test(text));
-  return [print(isPlain && shown.length > 0 ? value : call("repr", value))];
-}
-
-function print(value: Expression): Statement {
-  return { kind: "expression", value: call("print", value) };
-}
-
-function call(name: string, argument: Expression): Expression {
-  return { kind: "call", callee: { kind: "name", name }, args: [argument], keywords: [] };
+  if (isCallOf(step.value, "print")) return [step];
+  const isClear =
+    !definesStr && outcomes.every(({ value }) => value === undefined || PRINTS_CLEARLY.test(value));
+  return [statement(call("print", isClear ? step.value : call("repr", step.value)))];
 }

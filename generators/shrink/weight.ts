@@ -1,8 +1,8 @@
-import type { Parameter, Program } from "../../program/syntax.js";
+import type { Block, Parameter, Program } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { rankOf } from "./families.js";
 import { areUsual, usualParameters } from "./hooks.js";
-import { asAssignment, asClassCall, definedName } from "./tree/inspect.js";
+import { asAssignment, definedName } from "./tree/inspect.js";
 
 /** About what one more line costs a reader. */
 const LINE = 24;
@@ -44,15 +44,16 @@ function ownWeight(node: Node): number {
       return 2 + rankOf(node.name);
     case "none":
     case "tuple":
+    case "subscript":
       return 2;
     case "str":
       return 2 + rankOf(node.value);
-    case "call":
-      return (
-        2 +
-        node.keywords.length +
-        (asClassCall(node) ? LINE * (1 + (asClassCall(node)?.entries.length ?? 0)) : 0)
-      );
+    case "call": {
+      const makesClass = node.args[0]?.kind === "str" && node.args[1]?.kind === "tuple";
+      return 3 + node.keywords.length + (makesClass ? LINE : 0);
+    }
+    case "dict":
+      return 3 + LINE * node.entries.length;
     case "binary":
     case "augmentedAssign":
       return 3 + rankOf(node.operator);
@@ -65,7 +66,7 @@ function ownWeight(node: Node): number {
       return LINE + 4 + parametersWeight(node.parameters);
     case "function": {
       const signature = areUsual(node.name, node.parameters) ? 0 : 1 + parametersWeight(node.parameters);
-      return 4 + rankOf(node.name) + signature + (node.decorators.length * LINE) / 2;
+      return 4 + rankOf(node.name) + signature + classesIn(node.body) + (node.decorators.length * LINE) / 2;
     }
     case "class":
       return node.keywords.length + node.decorators.length * LINE + membersWeight(node);
@@ -101,5 +102,9 @@ function membersWeight({ bases, body }: Extract<Node, { kind: "class" }>): numbe
   const assignedHooks = members.filter(
     (member) => asAssignment(member) && usualParameters(definedName(member) ?? ""),
   );
-  return (bases.length > 0 ? members.length : 0) + 3 * assignedHooks.length;
+  return (bases.length > 0 ? members.length : 0) + 3 * assignedHooks.length + classesIn(body);
+}
+
+function classesIn(body: Block): number {
+  return body.filter(({ kind }) => kind === "class").length;
 }

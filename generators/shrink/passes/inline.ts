@@ -18,8 +18,11 @@ import {
   isCallOf,
   isConstant,
   reads,
+  unusedName,
 } from "../tree/inspect.js";
 import { boundNames, type Callable, localNames, substitute, unboundNames, walkScope } from "../tree/scope.js";
+
+import { itemsOf, oneTurn } from "./unwrap.js";
 
 type Call = ExpressionOf<"call">;
 
@@ -48,16 +51,20 @@ export function callSitesOf(root: Program): Site<Call>[] {
 /** `a = A(1)` becomes `a = A()` and then the body of `__init__`. */
 export function* inlineInitialisers(program: Program): Iterable<Program> {
   for (const step of program.steps) {
-    const { target, value } = asAssignment(step) ?? {};
-    if (!target || value?.kind !== "call") continue;
-    const method = classNamed(program, value.callee)?.body.find(
-      (member) => definedName(member) === "__init__",
-    );
-    const body =
-      method?.kind === "function" && bodyFor(method, { ...value, args: [target, ...value.args] }, program);
-    if (!body) continue;
-    const made = assign(target, { ...value, args: [], keywords: [] });
-    yield without(replaced(program, step, [made, ...returningTo(body, statement)]), [method]);
+    for (const call of nodesOf(step, "call")) {
+      const method = classNamed(program, call.callee)?.body.find(
+        (member) => definedName(member) === "__init__",
+      );
+      if (method?.kind !== "function") continue;
+      const isWhole = asAssignment(step)?.value === call && definedName(step);
+      const instance = term(isWhole || unusedName("made", program));
+      const body = bodyFor(method, { ...call, args: [instance, ...call.args] }, program);
+      if (!body) continue;
+      const making = [assign(instance, { ...call, args: [], keywords: [] }), ...returningTo(body, statement)];
+      yield without(replaced(program, step, isWhole ? making : [...making, replaced(step, call, instance)]), [
+        method,
+      ]);
+    }
   }
 }
 
@@ -67,7 +74,7 @@ export function* inlineVariables(program: Program): Iterable<Program> {
 }
 
 export function* variableInlinings(program: Program): Iterable<{ name: string; inlined: Program }> {
-  for (const block of [program.steps, ...nodesOf(program, "function").map(({ body }) => body)]) {
+  for (const block of [program.steps, ...nodesOf(program, "function", "class").map(({ body }) => body)]) {
     for (const [index, definition] of [...block.entries()].reverse()) {
       const name = definedName(definition);
       const value = asAssignment(definition)?.value ?? asLambda(definition);
@@ -195,7 +202,7 @@ function bind(
   return positional.length === 0 ? bound : undefined;
 }
 
-/** Undoes what substitution leaves behind: `f(*(1, 2))`, `f(**{})` and `(lambda: 1)()`. */
+/** Undoes what substitution leaves behind: `f(*(1, 2))`, `f(**{})`, `(lambda: 1)()` and loops of one turn. */
 function folded(block: Block): Block {
   const expression = (node: Expression): Expression => {
     if (node.kind !== "call") return node;
@@ -214,7 +221,12 @@ function folded(block: Block): Block {
       ? node
       : { ...node, args, keywords };
   };
-  return rewrite(block, { expression });
+  const unrolled = (node: Statement): Statement | Block => {
+    if (node.kind !== "for" || isCallOf(node.iterable, "range")) return node;
+    const [only, another] = itemsOf(node.iterable, { steps: [] });
+    return only && !another ? oneTurn(node, only) : node;
+  };
+  return rewrite(block, { expression, statement: unrolled });
 }
 
 /** Hands each returned value to `consume`, which makes the statement that stands for the `return`. */

@@ -1,14 +1,24 @@
 import { call, statement } from "../../../program/build.js";
 import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
 import { rewrite, someNode } from "../../../program/walk.js";
-import { ancestorsOf, nodesOf, replaced, sitesOf, without } from "../tree/edit.js";
+import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
 import { asAssignment, definedName, isCallOf, isConstant, reads } from "../tree/inspect.js";
 import { substitute } from "../tree/scope.js";
-import { atTopLevel, bodyFor, callSitesOf, inlinedCall, returningTo, variableInlinings } from "./inline.js";
+import {
+  atTopLevel,
+  bodyFor,
+  callSitesOf,
+  inlinedCall,
+  inlineInitialisers,
+  returningTo,
+  variableInlinings,
+} from "./inline.js";
 import { keepingNeeded } from "./remove.js";
 import { spellingsOf } from "./respell.js";
 import { contentsOf, itemsOf, unpacked } from "./unwrap.js";
 import { operandsOf, sharedObjectTest } from "./values.js";
+
+const HELPERS_DEEP = 3;
 
 /**
  * Replaces the last step by something that it runs, to get from `check("label", lambda: a.x)` to `a.x`.
@@ -18,13 +28,13 @@ import { operandsOf, sharedObjectTest } from "./values.js";
 export function* narrowLastStep(program: Program): Iterable<Program> {
   const last = program.steps.at(-1);
   if (!last) return;
-  const helpers = program.steps.filter((step) => step.kind === "function" && reads(last, step.name));
-  for (const candidate of narrowings(program, last)) {
-    yield keepingNeeded(candidate, (step) => !helpers.includes(step));
+  const isHelper = (step: Statement) => step.kind === "function" && step.decorators.length === 0;
+  for (const candidate of narrowings(program, last, HELPERS_DEEP)) {
+    yield keepingNeeded(candidate, (step) => !isHelper(step));
   }
 }
 
-function* narrowings(program: Program, last: Statement): Iterable<Program> {
+function* narrowings(program: Program, last: Statement, depth: number): Iterable<Program> {
   const isShared = sharedObjectTest(program);
   if (last.kind === "expression") {
     for (const part of partsOf(last.value, program)) {
@@ -39,9 +49,16 @@ function* narrowings(program: Program, last: Statement): Iterable<Program> {
   for (const site of callSitesOf({ steps: [last] })) {
     const isRun = !ancestorsOf(site).some(({ kind }) => kind === "function");
     const inlined = isRun && inlinedCall(program, site);
-    if (inlined) yield inlined;
+    if (!inlined) continue;
+    yield inlined;
+    // Inlining alone may make the program heavier, or leave the difference inside the helper's `try`.
+    const opened = unshared(inlined);
+    const step = opened.steps.at(-1);
+    if (step && depth > 1) yield* narrowings(opened, step, depth - 1);
   }
+  if (depth < HELPERS_DEEP) return;
   for (const { name, inlined } of variableInlinings(program)) if (reads(last, name)) yield inlined;
+  for (const inlined of inlineInitialisers(program)) if (inlined.steps.at(-1) !== last) yield inlined;
   yield* testsRunDirectly(program, last);
   yield* logsPrinted(program, last);
 }

@@ -2,7 +2,7 @@ import { def, parameters } from "../../../program/build.js";
 import type { Program, StatementOf } from "../../../program/syntax.js";
 import { usualParameters } from "../hooks.js";
 import { type Edit, edited, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
-import { definedName, dottedName, reads } from "../tree/inspect.js";
+import { classesOf, definedName, dottedName, isCallOf, reads } from "../tree/inspect.js";
 import { type Callable, renaming, substitute } from "../tree/scope.js";
 
 /** Gives a special method the parameters that Python calls it with, and no others. */
@@ -77,4 +77,18 @@ function argumentsFor(
     ({ args, keywords }) => keywords.find((each) => each.name === name) ?? args[position] ?? [],
   );
   return [...passed, ...passedOn];
+}
+
+/** Removes `__init__` or `__new__` together with the arguments that it took. */
+export function* removeConstructors(program: Program): Iterable<Program> {
+  for (const owner of classesOf(program)) {
+    const heirs = new Set([owner.name]);
+    for (const { name, bases } of classesOf(program)) {
+      if (bases.some((base) => heirs.has(dottedName(base) ?? ""))) heirs.add(name);
+    }
+    const calls = nodesOf(program, "call").filter((call) => isCallOf(call, ...heirs));
+    const passed = calls.flatMap(({ args, keywords }) => [...args, ...keywords]);
+    const constructors = owner.body.filter((member) => /^__(init|new)__$/.test(definedName(member) ?? ""));
+    if (passed.length > 0 && constructors.length > 0) yield without(program, [...constructors, ...passed]);
+  }
 }

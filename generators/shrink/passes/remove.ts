@@ -133,6 +133,9 @@ export function* removeOptionalParts(program: Program): Iterable<Program> {
     if (node.kind === "raise" && node.cause) yield replaced(program, node, omit(node, "cause"));
     if (node.kind === "assert" && node.message) yield replaced(program, node, omit(node, "message"));
     if (node.kind === "function" && node.returns) yield replaced(program, node, omit(node, "returns"));
+    for (const item of node.kind === "with" ? node.items : []) {
+      if (item.target) yield replaced(program, item, omit(item, "target"));
+    }
     for (const handler of node.kind === "try" ? node.handlers : []) {
       if (handler.name) yield replaced(program, handler, omit(handler, "name"));
     }

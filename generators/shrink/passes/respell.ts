@@ -9,7 +9,7 @@ import type {
 } from "../../../program/syntax.js";
 import { isStatement, type Node } from "../../../program/walk.js";
 import { ARITHMETIC_STEMS, COMPARISON_STEMS } from "../hooks.js";
-import { replaced, sitesOf } from "../tree/edit.js";
+import { nodesOf, replaced, sitesOf, without } from "../tree/edit.js";
 import { asAssignment, definedName, dottedName, isIdentifier } from "../tree/inspect.js";
 
 /** Writes the same thing, or nearly, in the plainest way: `getattr(a, "x")` becomes `a.x`. */
@@ -97,4 +97,20 @@ export function asMethod(member: Statement): Statement {
   const [lambda, decorators] = isWrapped ? [value.args[0], [value.callee]] : [value, []];
   if (lambda?.kind !== "lambda") return member;
   return { kind: "function", name, decorators, parameters: lambda.parameters, body: [returns(lambda.body)] };
+}
+
+/** `d = {}` and then `d["x"] = 1` become `d = {"x": 1}`. */
+export function* moveItemIntoDict(program: Program): Iterable<Program> {
+  const assignments = nodesOf(program, "assign");
+  for (const [position, store] of assignments.entries()) {
+    const { target, value } = asAssignment(store) ?? {};
+    if (target?.kind !== "subscript" || !value) continue;
+    const literal = assignments
+      .slice(0, position)
+      .findLast((each) => definedName(each) === dottedName(target.object))?.value;
+    if (literal?.kind !== "dict") continue;
+    yield without(replaced(program, literal.entries, [...literal.entries, { key: target.index, value }]), [
+      store,
+    ]);
+  }
 }

@@ -1,7 +1,7 @@
-import { assign, statement, term } from "../../../program/build.js";
+import { assign, binary, statement, term } from "../../../program/build.js";
 import type { Block, Expression, Program, Statement, StatementOf } from "../../../program/syntax.js";
 import { isStatement } from "../../../program/walk.js";
-import { replaced, sitesOf } from "../tree/edit.js";
+import { nodesOf, replaced, sitesOf, without } from "../tree/edit.js";
 import { asAssignment, definedName, isCallOf } from "../tree/inspect.js";
 import { substitute } from "../tree/scope.js";
 
@@ -42,7 +42,11 @@ export function contentsOf(node: Statement, program: Program): Block[] {
     case "return":
       return node.value ? [[statement(node.value)]] : [];
     case "augmentedAssign":
-      return [[statement(node.target)], [assign(node.target, node.value)]];
+      return [
+        [statement(node.target)],
+        [statement(binary(node.target, node.operator, node.value))],
+        [assign(node.target, node.value)],
+      ];
     case "annotatedAssign":
       return node.value ? [[assign(node.target, node.value)]] : [];
     default:
@@ -52,31 +56,33 @@ export function contentsOf(node: Statement, program: Program): Block[] {
 
 /** The items of an iterable, as far as the text shows them. */
 export function itemsOf(iterable: Expression, program: Program): readonly Expression[] {
-  switch (iterable.kind) {
-    case "tuple":
-    case "list":
-      return iterable.items.slice(0, MOST_ITEMS_UNROLLED);
-    case "dict":
-      return iterable.entries.slice(0, MOST_ITEMS_UNROLLED).flatMap(({ key }) => key ?? []);
-    case "name": {
-      const definition = program.steps.findLast((step) => definedName(step) === iterable.name);
-      const value = definition && asAssignment(definition)?.value;
-      return value
-        ? itemsOf(value, { steps: program.steps.slice(0, program.steps.indexOf(definition)) })
-        : [];
-    }
-    case "call": {
-      const [first] = iterable.args;
-      if (isCallOf(iterable, "range")) return [term(0)];
-      if (!first || !isCallOf(iterable, "enumerate")) return [];
-      return itemsOf(first, program).map((item, index) => term([index, item]));
-    }
-    default:
-      return [];
-  }
+  return allItemsOf(iterable, program).slice(0, MOST_ITEMS_UNROLLED);
 }
 
-function oneTurn({ target, body }: StatementOf<"for">, item: Expression): Block {
+function allItemsOf(iterable: Expression, program: Program): readonly Expression[] {
+  const node = assignedValue(iterable, program);
+  if (node.kind === "tuple" || node.kind === "list") return node.items;
+  if (node.kind === "dict") return node.entries.flatMap(({ key }) => key ?? []);
+  if (node.kind !== "call") return [];
+  if (isCallOf(node, "range")) return [term(0)];
+  const [first] = node.args;
+  const counted = first && isCallOf(node, "enumerate") && assignedValue(first, program);
+  if (counted) return itemsOf(counted, { steps: [] }).map((item, index) => term([index, item]));
+  const mapping =
+    node.callee.kind === "attribute" &&
+    node.callee.name === "items" &&
+    assignedValue(node.callee.object, program);
+  return mapping && mapping.kind === "dict"
+    ? mapping.entries.flatMap(({ key, value }) => (key ? term([key, value]) : []))
+    : [];
+}
+
+function assignedValue(node: Expression, { steps }: Program): Expression {
+  const definition = node.kind === "name" && steps.findLast((step) => definedName(step) === node.name);
+  return (definition && asAssignment(definition)?.value) || node;
+}
+
+export function oneTurn({ target, body }: StatementOf<"for">, item: Expression): Block {
   const bindings = unpacked(target, item);
   return bindings ? substitute(body, new Map(bindings)) : [assign(target, item), ...body];
 }
@@ -87,4 +93,13 @@ export function unpacked(target: Expression, value: Expression): [string, Expres
     return undefined;
   const parts = target.items.map((part, index) => unpacked(part, value.items[index] ?? value));
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+}
+
+/** Moves a class out of the function or class that it is defined in. */
+export function* liftDefinitions(program: Program): Iterable<Program> {
+  for (const step of program.steps) {
+    for (const inner of nodesOf(step, "class")) {
+      if (inner !== step) yield replaced(program, step, [inner, without(step, [inner])]);
+    }
+  }
 }

@@ -1,6 +1,6 @@
-import type { Keyword, Parameter, Program } from "../../../program/syntax.js";
+import type { Keyword, Program, StatementOf } from "../../../program/syntax.js";
 import { rewrite, walk } from "../../../program/walk.js";
-import { areUsual, usualParameters } from "../hooks.js";
+import { usualParameters } from "../hooks.js";
 import { nodesOf } from "../tree/edit.js";
 import { definedName, dottedName, importedNames, isDunder, opaqueWords, roleOf } from "../tree/inspect.js";
 import {
@@ -127,14 +127,17 @@ export function* renameLocals(program: Program): Iterable<Program> {
 
 const CLASS_FIRST = ["__new__", "__init_subclass__", "__class_getitem__", "__prepare__", "__subclasshook__"];
 
+function usualNames({ name, parameters }: StatementOf<"function">): string[] {
+  if (name === "__prepare__") return ["mcls", "name", "bases"].slice(-parameters.length);
+  const makesClass = /^__(new|init)__$/.test(name) && parameters.length === 4;
+  if (makesClass) return [name === "__new__" ? "mcls" : "cls", "name", "bases", "namespace"];
+  return (usualParameters(name) ?? []).map((parameter) => parameter.name);
+}
+
 function renameLocalsOf(program: Program): Program {
   const fixed = new Set([...keywordNames(program), ...opaqueWords(program)]);
   const methods = new Set(nodesOf(program, "class").flatMap(({ body }) => body.map(definedName)));
-  const renamed = <Of extends Callable>(
-    callable: Of,
-    usual: readonly Parameter[] | undefined,
-    first: string,
-  ): Of => {
+  const renamed = <Of extends Callable>(callable: Of, usual: readonly string[], first: string): Of => {
     const needed = needsOf(callable).map(({ name }) => name);
     const next = namer([...fixed, ...needed]);
     const preferred = (name: string): string => {
@@ -142,7 +145,7 @@ function renameLocalsOf(program: Program): Program {
       const passing = callable.parameters[index]?.passing;
       if (!passing) return next("local");
       if (passing.startsWith("var")) return passing === "varKeyword" ? "kwargs" : "args";
-      const wanted = usual?.[index]?.name ?? (index === 0 ? first : "");
+      const wanted = usual[index] ?? (index === 0 ? first : "");
       return wanted && !needed.includes(wanted) ? wanted : next("parameter");
     };
     const locals = [...localNames(callable)].filter(
@@ -160,13 +163,9 @@ function renameLocalsOf(program: Program): Program {
       const isOnClass = CLASS_FIRST.includes(node.name) || decorators.includes("classmethod");
       const first =
         !methods.has(node.name) || decorators.includes("staticmethod") ? "" : isOnClass ? "cls" : "self";
-      return renamed(
-        node,
-        areUsual(node.name, node.parameters) ? usualParameters(node.name) : undefined,
-        first,
-      );
+      return renamed(node, usualNames(node), first);
     },
-    expression: (node) => (node.kind === "lambda" ? renamed(node, undefined, "self") : node),
+    expression: (node) => (node.kind === "lambda" ? renamed(node, [], "self") : node),
   });
 }
 

@@ -1,6 +1,6 @@
 import { call, str, term } from "../../../program/build.js";
 import type { Program, Statement } from "../../../program/syntax.js";
-import { rewrite } from "../../../program/walk.js";
+import { type Node, rewrite, someNode } from "../../../program/walk.js";
 import { type Edit, edited, nodesOf } from "../tree/edit.js";
 import { definedName, isCallOf, isConstant, isDefinition, isDunder, roleOf } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
@@ -13,6 +13,7 @@ type Tidying = (program: Program) => Iterable<Program>;
 export const TIDYINGS: readonly Tidying[] = [
   orderSteps,
   orderMembers,
+  moveResultLast,
   renameGlobals,
   labelPrints,
   renameAttributes,
@@ -45,6 +46,26 @@ function* orderMembers(program: Program): Iterable<Program> {
   yield rewrite(program, {
     statement: (node) => (node.kind === "class" ? { ...node, body: node.body.toSorted(byKey) } : node),
   });
+}
+
+/** To tell methods apart, one of them has a body. It is the last one that will do. */
+function* moveResultLast(program: Program): Iterable<Program> {
+  const methods = nodesOf(program, "function");
+  const isMarker = (node: Node) =>
+    node.kind === "return"
+      ? node.value?.kind === "int"
+      : node.kind === "expression" &&
+        isCallOf(node.value, "print") &&
+        !someNode(node, (part) => part.kind === "name" && part.name !== "print");
+  const marked = methods.findLast(({ body }) => body.length === 1 && body.every(isMarker));
+  if (!marked) return;
+  for (const later of methods.slice(methods.indexOf(marked) + 1).reverse()) {
+    if (later.body[0]?.kind === "pass")
+      yield edited(program, [
+        [marked.body, later.body],
+        [later.body, marked.body],
+      ]);
+  }
 }
 
 /** A method that prints only to show that it ran prints its name. */

@@ -1,0 +1,198 @@
+import { execa } from "execa";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { generateBlock } from "../../../generators/blocks.js";
+import { programs } from "../../../generators/programs.js";
+import { smallerPrograms } from "../../../generators/shrink/candidates.js";
+import { shrinkProgram } from "../../../generators/shrink/shrink.js";
+import { unboundNames } from "../../../generators/shrink/tree/scope.js";
+import { weightOf } from "../../../generators/shrink/weight.js";
+import { printProgram, toCase } from "../../../program/print.js";
+import type { Program } from "../../../program/syntax.js";
+import { PYTHON, read, suiteOracle } from "../../oracle/support.js";
+import { failing, foreignFile, ignoring, lines, REVERSED_BASES } from "./support.js";
+
+const oracle = await suiteOracle({ timeoutSeconds: 5 });
+const { version } = oracle.python;
+
+const AWKWARD = lines(
+  "import types",
+  "def counter(start, /, step=1, *rest, label: str = '', **options):",
+  "    count = start",
+  "    def advance():",
+  "        nonlocal count",
+  "        global total",
+  "        total = count = count + step",
+  "        yield count",
+  "    return advance",
+  "def first(items):",
+  "    for index, item in enumerate(items):",
+  "        if item:",
+  "            break",
+  "        continue",
+  "    try:",
+  "        return [*items[1:, ::2], (found := item)]",
+  "    except (KeyError, TypeError) as error:",
+  "        raise ValueError from error",
+  "    except:",
+  "        pass",
+  "    else:",
+  "        del items[0], item",
+  "head, *tail = first([counter(1, label='a')])",
+  "with types.SimpleNamespace() as scope:",
+  "    print(f'{head!r:>{len(tail)}}', {key: 1 < key < 3 or None for key in tail if key})",
+);
+
+async function candidatesOf(source: string): Promise<string[]> {
+  return [...smallerPrograms((await read(oracle, source)).program)].map(printProgram);
+}
+
+describe("candidates", () => {
+  const [generated = { steps: [] }] = generateBlock({ seed: 1, block: 0, version }).sort(
+    (a, b) => weightOf(a) - weightOf(b),
+  );
+  const candidates = [...smallerPrograms(generated)];
+
+  test("are strictly lighter than their source", () => {
+    expect(candidates.length).toBeGreaterThan(10);
+    expect(Math.max(...candidates.map(weightOf))).toBeLessThan(weightOf(generated));
+  });
+
+  test("compile", async () => {
+    const texts = new Set([...(await candidatesOf(AWKWARD)), ...candidates.map(printProgram)]);
+    const compileAll = "import json, sys\nfor text in json.load(sys.stdin): compile(text, text, 'exec')";
+    const { stderr } = await execa(PYTHON, ["-Wignore", "-c", compileAll], {
+      input: JSON.stringify([...texts]),
+      reject: false,
+    });
+    expect(stderr).toBe("");
+  });
+
+  test("use no name that they removed", async () => {
+    const source = lines(
+      "class Meta(type): pass",
+      "def mark(function): return function",
+      "class A(metaclass=Meta):",
+      "    @property",
+      "    def x(self): return helper(self, 1)",
+      "    @x.setter",
+      "    def x(self, value): print(value)",
+      "def helper(obj, extra): return extra",
+      "@mark",
+      "class B(A): pass",
+      "b = B()",
+      "b.x = 1",
+      "b.x",
+    );
+    const smaller = [...smallerPrograms((await read(oracle, source)).program)];
+    const executions = await Promise.all(smaller.map((each) => oracle.run(toCase(each, "generated"))));
+
+    // A class statement that raises leaves its name unbound, which no reading of the text could tell.
+    const firstErrors = executions.flatMap(
+      ({ steps }) => steps.find(({ error }) => error)?.error?.type ?? [],
+    );
+    expect(smaller.length).toBeGreaterThan(20);
+    expect(firstErrors.filter((type) => /NameError|UnboundLocalError/.test(type))).toEqual([]);
+  });
+
+  test("remove a definition together with its uses", async () => {
+    const source = lines("class D: pass", "d = D()", "class A(D):", "    x = d", "    y = 1", "A.y");
+    expect(await candidatesOf(source)).toContain(lines("class A:", "    y = 1", "A.y"));
+  });
+
+  test("leave loops and iterators a way to end", async () => {
+    const source = lines(
+      "class A:",
+      "    def __getitem__(self, index):",
+      "        raise IndexError",
+      "n = 0",
+      "while n < 3:",
+      "    n += 1",
+      "list(A())",
+    );
+    for (const text of await candidatesOf(source)) {
+      if (text.includes("while")) expect(text).toMatch(/while[^\n]*\n +n /);
+      if (text.includes("def __getitem__") && text.includes("list(")) expect(text).toContain("raise");
+    }
+  });
+
+  test("change nothing that other cases share", async () => {
+    const source = lines(
+      "import abc",
+      "class A(abc.ABC): pass",
+      "A.x = 1",
+      "abc.abstractmethod(A).y = print(1).z = 2",
+    );
+    const changesShared = /(abc|ABC|abstractmethod|print)\.\w+ =/;
+    expect((await candidatesOf(source)).filter((text) => changesShared.test(text))).toEqual([]);
+  });
+
+  test("serve fast-check", () => {
+    const hasNoSlots = (program: Program) => !printProgram(program).includes("__slots__ =");
+    const { counterexample } = fc.check(fc.property(programs({ version }), hasNoSlots), { seed: 1 });
+    const [smallest] = counterexample ?? [];
+    expect(smallest && printProgram(smallest).split("\n").length).toBeLessThan(6);
+    expect(smallest && [...unboundNames(smallest)].filter((name) => name.length === 1)).toEqual([]);
+  });
+});
+
+describe("a search", () => {
+  const start = () => failing(oracle, foreignFile("ledger"), ignoring("__delete__"));
+
+  test("runs no text twice, and ends at a program that still fails", async () => {
+    const { program, failure, run } = await start();
+    const texts: string[] = [];
+    const recorded = (candidate: Program) => {
+      texts.push(printProgram(candidate));
+      return run(candidate);
+    };
+    const shrunk = await shrinkProgram(program, { failure, run: recorded });
+    expect(shrunk).toMatchObject({ complete: true, runs: texts.length });
+    expect(new Set(texts).size).toBe(texts.length);
+    expect(await run(shrunk.program)).toEqual(shrunk.failure);
+  });
+
+  test("gives the best so far when its budget runs out", async () => {
+    const { program, ...options } = await start();
+    const shrunk = await shrinkProgram(program, { ...options, budget: 10 });
+    expect(shrunk).toMatchObject({ complete: false, runs: 10 });
+    expect(weightOf(shrunk.program)).toBeLessThan(weightOf(program));
+    expect(await options.run(shrunk.program)).toEqual(shrunk.failure);
+  });
+
+  test("gives the best so far on abort, without waiting for the run under way", async () => {
+    const { program, failure, run } = await start();
+    const controller = new AbortController();
+    let calls = 0;
+    const stalling = (candidate: Program) => {
+      if (++calls < 5) return run(candidate);
+      setTimeout(() => controller.abort());
+      return new Promise<never>(() => {});
+    };
+    const shrunk = await shrinkProgram(program, { failure, run: stalling, signal: controller.signal });
+    expect(shrunk).toMatchObject({ complete: false, runs: 5 });
+    expect(weightOf(shrunk.program)).toBeLessThan(weightOf(program));
+  });
+
+  test("passes on an error from a run, which is no verdict", async () => {
+    const { program, failure } = await start();
+    const run = () => Promise.reject(new Error("the oracle is gone"));
+    await expect(shrinkProgram(program, { failure, run })).rejects.toThrow("the oracle is gone");
+  });
+
+  test("does not slide to a second fault that a removal uncovers", async () => {
+    const source = lines(
+      "class Left: x = 1",
+      "class Right: x = 2",
+      "class Descriptor:",
+      "    def __get__(self, obj, owner): return 3",
+      "    def __delete__(self, obj): pass",
+      "class A(Left, Right): x = Descriptor()",
+      "a = A()",
+      "a.__dict__['x'] = 4",
+      "a.x",
+    );
+    const { program, ...options } = await failing(oracle, source, ignoring("__delete__"), REVERSED_BASES);
+    expect(printProgram((await shrinkProgram(program, options)).program)).toContain("__delete__");
+  });
+});
