@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { ZodType } from "zod";
 import { causeOf, messageOf, UsageError } from "./errors.js";
 
-export function readBytes(file: string): Buffer {
+export function readBytes(file: string): Uint8Array {
   try {
     return readFileSync(file);
   } catch (error) {

@@ -38,7 +38,7 @@ const LONGEST_STEM = 60;
 const EXACT_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*(?:\/[\p{L}\p{N}_][\p{L}\p{N}_.-]*)*$/u;
 
 /** Stores cases, each program once, whatever its comments and layout. */
-export class Adder {
+export class CorpusAdder {
   /** The printed program of each entry that has been parsed, by name. An invalid entry has none. */
   readonly #programs = new Map<string, string | undefined>();
 

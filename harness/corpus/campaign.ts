@@ -3,7 +3,7 @@ import type { KnownDifference } from "../campaign/known.js";
 import type { CorpusProblem, CorpusSummary, Finding } from "../campaign/result.js";
 import { type ExitStatus, worstStatus } from "../cli/status.js";
 import type { Judge } from "../judge/judge.js";
-import { Adder } from "./add.js";
+import { CorpusAdder } from "./add.js";
 import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";
 import { DEFAULT_CORPUS } from "./layout.js";
 import { parseCase } from "./load.js";
@@ -48,7 +48,7 @@ export async function saveFindings(
   directory: string | undefined,
   findings: readonly Finding[],
 ): Promise<string[]> {
-  const adder = new Adder(judge, directory ?? DEFAULT_CORPUS);
+  const adder = new CorpusAdder(judge, directory ?? DEFAULT_CORPUS);
   const saved: string[] = [];
   for (const { name, source } of findings) {
     const { isNew, result } = await adder.add({ case: await parseCase(judge, source, name), origin: name });

@@ -29,8 +29,8 @@ const recordingSchema = z.object({
 export type Recording = z.infer<typeof recordingSchema>;
 
 /** Ties recordings to the text that they were made from. Git may change line endings, so they do not count. */
-export function digestOf(bytes: Buffer): string {
-  const text = bytes.toString("latin1").replaceAll("\r\n", "\n");
+export function digestOf(bytes: Uint8Array): string {
+  const text = Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n");
   return createHash("sha256").update(text, "latin1").digest("hex").slice(0, 12);
 }
 

@@ -43,6 +43,15 @@ export function listExisting(directory: string): Listing {
   throw new UsageError(`there is no corpus at ${directory}; "descry corpus add FILE" starts one`);
 }
 
+/** Yields the state of every entry in a corpus, in the order of their names. */
+export function replayCorpus(
+  judge: Judge,
+  directory: string,
+  options?: ReplayOptions,
+): AsyncGenerator<Replayed> {
+  return replayEntries(judge, listExisting(directory).entries, options);
+}
+
 /** Replays entries side by side, and yields them in their order until the signal is aborted. */
 export async function* replayEntries(
   judge: Judge,

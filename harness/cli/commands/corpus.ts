@@ -1,6 +1,6 @@
 import { formatMinorVersion, formatVersion } from "../../../program/version.js";
 import { visible } from "../../compare/describe.js";
-import { type Added, Adder } from "../../corpus/add.js";
+import { type Added, CorpusAdder } from "../../corpus/add.js";
 import {
   describeProblem,
   evidenceOf,
@@ -47,7 +47,7 @@ export async function add(paths: readonly string[], flags: CorpusFlags): Promise
   const known = reason === undefined ? undefined : { reason, releases };
 
   await withJudge(flags, async (judge, signal) => {
-    const adder = new Adder(judge, directory);
+    const adder = new CorpusAdder(judge, directory);
     const cases = [];
     for (const file of files) {
       if (signal.aborted) break;
