@@ -1,5 +1,6 @@
 import type { Observation, RaisedError } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
+import { someNode } from "../../program/walk.js";
 import type { Difference } from "./comparison.js";
 import { classNames } from "./names.js";
 import { operationOf } from "./operation.js";
@@ -22,8 +23,10 @@ export function signatureOf(program: Program, difference: Omit<Difference, "sign
       .slice(0, GIST_WORDS)
       .join(" ");
   const typeOf = ({ type }: RaisedError): string => (ownClasses.has(type) ? "own exception" : type);
-  const outcome = (observation: Observation | undefined): string =>
-    observation?.error ? `${typeOf(observation.error)}(${gist(observation.error.message)})` : "no exception";
+  const outcome = ({ error }: Partial<Observation> = {}): string =>
+    error
+      ? `${typeOf(error)}(${isOwnMessage(program, error.message) ? "" : gist(error.message)})`
+      : "no exception";
 
   if (halt) {
     // What the runtime lacks is the same whichever operation runs into it.
@@ -37,4 +40,20 @@ export function signatureOf(program: Program, difference: Omit<Difference, "sign
     return `${operation}: ${parting}, ${outcome(expected)} against ${outcome(actual)}`;
   }
   return `${operation}: ${parting}`;
+}
+
+/** What a case says in its own `raise` is its author's wording, which a shrink is free to simplify. */
+function isOwnMessage(program: Program, message: string): boolean {
+  const opens = (text: unknown): boolean => {
+    const [fixed] = typeof text === "string" ? text.split(/[%{]/) : [];
+    return fixed ? message.startsWith(fixed) : false;
+  };
+  return someNode(
+    program,
+    (node) =>
+      node.kind === "raise" &&
+      someNode(node, (part) =>
+        opens(part.kind === "str" ? part.value : part.kind === "fstring" && part.parts[0]),
+      ),
+  );
 }

@@ -5,7 +5,7 @@ import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import { addCounts } from "../counts.js";
 import type { Coverage, ExplainTask, RunReply, RunTask } from "./runtime-tasks.js";
-import { HEAP_LIMIT_MB, limitPassed, startThread } from "./thread.js";
+import { limitPassed, startThread, THREAD_LIMITS } from "./thread.js";
 
 /** The runtime in a thread of its own, where time and memory can be limited. It takes one task at a time. */
 export class RuntimeThread {
@@ -51,7 +51,11 @@ export class RuntimeThread {
       const halt: Halt =
         limit === "time"
           ? { kind: "timeout", reason: `still running after ${this.timeoutSeconds} s`, line }
-          : { kind: "crash", reason: `used more than ${HEAP_LIMIT_MB} MB of memory`, line };
+          : {
+              kind: "crash",
+              reason: `used more than ${THREAD_LIMITS.maxOldGenerationSizeMb} MB of memory`,
+              line,
+            };
       return { execution: { steps, halt } };
     } finally {
       inbox.close();

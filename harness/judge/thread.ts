@@ -1,13 +1,13 @@
 import { createRequire } from "node:module";
 import { Tinypool } from "tinypool";
 
-export const HEAP_LIMIT_MB = 256;
-
-/** Python's recursion limit of 1000 takes about 16 MB of the host's stack. */
-const STACK_MB = 64;
-
-/** The runtime's objects die young, and a roomy nursery spares most of them from being copied. */
-const NURSERY_MB = 48;
+export const THREAD_LIMITS = {
+  // Python's recursion limit of 1000 takes about 16 MB of the host's stack.
+  stackSizeMb: 64,
+  maxOldGenerationSizeMb: 256,
+  // The runtime's objects die young, and a roomy nursery spares most of them from being copied.
+  maxYoungGenerationSizeMb: 48,
+};
 
 /**
  * One thread that is fit to hold the runtime, running a module of this package. It is replaced when it runs
@@ -25,11 +25,7 @@ export function startThread(
     workerData: options.data,
     // Waiting on an atomic would stop the thread's event loop, which its child processes need.
     useAtomics: false,
-    resourceLimits: {
-      stackSizeMb: STACK_MB,
-      maxOldGenerationSizeMb: HEAP_LIMIT_MB,
-      maxYoungGenerationSizeMb: NURSERY_MB,
-    },
+    resourceLimits: THREAD_LIMITS,
   });
 }
 

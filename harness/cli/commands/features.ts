@@ -4,12 +4,13 @@ import { colour, print, printJson } from "../output.js";
 
 export function features({ json }: JsonFlag): void {
   const all = FEATURE_NAMES.map((name) => {
-    const { summary, needs, isPrivate = false } = FEATURES[name];
+    const { summary, needs = [], isPrivate = false } = FEATURES[name];
     return { name, summary, needs, private: isPrivate };
   });
   const width = Math.max(...FEATURE_NAMES.map(({ length }) => length));
   const lines = all.map((feature) => {
-    const remark = feature.needs ? ` (needs ${feature.needs})` : feature.private ? " (a private detail)" : "";
+    const needs = feature.needs.length > 0 ? ` (needs ${feature.needs.join(", ")})` : "";
+    const remark = needs + (feature.private ? " (a private detail)" : "");
     return `${colour.bold(feature.name.padEnd(width))}  ${feature.summary}${colour.dim(remark)}`;
   });
   if (json) printJson({ features: all });
