@@ -1,5 +1,7 @@
 import { createRequire } from "node:module";
+import type { Case } from "../program/case.js";
 import { formatVersion, isAtLeast, OLDEST_RELEASE, type PythonBuild } from "../program/version.js";
+import type { Command } from "./children/child.js";
 import { StartError, Supervisor } from "./children/supervisor.js";
 import { pythonEnvironment } from "./environment.js";
 import {
@@ -24,9 +26,10 @@ const WORKER_LIMITS = JSON.stringify({
 
 /** A CPython that is running the worker. */
 export interface Interpreter {
-  readonly server: Supervisor;
   readonly python: PythonBuild;
   readonly description: string;
+  serverFor(origin: Case["origin"]): Supervisor;
+  close(): Promise<void>;
 }
 
 /** Takes the Python on PATH, or Pyodide if there is none. One that is there but fails is an error. */
@@ -45,13 +48,14 @@ export async function startInterpreter(executable: string): Promise<Interpreter>
   if (executable === "") throw new SetupError("the name of the oracle is empty");
   const label = `the oracle ${executable}`;
   const isPyodide = executable === PYODIDE;
-  const server = new Supervisor(label, (token) => {
+  const command = (token: string): Command => {
     const args = [resolve("#python/worker.py"), token, WORKER_LIMITS];
     const env = pythonEnvironment();
     return isPyodide
       ? { file: process.execPath, args: [resolve("#built/oracle/pyodide-host.js"), ...args], env }
       : { file: executable, args, env };
-  });
+  };
+  const server = new Supervisor(label, command);
   const [implementation, release = "", wordSize] = (await server.start()).split(" ");
   const [major = 0, minor = 0, patch = 0] = release.split(".").map(Number);
   const python: PythonBuild = { version: [major, minor, patch], wordSize: wordSize === "4" ? 4 : 8 };
@@ -60,7 +64,21 @@ export async function startInterpreter(executable: string): Promise<Interpreter>
     await server.close();
     throw new SetupError(`${label} ${objection}`);
   }
-  return { server, python, description: `CPython ${release} (${isPyodide ? "Pyodide" : executable})` };
+  // A bug in CPython can let a generated case corrupt its worker, so files are never forked from that one.
+  // The second worker starts only if both kinds come. Pyodide needs none, as it restores its memory.
+  const other = isPyodide ? server : new Supervisor(label, command);
+  let firstOrigin: Case["origin"] | undefined;
+  return {
+    python,
+    description: `CPython ${release} (${isPyodide ? "Pyodide" : executable})`,
+    serverFor(origin) {
+      firstOrigin ??= origin;
+      return origin === firstOrigin ? server : other;
+    },
+    async close() {
+      await Promise.all([server.close(), other.close()]);
+    },
+  };
 }
 
 function objectTo(implementation: string | undefined, { version }: PythonBuild): string | undefined {

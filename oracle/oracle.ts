@@ -34,16 +34,16 @@ export interface Oracle {
 /** Rejects with a `SetupError` if the interpreter does not start, is not CPython or is too old. */
 export async function startOracle(options: OracleOptions = {}): Promise<Oracle> {
   const { python: executable, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  const { server, python, description } = await (executable === undefined
+  const { python, description, serverFor, close } = await (executable === undefined
     ? findInterpreter()
     : startInterpreter(executable));
   return {
     python,
     description,
-    parse: (bytes) => parse(server, bytes),
+    parse: (bytes) => parse(serverFor("file"), bytes),
     run: (testCase, form = "plain") =>
-      (form === "plain" ? runPlain : runWrapped)(server, testCase, timeoutSeconds),
-    close: () => server.close(),
+      (form === "plain" ? runPlain : runWrapped)(serverFor(testCase.origin), testCase, timeoutSeconds),
+    close,
   };
 }
 

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { isMainThread, Worker } from "node:worker_threads";
+import type { Request } from "./children/protocol.js";
 import { readLines, writeAll } from "./children/serving.js";
 
 /** With less, recursion through a hook overflows the host's stack before Python notices. */
@@ -33,7 +34,7 @@ async function serve([entry = "", ...args]: string[]): Promise<void> {
   pyodide.setStdout({ write: (bytes: Uint8Array) => writeAll(1, bytes) });
   pyodide.setStderr({ write: (bytes: Uint8Array) => writeAll(2, bytes) });
   pyodide.mountNodeFS(WORKER_FOLDER, dirname(entry));
-  const handle: (line: string) => boolean = pyodide.runPython(`
+  const handle: (line: string) => void = pyodide.runPython(`
 import sys
 sys.dont_write_bytecode = True
 sys.argv[1:] = ${JSON.stringify(args)}
@@ -45,11 +46,14 @@ server.handle`);
   const memory = pyodide as unknown as Memory;
   const pristine = memory._module.HEAPU8.slice();
   const folder = pyodide.FS.cwd();
+  let lastWasIsolated = false;
   for (const line of readLines()) {
-    const wasIsolated = handle(line);
-    if (wasIsolated) {
+    const { isolated }: Request = JSON.parse(line);
+    if (isolated || lastWasIsolated) {
       memory._module.HEAPU8.set(pristine);
       pyodide.FS.chdir(folder);
     }
+    lastWasIsolated = isolated;
+    handle(line);
   }
 }

@@ -4,22 +4,24 @@ import { Child, type Command } from "./child.js";
 /** Reads lists of process groups, and kills those of the last list when its input ends. */
 const REAPER = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
 
+function startReaper() {
+  return execa("/bin/sh", ["-c", REAPER], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+    reject: false,
+  });
+}
+
 /**
  * Starts children that cannot outlive their owner. No handler runs when descry is killed or a thread is
  * terminated, but its pipes do close, so a shell waits for that. Windows ends children by itself.
  */
 export class Nursery {
   readonly #children = new Set<Child>();
-  readonly #reaper =
-    process.platform === "win32"
-      ? undefined
-      : execa("/bin/sh", ["-c", REAPER], {
-          stdio: ["pipe", "ignore", "ignore"],
-          detached: true,
-          reject: false,
-        });
+  #reaper: ReturnType<typeof startReaper> | undefined;
 
   spawn(command: Command, onOutput: (text: string) => void): Child {
+    if (process.platform !== "win32") this.#reaper ??= startReaper();
     const child = new Child(command, onOutput);
     this.#children.add(child);
     this.#tellReaper();

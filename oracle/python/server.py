@@ -32,10 +32,8 @@ class Server:
             for line in requests:
                 self.handle(line)
 
-    def handle(self, line: str | bytes) -> bool:
-        """Says whether the request was to be isolated."""
+    def handle(self, line: str | bytes) -> None:
         request = json.loads(line)
-        isolated: bool = request["isolated"]
         reply = Reply(self._replies, self._token, request["id"], streamed=request.get("streamed", False))
         try:
             task = self._prepare(request, reply)
@@ -43,8 +41,7 @@ class Server:
             refusal = explain_refusal(error)
             reply.halt("invalid", refusal.reason, refusal.line)
         else:
-            (run_isolated if isolated else run_shared)(task, reply)
-        return isolated
+            (run_isolated if request["isolated"] else run_shared)(task, reply)
 
     def _prepare(self, request: dict[str, Any], reply: Reply) -> Callable[[], None]:
         """Compiles before any fork, so that isolated cases fill the cache too."""

@@ -41,6 +41,11 @@ describe("a person's file", async () => {
 
   test("cannot affect the next case", () => expectIsolation(oracle));
 
+  test("does not see what a generated case did to its worker", async () => {
+    await oracle.run(await read(oracle, "import math\nmath.corrupted = True\n", "generated"));
+    expect(outcomes(await run("import math\nmath.corrupted\n"))).toEqual([undefined, "AttributeError"]);
+  });
+
   test("cannot read the requests, or reach the replies through standard output", async () => {
     const execution = await run("import os\ninput()\nos.write(1, b'{}\\n')\n");
     expect(outcomes(execution)).toEqual([undefined, "EOFError", "3"]);
