@@ -6,7 +6,6 @@ import type { Dice } from "./dice.js";
 import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
 import { type Move, Scene } from "./scene.js";
-import { PORTABLE_SHOW, SHOW } from "./show.js";
 import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subjects/attribute-hooks.js";
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES } from "./subjects/builtins.js";
@@ -100,7 +99,7 @@ const HOST_NAMES = ["constructor", "__proto__", "toString", "length", "prototype
 
 export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>): Program {
   const scene = new Scene(dice, swarm, avoided);
-  scene.add(scene.has("builtin-reprs") ? SHOW : PORTABLE_SHOW);
+
   chooseVocabulary(scene);
   buildHierarchy(scene);
   furnishInstances(scene);

@@ -1,14 +1,13 @@
 import type { Hazard } from "../program/avoided.js";
 import { assign, imports, type Line, statement, type Term } from "../program/build.js";
 import type { Program, Statement } from "../program/syntax.js";
-import { isStatement, walk } from "../program/walk.js";
+import { type Contents, contentsOf } from "./contents.js";
 import type { Dice } from "./dice.js";
-import { type Feature, noteFeatures } from "./features.js";
+import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
+import { PORTABLE_SHOW, SHOW } from "./show.js";
 import { classAsThing, type Sketch, type Thing } from "./sketch.js";
 import type { Swarm } from "./swarm.js";
-
-const MODULES = new Set(["abc", "functools", "math", "operator", "sys", "types", "weakref"]);
 
 /** A case under construction: its steps so far, and the names that further steps can use. */
 export class Scene {
@@ -58,17 +57,17 @@ export class Scene {
   }
 
   allows(lines: readonly Line[]): boolean {
-    return this.inspect(lines.map(statement)) !== undefined;
+    return this.inspect(lines) !== undefined;
   }
 
   /** Adds all of the steps, or none if any uses a feature that is off. So subjects need not check for themselves. */
   add(...lines: Line[]): boolean {
     const steps = lines.map(statement);
-    const needs = this.inspect(steps);
-    if (!needs) return false;
+    const contents = this.inspect(steps);
+    if (!contents) return false;
     this.steps.push(...steps);
-    this.lineCount += needs.lineCount;
-    for (const module of needs.modules) this.modules.add(module);
+    this.lineCount += contents.lineCount;
+    for (const module of contents.modules) this.modules.add(module);
     return true;
   }
 
@@ -84,17 +83,10 @@ export class Scene {
     this.hasLostClass = true;
   }
 
-  private inspect(steps: readonly Statement[]): { lineCount: number; modules: string[] } | undefined {
-    const features = new Set<Feature>();
-    const needs = { lineCount: 0, modules: [] as string[] };
-    walk(steps, (node) => {
-      noteFeatures(node, features);
-      if (node.kind === "name") {
-        if (MODULES.has(node.name)) needs.modules.push(node.name);
-      } else if (isStatement(node)) needs.lineCount++;
-    });
-    for (const feature of features) if (!this.has(feature)) return undefined;
-    return needs;
+  private inspect(lines: readonly Line[]): Contents | undefined {
+    const contents = contentsOf(lines);
+    for (const feature of contents.features) if (!this.has(feature)) return undefined;
+    return contents;
   }
 
   /** A number that the case has not stored before, so that a stale read shows. */
@@ -125,7 +117,8 @@ export class Scene {
   }
 
   finish(): Program {
-    return { steps: [...[...this.modules].sort().map(imports), ...this.steps] };
+    const modules = [...this.modules].sort().map(imports);
+    return { steps: [...modules, this.has("builtin-reprs") ? SHOW : PORTABLE_SHOW, ...this.steps] };
   }
 }
 
