@@ -31,8 +31,12 @@ const blocks = new Map();
 async function observedBlock(seed, block) {
   const key = `${seed}/${block}`;
   if (!blocks.has(key)) {
-    const cases = generateBlock({ seed, block, version: python.version }).map((program) => toCase(program, "generated"));
-    const observed = await Promise.all(cases.map(async (one) => ({ program: one.program, expected: await oracle.run(one) })));
+    const cases = generateBlock({ seed, block, version: python.version }).map((program) =>
+      toCase(program, "generated"),
+    );
+    const observed = await Promise.all(
+      cases.map(async (one) => ({ program: one.program, expected: await oracle.run(one) })),
+    );
     blocks.set(key, observed);
   }
   return blocks.get(key);
@@ -41,7 +45,9 @@ async function observedBlock(seed, block) {
 async function casesToFind(runFaulty, seed) {
   for (let block = 0; block * BLOCK_SIZE < MOST_CASES; block++) {
     // A case on which the sound runtime differs too says nothing about the fault.
-    const index = (await observedBlock(seed, block)).findIndex((one) => !agrees(runFaulty, one) && agrees(runProgram, one));
+    const index = (await observedBlock(seed, block)).findIndex(
+      (one) => !agrees(runFaulty, one) && agrees(runProgram, one),
+    );
     if (index >= 0) return block * BLOCK_SIZE + index + 1;
   }
   return Number.POSITIVE_INFINITY;
@@ -71,5 +77,7 @@ await oracle.close();
 
 const missed = all.filter((count) => count > MOST_CASES).length;
 const early = all.filter((count) => count <= WANTED_MEDIAN).length;
-console.log(`\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${WANTED_MEDIAN} cases, ${missed} not within ${MOST_CASES}.`);
+console.log(
+  `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${WANTED_MEDIAN} cases, ${missed} not within ${MOST_CASES}.`,
+);
 process.exitCode = missed > 0 || median(all) > WANTED_MEDIAN ? 1 : 0;

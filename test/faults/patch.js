@@ -43,8 +43,12 @@ export function patchedSources(faults) {
       const source = sources.get(path) ?? readFileSync(`${CHECKOUT}${path}`, "utf8");
       const pattern = patternOf(from);
       const count = source.match(pattern)?.length ?? 0;
-      if (count !== 1) throw new Error(`The fault ${name} needs one \`${from}\` in ${path}, and found ${count}.`);
-      sources.set(path, source.replace(pattern, () => to));
+      if (count !== 1)
+        throw new Error(`The fault ${name} needs one \`${from}\` in ${path}, and found ${count}.`);
+      sources.set(
+        path,
+        source.replace(pattern, () => to),
+      );
     }
   }
   return sources;

@@ -7,7 +7,8 @@ import { FAULTS } from "./bank.js";
 import { CHECKOUT, patchedSources } from "./patch.js";
 
 /** Strips the types from single files, as the project's own build would. */
-const TRANSPILE = "--ignoreConfig --noCheck --noResolve --verbatimModuleSyntax --target es2023 --module esnext".split(" ");
+const TRANSPILE =
+  "--ignoreConfig --noCheck --noResolve --verbatimModuleSyntax --target es2023 --module esnext".split(" ");
 
 /**
  * A temporary copy of the built package, in which some source files have other text.
@@ -15,14 +16,21 @@ const TRANSPILE = "--ignoreConfig --noCheck --noResolve --verbatimModuleSyntax -
  */
 export async function copyWith(sources) {
   const root = await mkdtemp(join(tmpdir(), "descry-copy-"));
-  const copy = (path) => cp(join(CHECKOUT, path), join(root, path), { recursive: true, filter: (file) => !file.endsWith(".d.ts") });
+  const copy = (path) =>
+    cp(join(CHECKOUT, path), join(root, path), {
+      recursive: true,
+      filter: (file) => !file.endsWith(".d.ts"),
+    });
   await Promise.all(["dist", "oracle/python", "package.json"].map(copy));
   await symlink(join(CHECKOUT, "node_modules"), join(root, "node_modules"), "junction");
   for (const [path, text] of sources) {
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), text);
   }
-  await execa("tsc", [...TRANSPILE, "--rootDir", ".", "--outDir", "dist", ...sources.keys()], { cwd: root, preferLocal: true });
+  await execa("tsc", [...TRANSPILE, "--rootDir", ".", "--outDir", "dist", ...sources.keys()], {
+    cwd: root,
+    preferLocal: true,
+  });
   return {
     root,
     /** The `descry` command of the copy, to run with Node. */
