@@ -26,7 +26,7 @@ import { HISTORY_MOVES, useProtocol } from "./subjects/history.js";
 import { INSTANCE_CHECK_MOVES, INSTANCE_CHECKS } from "./subjects/instance-checks.js";
 import { LAYOUT_MOVES } from "./subjects/layout.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./subjects/members.js";
-import { MRO_MOVES, MRO_OVERRIDE } from "./subjects/mro.js";
+import { MRO_MOVES, mroOverride } from "./subjects/mro.js";
 import { arithmetic, comparisons, conversions, HASHING, inPlace } from "./subjects/operators.js";
 import {
   CALLS,
@@ -38,6 +38,7 @@ import {
   TRUTH,
 } from "./subjects/protocols.js";
 import { RECURSION_MOVES } from "./subjects/recursion.js";
+import { SPECIMEN_MOVES } from "./subjects/specimens.js";
 import { SUPER_MOVES } from "./subjects/super.js";
 import { TRIAL_MOVES } from "./subjects/trials.js";
 import type { Swarm } from "./swarm.js";
@@ -54,7 +55,7 @@ const PROTOCOLS: readonly (readonly [Feature, (scene: Scene) => Protocol])[] = [
     ({ dice }) => dice.pick([METACLASS_CONSTRUCTION, METACLASS_CONSTRUCTION, METACLASS_CALL]),
   ],
   ["prepare", preparation],
-  ["mro-override", () => MRO_OVERRIDE],
+  ["mro-override", mroOverride],
   ["init-subclass", () => INIT_SUBCLASS],
   ["mro-entries", () => MRO_ENTRIES],
   ["class-getitem", () => CLASS_GETITEM],
@@ -85,6 +86,7 @@ const MOVES: readonly Move[] = [
   ...INSTANCE_CHECK_MOVES,
   ...CLASS_ATTRIBUTE_MOVES,
   ...FUNCTION_MOVES,
+  ...SPECIMEN_MOVES,
   ...RECURSION_MOVES,
 ];
 

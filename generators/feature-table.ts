@@ -49,10 +49,11 @@ const TABLE = {
   "getattr-hook": { summary: "__getattr__", words: "__getattr__" },
   "getattribute-hook": { summary: "__getattribute__", words: "__getattribute__" },
   "setattr-hooks": { summary: "__setattr__ and __delattr__", words: "__setattr__ __delattr__" },
+  "error-context": { summary: "The name and obj of an AttributeError" },
   "private-names": { summary: "Mangling of names that start with two underscores" },
   "instance-dict": { summary: "Reading and filling an instance's __dict__" },
   "dict-assignment": { summary: "Replacing or deleting __dict__", needs: ["instance-dict"] },
-  "class-dict": { summary: "A class's read-only mappingproxy" },
+  "class-dict": { summary: "A class's read-only mappingproxy", words: "MappingProxyType" },
   "class-mutation": { summary: "Setting and deleting attributes of a class after it exists" },
   "class-assignment": { summary: "Assignment to __class__" },
   "bases-assignment": { summary: "Assignment to __bases__" },
@@ -60,7 +61,7 @@ const TABLE = {
   subclasses: { summary: "__subclasses__()", words: "__subclasses__" },
   metadata: {
     summary: "Names, modules, docstrings and annotations of classes and functions",
-    words: "__qualname__ __module__ __doc__ __annotations__ __type_params__",
+    words: "__qualname__ __module__ __doc__ __annotations__ __annotate__ __type_params__",
   },
   "function-attributes": {
     summary: "Functions and bound methods as objects",
@@ -89,7 +90,7 @@ const TABLE = {
   },
   iteration: {
     summary: "Iterators and reversal",
-    words: "__iter__ __next__ __reversed__ iter next reversed",
+    words: "__iter__ __next__ __reversed__ __length_hint__ iter next reversed",
   },
   calls: { summary: "__call__ on classes and metaclasses", words: "__call__" },
   "context-managers": { summary: "The with statement", words: "__enter__ __exit__" },
@@ -117,7 +118,7 @@ const TABLE = {
   "warm-up": { summary: "One operation repeated until an optimising interpreter specialises it" },
   "layout-sizes": {
     summary: "Sizes and offsets of instances",
-    words: "__basicsize__ __itemsize__ __dictoffset__ __weakrefoffset__ __sizeof__ getsizeof",
+    words: "__basicsize__ __itemsize__ __dictoffset__ __weakrefoffset__ __flags__ __sizeof__ getsizeof",
     isPrivate: true,
   },
   "class-dict-keys": {

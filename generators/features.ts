@@ -113,6 +113,7 @@ function noteRead(object: Expression, name: string, found: Found): void {
   if (name === "__dict__") found.add(isClass(object) ? "class-dict" : "instance-dict");
   else if (name === "__bases__") found.add("hierarchy-attributes");
   if (object.kind !== "name") return;
+  if (name === "obj" && /^(e|err|error|exc)$/.test(object.name)) found.add("error-context");
   const isRoot = object.name === "object" || object.name === "type";
   if ((isRoot || VALUE_TYPES.has(object.name)) && !DEFAULT_HOOKS.test(name)) found.add("builtin-descriptors");
   else if (name === "mro" && !isRoot) found.add("hierarchy-attributes");
@@ -133,6 +134,9 @@ function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
   switch (lastName(callee)) {
     case "vars":
       found.add(isClass(first) ? "class-dict" : "instance-dict");
+      return;
+    case "getattr":
+      if (second?.kind === "str") noteRead(first, second.value, found);
       return;
     case "setattr":
     case "delattr":

@@ -44,6 +44,8 @@ export interface Protocol {
   /** The only kind of class that the hooks make sense on. */
   readonly host?: Role;
   readonly setUp?: Line;
+  /** The case has one metaclass, and does not change these hooks on it. */
+  readonly isFixed?: boolean;
   readonly use: (scene: Scene, thing: Thing) => Line | Line[];
 }
 
@@ -123,6 +125,20 @@ export function looseHook(site: Site, hook: Hook): Expression {
   return lambda("*args", or(trace(site, "*args"), goodResult(site, hook)));
 }
 
+/** A built-in type's own special method, which need not fit the class or even the name. */
+function builtinHook({ scene: { dice }, owner, name }: Site): Expression {
+  const donor = dice.chance(0.7) ? (owner.builtin?.name ?? "object") : dice.pick(["object", "int", "list"]);
+  return call("getattr", donor, str(dice.chance(0.25) ? (MIRRORS.get(name) ?? name) : name), null);
+}
+
+const MIRRORS = new Map([
+  ["__add__", "__radd__"],
+  ["__radd__", "__add__"],
+  ["__rsub__", "__sub__"],
+  ["__ne__", "__eq__"],
+  ["__lt__", "__gt__"],
+]);
+
 /** Something other than a plain function in a hook's place. */
 export function disguisedHook(site: Site, hook: Hook): Expression {
   const { scene, owner } = site;
@@ -135,6 +151,7 @@ export function disguisedHook(site: Site, hook: Hook): Expression {
   const isBorrowable =
     !donor.mro.includes(owner) && donor.role === owner.role && donor.members.has(hook.name);
   if (isBorrowable && scene.dice.chance(0.3)) return term(`${donor.name}.${hook.name}`);
+  if (scene.dice.chance(owner.builtin ? 0.4 : 0.15)) return builtinHook(site);
   if (!hook.good) return term(null);
   return scene.dice.oneOf(
     () => term(null),

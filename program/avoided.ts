@@ -17,6 +17,12 @@ export const AVOIDED = {
     since: "3.10",
     fixedIn: "3.13.16",
   },
+  "default-mro-below-a-custom-one": {
+    trouble: "crashes",
+    reason:
+      "A metaclass that uses type.mro, on a class whose base was made by another mro(), frees that method.",
+    fixedIn: "3.9.18",
+  },
   "splicing-a-dict-into-slots": {
     trouble: "crashes",
     reason:
@@ -38,6 +44,12 @@ export const AVOIDED = {
     trouble: "crashes",
     reason: "property.getter(None) drops a reference to None, and in the end the process aborts.",
     fixedIn: "3.12",
+  },
+  "context-of-a-dotted-read": {
+    trouble: "is unstable",
+    reason:
+      "When `o.x` fails inside a hook, the error has its name and obj only the first time that the read runs.",
+    since: "3.12",
   },
   "super-of-none": {
     trouble: "is unstable",

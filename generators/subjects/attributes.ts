@@ -2,6 +2,7 @@
 
 import {
   assign,
+  attempt,
   call,
   del,
   dot,
@@ -155,7 +156,25 @@ function misuse(scene: Scene): void {
   scene.add(step);
 }
 
+/** What an AttributeError says it is about. */
+function inspectError(scene: Scene): void {
+  const { dice } = scene;
+  const { name } = scene.anyThing();
+  const failing = dice.oneOf<Line>(
+    () =>
+      scene.avoids("context-of-a-dotted-read")
+        ? call("getattr", name, str("missing"))
+        : dot(name, scene.anyName()),
+    () => call("object.__getattribute__", name, str("missing")),
+    () => assign(dot(name, "spare"), 1),
+    () => del(dot(name, "absent")),
+  );
+  const context = ["name", "obj"].map((field) => call("getattr", "error", str(field), null));
+  scene.add(attempt(failing, "AttributeError", call("print", show(context))));
+}
+
 export const ATTRIBUTE_MOVES: readonly Move[] = [
+  { theme: "error-context", weight: 5, play: inspectError },
   { weight: 8, play: readOne },
   { weight: 6, play: writeAndLook },
   { weight: 0.5, play: misuse },

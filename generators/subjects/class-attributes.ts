@@ -3,6 +3,7 @@
 import {
   annotate,
   assign,
+  binary,
   call,
   compare,
   defineClass,
@@ -15,6 +16,7 @@ import {
   send,
   str,
   type Term,
+  term,
 } from "../../program/build.js";
 
 import type { Move, Scene } from "../scene.js";
@@ -75,6 +77,24 @@ function describe(scene: Scene): void {
     del(dot(owner, "__annotations__")),
   ]);
   scene.add(...dice.some([change], 0.5), annotations(TRIAL), ...dice.some([annotations(call(TRIAL))], 0.3));
+}
+
+/** Each message cuts a long name short at a length of its own. */
+function useLongName(scene: Scene): void {
+  const long = call("Long");
+  const uses = [
+    dot(long, "x"),
+    call(long),
+    binary(long, "+", long),
+    compare(long, "<", long),
+    del("Long.x"),
+    term("Long.x"),
+  ];
+  scene.add(
+    defineClass("Long", []),
+    assign("Long.__name__", str("N".repeat(210))),
+    ...scene.dice.sample(uses, 2),
+  );
 }
 
 function readAncestry(scene: Scene): void {
@@ -141,6 +161,7 @@ function listKeys(scene: Scene): void {
 export const CLASS_ATTRIBUTE_MOVES: readonly Move[] = [
   { theme: "metadata", weight: 4, play: rename },
   { theme: "metadata", weight: 2, play: describe },
+  { theme: "metadata", weight: 0.5, play: useLongName },
   { theme: "hierarchy-attributes", weight: 4, play: readAncestry },
   { theme: "multiple-inheritance", weight: 1, play: readAncestry },
   { theme: "class-dict", weight: 5, play: useProxy },

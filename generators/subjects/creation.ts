@@ -150,7 +150,11 @@ export const CLASS_GETITEM: Protocol = {
   use: (scene, thing) =>
     show(
       item(
-        scene.dice.chance(0.85) ? classOf(scene, thing).name : thing.name,
+        scene.dice.weighted([
+          [16, classOf(scene, thing).name],
+          [3, thing.name],
+          [1, "type"],
+        ]),
         scene.dice.pick([0, [0, 1], "int"]),
       ),
     ),

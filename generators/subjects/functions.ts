@@ -35,8 +35,9 @@ const DEFINE_G: readonly Line[] = [
   assign("g", call("outer", 0)),
 ];
 
-/** Defines the function `g`, once. */
-const withG = (scene: Scene, ...lines: Line[]) => scene.once("g", ...DEFINE_G) && scene.add(...lines);
+/** Adds steps that may use the function `g`. */
+export const withG = (scene: Scene, ...lines: Line[]): boolean =>
+  scene.once("g", ...DEFINE_G) && scene.add(...lines);
 
 const FUNCTION_FIELDS: readonly (readonly [string, readonly Term[]])[] = [
   ["__name__", [str("renamed")]],
@@ -60,6 +61,11 @@ const CALLS: readonly (readonly Argument[])[] = [
   [keyword("k", 3)],
   [keyword("flag", 3)],
   [keyword("flags", 3)],
+  [keyword("Flag", 3)],
+  [keyword("K", 3)],
+  [keyword("galf", 3)],
+  ["*g"],
+  ["**g"],
   [3, keyword("k", 3)],
 ];
 

@@ -54,7 +54,7 @@ const basesIn = (defined: readonly Sketch[], row: string): Sketch[] =>
 
 function defineMetaclasses(scene: Scene): void {
   const { dice, metaclasses } = scene;
-  const shape = dice.pick(METACLASS_SHAPES);
+  const shape = scene.protocols.some(({ isFixed }) => isFixed) ? ["M"] : dice.pick(METACLASS_SHAPES);
   for (const row of shape) {
     const bases = basesIn(metaclasses, row);
     const made = define(scene, {

@@ -30,7 +30,10 @@ function protocolProbe(scene: Scene): Probe {
   const protocol = scene.dice.pick(scene.protocols);
   const thing = userOf(scene, protocol);
   const lines = [protocol.use(scene, thing)].flat();
-  return { lines, disturb: () => changeHook(scene, thing, scene.dice.pick(protocol.hooks)) };
+  return {
+    lines,
+    disturb: () => protocol.isFixed || changeHook(scene, thing, scene.dice.pick(protocol.hooks)),
+  };
 }
 
 function userOf(scene: Scene, { hooks, host }: Protocol): Thing {

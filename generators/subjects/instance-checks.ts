@@ -2,6 +2,7 @@
 
 import {
   assign,
+  binary,
   call,
   decorated,
   def,
@@ -35,6 +36,7 @@ function ask(scene: Scene, about: Term): Line {
     [10, about],
     [2, ["int", [about, scene.anyClass().name]]],
     [0.5, [about, 1]],
+    [1, binary("int", "|", about)],
     [0.5, dice.pick([1, []])],
   ]);
   if (dice.chance(0.5)) return call("isinstance", scene.anyThing().name, kinds);

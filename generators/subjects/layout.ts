@@ -2,6 +2,7 @@
 
 import {
   assign,
+  binary,
   call,
   compare,
   defineClass,
@@ -17,7 +18,7 @@ import {
 import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
 import { contestedName, look, showDict } from "./attributes.js";
-import { drawBuiltin } from "./builtins.js";
+import { drawBuiltin, hasBuiltinRoot } from "./builtins.js";
 import { changeBases, changeClass } from "./changes.js";
 import { memberships } from "./instance-checks.js";
 import { spellSlots } from "./slots.js";
@@ -190,12 +191,20 @@ function measure(scene: Scene): void {
   const sizes = ["__basicsize__", "__itemsize__", "__dictoffset__", "__weakrefoffset__"].map((name) =>
     dot("kind", name),
   );
-  const { name } = scene.anyInstance();
-  scene.add(
-    dice.chance(0.65)
-      ? show(each(sizes, "kind", kinds))
-      : dice.pick([call("sys.getsizeof", name), call("object.__sizeof__", name)]),
+  // The room that a built-in value takes for its contents is the allocator's business, not the object model's.
+  const plain = scene.instances.filter(
+    ({ type }) => !hasBuiltinRoot(scene) || type?.builtin?.name === "tuple",
   );
+  const flag = binary(dot("kind", "__flags__"), "&", 2 ** dice.pick([9, 10, 14, 20]));
+  const measured = dice.weighted<() => Term>([
+    [6, () => each(sizes, "kind", kinds)],
+    [
+      plain.length > 0 ? 3 : 0,
+      () => call(dice.pick(["sys.getsizeof", "object.__sizeof__"]), dice.pick(plain).name),
+    ],
+    [0.7, () => each(flag, "kind", [...kinds, "bool"])],
+  ])();
+  scene.add(show(measured));
 }
 
 function referWeakly(scene: Scene): void {

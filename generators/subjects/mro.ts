@@ -1,19 +1,25 @@
 /** Metaclasses that choose the method resolution order themselves. */
 
 import {
+  and,
   assign,
   call,
+  compare,
   def,
   defineClass,
+  dict,
   dot,
   item,
   keyword,
   type Line,
   list,
+  raise,
   returns,
+  send,
   slice,
   str,
   type Term,
+  when,
 } from "../../program/build.js";
 import type { Expression } from "../../program/syntax.js";
 import { handOver, type Protocol, type Site } from "../hooks.js";
@@ -41,7 +47,7 @@ function chooseOrder(site: Site): Line[] {
   return [returns(order)];
 }
 
-export const MRO_OVERRIDE: Protocol = {
+const MRO_OVERRIDE: Protocol = {
   hooks: [
     {
       name: "mro",
@@ -59,6 +65,10 @@ export const MRO_OVERRIDE: Protocol = {
     return [assign(bases, bases), show(scene.classes.map(({ name }) => dot(name, "__mro__")))];
   },
 };
+
+export function mroOverride(scene: Scene): Protocol {
+  return { ...MRO_OVERRIDE, isFixed: scene.avoids("default-mro-below-a-custom-one") };
+}
 
 /** An order that holds a class which is not a base. */
 function splice(scene: Scene): void {
@@ -80,4 +90,61 @@ function splice(scene: Scene): void {
     scene.add(assign("Donor.x", scene.freshValue()), seen);
 }
 
-export const MRO_MOVES: readonly Move[] = [{ theme: "mro-override", weight: 1, play: splice }];
+const WHILE_INCOMPLETE: readonly Term[] = [
+  "cls.__mro__",
+  call("type", str("Early"), ["cls"], dict()),
+  call("object.__new__", "cls"),
+  call("getattr", "cls", str("x"), null),
+  call("getattr", call("super", "cls", "cls"), str("x"), null),
+  call("issubclass", "cls", "object"),
+  call("list", "cls.__dict__"),
+];
+
+/** While `mro()` runs for the first time, its class is only half made. */
+function useIncompleteClass(scene: Scene): void {
+  const peek = when(
+    compare("cls.__name__", "==", str(TRIAL)),
+    call("print", show(scene.dice.pick(WHILE_INCOMPLETE))),
+  );
+  scene.reserve(TRIAL);
+  scene.add(
+    defineClass("Curious", ["type"], def("mro", "cls", peek, returns(call("type.mro", "cls")))),
+    defineClass(
+      TRIAL,
+      [keyword("metaclass", "Curious")],
+      assign("x", 1),
+      ...scene.dice.some([assign("__slots__", [str("y")])], 0.3),
+    ),
+  );
+}
+
+/** An `mro()` that assigns `__bases__` in the middle of another such assignment. The inner one wins. */
+function reenter(scene: Scene): void {
+  const { dice } = scene;
+  const meddle = assign(dot(dice.pick(["cls", "Upper"]), "__bases__"), [send("pending", "pop")]);
+  const refusal = dice.some([raise("ValueError")], 0.4);
+  const once = when(and("pending", compare("cls", "is", dice.pick(["Upper", "Lower"]))), meddle, ...refusal);
+  const roots = ["First", "Second", "Third"];
+  scene.hasLostClass = true;
+  scene.add(
+    assign("pending", list()),
+    defineClass("Meddler", ["type"], def("mro", "cls", once, returns(call("type.mro", "cls")))),
+    ...roots.map((name) => defineClass(name, [])),
+    defineClass("Upper", ["First", keyword("metaclass", "Meddler")]),
+    defineClass("Lower", ["Upper"]),
+    send("pending", "append", "Third"),
+    assign("Upper.__bases__", ["Second"]),
+    show([
+      "Upper.__bases__",
+      "Upper.__mro__",
+      "Lower.__mro__",
+      ...roots.map((name) => send(name, "__subclasses__")),
+    ]),
+  );
+}
+
+export const MRO_MOVES: readonly Move[] = [
+  { theme: "mro-override", weight: 1, play: useIncompleteClass },
+  { theme: "mro-override", weight: 0.6, play: reenter },
+  { theme: "mro-override", weight: 1, play: splice },
+];

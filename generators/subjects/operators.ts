@@ -55,7 +55,7 @@ function operands(scene: Scene, thing: Thing): [Term, Term] {
     [12, relative.name],
     [2, thing.name],
     [1.5, 2],
-    [1, dice.pick([list(1), str("s"), [1], null])],
+    [1.8, dice.pick([list(1), list(1), str("s"), [1], null, "print"])],
     [thing.type?.builtin ? 4 : 0, thing.type?.builtin?.contents[0] ?? null],
   ]);
   return dice.chance(0.5) ? [thing.name, other] : [other, thing.name];
@@ -82,6 +82,7 @@ function applyOperator(
     [1, () => call(`operator.__${stem}__`, left, right)],
     [1, () => send(left, `__${scene.dice.pick([stem, `r${stem}`])}__`, right)],
     [stem === "pow" ? 8 : 0, () => call("pow", left, right, scene.dice.pick<Term>([5, null, thing.name]))],
+    [stem === "pow" ? 2 : 0, () => call("pow", 2, 3, scene.dice.pick<Term>([thing.name, 1.5]))],
   ])();
   return show(applied);
 }
@@ -125,7 +126,7 @@ export function inPlace({ dice }: Scene): Protocol {
   };
 }
 
-const comparisonHook = (stem: string): Hook => ({
+export const comparisonHook = (stem: string): Hook => ({
   name: `__${stem}__`,
   signature: "self, other",
   good: [LABEL, true, false, NOT_IMPLEMENTED, NOT_IMPLEMENTED],
@@ -171,6 +172,23 @@ export function comparisons({ dice }: Scene): Protocol {
   };
 }
 
+/** A dictionary asks a key for its hash once, and for equality only when hashes meet. */
+function useTable(scene: Scene, left: Term, right: Term): Line[] {
+  const changes = [
+    assign(item("table", right), 3),
+    send("table", "pop", right, null),
+    send("table", "update", dict([right, 4])),
+    assign("table", send("table", "copy")),
+    send("table", "clear"),
+  ];
+  return [
+    assign("table", dict([str("k"), 1])),
+    assign(item("table", left), 2),
+    ...scene.dice.sample(changes, 2),
+    list(call("sorted", send("table", "values")), compare(left, "in", "table")),
+  ];
+}
+
 const HUGE = 2 ** 70;
 
 export const HASHING: Protocol = {
@@ -180,11 +198,12 @@ export const HASHING: Protocol = {
   ],
   use: (scene, thing) => {
     const [left, right] = operands(scene, thing);
-    return scene.dice.weighted<() => Line>([
+    return scene.dice.weighted<() => Line | Line[]>([
       // A default hash is an address, and is left out by being too large.
       [6, () => each("n", "n", list(call("hash", thing.name)), compare("n", "in", call("range", -999, 999)))],
       [2, () => compare(`${thing.name}.__hash__`, "is", null)],
       [1, () => call("len", set(left, right))],
+      [1.5, () => useTable(scene, left, right)],
       [1, () => send(dict([left, str("found")]), "get", right)],
     ])();
   },

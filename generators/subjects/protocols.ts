@@ -21,15 +21,16 @@ import {
   slice,
   str,
   type Term,
+  term,
   unary,
   when,
   within,
 } from "../../program/build.js";
-
 import { type Hook, LABEL, labelOf, type Protocol } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { show, upToAddress } from "../show.js";
 import type { Thing } from "../sketch.js";
+import { comparisonHook } from "./operators.js";
 
 /** A protocol whose operations are expressions on one object. */
 function protocol(hooks: readonly Hook[], ...uses: ((value: string, scene: Scene) => Term)[]): Protocol {
@@ -40,7 +41,7 @@ const LEN: Hook = {
   name: "__len__",
   signature: "self",
   good: [0, 2, 2],
-  bad: [-1, str("2"), true, 2 ** 70, 1.5, null],
+  bad: [-1, str("2"), true, 2 ** 70, 1.5, null, "self"],
 };
 const BOOL: Hook = { name: "__bool__", signature: "self", good: [true, false], bad: [1, 0, null] };
 
@@ -74,7 +75,7 @@ const CONTAINS: Hook = {
 const ITER: Hook = {
   name: "__iter__",
   signature: "self",
-  good: [call("iter", list(1, 5))],
+  good: [call("iter", list(1, 5)), call("iter", list("b", 1))],
   bad: [list(1), null, "self"],
 };
 const REVERSED: Hook = {
@@ -82,6 +83,19 @@ const REVERSED: Hook = {
   signature: "self",
   good: [call("iter", list(5, 1))],
   bad: [list(1), 1],
+};
+
+const LENGTH_HINT: Hook = {
+  name: "__length_hint__",
+  signature: "self",
+  good: [0, 2, "NotImplemented"],
+  bad: [-1, str("2"), null],
+};
+const MAPPING_KEYS: Hook = {
+  name: "keys",
+  signature: "self",
+  good: [list(0, 1), [str("k")], call("iter", list(1))],
+  bad: [1, null],
 };
 
 const KEYS: readonly Term[] = [0, 1, -1, str("k"), [0, 1]];
@@ -97,14 +111,20 @@ function useItems(scene: Scene, { name }: Thing): Line {
   );
 }
 
+const unpackMapping = (value: Term): Term => ({ kind: "dict", entries: [{ value: term(value) }] });
+
 export function containers({ dice }: Scene): Protocol {
   return dice.oneOf<Protocol>(
     () => ({ hooks: [GETITEM, SETITEM, DELITEM, ...dice.some([MISSING], 0.4)], use: useItems }),
     () =>
-      protocol([CONTAINS, ITER, GETITEM], (value) =>
-        compare(dice.pick([1, 7]), dice.pick(["in", "not in"]), value),
+      protocol([CONTAINS, ITER, GETITEM, ...dice.some([comparisonHook("eq")], 0.4)], (value) =>
+        compare(dice.pick([1, 7, "a"]), dice.pick(["in", "not in"]), value),
       ),
     () => protocol([LEN], (value) => call("len", value)),
+    () =>
+      protocol([MAPPING_KEYS, GETITEM, ...dice.some([ITER], 0.5)], (value) =>
+        call("len", unpackMapping(value)),
+      ),
   );
 }
 
@@ -116,9 +136,10 @@ export function iteration({ dice }: Scene): Protocol {
   return dice.oneOf<Protocol>(
     () =>
       protocol(
-        [ITER, GETITEM, ...dice.some([LEN], 0.4)],
+        [ITER, GETITEM, ...dice.some([LEN, LENGTH_HINT], 0.5)],
         collect,
-        (value) => call("list", value),
+        (value) => call(dice.pick(["list", "tuple"]), value),
+        (value) => send(call("iter", value), "__length_hint__"),
         (value) => list(`*${value}`),
         (value) => call("iter", value),
       ),

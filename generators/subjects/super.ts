@@ -1,6 +1,7 @@
 /** `super` as an object, and the ways in which its form without arguments fails. */
 
 import {
+  type Argument,
   assign,
   call,
   def,
@@ -9,13 +10,13 @@ import {
   dot,
   each,
   item,
+  keyword,
   type Line,
   lambda,
   list,
   returns,
   send,
   str,
-  type Term,
 } from "../../program/build.js";
 import type { Expression } from "../../program/syntax.js";
 import type { Move, Scene } from "../scene.js";
@@ -58,7 +59,15 @@ function useProxy(scene: Scene): void {
         show(
           call(
             "super",
-            ...dice.pick<Term[]>([[1], [start, 1], [1, "a"], [start, "a", 1], ["a", "a"], [start, null]]),
+            ...dice.pick<Argument[]>([
+              [keyword("k", 1)],
+              [1],
+              [start, 1],
+              [1, "a"],
+              [start, "a", 1],
+              ["a", "a"],
+              [start, null],
+            ]),
           ),
         ),
     ],
@@ -104,9 +113,11 @@ function subclassSuper(scene: Scene): void {
     [assign(name, str("Proxy")), def("__getattr__", "self, name", returns(str("Proxy.__getattr__")))],
     0.5,
   );
-  const bound = dice.chance(0.6)
-    ? superOf(scene, scene.anyThing(), "Proxy")
-    : send(call("Proxy", "A"), "__get__", "a");
+  const bound = dice.weighted([
+    [5, superOf(scene, scene.anyThing(), "Proxy")],
+    [3, send(call("Proxy", "A"), "__get__", "a")],
+    [2, call("Proxy", ...dice.pick([[1], [null], [1, 2, 3]]))],
+  ]);
   scene.add(defineClass("Proxy", ["super"], ...own), show([call("type", bound), dot(bound, name)]));
 }
 

@@ -4,12 +4,17 @@ import {
   type Argument,
   assign,
   call,
+  compare,
+  def,
   defineClass,
   dict,
+  each,
+  item,
   keyword,
   type Line,
   lambda,
   list,
+  returns,
   str,
   type Term,
 } from "../../program/build.js";
@@ -94,6 +99,31 @@ function tryOddHeader(scene: Scene): void {
   scene.add(defineClass(TRIAL, oddHeader(scene)), showTrial(scene));
 }
 
+const MAKE = call("type", "name", "bases", "namespace");
+
+/** Metaclasses that lose the `__class__` cell, fill it with another class, or prepare no mapping. */
+function tryCarelessMetaclass(scene: Scene): void {
+  const { dice } = scene;
+  const stranger = call("type", "name", "bases", dict());
+  const made = dice.pick<Term>([stranger, item([MAKE, stranger], 1), item([MAKE, 1], 1), MAKE]);
+  scene.reserve(TRIAL);
+  scene.add(
+    def("maker", "name, bases, namespace", returns(made)),
+    ...dice.some([assign("maker.__prepare__", lambda("*args", dice.pick([1, dict()])))], 0.3),
+    defineClass(TRIAL, [keyword("metaclass", "maker")], def("f", "self", returns("__class__"))),
+    show(TRIAL),
+  );
+}
+
+/** A private name takes the class's name, less its leading underscores. */
+function tryPrivateSlots(scene: Scene): void {
+  const { dice } = scene;
+  const name = dice.pick(["_Z", "__Z", "__", "Z_"]);
+  const slot = dice.pick(["__p", "__p_", "__p__", "_p", "é"]);
+  const slots = each("key", "key", call("sorted", `${name}.__dict__`), compare(str(slot), "in", "key"));
+  scene.add(defineClass(name, [], assign("__slots__", [str(slot)])), slots);
+}
+
 const ODD_ENTRIES: readonly (readonly [Term, Term])[] = [
   [str("__qualname__"), str("Outer.Z")],
   [str("__qualname__"), 1],
@@ -102,6 +132,7 @@ const ODD_ENTRIES: readonly (readonly [Term, Term])[] = [
   [str("__doc__"), 1],
   [str("__name__"), str("Other")],
   [str("__classcell__"), 1],
+  [str("__classdictcell__"), 1],
   [str("__dict__"), 1],
   [str("__weakref__"), 1],
   [str("__new__"), "slice"],
@@ -146,6 +177,7 @@ function callType(scene: Scene): void {
           ...dice.pick<Argument[]>([[], [1], [1, 2], [1, 2, 3], [1, keyword("k", 1)]]),
         ),
     ],
+    [0.5, () => call("type.__new__", maker, ...dice.pick<Term[]>([[], [1], [name, bases]]))],
     [1, () => call("types.new_class", name, bases)],
   ])();
   scene.reserve(TRIAL);
@@ -159,6 +191,8 @@ export const TRIAL_MOVES: readonly Move[] = [
   { theme: "multiple-inheritance", weight: 1.5, play: tryDefinition },
   { theme: "slots", weight: 1.5, play: tryDefinition },
   { theme: "metaclasses", weight: 1, play: tryDefinition },
+  { theme: "metaclass-constructors", weight: 1.5, play: tryCarelessMetaclass },
+  { theme: "private-names", weight: 2, play: tryPrivateSlots },
   { theme: "class-keywords", weight: 2, play: tryDefinition },
   { theme: "dynamic-classes", weight: 5, play: callType },
 ];
