@@ -61,7 +61,10 @@ function escapeTarget(name: string): string {
 export function listCorpus(directory: string): Listing {
   checkFormat(directory);
   const paths = pathsUnder(directory).sort();
-  const names = paths.filter((path) => path.endsWith(".py")).map((path) => path.slice(0, -".py".length));
+  const names = paths
+    .filter((path) => path.endsWith(".py"))
+    .map((path) => path.slice(0, -".py".length))
+    .sort();
   const expectations = new Map(names.map((name): [string, ExpectationFile[]] => [name, []]));
   const orphans: string[] = [];
   for (const path of paths) {

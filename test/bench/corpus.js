@@ -1,0 +1,33 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sample } from "fast-check";
+import { printProgram, programs, startOracle } from "#built/harness/index.js";
+import { descry, inScratchFolder, SEED, secondsFor, whole } from "./measure.js";
+
+/** Entries are mostly shrunk cases, so these are generated ones with their later steps cut off. */
+const STEPS_IN_AN_ENTRY = 6;
+
+/** Times `descry corpus check`, start-up included, on recorded corpora of two sizes. */
+export async function benchCorpus({ python }) {
+  const oracle = await startOracle({ python });
+  await oracle.close();
+  const sources = sample(programs({ version: oracle.python.version }), { numRuns: 10_000, seed: SEED }).map(
+    ({ steps }) => printProgram({ steps: steps.slice(0, STEPS_IN_AN_ENTRY) }),
+  );
+  const small = await timeReplay(python, sources.slice(0, 1000));
+  const large = await timeReplay(python, sources);
+  return [
+    ["lines in an entry", whole(sources.join("").split("\n").length / sources.length)],
+    ["1,000 entries", `${small.toFixed(1)} s`],
+    ["10,000 entries", `${large.toFixed(1)} s, ${(large / small).toFixed(1)} times as long`],
+  ];
+}
+
+function timeReplay(python, sources) {
+  return inScratchFolder(async (corpus) => {
+    const run = (command) => descry(["corpus", command, "--corpus", corpus, "--python", python]);
+    for (const [index, source] of sources.entries()) writeFileSync(join(corpus, `case-${index}.py`), source);
+    await run("update");
+    return secondsFor(() => run("check"));
+  });
+}

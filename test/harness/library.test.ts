@@ -1,0 +1,63 @@
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { assert, asyncProperty } from "fast-check";
+import { expect, test } from "vitest";
+import { assertAgrees, assertConforms, assertCorpus, cases } from "../../harness/index.js";
+import { folderOf, STATIC_CALL } from "./corpus/support.js";
+import { faultyPython, suiteJudge } from "./support.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const judge = await suiteJudge({
+  target: await faultyPython((source) => source.replaceAll("staticmethod", "classmethod")),
+});
+const features = ["staticmethods"] as const;
+
+function exampleIn(page: string, language: string): string {
+  const text = readFileSync(join(ROOT, "docs", page), "utf8");
+  return text.split(`\`\`\`${language}\n`)[1]?.split("```")[0] ?? "";
+}
+
+test("the vitest example in the docs passes in a project of its own", async () => {
+  const cwd = folderOf({
+    "package.json": '{ "type": "module" }',
+    "conformance.test.ts": exampleIn("library.md", "ts"),
+    "descry-corpus/static.py": STATIC_CALL,
+  });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules/descry"));
+  for (const name of ["vitest", "fast-check"]) {
+    symlinkSync(join(ROOT, "node_modules", name), join(cwd, "node_modules", name));
+  }
+  const vitest = join(ROOT, "node_modules/vitest/vitest.mjs");
+  const { stdout } = await execa(process.execPath, [vitest, "run", "--reporter=json"], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 3 });
+});
+
+test.runIf(process.env.DESCRY_ACTIONLINT)("the workflow in the docs passes actionlint", async () => {
+  const input = exampleIn("ci.md", "yaml");
+  expect(await execa(`${process.env.DESCRY_ACTIONLINT}`, ["-"], { input })).toMatchObject({ exitCode: 0 });
+});
+
+test("a campaign fails with the shrunk case and the seed", async () => {
+  const failure = assertConforms(judge, { runs: 10, seed: 1, features });
+  await expect(failure).rejects.toThrow(/Finding 1: .*of seed 1.*staticmethod.*faulty 1\.0: /s);
+});
+
+test("a corpus fails with the entry, the step and both outcomes", async () => {
+  const failure = assertCorpus(judge, folderOf({ "static.py": STATIC_CALL }));
+  await expect(failure).rejects.toThrow(
+    /static\.py:4: new difference\n +>>> print\(A\.f\(\)\)\n.*prints 0\n.*prints 1/,
+  );
+});
+
+test("a property fails with its counterexample as Python", async () => {
+  const property = asyncProperty(cases({ version: judge.python.version, features }), (it) =>
+    assertAgrees(judge, it),
+  );
+  await expect(assert(property, { seed: 1, endOnFailure: true })).rejects.toMatchObject({
+    message: expect.stringMatching(/^class \w+/m),
+    cause: { message: expect.stringMatching(/^differ at line \d+\n +>>> /) },
+  });
+});

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execaSync } from "execa";
+import { expect, test } from "vitest";
+import { toHtml } from "../../../harness/report/html.js";
+import { toJunit } from "../../../harness/report/junit.js";
+import { toMarkdown } from "../../../harness/report/markdown.js";
+import { mergeResults } from "../../../harness/report/merge.js";
+import { PYTHON, scratchFolder } from "../../oracle/support.js";
+import { descry } from "../support.js";
+import { finding, MARKUP, RESULT_OF_MARKUP, result } from "./support.js";
+
+const report = mergeResults([RESULT_OF_MARKUP], [MARKUP]);
+const { folder: cwd, write } = scratchFolder();
+
+test("an XML parser reads markup back from JUnit as the same text", () => {
+  const reader = `
+import json, sys, xml.etree.ElementTree as tree
+print(json.dumps([[it.tag, it.attrib, it.text] for it in tree.parse(sys.stdin.buffer).iter()]))`;
+  const elements: [string, object, string][] = JSON.parse(
+    execaSync(PYTHON, ["-c", reader], { input: toJunit(report) }).stdout,
+  );
+  expect(elements[0]?.[1]).toMatchObject({ tests: "5", failures: "2", errors: "1", skipped: "1" });
+  expect(elements).toContainEqual([
+    "failure",
+    { message: MARKUP },
+    expect.stringContaining(`type('${MARKUP}'`),
+  ]);
+  expect(elements.map(([tag]) => tag)).not.toContain("script");
+});
+
+test("Markdown holds markup only inside fences that it cannot close", () => {
+  const markdown = toMarkdown(report);
+  const prose = markdown.replace(/^(`{3,})\w+\n[\s\S]*?\n\1`*$/gm, "");
+  expect(markdown).toContain(`type('${MARKUP}'`);
+  expect(prose).not.toMatch(/<|(?<!\\)[`[\]]|^# heading/m);
+  const widths = prose.match(/^\|.*/gm)?.map((row) => row.split(/(?<!\\)\|/).length - 2);
+  expect(widths).toEqual([6, 6, 6, 2, 2, 2]);
+});
+
+test("Markdown stays small enough for a job summary, and says what it left out", () => {
+  const findings = ["a", "b", "c"].map((key) => finding({ key, source: "x\n".repeat(250_000) }));
+  const markdown = toMarkdown(mergeResults([result({ findings })]));
+  expect(Buffer.byteLength(markdown)).toBeLessThan(2 ** 20);
+  expect(markdown).toContain("no room for 2 more findings");
+});
+
+test("HTML holds no tag that came from a case", () => {
+  expect(toHtml(report)).not.toMatch(/<script|<img/);
+});
+
+test("the command reports on the files that it can read, and names the others", async () => {
+  write("good.json", `\ufeff${JSON.stringify(result())}`);
+  write("empty.json", "");
+  write("other.json", '{"cases": []}');
+  const outputs = ["--html", "out/page.html", "--junit", "out/junit.xml", "--markdown", "out/summary.md"];
+  const run = await descry(["report", "good.json", "empty.json", "other.json", ...outputs], { cwd });
+  expect(run.exitCode).toBe(2);
+  expect(run.stdout).toContain("No new findings in 10 cases, results incomplete");
+  expect(run.stderr).toContain('other.json is not a result of "descry fuzz --json"');
+  for (const name of ["page.html", "junit.xml", "summary.md"]) {
+    expect(readFileSync(join(cwd, "out", name), "utf8")).toContain("empty.json is empty");
+  }
+});
+
+test("the command does not write a report over a result", async () => {
+  const [first, second] = [write("1.json", "{}"), write("2.json", "{}")];
+  expect((await descry(["report", "--html", first, second])).exitCode).toBe(2);
+  expect(readFileSync(first, "utf8")).toBe("{}");
+});

@@ -1,0 +1,43 @@
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { toHtml } from "../../../harness/report/html.js";
+import { mergeResults } from "../../../harness/report/merge.js";
+import { scratchFolder } from "../../oracle/support.js";
+import { MARKUP, RESULT_OF_MARKUP, result } from "./support.js";
+
+const executablePath = process.env.DESCRY_CHROMIUM;
+const { write } = scratchFolder();
+
+test.runIf(executablePath)("a browser shows markup as text, loads nothing, and fits a phone", async () => {
+  const { chromium } = await import("playwright-core");
+  const browser = await chromium.launch({ executablePath });
+  onTestFinished(() => browser.close());
+  // Without the page's own policy, so that only the escaping is under test.
+  const page = await browser.newPage({ bypassCSP: true, viewport: { width: 400, height: 800 } });
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const address = pathToFileURL(
+    write("report.html", toHtml(mergeResults([RESULT_OF_MARKUP, result()]))),
+  ).href;
+  await page.goto(address);
+
+  expect(await page.title()).toBe("descry: 1 new finding in 20 cases, 1 known, 1 corpus problem");
+  expect(await page.locator("script, img").count()).toBe(0);
+  expect(requests).toEqual([address]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(400);
+
+  const [fresh, known] = [page.locator(".finding").first(), page.locator(".finding").last()];
+  for (const part of ["summary b", ".source", ".sides section", ".replay"]) {
+    expect(await fresh.locator(part).first().innerText()).toContain(MARKUP);
+  }
+  expect(await fresh.locator(".differing").textContent()).toBe("print(A)\n");
+  expect(await known.locator(".source").isVisible()).toBe(false);
+  await known.locator("summary").first().click();
+  expect(await known.locator(".source").isVisible()).toBe(true);
+  expect(
+    await page
+      .locator("tr", { hasText: /^slots/ })
+      .locator("td")
+      .allInnerTexts(),
+  ).toEqual(["off", "4"]);
+});
