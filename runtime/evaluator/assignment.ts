@@ -1,0 +1,100 @@
+import type { Expression, StatementOf } from "../../program/syntax.js";
+import { getAttribute, setAttribute } from "../model/attributes/access.js";
+import { PyList, typeName, typeOf, types, type Value } from "../model/core.js";
+import { typeError, valueError } from "../model/errors.js";
+import { inPlaceArithmetic } from "../model/protocols/arithmetic.js";
+import { getItem, length, setItem } from "../model/protocols/containers.js";
+import { getIterator, next, toArray } from "../model/protocols/iteration.js";
+import { facts, messages } from "../versions/facts.js";
+import { isIterable } from "./calls.js";
+import { annotationValue, storesAnnotations } from "./definitions.js";
+import type { Environment } from "./environment.js";
+import { evaluate } from "./expressions.js";
+
+/** A target whose own parts have been evaluated. Setting it to `undefined` deletes it. */
+interface Place {
+  get(): Value;
+  set(value: Value | undefined): void;
+}
+
+function locate(target: Expression, env: Environment): Place {
+  if (target.kind === "name")
+    return { get: () => env.read(target.name), set: (value) => env.write(target.name, value) };
+  if (target.kind === "attribute") {
+    const subject = evaluate(target.object, env);
+    const name = env.scope.mangle(target.name);
+    return {
+      get: () => getAttribute(subject, name),
+      set: (value) => setAttribute(subject, name, value),
+    };
+  }
+  if (target.kind !== "subscript") throw new Error(`a ${target.kind} node is not a target`);
+  const [container, key] = [evaluate(target.object, env), evaluate(target.index, env)];
+  return { get: () => getItem(container, key), set: (value) => setItem(container, key, value) };
+}
+
+/** A `value` of `undefined` deletes. */
+export function assign(target: Expression, value: Value | undefined, env: Environment): void {
+  if (target.kind === "starred") assign(target.value, value, env);
+  else if (target.kind !== "tuple" && target.kind !== "list") locate(target, env).set(value);
+  else {
+    const values = value === undefined ? [] : unpack(value, target.items);
+    for (const [index, item] of target.items.entries()) assign(item, values[index], env);
+  }
+}
+
+/** unpack_iterable */
+function unpack(iterable: Value, targets: readonly Expression[]): Value[] {
+  if (!isIterable(iterable)) throw typeError(`cannot unpack non-iterable ${typeName(iterable)} object`);
+  const iterator = getIterator(iterable);
+  const star = targets.findIndex((target) => target.kind === "starred");
+  const expected = star < 0 ? `${targets.length}` : `at least ${targets.length - 1}`;
+  const tooFew = (got: number) =>
+    valueError(`not enough values to unpack (expected ${expected}, got ${got})`);
+
+  const values: Value[] = [];
+  while (values.length < (star < 0 ? targets.length : star)) {
+    const item = next(iterator);
+    if (item === undefined) throw tooFew(values.length);
+    values.push(item);
+  }
+  if (star < 0) {
+    if (next(iterator) === undefined) return values;
+    const isSized = [types.list, types.tuple, types.dict].includes(typeOf(iterable));
+    throw valueError(messages.tooManyToUnpack({ expected, got: isSized ? `, got ${length(iterable)}` : "" }));
+  }
+  const rest = toArray(iterator);
+  const after = targets.length - star - 1;
+  if (rest.length < after) throw tooFew(star + rest.length);
+  const last = rest.splice(rest.length - after);
+  return [...values, new PyList(rest), ...last];
+}
+
+export function assignAugmented(
+  { target, operator, value }: StatementOf<"augmentedAssign">,
+  env: Environment,
+): void {
+  const place = locate(target, env);
+  place.set(inPlaceArithmetic(place.get(), operator, evaluate(value, env)));
+}
+
+export function assignAnnotated(
+  { target, annotation, value }: StatementOf<"annotatedAssign">,
+  env: Environment,
+): void {
+  if (value) assign(target, evaluate(value, env), env);
+  else locate(target, env);
+  // The annotations of a function's variables are never evaluated.
+  if (env.namespace === undefined) return;
+  if (target.kind !== "name") {
+    if (!facts.lazyAnnotations) annotationValue(annotation, env);
+    return;
+  }
+  const name = env.scope.mangle(target.name);
+  if (!storesAnnotations(env)) {
+    env.pendingAnnotations.push([name, () => annotationValue(annotation, env)]);
+    return;
+  }
+  const evaluated = annotationValue(annotation, env);
+  setItem(env.read("__annotations__"), name, evaluated);
+}

@@ -1,0 +1,97 @@
+/** Calls, and the `*` and `**` that calls share with displays. */
+import type { Expression, ExpressionOf, Keyword } from "../../program/syntax.js";
+import { keywordsFrom } from "../library/binding.js";
+import { getMethod } from "../model/attributes/access.js";
+import { type Args, type Kwargs, typeName, typeOf, types, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { isError, typeError } from "../model/errors.js";
+import { call, functionLabel } from "../model/protocols/call.js";
+import { isSequence, mergeMapping } from "../model/protocols/containers.js";
+import { toArray, toTupleItems } from "../model/protocols/iteration.js";
+import { str } from "../model/protocols/text.js";
+import { facts, messages } from "../versions/facts.js";
+import type { Environment } from "./environment.js";
+import { evaluate } from "./expressions.js";
+
+export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, env: Environment): Value {
+  const isSimple =
+    args.every((argument) => argument.kind !== "starred") &&
+    keywords.every(({ name }) => name !== undefined && facts.keywordCallsSkipBinding);
+  const target =
+    isSimple && callee.kind === "attribute"
+      ? getMethod(evaluate(callee.object, env), env.scope.mangle(callee.name))
+      : evaluate(callee, env);
+  const [values, kwargs] = evaluateArguments(args, keywords, env, target);
+  return call(target, values, kwargs);
+}
+
+/** `callee` is only for messages. A class statement has none, and passes the label itself. */
+export function evaluateArguments(
+  args: readonly Expression[],
+  keywords: readonly Keyword[],
+  env: Environment,
+  callee: Value,
+): [Args, Kwargs] {
+  const [first] = args;
+  if (args.length > 1 || first?.kind !== "starred" || typeof callee === "string") {
+    return [evaluateItems(args, env), evaluateKeywords(keywords, env, callee)];
+  }
+  // A lone `*iterable` is not unpacked until the call itself.
+  const iterable = evaluate(first.value, env);
+  const kwargs = evaluateKeywords(keywords, env, callee);
+  if (!isIterable(iterable))
+    throw typeError(messages.starNotIterable({ callee: labelOf(callee), given: typeName(iterable) }));
+  return [toTupleItems(iterable), kwargs];
+}
+
+function labelOf(callee: Value): string {
+  return typeof callee === "string" ? callee : functionLabel(callee);
+}
+
+export function isIterable(value: Value): boolean {
+  return typeOf(value).slots.iter !== undefined || isSequence(value);
+}
+
+export function evaluateItems(items: readonly Expression[], env: Environment): Value[] {
+  let values: Value[] = [];
+  for (const item of items) {
+    if (item.kind !== "starred") {
+      values.push(evaluate(item, env));
+      continue;
+    }
+    const iterable = evaluate(item.value, env);
+    if (!isIterable(iterable))
+      throw typeError(messages.starInDisplayNotIterable({ given: typeName(iterable) }));
+    values = values.concat(toArray(iterable));
+  }
+  return values;
+}
+
+/** DICT_MERGE */
+function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
+  if (keywords.length === 0) return undefined;
+  const all = new PyDict();
+  for (const { name, value } of keywords) {
+    const given = evaluate(value, env);
+    const more =
+      name === undefined
+        ? unpackMapping(new PyDict(), given, () =>
+            messages.doubleStarNotMapping({ callee: labelOf(callee), given: typeName(given) }),
+          )
+        : PyDict.of([[name, given]]);
+    const repeated = more.keys().find((key) => all.has(key));
+    if (repeated !== undefined)
+      throw typeError(`${labelOf(callee)} got multiple values for keyword argument '${str(repeated)}'`);
+    all.merge(more);
+  }
+  return keywordsFrom(all);
+}
+
+export function unpackMapping(target: PyDict, mapping: Value, complaint: () => string): PyDict {
+  try {
+    mergeMapping(target, mapping);
+    return target;
+  } catch (thrown) {
+    throw isError(thrown, types.AttributeError) ? typeError(complaint()) : thrown;
+  }
+}

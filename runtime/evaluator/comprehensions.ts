@@ -1,0 +1,87 @@
+import type { Clause, ExpressionOf } from "../../program/syntax.js";
+import { PyList, types, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { isError, runtimeError } from "../model/errors.js";
+import { at } from "../model/identity.js";
+import { implement } from "../model/native/definitions.js";
+import { BuiltInIterator, drain, getIterator } from "../model/protocols/iteration.js";
+import { PySet } from "../values/set.js";
+import { facts } from "../versions/facts.js";
+import { assign } from "./assignment.js";
+import type { Environment } from "./environment.js";
+import { evaluate, holdsTrue } from "./expressions.js";
+
+type Comprehension = ExpressionOf<"comprehension" | "dictComprehension">;
+
+const NAMES = { list: "<listcomp>", set: "<setcomp>", dict: "<dictcomp>", generator: "<genexpr>" };
+
+class GeneratorObject extends BuiltInIterator {
+  declare qualifiedName: string;
+}
+
+implement<GeneratorObject>(types.generator, {
+  slots: { repr: (self) => `<generator object ${self.qualifiedName} ${at(self)}>` },
+  fields: { __name__: () => NAMES.generator, __qualname__: (self) => self.qualifiedName },
+});
+
+export function evaluateComprehension(node: Comprehension, outer: Environment): Value {
+  const form = node.kind === "comprehension" ? node.form : "dict";
+  const isInlined = facts.inlinedComprehensions && form !== "generator";
+  const qualifiedName = outer.prefix + NAMES[form];
+  const iterator = getIterator(evaluate((node.clauses[0] as Clause).iterable, outer));
+  const env = outer.nest(outer.scope.child(node), isInlined ? outer.prefix : `${qualifiedName}.`);
+  env.firstParameter = ".0";
+  env.write(".0", iterator);
+  const rounds = bindEach(node.clauses, iterator, env);
+
+  if (node.kind === "comprehension" && form === "generator") {
+    const advance = () => env.run(() => (rounds.next().done ? undefined : evaluate(node.element, env)));
+    return Object.assign(new GeneratorObject(types.generator, asGenerator(advance)), { qualifiedName });
+  }
+  return isInlined ? collect(node, rounds, env) : env.run(() => collect(node, rounds, env));
+}
+
+/** Pauses each time that the targets are bound to values which pass every condition. */
+function* bindEach(
+  [clause, ...inner]: readonly Clause[],
+  iterator: Value,
+  env: Environment,
+): Generator<void> {
+  const { target, conditions } = clause as Clause;
+  for (const item of drain(iterator)) {
+    assign(target, item, env);
+    if (!conditions.every((condition) => holdsTrue(condition, env))) continue;
+    if (inner[0]) yield* bindEach(inner, getIterator(evaluate(inner[0].iterable, env)), env);
+    else yield;
+  }
+}
+
+function collect(node: Comprehension, rounds: Iterable<void>, env: Environment): Value {
+  if (node.kind === "dictComprehension") {
+    const dict = new PyDict();
+    for (const _ of rounds) dict.set(evaluate(node.key, env), evaluate(node.value, env));
+    return dict;
+  }
+  if (node.form === "list") return new PyList(Array.from(rounds, () => evaluate(node.element, env)));
+  const set = new PySet(types.set);
+  for (const _ of rounds) set.add(evaluate(node.element, env));
+  return set;
+}
+
+/** An exception ends a generator for good, and StopIteration may not escape from it. */
+function asGenerator(advance: () => Value | undefined): () => Value | undefined {
+  let hasFailed = false;
+  return () => {
+    try {
+      return hasFailed ? undefined : advance();
+    } catch (thrown) {
+      hasFailed = true;
+      if (!isError(thrown, types.StopIteration)) throw thrown;
+      throw Object.assign(runtimeError("generator raised StopIteration"), {
+        cause: thrown,
+        context: thrown,
+        suppressContext: true,
+      });
+    }
+  };
+}

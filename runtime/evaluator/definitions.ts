@@ -1,0 +1,181 @@
+/** `def`, `lambda` and `class`. */
+import { printExpression } from "../../program/print.js";
+import type { Block, Expression, ExpressionOf, Parameter, StatementOf } from "../../program/syntax.js";
+import { bindArguments } from "../library/binding.js";
+import { pythonFunction } from "../library/building.js";
+import { buildClass } from "../model/classes/class-statement.js";
+import { None, PyCell, tupleOf, types, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { newError } from "../model/errors.js";
+import { call } from "../model/protocols/call.js";
+import { compare } from "../model/protocols/comparison.js";
+import { setItem } from "../model/protocols/containers.js";
+import { isTrue } from "../model/protocols/conversion.js";
+import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
+import { facts } from "../versions/facts.js";
+import { evaluateArguments } from "./calls.js";
+import { docstringOf } from "./docstrings.js";
+import { Environment, readItem } from "./environment.js";
+import { evaluate } from "./expressions.js";
+import type { Scope } from "./scope.js";
+import { executeBlock } from "./statements.js";
+
+type Definition = StatementOf<"function"> | ExpressionOf<"lambda">;
+
+/** Decorators are evaluated before the definition and applied after it, innermost first. */
+export function define(node: StatementOf<"function" | "class">, env: Environment): void {
+  const decorators = node.decorators.map((decorator) => evaluate(decorator, env));
+  const defined = node.kind === "class" ? makeClass(node, env) : makeFunction(node, env);
+  env.write(
+    node.name,
+    decorators.reduceRight((value, decorator) => call(decorator, [value]), defined),
+  );
+}
+
+function qualify(name: string, env: Environment): string {
+  return env.scope.globals.has(env.scope.mangle(name)) ? name : env.prefix + name;
+}
+
+export function makeFunction(node: Definition, env: Environment): PyFunction {
+  const defaults: Value[] = [];
+  const keywordDefaults: [string, Value][] = [];
+  for (const { name, passing, default: value } of node.parameters) {
+    if (!value) continue;
+    if (passing === "keywordOnly") keywordDefaults.push([env.scope.mangle(name), evaluate(value, env)]);
+    else defaults.push(evaluate(value, env));
+  }
+  const code = compile(node, env);
+  const made = new PyFunction(code, env.globals, env.closureOf(code.details.freeVariables));
+  if (defaults.length > 0) made.defaults = tupleOf(defaults);
+  if (keywordDefaults.length > 0) made.keywordDefaults = PyDict.of(keywordDefaults);
+  if (node.kind === "function") {
+    made.doc = docstringOf(node.body);
+    annotateFunction(made, node, env);
+  }
+  return made;
+}
+
+const compiled = new WeakMap<Scope, PyCode>();
+
+/** Every function that one `def` makes has the same code object. */
+function compile(node: Definition, outer: Environment): PyCode {
+  const scope = outer.scope.child(node);
+  const known = compiled.get(scope);
+  if (known) return known;
+
+  const name = node.kind === "function" ? node.name : "<lambda>";
+  const qualifiedName = qualify(name, outer);
+  const signature = signatureOf(node.parameters, scope);
+  const freeVariables = [...scope.free].sort();
+  const { module, line: firstLine = 1 } = outer;
+  const code = new PyCode({
+    name,
+    qualifiedName,
+    firstLine,
+    signature,
+    freeVariables,
+    cellVariables: [...scope.shared].sort(),
+    run(callee, args, kwargs) {
+      const values = bindArguments(callee, args, kwargs);
+      const env = new Environment(scope, module, callee.globals, `${qualifiedName}.<locals>.`).borrow(
+        freeVariables,
+        callee.closure,
+      );
+      for (const [index, value] of values.entries()) env.write(signature.variables[index] as string, value);
+      env.firstParameter = signature.positional > 0 ? signature.variables[0] : undefined;
+      env.line = firstLine;
+      return env.run(() =>
+        node.kind === "lambda" ? evaluate(node.body, env) : (executeBlock(node.body, env)?.value ?? None),
+      );
+    },
+  });
+  compiled.set(scope, code);
+  return code;
+}
+
+function signatureOf(parameters: readonly Parameter[], scope: Scope): Signature {
+  const count = (passing: Parameter["passing"]) =>
+    parameters.filter((parameter) => parameter.passing === passing).length;
+  return {
+    variables: [...scope.bound].filter(
+      (name, index) => index < parameters.length || (scope.isLocal(name) && !scope.shared.has(name)),
+    ),
+    positionalOnly: count("positionalOnly"),
+    positional: count("positionalOnly") + count("positional"),
+    keywordOnly: count("keywordOnly"),
+    hasVarPositional: count("varPositional") > 0,
+    hasVarKeyword: count("varKeyword") > 0,
+  };
+}
+
+export function annotationValue(annotation: Expression, env: Environment): Value {
+  return env.module.quotesAnnotations ? printExpression(annotation) : evaluate(annotation, env);
+}
+
+function annotateFunction(made: PyFunction, node: StatementOf<"function">, env: Environment): void {
+  const annotations = [...node.parameters, { name: "return", annotation: node.returns }].flatMap(
+    ({ name, annotation }) =>
+      annotation ? [[env.scope.mangle(name), () => annotationValue(annotation, env)] as const] : [],
+  );
+  if (annotations.length === 0) return;
+  if (facts.lazyAnnotations) made.annotate = annotator(annotations, `${made.qualifiedName}.`, env);
+  else made.annotations = evaluateAll(annotations);
+}
+
+type Annotations = readonly (readonly [name: string, evaluate: () => Value])[];
+
+function evaluateAll(annotations: Annotations): PyDict {
+  return PyDict.of(annotations.map(([name, value]) => [name, value()]));
+}
+
+/** The `__annotate__` function, which only knows how to give values. */
+function annotator(annotations: Annotations, prefix: string, env: Environment): PyFunction {
+  return pythonFunction(env.globals, `${prefix}__annotate__(format, /)`, (format) => {
+    if (isTrue(compare(format, ">", 2n))) throw newError(types.NotImplementedError);
+    return evaluateAll(annotations);
+  });
+}
+
+function makeClass(node: StatementOf<"class">, env: Environment): Value {
+  const [bases, keywords] = evaluateArguments(node.bases, node.keywords, env, "__build_class__()");
+  const qualifiedName = qualify(node.name, env);
+  return buildClass(node.name, bases, keywords, (namespace) => {
+    const body = env.nest(env.scope.child(node), `${qualifiedName}.`, namespace);
+    if (body.scope.shared.has("__class__")) body.classCell = new PyCell();
+    body.run(() => runClassBody(node.body, qualifiedName, node.line ?? 1, body));
+    return body.classCell;
+  });
+}
+
+/** compiler_class_body. A custom namespace sees each of these stores, in this order. */
+function runClassBody(body: Block, qualifiedName: string, line: number, env: Environment): void {
+  const { scope } = env;
+  const namespace = env.namespace as Value;
+  env.write("__module__", env.read("__name__"));
+  env.write("__qualname__", qualifiedName);
+  if (facts.staticAttributes) env.write("__firstlineno__", BigInt(line));
+  if (
+    scope.hasAnnotations &&
+    storesAnnotations(env) &&
+    readItem(namespace, "__annotations__") === undefined
+  ) {
+    setItem(namespace, "__annotations__", new PyDict());
+  }
+  const doc = docstringOf(body);
+  if (doc !== undefined) env.write("__doc__", doc);
+
+  executeBlock(body, env);
+
+  if (env.pendingAnnotations.length > 0)
+    env.write("__annotate_func__", annotator(env.pendingAnnotations, env.prefix, env));
+  if (facts.staticAttributes) env.write("__static_attributes__", tupleOf([...scope.staticAttributes].sort()));
+  const seesClassDict = scope.hasAnnotations || scope.hasDefinitions;
+  if (facts.lazyAnnotations && seesClassDict && !env.module.quotesAnnotations)
+    env.write("__classdictcell__", new PyCell(namespace));
+  if (env.classCell) env.write("__classcell__", env.classCell);
+}
+
+/** Whether annotations of variables go straight into `__annotations__`. */
+export function storesAnnotations(env: Environment): boolean {
+  return !facts.lazyAnnotations || env.module.quotesAnnotations;
+}

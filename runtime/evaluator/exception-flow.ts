@@ -1,0 +1,141 @@
+/** `raise`, `try` and `with`. */
+import type { Block, Handler, StatementOf, WithItem } from "../../program/syntax.js";
+import {
+  hasType,
+  isSubtype,
+  None,
+  PyObject,
+  PyTuple,
+  PyType,
+  typeOf,
+  types,
+  type Value,
+} from "../model/core.js";
+import { caught, PyException, runtimeError, typeError } from "../model/errors.js";
+import { call } from "../model/protocols/call.js";
+import { enterContext } from "../model/protocols/context-managers.js";
+import { isTrue } from "../model/protocols/conversion.js";
+import { repr } from "../model/protocols/text.js";
+import { thread } from "../model/thread.js";
+import { assign } from "./assignment.js";
+import type { Environment } from "./environment.js";
+import { evaluate } from "./expressions.js";
+import { executeBlock, type Jump } from "./statements.js";
+
+function isExceptionClass(value: Value): value is PyType {
+  return value instanceof PyType && isSubtype(value, types.BaseException);
+}
+
+function instantiate(value: Value, complaint: string): PyException {
+  const instance = isExceptionClass(value) ? call(value) : value;
+  if (instance instanceof PyException) return instance;
+  if (instance === value) throw typeError(complaint);
+  throw typeError(
+    `calling ${repr(value)} should have returned an instance of BaseException, not ${repr(typeOf(instance))}`,
+  );
+}
+
+export function executeRaise({ exception, cause }: StatementOf<"raise">, env: Environment): never {
+  if (!exception) throw thread.handled ?? runtimeError("No active exception to reraise");
+  return raise(evaluate(exception, env), cause && evaluate(cause, env));
+}
+
+/** do_raise */
+export function raise(value: Value, cause?: Value): never {
+  const error = instantiate(value, "exceptions must derive from BaseException");
+  if (cause !== undefined) {
+    error.cause =
+      cause === None ? undefined : instantiate(cause, "exception causes must derive from BaseException");
+    error.suppressContext = true;
+  }
+  const { handled } = thread;
+  if (handled && handled !== error) {
+    unlink(error, handled);
+    error.context = handled;
+  }
+  throw error;
+}
+
+/** Keeps a chain of contexts from becoming a cycle. */
+function unlink(error: PyException, head: PyException): void {
+  const seen = new Set<PyException>();
+  for (let link: PyException | undefined = head; link && !seen.has(link); link = link.context) {
+    seen.add(link);
+    if (link.context === error) link.context = undefined;
+  }
+}
+
+/** Runs `action` while the thrown exception counts as the one being handled. */
+function handling<T>(thrown: unknown, action: (error: PyException) => T): T {
+  const error = caught(thrown);
+  error.traceback ??= new PyObject(types.traceback);
+  const outer = thread.handled;
+  thread.handled = error;
+  try {
+    return action(error);
+  } finally {
+    thread.handled = outer;
+  }
+}
+
+export function executeTry(node: StatementOf<"try">, env: Environment): Jump {
+  let jump: Jump;
+  try {
+    jump = executeHandled(node, env);
+  } catch (thrown) {
+    return handling(thrown, (error) => executeBlock(node.finalBody, env) ?? rethrow(error));
+  }
+  return executeBlock(node.finalBody, env) ?? jump;
+}
+
+function rethrow(error: PyException): never {
+  throw error;
+}
+
+function executeHandled({ body, handlers, orElse }: StatementOf<"try">, env: Environment): Jump {
+  let jump: Jump;
+  try {
+    jump = executeBlock(body, env);
+  } catch (thrown) {
+    return handling(thrown, (error) => {
+      const handler = handlers.find(({ type }) => !type || matches(error, evaluate(type, env)));
+      return handler ? executeHandler(handler, error, env) : rethrow(error);
+    });
+  }
+  return jump ?? executeBlock(orElse, env);
+}
+
+/** PyErr_GivenExceptionMatches, which asks no `__subclasscheck__`. */
+function matches(error: PyException, expected: Value): boolean {
+  const classes: readonly Value[] = expected instanceof PyTuple ? expected.items : [expected];
+  if (!classes.every(isExceptionClass))
+    throw typeError("catching classes that do not inherit from BaseException is not allowed");
+  return classes.some((type) => hasType(error, type));
+}
+
+function executeHandler({ name, body }: Handler, error: PyException, env: Environment): Jump {
+  if (name === undefined) return executeBlock(body, env);
+  env.write(name, error);
+  try {
+    return executeBlock(body, env);
+  } finally {
+    env.write(name, None);
+    env.write(name, undefined);
+  }
+}
+
+export function executeWith([item, ...inner]: readonly WithItem[], body: Block, env: Environment): Jump {
+  if (!item) return executeBlock(body, env);
+  const { entered, exit } = enterContext(evaluate(item.manager, env));
+  let jump: Jump;
+  try {
+    if (item.target) assign(item.target, entered, env);
+    jump = executeWith(inner, body, env);
+  } catch (thrown) {
+    return handling(thrown, (error) =>
+      isTrue(call(exit, [error.type, error, error.traceback ?? None])) ? undefined : rethrow(error),
+    );
+  }
+  call(exit, [None, None, None]);
+  return jump;
+}

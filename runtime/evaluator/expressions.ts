@@ -1,0 +1,169 @@
+import type {
+  CompareOperator,
+  DictEntry,
+  Expression,
+  ExpressionOf,
+  FStringPart,
+} from "../../program/syntax.js";
+import { formatValue } from "../library/builtins.js";
+import { getAttribute } from "../model/attributes/access.js";
+import { Ellipsis, None, PyList, textOf, tupleOf, typeName, types, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { reserve } from "../model/limits.js";
+import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
+import { compare } from "../model/protocols/comparison.js";
+import { contains, getItem } from "../model/protocols/containers.js";
+import { isTrue } from "../model/protocols/conversion.js";
+import { PyBytes } from "../values/bytes.js";
+import { PySet } from "../values/set.js";
+import { PySlice } from "../values/slice.js";
+import { convert } from "../values/string-formatting.js";
+import { evaluateCall, evaluateItems, unpackMapping } from "./calls.js";
+import { evaluateComprehension } from "./comprehensions.js";
+import { makeFunction } from "./definitions.js";
+import type { Environment } from "./environment.js";
+
+const UNARY = { "-": "neg", "+": "pos", "~": "invert" } as const;
+
+export function evaluate(node: Expression, env: Environment): Value {
+  switch (node.kind) {
+    case "name":
+      return env.read(node.name);
+    case "none":
+      return None;
+    case "ellipsis":
+      return Ellipsis;
+    case "bool":
+    case "str":
+      return node.value;
+    case "int":
+      return BigInt(node.digits);
+    case "float":
+      return node.repr === "inf" ? Infinity : Number(node.repr);
+    case "bytes":
+      return new PyBytes(node.latin1);
+    case "fstring":
+      return interpolate(node.parts, env);
+    case "tuple":
+      return tupleOf(evaluateItems(node.items, env));
+    case "list":
+      return new PyList(evaluateItems(node.items, env));
+    case "set": {
+      const set = new PySet(types.set);
+      for (const item of evaluateItems(node.items, env)) set.add(item);
+      return set;
+    }
+    case "dict":
+      return evaluateDict(node.entries, env);
+    case "attribute":
+      return getAttribute(evaluate(node.object, env), env.scope.mangle(node.name));
+    case "subscript":
+      return getItem(evaluate(node.object, env), evaluate(node.index, env));
+    case "slice": {
+      const part = (bound?: Expression) => (bound ? evaluate(bound, env) : None);
+      return new PySlice(part(node.start), part(node.stop), part(node.step));
+    }
+    case "call":
+      return evaluateCall(node, env);
+    case "unary": {
+      const operand = evaluate(node.operand, env);
+      return node.operator === "not" ? !isTrue(operand) : unaryArithmetic(UNARY[node.operator], operand);
+    }
+    case "binary":
+      return arithmetic(evaluate(node.left, env), node.operator, evaluate(node.right, env));
+    case "boolean":
+    case "compare":
+      return shortCircuit(node, env).value;
+    case "conditional":
+      return evaluate(holdsTrue(node.test, env) ? node.ifTrue : node.ifFalse, env);
+    case "named": {
+      const value = evaluate(node.value, env);
+      env.write(node.name, value);
+      return value;
+    }
+    case "lambda":
+      return makeFunction(node, env);
+    case "comprehension":
+    case "dictComprehension":
+      return evaluateComprehension(node, env);
+    case "starred":
+    case "opaqueExpression":
+      throw new Error(`a ${node.kind} node cannot be evaluated on its own`);
+  }
+}
+
+/** A condition compiles to jumps, so no object in it is asked for its truth twice. */
+export function holdsTrue(node: Expression, env: Environment): boolean {
+  if (node.kind === "unary" && node.operator === "not") return !holdsTrue(node.operand, env);
+  if (node.kind === "conditional")
+    return holdsTrue(holdsTrue(node.test, env) ? node.ifTrue : node.ifFalse, env);
+  if (node.kind === "boolean")
+    return node.operands[node.operator === "and" ? "every" : "some"]((operand) => holdsTrue(operand, env));
+  if (node.kind !== "compare") return isTrue(evaluate(node, env));
+  const { value, stoppedEarly } = shortCircuit(node, env);
+  return !stoppedEarly && isTrue(value);
+}
+
+/** `and`, `or` and chained comparisons. The last part is never tested. */
+function shortCircuit(
+  node: ExpressionOf<"boolean" | "compare">,
+  env: Environment,
+): { value: Value; stoppedEarly: boolean } {
+  const stopsOn = node.kind === "boolean" && node.operator === "or";
+  let value: Value | undefined;
+  let left = node.kind === "compare" ? evaluate(node.left, env) : None;
+  for (const part of node.kind === "compare" ? node.comparisons : node.operands) {
+    if (value !== undefined && isTrue(value) === stopsOn) return { value, stoppedEarly: true };
+    const right = evaluate("kind" in part ? part : part.right, env);
+    value = "kind" in part ? right : relate(left, part.operator, right);
+    left = right;
+  }
+  return { value: value ?? None, stoppedEarly: false };
+}
+
+function relate(left: Value, operator: CompareOperator, right: Value): Value {
+  switch (operator) {
+    case "is":
+    case "is not":
+      return Object.is(left, right) === (operator === "is");
+    case "in":
+    case "not in":
+      return contains(right, left) === (operator === "in");
+    default:
+      return compare(left, operator, right);
+  }
+}
+
+/** A run of pairs is evaluated whole before any of its keys is hashed. */
+function evaluateDict(entries: readonly DictEntry[], env: Environment): PyDict {
+  const dict = new PyDict();
+  const run: [Value, Value][] = [];
+  const flush = () => {
+    for (const [key, value] of run.splice(0)) dict.set(key, value);
+  };
+  for (const { key, value } of entries) {
+    if (key) {
+      run.push([evaluate(key, env), evaluate(value, env)]);
+      continue;
+    }
+    flush();
+    const mapping = evaluate(value, env);
+    unpackMapping(dict, mapping, () => `'${typeName(mapping)}' object is not a mapping`);
+  }
+  flush();
+  return dict;
+}
+
+function interpolate(parts: readonly FStringPart[], env: Environment): Value {
+  const pieces = parts.map((part) => {
+    if (typeof part === "string") return part;
+    const value = evaluate(part.value, env);
+    const specification = interpolate(part.format ?? [], env);
+    return formatValue(part.conversion ? convert(value, part.conversion) : value, specification);
+  });
+  // A lone field gives whatever `__format__` returned, even an instance of a subclass.
+  if (pieces.length === 1) return pieces[0] as Value;
+  const text = pieces.map(textOf).join("");
+  reserve(text.length);
+  return text;
+}

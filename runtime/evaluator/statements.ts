@@ -1,0 +1,110 @@
+import type { Block, Statement, StatementOf } from "../../program/syntax.js";
+import { importModule } from "../library/modules.js";
+import { findAttribute } from "../model/attributes/access.js";
+import { None, types, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { Unsupported } from "../model/errors.js";
+import { spend } from "../model/limits.js";
+import { call } from "../model/protocols/call.js";
+import { iterate } from "../model/protocols/iteration.js";
+import { assign, assignAnnotated, assignAugmented } from "./assignment.js";
+import { define } from "./definitions.js";
+import type { Environment } from "./environment.js";
+import { executeRaise, executeTry, executeWith, raise } from "./exception-flow.js";
+import { evaluate, holdsTrue } from "./expressions.js";
+
+/** How a statement left its block early. Exceptions travel by `throw` instead. */
+export type Jump = { readonly kind: "return" | "break" | "continue"; readonly value?: Value } | undefined;
+
+export function executeBlock(block: Block, env: Environment): Jump {
+  for (const statement of block) {
+    const jump = execute(statement, env);
+    if (jump) return jump;
+  }
+  return undefined;
+}
+
+export function execute(node: Statement, env: Environment): Jump {
+  spend();
+  env.line = node.line;
+  switch (node.kind) {
+    case "return":
+      return { kind: "return", value: node.value ? evaluate(node.value, env) : None };
+    case "break":
+    case "continue":
+      return { kind: node.kind };
+    case "if":
+      return executeBlock(holdsTrue(node.test, env) ? node.body : node.orElse, env);
+    case "while":
+    case "for":
+      return executeLoop(node, env);
+    case "try":
+      return executeTry(node, env);
+    case "with":
+      return executeWith(node.items, node.body, env);
+    case "expression":
+      evaluate(node.value, env);
+      break;
+    case "assign":
+    case "delete": {
+      const value = node.kind === "assign" ? evaluate(node.value, env) : undefined;
+      for (const target of node.targets) assign(target, value, env);
+      break;
+    }
+    case "augmentedAssign":
+      assignAugmented(node, env);
+      break;
+    case "annotatedAssign":
+      assignAnnotated(node, env);
+      break;
+    case "function":
+    case "class":
+      define(node, env);
+      break;
+    case "raise":
+      return executeRaise(node, env);
+    case "assert":
+      if (!holdsTrue(node.test, env))
+        raise(call(types.AssertionError, node.message ? [evaluate(node.message, env)] : []));
+      break;
+    case "import":
+      for (const { name, alias } of node.names) env.write(alias ?? name, importModule(name));
+      break;
+    case "importFrom":
+      importFrom(node, env);
+      break;
+    default:
+      // These matter only to the analysis of scopes.
+      node.kind satisfies "pass" | "global" | "nonlocal" | "opaqueStatement";
+  }
+  return undefined;
+}
+
+function executeLoop(node: StatementOf<"while" | "for">, env: Environment): Jump {
+  for (const _ of rounds(node, env)) {
+    const jump = executeBlock(node.body, env);
+    if (jump?.kind === "break") return undefined;
+    if (jump?.kind === "return") return jump;
+  }
+  return executeBlock(node.orElse, env);
+}
+
+function* rounds(node: StatementOf<"while" | "for">, env: Environment): Generator<void> {
+  if (node.kind === "while") while (holdsTrue(node.test, env)) yield;
+  else for (const item of iterate(evaluate(node.iterable, env))) yield assign(node.target, item, env);
+}
+
+function importFrom({ module, names }: StatementOf<"importFrom">, env: Environment): void {
+  for (const { name, alias } of names) {
+    if (module === "__future__") {
+      if (name !== "annotations") continue;
+      env.module.quotesAnnotations = true;
+      env.globals.setDefault("__annotations__", new PyDict());
+      continue;
+    }
+    // The real ImportError names the module's file, which the runtime does not know.
+    const value = name === "*" ? undefined : findAttribute(importModule(module), name);
+    if (value === undefined) throw new Unsupported(`importing ${name} from ${module}`);
+    env.write(alias ?? name, value);
+  }
+}

@@ -1,0 +1,157 @@
+import { findInMro } from "../model/attributes/lookup.js";
+import { isSubtype, PyType, typeName, typeType, type Value } from "../model/core.js";
+import type { Access, Observer } from "../model/observer.js";
+import { RULES, type RuleName } from "../model/rules.js";
+import { thread } from "../model/thread.js";
+import { describeAttribute, describeInstanceDictionary, describeLayout, describeValue } from "./describe.js";
+import type { AccessEvent, ClassOutline, Event, HookEvent, RuleEvent } from "./explanation.js";
+
+const MOST_EVENTS = 2000;
+
+/** The rules that can settle an access. Others, such as those of properties and slots, follow from one. */
+const ACCESS_RULE = /^(get|class-get|set|delete)\.|^super\.(found|own)$/;
+
+/** Hooks that replace a lookup. If one goes on to the default lookup, the rule that wins there is the answer. */
+const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr", "delete.delattr"];
+
+interface Opened {
+  readonly event: AccessEvent | HookEvent;
+  readonly depth: number;
+}
+
+/** Writes down what the object model reports, nested as it happened. It decides nothing itself. */
+export class Recorder implements Observer {
+  readonly events: Event[] = [];
+  isCutShort = false;
+  private count = 0;
+  private readonly open: Opened[] = [];
+  private readonly holders = new Map<PyType, Map<string, PyType | undefined>>();
+  private readonly involved = new Set<PyType>();
+  private readonly names = new Set<string>();
+
+  accessing(access: Access, subject: Value, name: string): void {
+    const instanceDictionary = describeInstanceDictionary(subject, name);
+    const event: AccessEvent = {
+      kind: "access",
+      access,
+      subject: describeValue(subject),
+      name,
+      instanceDictionary,
+      events: [],
+    };
+    this.add(event);
+    this.open.push({ event, depth: thread.depth });
+    this.names.add(name);
+  }
+
+  accessed(): void {
+    const index = this.open.findLastIndex(({ event }) => event.kind === "access");
+    this.open.length = Math.max(index, 0);
+  }
+
+  searched(type: PyType, name: string, candidates: readonly PyType[], holder?: PyType): void {
+    this.holders.set(type, (this.holders.get(type) ?? new Map()).set(name, holder));
+    const access = this.innermostAccess();
+    // The search for a hook is told by the hook itself, if it has one.
+    if (access ? access.name !== name : !holder?.isHeap) return;
+    this.involved.add(type);
+    this.names.add(name);
+    const mro = candidates.map((candidate) => {
+      const held = candidate.dict.get(name);
+      return {
+        class: candidate.name,
+        ...(held !== undefined && { holds: describeAttribute(held) }),
+        ...(candidate === holder && { isFound: true as const }),
+      };
+    });
+    this.add({ kind: "search", type: type.name, name, isMetaclass: isSubtype(type, typeType), mro });
+  }
+
+  decided(rule: RuleName, type: PyType, name = ""): void {
+    const settlesAccess = ACCESS_RULE.test(rule);
+    // How built-in values compare or count as true is not what anyone came to read.
+    if (!type.isHeap && /^(truth|compare|arithmetic\.in-place|metaclass\.requested)/.test(rule)) return;
+    const parts = { type: type.name, name, holder: this.holderOf(type, name).name };
+    const text = RULES[rule].summary.replace(
+      /\{(type|name|holder)\}/g,
+      (_, key: keyof typeof parts) => parts[key],
+    );
+    const event: RuleEvent = { kind: "rule", rule, text };
+    this.add(event);
+    if (type.isHeap) this.involved.add(type);
+
+    const access = this.innermostAccess();
+    if (!access || !settlesAccess) return;
+    const isOwn = this.open.at(-1)?.event === access && this.open.at(-1)?.depth === thread.depth;
+    const isDelegated =
+      name === access.name && access.rule !== undefined && DELEGATING_RULES.includes(access.rule.rule);
+    if (isOwn || isDelegated) access.rule = event;
+  }
+
+  calling(type: PyType, name: string): void {
+    const holder = this.holderOf(type, name);
+    if (!holder.isHeap) return;
+    const event: HookEvent = { kind: "hook", hook: `${holder.name}.${name}`, events: [] };
+    this.add(event);
+    this.open.push({ event, depth: thread.depth });
+  }
+
+  choseMetaclass(requested: PyType, given: readonly Value[], winner?: PyType): void {
+    for (const type of [requested, ...given]) if (type instanceof PyType) this.involved.add(type);
+    const bases = given.map((base) => ({
+      base: base instanceof PyType ? base.name : describeValue(base),
+      metaclass: typeName(base),
+    }));
+    this.add({ kind: "metaclass", requested: requested.name, bases, winner: winner?.name });
+  }
+
+  merged(_: PyType, remaining: readonly (readonly PyType[])[], taken?: PyType): void {
+    this.add({
+      kind: "merge",
+      remaining: remaining.map((line) => line.map(({ name }) => name)),
+      taken: taken?.name,
+    });
+  }
+
+  created(type: PyType): void {
+    this.involved.add(type);
+    this.add(describeLayout(type));
+  }
+
+  outlineClasses(): ClassOutline[] {
+    const all = new Set(this.involved);
+    // A set's iterator also visits what is added on the way.
+    for (const type of all)
+      for (const related of [...type.bases.items, ...(type.type.isHeap ? [type.type] : [])]) all.add(related);
+    const ordered = [...all];
+    return ordered.map((type) => ({
+      name: type.name,
+      bases: type.bases.items.map((base) => ordered.indexOf(base)),
+      ...(type.type.isHeap && { metaclass: ordered.indexOf(type.type) }),
+      holds: [...this.names].flatMap((name) => {
+        const held = type.isHeap ? type.dict.get(name) : undefined;
+        return held === undefined ? [] : [`${name}: ${describeAttribute(held)}`];
+      }),
+    }));
+  }
+
+  private holderOf(type: PyType, name: string): PyType {
+    const held = findInMro(type, name);
+    const first = type.mro?.items.find((ancestor) => held !== undefined && ancestor.dict.get(name) === held);
+    return this.holders.get(type)?.get(name) ?? first ?? type;
+  }
+
+  private innermostAccess(): AccessEvent | undefined {
+    return this.open.findLast(
+      (opened): opened is Opened & { event: AccessEvent } => opened.event.kind === "access",
+    )?.event;
+  }
+
+  private add(event: Event): void {
+    // A hook is over once something happens no deeper than where it was called.
+    while (this.open.at(-1)?.event.kind === "hook" && (this.open.at(-1) as Opened).depth >= thread.depth)
+      this.open.pop();
+    this.isCutShort ||= ++this.count > MOST_EVENTS;
+    if (!this.isCutShort) (this.open.at(-1)?.event.events ?? this.events).push(event);
+  }
+}

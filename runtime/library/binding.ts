@@ -1,0 +1,103 @@
+/** Matches the arguments of a call with the parameters of a Python function: initialize_locals. */
+import { type Args, type Kwargs, textOf, tupleOf, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { type PyException, typeError } from "../model/errors.js";
+import { plural } from "../model/native/signatures.js";
+import { suggestion } from "../model/native/suggestions.js";
+import type { PyFunction } from "../model/types/function.js";
+import { facts } from "../versions/facts.js";
+
+/** One value for each parameter, in the order of the signature's `variables`. */
+export function bindArguments(callee: PyFunction, args: Args, kwargs: Kwargs): Value[] {
+  const { positional, keywordOnly, hasVarPositional, hasVarKeyword } = callee.code.details.signature;
+  const values: (Value | undefined)[] = args.slice(0, positional);
+  values.length = positional + keywordOnly;
+  const spare = hasVarKeyword ? new PyDict() : undefined;
+  if (kwargs) bindKeywords(callee, kwargs, values, spare);
+  if (args.length > positional && !hasVarPositional) throw tooManyPositional(callee, args.length, values);
+  if (args.length < positional || keywordOnly > 0) fillDefaults(callee, values);
+  if (hasVarPositional) values.push(tupleOf(args.slice(positional)));
+  if (spare) values.push(spare);
+  return values as Value[];
+}
+
+function complaint(callee: PyFunction, problem: string): PyException {
+  return typeError(
+    `${facts.bindingErrorsUseQualifiedName ? callee.qualifiedName : callee.code.details.name}() ${problem}`,
+  );
+}
+
+function bindKeywords(
+  callee: PyFunction,
+  kwargs: NonNullable<Kwargs>,
+  values: (Value | undefined)[],
+  spare?: PyDict,
+): void {
+  const { variables, positionalOnly } = callee.code.details.signature;
+  const accepted = variables.slice(positionalOnly, values.length);
+  for (const [name, value] of kwargs) {
+    const index = positionalOnly + accepted.indexOf(name);
+    if (index >= positionalOnly) {
+      if (values[index] !== undefined) throw complaint(callee, `got multiple values for argument '${name}'`);
+      values[index] = value;
+    } else if (spare) {
+      spare.set(name, value);
+    } else {
+      const misplaced = variables.slice(0, positionalOnly).filter((parameter) => kwargs.has(parameter));
+      throw complaint(
+        callee,
+        misplaced.length > 0
+          ? `got some positional-only arguments passed as keyword arguments: '${misplaced.join(", ")}'`
+          : `got an unexpected keyword argument '${name}'${suggestion(name, accepted)}`,
+      );
+    }
+  }
+}
+
+function fillDefaults(callee: PyFunction, values: (Value | undefined)[]): void {
+  const { variables, positional } = callee.code.details.signature;
+  const defaults = callee.defaults?.items ?? [];
+  for (let index = 0; index < values.length; index++) {
+    values[index] ??=
+      index < positional
+        ? defaults[index - positional + defaults.length]
+        : callee.keywordDefaults?.get(variables[index] as string);
+  }
+  for (const [kind, from, to] of [
+    ["positional", 0, positional],
+    ["keyword-only", positional, values.length],
+  ] as const) {
+    const missing = variables.slice(from, to).filter((_, offset) => values[from + offset] === undefined);
+    if (missing.length === 0) continue;
+    const quoted = missing.map((name) => `'${name}'`);
+    const names =
+      quoted.length < 3 ? quoted.join(" and ") : `${quoted.slice(0, -1).join(", ")}, and ${quoted.at(-1)}`;
+    throw complaint(callee, `missing ${plural(missing.length, `required ${kind} argument`)}: ${names}`);
+  }
+}
+
+function tooManyPositional(callee: PyFunction, given: number, values: (Value | undefined)[]): PyException {
+  const { positional } = callee.code.details.signature;
+  const optional = callee.defaults?.items.length ?? 0;
+  const takes =
+    optional > 0
+      ? `from ${positional - optional} to ${positional} positional arguments`
+      : plural(positional, "positional argument");
+  const named = values.slice(positional).filter((value) => value !== undefined).length;
+  const got =
+    named > 0
+      ? `${plural(given, "positional argument")} (and ${plural(named, "keyword-only argument")})`
+      : given;
+  return complaint(callee, `takes ${takes} but ${got} ${given === 1 && named === 0 ? "was" : "were"} given`);
+}
+
+/** The contents of a `**` dictionary, as the keywords of a call. */
+export function keywordsFrom(dict: PyDict): Kwargs {
+  const keywords = new Map<string, Value>();
+  for (const { key, value } of dict.entries()) {
+    const name = textOf(key);
+    if (name === undefined) throw typeError("keywords must be strings");
+    keywords.set(name, value);
+  }
+  return keywords.size > 0 ? keywords : undefined;
+}

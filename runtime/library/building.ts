@@ -1,0 +1,96 @@
+/** Tools for making the modules of the standard library. */
+import {
+  type Args,
+  None,
+  PyObject,
+  type PyType,
+  tupleOf,
+  types,
+  typeType,
+  type Value,
+} from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { BuiltInFunction } from "../model/native/functions.js";
+import type { Native } from "../model/native/signatures.js";
+import { call } from "../model/protocols/call.js";
+import { type Frame, thread } from "../model/thread.js";
+import { PyCode, PyFunction } from "../model/types/function.js";
+import { bindArguments } from "./binding.js";
+
+export type Members = Readonly<Record<string, Value>>;
+
+/** Functions that CPython writes in C. They hold no state, so every run may share them. */
+export function builtInFunctions(module: string, natives: Record<string, Native<never>>): Members {
+  const owner = new PyObject(types.module);
+  return Object.fromEntries(
+    Object.entries(natives).map(([name, run]) => [name, new BuiltInFunction(name, run, owner, module)]),
+  );
+}
+
+/**
+ * A function that CPython writes in Python, and which so binds as a method and words its errors as one.
+ * `header` reads like `"ABCMeta.__new__(mcls, name, /, **kwargs)"`; `defaults` are for the last parameters.
+ */
+export function pythonFunction(
+  globals: PyDict,
+  header: string,
+  body: (...values: Value[]) => Value,
+  defaults: Args = [],
+): PyFunction {
+  const [qualifiedName = "", ...words] = header.split(/[(), ]+/).filter(Boolean);
+  const parameters = words.filter((word) => word !== "/");
+  const frame: Frame = {
+    globals,
+    locals: () => globals,
+    superArguments: () => [typeType, None],
+  };
+  const code = new PyCode({
+    name: qualifiedName.slice(qualifiedName.lastIndexOf(".") + 1),
+    qualifiedName,
+    firstLine: 1,
+    freeVariables: [],
+    cellVariables: [],
+    signature: {
+      variables: parameters.map((word) => word.replaceAll("*", "")),
+      positionalOnly: Math.max(words.indexOf("/"), 0),
+      positional: parameters.filter((word) => !word.startsWith("*")).length,
+      keywordOnly: 0,
+      hasVarPositional: parameters.some((word) => /^\*\w/.test(word)),
+      hasVarKeyword: parameters.some((word) => word.startsWith("**")),
+    },
+    run(callee, args, kwargs) {
+      const values = bindArguments(callee, args, kwargs);
+      const caller = thread.frame;
+      thread.frame = frame;
+      try {
+        return body(...values);
+      } finally {
+        thread.frame = caller;
+      }
+    },
+  });
+  return Object.assign(new PyFunction(code, globals), {
+    defaults: defaults.length > 0 ? tupleOf(defaults) : undefined,
+  });
+}
+
+/** A class that CPython writes in Python. Its methods are filed under their own names. */
+export function pythonClass(
+  globals: PyDict,
+  name: string,
+  { metaclass = typeType, bases = [], methods = [], members = {} }: ClassParts,
+): PyType {
+  const namespace = PyDict.of([
+    ["__module__", globals.get("__name__") ?? None],
+    ...methods.map((method) => [method.name, method] as const),
+    ...Object.entries(members),
+  ]);
+  return call(metaclass, [name, tupleOf(bases), namespace]) as PyType;
+}
+
+interface ClassParts {
+  readonly metaclass?: PyType;
+  readonly bases?: readonly PyType[];
+  readonly methods?: readonly PyFunction[];
+  readonly members?: Members;
+}

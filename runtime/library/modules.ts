@@ -1,0 +1,60 @@
+import { types } from "../model/core.js";
+import type { PyDict } from "../model/dict.js";
+import { Unsupported } from "../model/errors.js";
+import { thread } from "../model/thread.js";
+import { PyModule } from "../values/module.js";
+import { type BuiltInModuleName, namesInModule } from "../versions/built-ins.js";
+import { type Facts, facts } from "../versions/facts.js";
+import { abcMembers } from "./abc.js";
+import type { Members } from "./building.js";
+import { builtinsMembers } from "./builtins.js";
+import { functoolsMembers } from "./functools.js";
+import { mathMembers } from "./numeric.js";
+import { operatorMembers } from "./operator.js";
+import { session } from "./session.js";
+import { sysMembers } from "./sys.js";
+import { typesMembers } from "./types.js";
+import { weakrefMembers } from "./weakref.js";
+
+const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
+  abc: abcMembers,
+  builtins: builtinsMembers,
+  functools: functoolsMembers,
+  math: mathMembers,
+  operator: operatorMembers,
+  sys: sysMembers,
+  types: typesMembers,
+  weakref: weakrefMembers,
+};
+
+/** Each run makes its own modules, so that patching one affects no other run. */
+export function importModule(name: string): PyModule {
+  if (!Object.hasOwn(MODULES, name)) throw new Unsupported(`the module ${name}`);
+  const module = session.modules.get(name) ?? makeModule(name as BuiltInModuleName);
+  session.modules.set(name, module);
+  return module;
+}
+
+function makeModule(name: BuiltInModuleName): PyModule {
+  const realNames = realNamesOf(name);
+  const module = new PyModule(types.module, realNames);
+  module.dict.set("__name__", name);
+  // CPython made the module's classes before the program started, so no observer hears of them.
+  const { observer } = thread;
+  thread.observer = undefined;
+  const members = MODULES[name](module.dict);
+  thread.observer = observer;
+  for (const key of realNames) {
+    if (Object.hasOwn(members, key)) module.dict.set(key, members[key] as Members[string]);
+  }
+  return module;
+}
+
+const realNamesByVersion = new WeakMap<Facts, Map<BuiltInModuleName, Set<string>>>();
+
+function realNamesOf(module: BuiltInModuleName): Set<string> {
+  const known = realNamesByVersion.get(facts) ?? new Map<BuiltInModuleName, Set<string>>();
+  const names = known.get(module) ?? new Set(namesInModule(module, facts));
+  realNamesByVersion.set(facts, known.set(module, names));
+  return names;
+}

@@ -1,0 +1,81 @@
+/** The built-in functions on numbers, and a little of `math`. */
+import { None, textOf, typeName, type Value } from "../model/core.js";
+import { typeError, valueError } from "../model/errors.js";
+import { keywords, type Native, oneArgument, positional } from "../model/native/signatures.js";
+import { arithmetic, divmod, modularPower, unaryArithmetic } from "../model/protocols/arithmetic.js";
+import { call } from "../model/protocols/call.js";
+import { toIndex } from "../model/protocols/conversion.js";
+import { repr } from "../model/protocols/text.js";
+import { lookUpSpecial } from "../model/slots/special-methods.js";
+import { PyBytes } from "../values/bytes.js";
+import { isNegative } from "../values/float-text.js";
+import { writeInt } from "../values/format-specification.js";
+import { floatToInt, magnitude, toReal } from "../values/numbers.js";
+import { messages } from "../versions/facts.js";
+import { builtInFunctions, type Members } from "./building.js";
+
+/** Calls a special method that has no slot. Without one, `otherwise` may answer. */
+function viaHook(value: Value, name: string, args: Value[], otherwise?: (number: number) => number): Value {
+  const hook = lookUpSpecial(value, name);
+  if (hook !== undefined) return call(hook, args);
+  if (otherwise) return floatToInt(otherwise(toReal(value)));
+  throw typeError(`type ${typeName(value)} doesn't define ${name} method`);
+}
+
+function inBase(style: string): Native<never> {
+  return oneArgument((_, value) => writeInt(toIndex(value), { style, alternate: "#" }));
+}
+
+function ord(_: never, value: Value): Value {
+  const text = value instanceof PyBytes ? value.latin1 : textOf(value);
+  if (text === undefined) throw typeError(`ord() expected string of length 1, but ${typeName(value)} found`);
+  const { length } = [...text];
+  if (length !== 1) throw typeError(`ord() expected a character, but string of length ${length} found`);
+  return BigInt(text.codePointAt(0) as number);
+}
+
+export const NUMERIC_FUNCTIONS: Record<string, Native<never>> = {
+  abs: oneArgument((_, value) => unaryArithmetic("abs", value)),
+  divmod: positional(2, 2, (_, left, right) => divmod(left, right)),
+  pow: keywords("base exp mod?", (_, base, exponent, modulus = None) =>
+    modulus === None ? arithmetic(base, "**", exponent) : modularPower(base, exponent, modulus),
+  ),
+  round: keywords("number ndigits?", (_, value, places = None) =>
+    viaHook(value, "__round__", places === None ? [] : [places]),
+  ),
+  bin: inBase("b"),
+  oct: inBase("o"),
+  hex: inBase("x"),
+  ord: oneArgument(ord),
+  chr: oneArgument((_, value) => {
+    const code = toIndex(value);
+    if (code < 0n || code > 0x10ffffn) throw valueError("chr() arg not in range(0x110000)");
+    return String.fromCodePoint(Number(code));
+  }),
+};
+
+function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  return b === 0n ? magnitude(a) : greatestCommonDivisor(b, a % b);
+}
+
+const onReal = (run: (number: number) => Value) => oneArgument<never>((_, value) => run(toReal(value)));
+
+const MATH_FUNCTIONS = builtInFunctions("math", {
+  floor: oneArgument((_, value) => viaHook(value, "__floor__", [], Math.floor)),
+  ceil: oneArgument((_, value) => viaHook(value, "__ceil__", [], Math.ceil)),
+  trunc: oneArgument((_, value) => viaHook(value, "__trunc__", [])),
+  sqrt: onReal((number) => {
+    if (number < 0) throw valueError(messages.negativeSquareRoot({ given: repr(number) }));
+    return Math.sqrt(number);
+  }),
+  fabs: onReal(Math.abs),
+  isnan: onReal(Number.isNaN),
+  isfinite: onReal(Number.isFinite),
+  isinf: onReal((number) => Math.abs(number) === Infinity),
+  copysign: positional(2, 2, (_, size, sign) => Math.abs(toReal(size)) * (isNegative(toReal(sign)) ? -1 : 1)),
+  gcd: positional(0, Infinity, (_, ...values) => values.map(toIndex).reduce(greatestCommonDivisor, 0n)),
+});
+
+export function mathMembers(): Members {
+  return { ...MATH_FUNCTIONS, pi: Math.PI, e: Math.E, tau: 2 * Math.PI, inf: Infinity, nan: Number.NaN };
+}

@@ -1,0 +1,123 @@
+import { getAttribute } from "../model/attributes/access.js";
+import {
+  type Args,
+  type Kwargs,
+  None,
+  PyObject,
+  type PyType,
+  tupleOf,
+  typeName,
+  types,
+  type Value,
+} from "../model/core.js";
+import { typeError } from "../model/errors.js";
+import { implement } from "../model/native/definitions.js";
+import { expectPositional, type Native, oneArgument, positional } from "../model/native/signatures.js";
+import { arithmetic, inPlaceArithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
+import { call } from "../model/protocols/call.js";
+import { compare } from "../model/protocols/comparison.js";
+import { contains, getItem, isSequence, setItem } from "../model/protocols/containers.js";
+import { isTrue, toIndex } from "../model/protocols/conversion.js";
+import { lengthHint } from "../model/protocols/iteration.js";
+import { repr, str } from "../model/protocols/text.js";
+import {
+  ARITHMETIC,
+  type ArithmeticOperator,
+  COMPARISON_METHODS,
+  type CompareOperator,
+} from "../model/slots/slots.js";
+import { builtInFunctions, type Members } from "./building.js";
+
+/** What `attrgetter`, `itemgetter` and `methodcaller` make. */
+class Getter extends PyObject {
+  constructor(
+    type: PyType,
+    readonly args: Args,
+    readonly kwargs: Kwargs,
+  ) {
+    super(type);
+  }
+}
+
+function implementGetter(
+  name: "attrgetter" | "itemgetter" | "methodcaller",
+  get: (getter: Getter, subject: Value) => Value,
+): void {
+  implement<Getter>(types[name], {
+    slots: {
+      new(type, args, kwargs) {
+        if (args.length === 0) expectPositional(name, args, undefined, 1, 1);
+        return new Getter(type, args, kwargs);
+      },
+      call: (self, args, kwargs) => get(self, expectPositional(name, args, kwargs, 1, 1)[0] as Value),
+      repr: ({ args, kwargs = [] }) =>
+        `operator.${name}(${[...args.map(repr), ...Array.from(kwargs, ([key, value]) => `${key}=${repr(value)}`)].join(", ")})`,
+    },
+  });
+}
+
+const oneOrAll = (values: Value[]) => (values.length === 1 ? (values[0] as Value) : tupleOf(values));
+
+implementGetter("attrgetter", ({ args }, subject) =>
+  oneOrAll(args.map((path) => str(path).split(".").reduce(getAttribute, subject))),
+);
+implementGetter("itemgetter", ({ args }, subject) => oneOrAll(args.map((key) => getItem(subject, key))));
+implementGetter("methodcaller", ({ args: [name = "", ...args], kwargs }, subject) =>
+  call(getAttribute(subject, str(name)), args, kwargs),
+);
+
+const unary = (run: (operand: Value) => Value) => oneArgument<never>((_, operand) => run(operand));
+const binary = (run: (left: Value, right: Value) => Value) =>
+  positional<never>(2, 2, (_, left, right) => run(left, right));
+
+const natives: Record<string, Native<never>> = {
+  neg: unary((operand) => unaryArithmetic("neg", operand)),
+  pos: unary((operand) => unaryArithmetic("pos", operand)),
+  abs: unary((operand) => unaryArithmetic("abs", operand)),
+  inv: unary((operand) => unaryArithmetic("invert", operand)),
+  invert: unary((operand) => unaryArithmetic("invert", operand)),
+  index: unary(toIndex),
+  truth: unary(isTrue),
+  not_: unary((operand) => !isTrue(operand)),
+  is_: binary(Object.is),
+  is_not: binary((left, right) => !Object.is(left, right)),
+  contains: binary(contains),
+  getitem: binary(getItem),
+  concat: binary((left, right) => {
+    if (!isSequence(left)) throw typeError(`'${typeName(left)}' object can't be concatenated`);
+    return arithmetic(left, "+", right);
+  }),
+  setitem: positional(3, 3, (_, container, key, value) => {
+    setItem(container, key, value);
+    return None;
+  }),
+  delitem: binary((container, key) => {
+    setItem(container, key, undefined);
+    return None;
+  }),
+  length_hint: positional(1, 2, (_, value, fallback = 0n) => lengthHint(value) ?? toIndex(fallback)),
+};
+for (const [operator, name] of Object.entries(ARITHMETIC) as [ArithmeticOperator, string][]) {
+  natives[name === "and" || name === "or" ? `${name}_` : name] = binary((left, right) =>
+    arithmetic(left, operator, right),
+  );
+  natives[`i${name}`] = binary((left, right) => inPlaceArithmetic(left, operator, right));
+}
+for (const [operator, method] of Object.entries(COMPARISON_METHODS) as [CompareOperator, string][]) {
+  natives[method.slice(2, -2)] = binary((left, right) => compare(left, operator, right));
+}
+
+const FUNCTIONS = Object.entries(builtInFunctions("_operator", natives));
+const MEMBERS: Members = {
+  ...Object.fromEntries([
+    ...FUNCTIONS,
+    ...FUNCTIONS.map(([name, value]) => [`__${name.replace(/_$/, "")}__`, value]),
+  ]),
+  attrgetter: types.attrgetter,
+  itemgetter: types.itemgetter,
+  methodcaller: types.methodcaller,
+};
+
+export function operatorMembers(): Members {
+  return MEMBERS;
+}

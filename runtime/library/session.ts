@@ -1,0 +1,36 @@
+import type { PyDict } from "../model/dict.js";
+import { LimitExceeded } from "../model/errors.js";
+import type { PyModule } from "../values/module.js";
+
+const MOST_OUTPUT = 2 ** 20;
+
+/** What one run of a program owns, beyond the thread that the object model keeps. */
+class Session {
+  readonly modules = new Map<string, PyModule>();
+  declare builtins: PyDict;
+  recursionLimit = 1000;
+  /** Python frames in progress. */
+  frames = 0;
+  /** Rises at each `ABCMeta.register`, which outdates every negative answer. */
+  abcVersion = 0;
+  private output = "";
+  private written = 0;
+
+  write(text: string): void {
+    this.written += text.length;
+    if (this.written > MOST_OUTPUT) throw new LimitExceeded("ran past the limit on output");
+    this.output += text;
+  }
+
+  takeOutput(): string {
+    const { output } = this;
+    this.output = "";
+    return output;
+  }
+}
+
+export let session = new Session();
+
+export function startSession(): void {
+  session = new Session();
+}

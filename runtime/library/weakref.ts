@@ -1,0 +1,65 @@
+/** Weak references that never die, since when objects are collected is out of scope. */
+
+import { fullName, shortName } from "../model/classes/names.js";
+import { None, PyList, PyObject, PyType, typeName, typeOf, types, type Value } from "../model/core.js";
+import { Unsupported } from "../model/errors.js";
+import { at } from "../model/identity.js";
+import { implement } from "../model/native/definitions.js";
+import { expectPositional, oneArgument } from "../model/native/signatures.js";
+import { compare, equalityOnly, hash } from "../model/protocols/comparison.js";
+import { isTrue } from "../model/protocols/conversion.js";
+import { weakReferencesTo } from "../model/types/weak-references.js";
+import { facts } from "../versions/facts.js";
+import { builtInFunctions, type Members } from "./building.js";
+
+class WeakReference extends PyObject {
+  knownHash: bigint | undefined;
+
+  constructor(
+    type: PyType,
+    readonly referent: Value,
+  ) {
+    super(type);
+  }
+}
+
+implement<WeakReference>(types.ReferenceType, {
+  slots: {
+    new(type, args) {
+      const [referent = None, callback = None] = expectPositional("__new__", args, undefined, 1, 2);
+      const references = weakReferencesTo(referent);
+      if (callback !== None)
+        throw new Unsupported("a weak reference's callback, which depends on when objects are collected");
+      // Every plain reference to an object is one and the same.
+      const isPlain = type === types.ReferenceType;
+      if (isPlain && references[0]?.type === type) return references[0];
+      const reference = new WeakReference(type, referent);
+      references.splice(isPlain ? 0 : references.length, 0, reference);
+      return reference;
+    },
+    init: (_, args, kwargs) => expectPositional(kwargs ? "ref" : "__init__", args, kwargs, 1, 2),
+    call(self, args, kwargs) {
+      expectPositional("weakref", args, kwargs, 0, 0);
+      return self.referent;
+    },
+    hash: (self) => (self.knownHash ??= hash(self.referent)),
+    compare: equalityOnly(WeakReference, (a, b) => isTrue(compare(a.referent, "==", b.referent))),
+    repr(self) {
+      const { referent } = self;
+      const kind = facts.weakReprUsesFullName ? fullName(typeOf(referent)) : typeName(referent);
+      return `<weakref ${at(self)}; to '${kind}' ${at(referent)}${referent instanceof PyType ? ` (${shortName(referent)})` : ""}>`;
+    },
+  },
+  fields: { __callback__: () => None },
+});
+
+const referencesTo = (value: Value) => (typeOf(value).layout.weakOffset === 0 ? [] : weakReferencesTo(value));
+
+const FUNCTIONS = builtInFunctions("_weakref", {
+  getweakrefcount: oneArgument((_, value) => BigInt(referencesTo(value).length)),
+  getweakrefs: oneArgument((_, value) => new PyList([...referencesTo(value)])),
+});
+
+export function weakrefMembers(): Members {
+  return { ...FUNCTIONS, ref: types.ReferenceType, ReferenceType: types.ReferenceType };
+}

@@ -1,0 +1,44 @@
+/** `type.__getattribute__`, `type.__setattr__` and `type.__delattr__`. */
+import { messages } from "../../versions/facts.js";
+import type { PyType, Value } from "../core.js";
+import { attributeError, typeError } from "../errors.js";
+import { decided } from "../observer.js";
+import { repr } from "../protocols/text.js";
+import { refreshSlots } from "../slots/update.js";
+import { setInstanceAttribute } from "./instances.js";
+import { bind, hasGetter, isDataDescriptor, lookUp } from "./lookup.js";
+
+/** type_getattro: as for an instance, with the class's own MRO in the place of the instance dictionary. */
+export function getClassAttribute(type: PyType, name: string): Value {
+  const metatype = type.type;
+  const fromMetatype = lookUp(metatype, name);
+  if (fromMetatype !== undefined && hasGetter(fromMetatype) && isDataDescriptor(fromMetatype)) {
+    decided("class-get.metaclass-data-descriptor", metatype, name);
+    return bind(fromMetatype, type, metatype);
+  }
+  const own = lookUp(type, name);
+  if (own !== undefined) {
+    decided(hasGetter(own) ? "class-get.descriptor" : "class-get.value", type, name);
+    return bind(own, undefined, type);
+  }
+  if (fromMetatype !== undefined) {
+    decided(
+      hasGetter(fromMetatype) ? "class-get.metaclass-descriptor" : "class-get.metaclass-value",
+      metatype,
+      name,
+    );
+    return bind(fromMetatype, type, metatype);
+  }
+  decided("class-get.missing", type, name);
+  throw attributeError(messages.noClassAttribute({ type: type.name, name }));
+}
+
+/** type_setattro */
+export function setClassAttribute(type: PyType, name: string, value: Value | undefined): void {
+  if (!type.isHeap) {
+    decided("set.immutable-type", type, name);
+    throw typeError(messages.immutableType({ type: type.name, name: repr(name) }));
+  }
+  setInstanceAttribute(type, name, value);
+  refreshSlots(type, name);
+}

@@ -1,0 +1,111 @@
+/** `object.__getattribute__`, `object.__setattr__` and `object.__delattr__`. */
+import { facts, messages } from "../../versions/facts.js";
+import { PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
+import { PyDict } from "../dict.js";
+import { attributeError, type PyException, typeError } from "../errors.js";
+import type { Field } from "../native/definitions.js";
+import { decided } from "../observer.js";
+import { PyMethod } from "../types/method.js";
+import { blame } from "./access.js";
+import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
+
+/** PyObject_GenericGetAttr */
+export function getInstanceAttribute(self: Value, name: string): Value {
+  return resolve(self, name, bind);
+}
+
+/** The same for an immediate call, where a built-in method is never bound and so words its errors differently. */
+export function getInstanceMethod(self: Value, name: string): Value {
+  return resolve(self, name, (attribute, _, type) =>
+    isMethodLike(attribute) ? new PyMethod(attribute, self) : bind(attribute, self, type),
+  );
+}
+
+function resolve(self: Value, name: string, bindNonData: typeof bind): Value {
+  const type = typeOf(self);
+  const inherited = lookUp(type, name);
+  if (inherited !== undefined && hasGetter(inherited) && isDataDescriptor(inherited)) {
+    decided("get.data-descriptor", type, name);
+    return bind(inherited, self, type);
+  }
+  const own = self instanceof PyObject ? self.dict?.get(name) : undefined;
+  if (own !== undefined) {
+    decided(inherited === undefined ? "get.instance" : "get.instance-shadows", type, name);
+    return own;
+  }
+  if (inherited !== undefined) {
+    decided(hasGetter(inherited) ? "get.non-data-descriptor" : "get.class-value", type, name);
+    return bindNonData(inherited, self, type);
+  }
+  decided("get.missing", type, name);
+  const error = attributeError(messages.noAttribute({ type: type.name, name }));
+  throw facts.attributeErrorsHaveContext ? blame(error, self, name) : error;
+}
+
+/** PyObject_GenericSetAttr. A `value` of `undefined` deletes. */
+export function setInstanceAttribute(self: Value, name: string, value: Value | undefined): void {
+  const type = typeOf(self);
+  const access = value === undefined ? "delete" : "set";
+  const inherited = lookUp(type, name);
+  if (inherited !== undefined && isDataDescriptor(inherited)) {
+    decided(`${access}.data-descriptor`, type, name);
+    typeOf(inherited).slots.descriptorSet?.(inherited, self, value);
+    return;
+  }
+  const dict = instanceDict(self);
+  if (!dict) {
+    decided(`${access}.no-dictionary`, type, name);
+    throw noRoom(self, name, inherited !== undefined);
+  }
+  if (value === undefined && !dict.has(name)) {
+    decided("delete.missing", type, name);
+    throw nothingToDelete(self, name);
+  }
+  decided(`${access}.${self instanceof PyType ? "class" : "instance"}`, type, name);
+  if (value === undefined) dict.delete(name);
+  else dict.set(name, value);
+}
+
+function noRoom(self: Value, name: string, isInherited: boolean): PyException {
+  const type = typeOf(self);
+  if (isInherited) return attributeError(messages.readOnlyAttribute({ type: type.name, name }));
+  const hasDefaultSetter = type.slots.setAttribute === setInstanceAttribute;
+  const wording = hasDefaultSetter ? messages.noDictForAttribute : messages.noAttributeToSet;
+  const error = attributeError(wording({ type: type.name, name }));
+  return facts.refusedWritesHaveContext ? blame(error, self, name) : error;
+}
+
+function nothingToDelete(self: Value, name: string): PyException {
+  if (self instanceof PyType) {
+    const error = attributeError(messages.noClassAttributeToDelete({ type: self.name, name }));
+    return facts.refusedWritesHaveContext ? blame(error, self, name) : error;
+  }
+  const error = attributeError(messages.noAttributeToDelete({ type: typeName(self), name }));
+  return facts.refusedDeletesHaveContext ? blame(error, self, name) : error;
+}
+
+/** _PyObject_GetDictPtr, which gives nothing if the layout has no room for a dictionary. */
+export function instanceDict(self: Value): PyDict | undefined {
+  if (!(self instanceof PyObject) || self.type.layout.dictOffset === 0) return undefined;
+  self.dict ??= new PyDict();
+  return self.dict;
+}
+
+/** PyObject_GenericGetDict and PyObject_GenericSetDict: the `__dict__` of built-in types that have one. */
+export function builtInDictField(): Field<PyObject> {
+  return {
+    get: (self) => instanceDict(self) as PyDict,
+    set(self, value) {
+      if (value === undefined) throw typeError("cannot delete __dict__");
+      replaceDict(self, value);
+    },
+  };
+}
+
+export function replaceDict(self: PyObject, value: Value | undefined): void {
+  if (value !== undefined && !(value instanceof PyDict)) {
+    throw typeError(`__dict__ must be set to a dictionary, not a '${typeName(value)}'`);
+  }
+  decided("reassign.dict", self.type);
+  self.dict = value;
+}

@@ -1,0 +1,165 @@
+/** `type.__new__`, in the stages of type_new_impl. */
+import { facts, messages } from "../../versions/facts.js";
+import { findAttribute, getAttribute } from "../attributes/access.js";
+import {
+  type Args,
+  type Kwargs,
+  None,
+  objectType,
+  PyCell,
+  PyTuple,
+  PyType,
+  textOf,
+  typeName,
+  typeOf,
+  types,
+  typeType,
+  type Value,
+} from "../core.js";
+import { PyDict } from "../dict.js";
+import { caught, runtimeError, typeError, valueError } from "../errors.js";
+import { argumentTypeName, strArgument } from "../native/signatures.js";
+import { decided } from "../observer.js";
+import { call } from "../protocols/call.js";
+import { repr } from "../protocols/text.js";
+import { lookUpSpecial } from "../slots/special-methods.js";
+import { fillSlots } from "../slots/update.js";
+import { thread } from "../thread.js";
+import { addNote } from "../types/exception-notes.js";
+import { FunctionWrapper } from "../types/function-wrappers.js";
+import { PySuper } from "../types/super.js";
+import { winningMetaclass } from "./class-statement.js";
+import { type Additions, bestBase, extendLayout } from "./layout.js";
+import { computeMro } from "./mro.js";
+import { addMemberDescriptors, addStorageDescriptors, readSlots } from "./slots-declaration.js";
+
+/** type_new */
+export function newType(metatype: PyType, args: Args, kwargs: Kwargs): Value {
+  if (facts.typeNewTakesOneArgument && metatype === typeType && args.length === 1 && !kwargs) {
+    return typeOf(args[0] as Value);
+  }
+  const [name, bases, namespace] = readArguments(metatype, args);
+  for (const base of bases.items) {
+    if (base instanceof PyType || findAttribute(base, "__mro_entries__") === undefined) continue;
+    throw typeError("type() doesn't support MRO entry resolution; use types.new_class()");
+  }
+  const winner = winningMetaclass(metatype, bases.items);
+  if (winner !== metatype && winner.slots.new && winner.slots.new !== newType) {
+    decided("metaclass.takes-over", winner, "__new__");
+    return winner.slots.new(winner, args, kwargs);
+  }
+  const type = createType(winner, name, bases, namespace);
+  announceNames(type);
+  announceSubclass(type, kwargs);
+  return type;
+}
+
+function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] {
+  if (args.length !== 3) {
+    if (facts.typeNewTakesOneArgument && metatype === typeType)
+      throw typeError("type() takes 1 or 3 arguments");
+    throw typeError(`type.__new__() takes exactly 3 arguments (${args.length} given)`);
+  }
+  const [name, bases, namespace] = args as [Value, Value, Value];
+  const text = strArgument("type.__new__() argument 1", name);
+  if (!(bases instanceof PyTuple)) {
+    throw typeError(`type.__new__() argument 2 must be tuple, not ${argumentTypeName(bases)}`);
+  }
+  if (!(namespace instanceof PyDict))
+    throw typeError(messages.namespaceNotDict({ given: argumentTypeName(namespace) }));
+  return [text, bases, namespace];
+}
+
+function createType(metatype: PyType, name: string, givenBases: PyTuple, namespace: PyDict): PyType {
+  const base = bestBase(givenBases.items);
+  const bases = givenBases.items.length > 0 ? (givenBases as PyTuple<PyType>) : new PyTuple([objectType]);
+  const dict = namespace.copy();
+  const additions = readSlots(name, dict, base, bases.items);
+
+  const type = new PyType(metatype, checkedName(name), base, true);
+  type.bases = bases;
+  type.dict = dict;
+  type.layout = extendLayout(base.layout, additions);
+  type.slots = {};
+  takeNames(type);
+  wrapImplicitly(dict, "__new__", types.staticmethod);
+  wrapImplicitly(dict, "__init_subclass__", types.classmethod);
+  wrapImplicitly(dict, "__class_getitem__", types.classmethod);
+  fillCell(dict, "__classcell__", type);
+  if (facts.classDictCell) fillCell(dict, "__classdictcell__", dict);
+  makeReady(type, base, additions);
+  return type;
+}
+
+export function checkedName(name: string): string {
+  if (name.includes("\0")) throw valueError("type name must not contain null characters");
+  return name;
+}
+
+/** type_new_set_module and type_new_set_ht_name */
+function takeNames(type: PyType): void {
+  const module = thread.frame?.globals.get("__name__");
+  if (module !== undefined) type.dict.setDefault("__module__", module);
+  const given = type.dict.delete("__qualname__");
+  if (given === undefined) return;
+  const qualifiedName = textOf(given);
+  if (qualifiedName === undefined) throw typeError(`type __qualname__ must be a str, not ${typeName(given)}`);
+  type.qualifiedName = qualifiedName;
+}
+
+/** type_new_staticmethod and type_new_classmethod, which wrap plain functions only. */
+function wrapImplicitly(dict: PyDict, name: string, wrapperType: PyType): void {
+  const method = dict.get(name);
+  if (method !== undefined && typeOf(method) === types.function)
+    dict.set(name, new FunctionWrapper(wrapperType, method));
+}
+
+/** type_new_set_classcell */
+function fillCell(dict: PyDict, name: string, contents: Value): void {
+  const cell = dict.delete(name);
+  if (cell === undefined) return;
+  if (!(cell instanceof PyCell))
+    throw typeError(`${name} must be a nonlocal cell, not ${repr(typeOf(cell))}`);
+  cell.contents = contents;
+}
+
+/** PyType_Ready. The order of its stages shows in the class's `__dict__`, and in what `mro()` can see. */
+function makeReady(type: PyType, base: PyType, additions: Additions): void {
+  if (facts.sharedStorageDescriptors) addStorageDescriptors(type, additions);
+  if (facts.mroPrecedesDescriptors) computeMro(type);
+  addMemberDescriptors(type, base);
+  addStorageDescriptors(type, additions);
+  if (!facts.mroPrecedesDescriptors) computeMro(type);
+  type.dict.setDefault("__doc__", None);
+  if (type.dict.has("__eq__") && !type.dict.has("__hash__")) {
+    decided("hash.disabled-by-eq", type, "__eq__");
+    type.dict.set("__hash__", None);
+  }
+  for (const parent of type.bases.items) parent.subclasses.add(type);
+  fillSlots(type, base);
+  thread.observer?.created?.(type);
+}
+
+/** type_new_set_names */
+function announceNames(type: PyType): void {
+  for (const { key, value } of type.dict.copy().entries()) {
+    const hook = lookUpSpecial(value, "__set_name__");
+    if (hook === undefined) continue;
+    decided("class.set-name", typeOf(value), "__set_name__");
+    try {
+      call(hook, [type, key]);
+    } catch (thrown) {
+      const error = caught(thrown);
+      decided("class.set-name-failed", typeOf(value), "__set_name__");
+      const note = `Error calling __set_name__ on '${typeName(value)}' instance ${repr(key)} in '${type.name}'`;
+      if (facts.setNameErrorsGainNote) throw addNote(error, note);
+      throw Object.assign(runtimeError(note), { cause: error, context: error, suppressContext: true });
+    }
+  }
+}
+
+/** type_new_init_subclass */
+function announceSubclass(type: PyType, kwargs: Kwargs): void {
+  decided("class.init-subclass", type);
+  call(getAttribute(PySuper.of(type, type), "__init_subclass__"), [], kwargs);
+}

@@ -1,0 +1,88 @@
+/** The method resolution order: C3, and a metaclass's right to replace it. */
+import { facts, messages } from "../../versions/facts.js";
+import { findAttribute } from "../attributes/access.js";
+import { isSubtype, PyTuple, PyType, textOf, typeName, typeType } from "../core.js";
+import { type PyException, typeError } from "../errors.js";
+import { decided } from "../observer.js";
+import { toTupleItems } from "../protocols/iteration.js";
+import { repr } from "../protocols/text.js";
+import { callMethod } from "../slots/special-methods.js";
+import { thread } from "../thread.js";
+import { solidBase } from "./layout.js";
+import { fullName } from "./names.js";
+
+/** mro_implementation */
+export function linearise(type: PyType): PyType[] {
+  const bases = type.bases.items;
+  const lines = bases.map((base) => {
+    if (!base.mro) throw typeError(`Cannot extend an incomplete type '${base.name}'`);
+    return base.mro.items;
+  });
+  if (lines.length < 2) {
+    decided("mro.single-base", type);
+    return [type, ...lines.flat()];
+  }
+  const repeated = bases.find((base, index) => bases.includes(base, index + 1));
+  if (repeated) {
+    decided("mro.duplicate-base", type);
+    const name = className(repeated);
+    throw typeError(name === undefined ? "duplicate base class" : `duplicate base class ${name}`);
+  }
+  return [type, ...merge(type, [...lines, bases])];
+}
+
+/** pmerge: keeps taking the first head that is in no line's tail. */
+function merge(type: PyType, lines: readonly (readonly PyType[])[]): PyType[] {
+  const merged: PyType[] = [];
+  let remaining = lines;
+  while (remaining.length > 0) {
+    const heads = remaining.map((line) => line[0] as PyType);
+    const next = heads.find((head) => !remaining.some((line) => line.includes(head, 1)));
+    thread.observer?.merged?.(type, remaining, next);
+    if (!next) throw inconsistent(type, heads);
+    merged.push(next);
+    remaining = remaining
+      .map((line) => (line[0] === next ? line.slice(1) : line))
+      .filter((line) => line.length > 0);
+  }
+  decided("mro.merge", type);
+  return merged;
+}
+
+/** set_mro_error */
+function inconsistent(type: PyType, heads: readonly PyType[]): PyException {
+  decided("mro.inconsistent", type);
+  const names = [...new Set(heads)].map((head) => className(head) ?? "?");
+  return typeError(messages.inconsistentMro({ bases: names.join(", ") }));
+}
+
+/** class_name */
+function className(type: PyType): string | undefined {
+  return textOf(findAttribute(type, "__name__") ?? repr(type));
+}
+
+/**
+ * mro_internal. Gives `false` if `mro()` itself caused a new MRO to be set, by assigning to `__bases__`:
+ * the inner assignment wins.
+ */
+export function computeMro(type: PyType): boolean {
+  const before = type.mro;
+  const mro = type.type === typeType ? linearise(type) : askMetaclass(type);
+  if (type.mro !== before) return false;
+  type.mro = new PyTuple(mro);
+  return true;
+}
+
+/** mro_invoke and mro_check */
+function askMetaclass(type: PyType): PyType[] {
+  decided("mro.metaclass", type.type, "mro");
+  const entries = toTupleItems(callMethod(type, "mro"));
+  if (entries.length === 0 && facts.refusesEmptyMro) throw typeError("type MRO must not be empty");
+  const complain = (problem: string) => typeError(messages.badMro({ type: fullName(type), problem }));
+  return entries.map((entry) => {
+    if (!(entry instanceof PyType)) throw complain(`a non-class ('${typeName(entry)}')`);
+    if (!isSubtype(solidBase(type), solidBase(entry)))
+      throw complain(`base with unsuitable layout ('${entry.name}')`);
+    return entry;
+  });
+}

@@ -1,0 +1,134 @@
+/** Assignment to `__class__` and `__bases__`, which may change anything except where things are stored. */
+import { facts, messages } from "../../versions/facts.js";
+import {
+  extendsLayoutOf,
+  isSubtype,
+  type PyObject,
+  PyTuple,
+  PyType,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
+import { typeError } from "../errors.js";
+import { decided } from "../observer.js";
+import { refreshAllSlots } from "../slots/update.js";
+import { bestBase, type Layout } from "./layout.js";
+import { computeMro } from "./mro.js";
+
+/** object_set_class */
+export function setClass(self: Value, type: Value | undefined): void {
+  if (type === undefined) throw typeError("can't delete __class__ attribute");
+  if (!(type instanceof PyType))
+    throw typeError(`__class__ must be set to a class, not '${typeName(type)}' object`);
+  const both = [typeOf(self), type];
+  if (!both.every((each) => each.isHeap) && !both.every((each) => isSubtype(each, types.module))) {
+    decided("reassign.immutable", type);
+    throw typeError(messages.classAssignmentImmutable());
+  }
+  requireSameLayout(typeOf(self), type, "__class__");
+  decided("reassign.class", type);
+  (self as PyObject).type = type;
+}
+
+/** type_set_bases */
+export function setBases(type: PyType, value: Value): void {
+  const bases = checkedBases(type, value);
+  const base = bestBase(bases.items);
+  requireSameLayout(type.base as PyType, base, "__bases__");
+
+  const before = { bases: type.bases, base: type.base };
+  const changes: MroChange[] = [];
+  Object.assign(type, { bases, base });
+  try {
+    recomputeMros(type, changes);
+  } catch (thrown) {
+    decided("reassign.rolled-back", type);
+    // Whatever an `mro()` has assigned in the meantime stays.
+    for (const change of changes.reverse()) {
+      if (change.type.mro === change.after) change.type.mro = change.before;
+    }
+    if (type.bases === bases) Object.assign(type, before);
+    throw thrown;
+  }
+  if (type.bases !== bases) return;
+  decided("reassign.bases", type);
+  for (const parent of before.bases.items) parent.subclasses.delete(type);
+  for (const parent of bases.items) parent.subclasses.add(type);
+  refreshAllSlots(type);
+}
+
+function checkedBases(type: PyType, value: Value): PyTuple<PyType> {
+  const target = `${type.name}.__bases__`;
+  if (!(value instanceof PyTuple))
+    throw typeError(`can only assign tuple to ${target}, not ${typeName(value)}`);
+  if (value.items.length === 0) throw typeError(`can only assign non-empty tuple to ${target}, not ()`);
+  for (const base of value.items) {
+    if (!(base instanceof PyType))
+      throw typeError(`${target} must be tuple of classes, not '${typeName(base)}'`);
+    if (isSubtype(base, type) || extendsLayoutOf(base, type)) {
+      decided("reassign.cycle", type);
+      throw typeError("a __bases__ item causes an inheritance cycle");
+    }
+  }
+  return value;
+}
+
+interface MroChange {
+  readonly type: PyType;
+  readonly before: PyType["mro"];
+  readonly after: PyType["mro"];
+}
+
+/** mro_hierarchy */
+function recomputeMros(type: PyType, changes: MroChange[]): void {
+  const before = type.mro;
+  if (!computeMro(type)) return;
+  changes.push({ type, before, after: type.mro });
+  for (const subclass of [...type.subclasses]) recomputeMros(subclass, changes);
+}
+
+/** compatible_for_assignment */
+function requireSameLayout(from: PyType, to: PyType, attribute: "__class__" | "__bases__"): void {
+  const isLenient = attribute === "__bases__" && facts.basesMayLoseStorage;
+  const refuse = (what: string) => {
+    decided("reassign.layout-differs", to);
+    return typeError(`${attribute} assignment: '${to.name}' ${what} differs from '${from.name}'`);
+  };
+  if (!isLenient && from.layout.collected !== to.layout.collected) throw refuse("deallocator");
+  const [fromRoot, toRoot] = [layoutRoot(from), layoutRoot(to)];
+  const sameFields =
+    fromRoot === toRoot || (fromRoot.base === toRoot.base && addSameFields(fromRoot, toRoot));
+  if (!sameFields || !(isLenient || haveSameHeader(from.layout, to.layout))) throw refuse("object layout");
+}
+
+function haveSameHeader(a: Layout, b: Layout): boolean {
+  return a.hasManagedDict === b.hasManagedDict && a.hasManagedWeak === b.hasManagedWeak;
+}
+
+/** Climbs while compatible_with_tp_base holds, to the class that gave the layout its present form. */
+function layoutRoot(type: PyType): PyType {
+  if (!type.base) return type;
+  const [own, base] = [type.layout, type.base.layout];
+  const sameSize = own.basicSize === base.basicSize && own.itemSize === base.itemSize;
+  const sameExtras =
+    own.dictOffset === base.dictOffset &&
+    own.weakOffset === base.weakOffset &&
+    own.collected === base.collected;
+  return sameSize && (sameExtras || facts.basesMayLoseStorage) ? layoutRoot(type.base) : type;
+}
+
+/** same_slots_added */
+function addSameFields(a: PyType, b: PyType): boolean {
+  if (!a.isHeap || !b.isHeap) return false;
+  const both = [a.layout, b.layout];
+  let size = (a.base as PyType).layout.basicSize;
+  if (both.every((layout) => layout.dictOffset === size)) size += facts.wordSize;
+  if (both.every((layout) => layout.weakOffset === size)) size += facts.wordSize;
+  if (a.layout.slotNames && b.layout.slotNames) {
+    if (a.layout.slotNames.join() !== b.layout.slotNames.join()) return false;
+    size += facts.wordSize * a.layout.slotNames.length;
+  }
+  return both.every((layout) => layout.basicSize === size);
+}

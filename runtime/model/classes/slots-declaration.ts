@@ -1,0 +1,185 @@
+/** What `__slots__`, or the lack of it, adds to instances, and the descriptors that reach it. */
+import { facts, messages } from "../../versions/facts.js";
+import { instanceDict, replaceDict } from "../attributes/instances.js";
+import { findInMro } from "../attributes/lookup.js";
+import {
+  isStr,
+  None,
+  objectType,
+  type PyObject,
+  type PyType,
+  textOf,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
+import type { PyDict } from "../dict.js";
+import { attributeError, typeError, valueError } from "../errors.js";
+import type { Field } from "../native/definitions.js";
+import { FieldDescriptor } from "../native/fields.js";
+import { decided } from "../observer.js";
+import { toTupleItems } from "../protocols/iteration.js";
+import { repr } from "../protocols/text.js";
+import { weakReferencesTo } from "../types/weak-references.js";
+import type { Additions } from "./layout.js";
+import { fullName, isIdentifier, mangle } from "./names.js";
+
+/** type_new_slots */
+export function readSlots(
+  className: string,
+  namespace: PyDict,
+  base: PyType,
+  bases: readonly PyType[],
+): Additions {
+  const mayAddDict = base.layout.dictOffset === 0;
+  const mayAddWeak = base.layout.weakOffset === 0;
+  const isVariableSize = base.layout.itemSize !== 0;
+  const declaration = namespace.get("__slots__");
+  if (declaration === undefined) return { dict: mayAddDict, weak: mayAddWeak && !isVariableSize };
+
+  const items = isStr(declaration) ? [declaration] : toTupleItems(declaration);
+  const refusal = () => {
+    decided("slots.variable-size", base);
+    return typeError(messages.slotsOnVariableSize({ base: base.name }));
+  };
+  if (isVariableSize && items.length > 0 && !facts.variableSizeTakesSomeSlots) throw refusal();
+
+  const names: string[] = [];
+  let dict = false;
+  let weak = false;
+  for (const item of items) {
+    const name = slotName(item);
+    if (name === "__dict__") {
+      if (dict || !mayAddDict) throw typeError("__dict__ slot disallowed: we already got one");
+      dict = true;
+    } else if (name === "__weakref__") {
+      if (weak || !mayAddWeak) throw typeError(messages.secondWeakSlot());
+      weak = true;
+    } else if (isVariableSize && !base.mro?.items.includes(types.tuple)) {
+      throw refusal();
+    } else {
+      names.push(mangle(className, name));
+    }
+  }
+  for (const name of names) refuseClassVariable(name, namespace, base);
+
+  // The other bases' instances must not lose what they had.
+  const takesWeak = mayAddWeak && (!isVariableSize || facts.variableSizeTakesSomeSlots);
+  return {
+    slotNames: names.sort(),
+    dict: dict || (mayAddDict && bases.some((other) => other.layout.dictOffset !== 0)),
+    weak: weak || (takesWeak && bases.some((other) => other.layout.weakOffset !== 0)),
+  };
+}
+
+/** valid_identifier */
+function slotName(item: Value): string {
+  const name = textOf(item);
+  if (name === undefined) throw typeError(`__slots__ items must be strings, not '${typeName(item)}'`);
+  if (!isIdentifier(name)) throw typeError("__slots__ must be identifiers");
+  return name;
+}
+
+function refuseClassVariable(name: string, namespace: PyDict, base: PyType): void {
+  // These three leave the namespace before the descriptors enter it.
+  if (!namespace.has(name) || ["__qualname__", "__classcell__", "__classdictcell__"].includes(name)) return;
+  decided("slots.class-variable", base, name);
+  throw valueError(`${repr(name)} in __slots__ conflicts with class variable`);
+}
+
+/** type_add_members. Of two slots with one name, the second takes room but cannot be reached. */
+export function addMemberDescriptors(type: PyType, base: PyType): void {
+  type.layout.slotNames?.forEach((name, index) => {
+    const descriptor = new FieldDescriptor(
+      types.member_descriptor,
+      type,
+      name,
+      memberAt(memberPosition(base, index), name),
+    );
+    descriptor.doc = None;
+    type.dict.setDefault(name, descriptor);
+  });
+}
+
+/** In words. A class's slots follow everything that its base stores. */
+export function memberPosition(base: PyType, index: number): number {
+  return base.layout.basicSize / facts.wordSize + index;
+}
+
+/** PyMember_GetOne and PyMember_SetOne for T_OBJECT_EX */
+function memberAt(position: number, name: string): Field<PyObject> {
+  return {
+    get(self) {
+      const value = self.members?.[position];
+      decided(value === undefined ? "member.empty" : "member.read", self.type, name);
+      if (value !== undefined) return value;
+      throw attributeError(messages.emptySlot({ type: self.type.name, fullName: fullName(self.type), name }));
+    },
+    set(self, value) {
+      self.members ??= [];
+      const isEmptyDelete = value === undefined && self.members[position] === undefined;
+      decided(isEmptyDelete ? "member.empty" : "member.write", self.type, name);
+      if (isEmptyDelete) throw attributeError(name);
+      self.members[position] = value;
+    },
+  };
+}
+
+/** type_add_getset */
+export function addStorageDescriptors(type: PyType, { dict, weak }: Additions): void {
+  if (dict) type.dict.setDefault("__dict__", storageDescriptor(type, "__dict__"));
+  if (weak) type.dict.setDefault("__weakref__", storageDescriptor(type, "__weakref__"));
+}
+
+const sharedDescriptors = new Map<string, FieldDescriptor>();
+
+function storageDescriptor(type: PyType, name: "__dict__" | "__weakref__"): FieldDescriptor {
+  const owner = facts.sharedStorageDescriptors ? objectType : type;
+  const known = owner === objectType && sharedDescriptors.get(name);
+  if (known) return known;
+  const descriptor = new FieldDescriptor(
+    types.getset_descriptor,
+    owner,
+    name,
+    name === "__dict__" ? DICT : WEAKREF,
+  );
+  descriptor.doc = name === "__dict__" ? messages.dictDescriptorDoc() : messages.weakDescriptorDoc();
+  if (owner === objectType) sharedDescriptors.set(name, descriptor);
+  return descriptor;
+}
+
+/** subtype_dict and subtype_setdict */
+const DICT: Field = {
+  get(self) {
+    const builtIn = builtInDictDescriptor(self);
+    return builtIn ? builtIn.field.get(self) : requireDict(self);
+  },
+  set(self, value) {
+    const builtIn = builtInDictDescriptor(self);
+    if (builtIn) return builtIn.type.slots.descriptorSet?.(builtIn, self, value);
+    requireDict(self);
+    replaceDict(self as PyObject, value);
+  },
+};
+
+/** get_builtin_base_with_dict: a class or a module keeps its own rules for `__dict__`, whatever is mixed in. */
+function builtInDictDescriptor(self: Value): FieldDescriptor | undefined {
+  let type = typeOf(self);
+  while (type.isHeap) type = type.base as PyType;
+  return type.layout.dictOffset === 0 ? undefined : (findInMro(type, "__dict__") as FieldDescriptor);
+}
+
+function requireDict(self: Value): PyDict {
+  const dict = instanceDict(self);
+  if (!dict) throw attributeError("This object has no __dict__");
+  return dict;
+}
+
+/** subtype_getweakref */
+const WEAKREF: Field = {
+  get(self) {
+    if (typeOf(self).layout.weakOffset === 0) throw attributeError("This object has no __weakref__");
+    return weakReferencesTo(self)[0] ?? None;
+  },
+};

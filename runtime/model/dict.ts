@@ -1,0 +1,146 @@
+import { facts } from "../versions/facts.js";
+import { fullName } from "./classes/names.js";
+import { PyObject, type PyType, typeOf, types, type Value } from "./core.js";
+import { caught, typeError } from "./errors.js";
+import { hash, isEqual } from "./protocols/comparison.js";
+import { str } from "./protocols/text.js";
+
+export interface Entry {
+  readonly key: Value;
+  value: Value;
+}
+
+/**
+ * The storage of `dict`, and so of every namespace. As in CPython, it hashes nothing while every key that
+ * it has met is an exact string.
+ */
+export class PyDict extends PyObject {
+  /** In insertion order. An entry is filed under its key if that is an exact string, else under itself. */
+  private readonly ordered = new Map<string | Entry, Entry>();
+  private byHash: Map<bigint, Entry[]> | undefined;
+  private hashes: Map<Entry, bigint> | undefined;
+
+  constructor(
+    type: PyType = types.dict,
+    private readonly role: "dict key" | "set element" = "dict key",
+  ) {
+    super(type);
+  }
+
+  static of(pairs: Iterable<readonly [Value, Value]> = []): PyDict {
+    const dict = new PyDict();
+    for (const [key, value] of pairs) dict.set(key, value);
+    return dict;
+  }
+
+  get size(): number {
+    return this.ordered.size;
+  }
+
+  /** A live view: it sees later insertions. */
+  entries(): IterableIterator<Entry> {
+    return this.ordered.values();
+  }
+
+  keys(): Value[] {
+    return Array.from(this.ordered.values(), (entry) => entry.key);
+  }
+
+  get(key: Value, keyHash = this.hashFor(key)): Value | undefined {
+    return this.find(key, keyHash)?.value;
+  }
+
+  has(key: Value, keyHash = this.hashFor(key)): boolean {
+    return this.find(key, keyHash) !== undefined;
+  }
+
+  set(key: Value, value: Value, keyHash = this.hashFor(key)): void {
+    const entry = this.find(key, keyHash);
+    if (entry) entry.value = value;
+    else this.append({ key, value }, keyHash);
+  }
+
+  /** Sets the key unless it is there, and gives the value that it then has. */
+  setDefault(key: Value, value: Value, keyHash = this.hashFor(key)): Value {
+    return (this.find(key, keyHash) ?? this.append({ key, value }, keyHash)).value;
+  }
+
+  /** Removes the key, and gives the value that it had. */
+  delete(key: Value, keyHash = this.hashFor(key)): Value | undefined {
+    const entry = this.find(key, keyHash);
+    if (entry) this.remove(entry);
+    return entry?.value;
+  }
+
+  remove(entry: Entry): void {
+    this.ordered.delete(typeof entry.key === "string" ? entry.key : entry);
+    const keyHash = this.hashOf(entry);
+    if (keyHash === undefined) return;
+    this.hashes?.delete(entry);
+    this.byHash?.set(keyHash, this.byHash.get(keyHash)?.filter((other) => other !== entry) ?? []);
+  }
+
+  clear(): void {
+    this.ordered.clear();
+    this.byHash = this.hashes = undefined;
+  }
+
+  /** The hash that an entry was stored with, which spares its key another call of `__hash__`. */
+  hashOf(entry: Entry): bigint | undefined {
+    return this.hashes?.get(entry);
+  }
+
+  merge(other: PyDict): void {
+    // The keys of one dictionary are known to be distinct.
+    const needsNoLookup = this.size === 0;
+    for (const entry of [...other.entries()]) {
+      const keyHash = other.hashOf(entry) ?? this.hashFor(entry.key);
+      if (needsNoLookup) this.append({ key: entry.key, value: entry.value }, keyHash);
+      else this.set(entry.key, entry.value, keyHash);
+    }
+  }
+
+  copy(): PyDict {
+    const copy = new PyDict();
+    copy.merge(this);
+    return copy;
+  }
+
+  private hashFor(key: Value): bigint | undefined {
+    if (typeof key === "string" && !this.byHash) return undefined;
+    try {
+      return hash(key);
+    } catch (thrown) {
+      if (!facts.unhashableErrorsSayWhere || caught(thrown).type !== types.TypeError) throw thrown;
+      throw typeError(`cannot use '${fullName(typeOf(key))}' as a ${this.role} (${str(caught(thrown))})`);
+    }
+  }
+
+  private find(key: Value, keyHash: bigint | undefined): Entry | undefined {
+    if (keyHash === undefined) return this.ordered.get(key as string);
+    return this.index()
+      .get(keyHash)
+      ?.find((entry) => isEqual(entry.key, key));
+  }
+
+  private append(entry: Entry, keyHash: bigint | undefined): Entry {
+    if (keyHash !== undefined) this.file(entry, keyHash);
+    this.ordered.set(typeof entry.key === "string" ? entry.key : entry, entry);
+    return entry;
+  }
+
+  private index(): Map<bigint, Entry[]> {
+    if (!this.byHash) {
+      this.byHash = new Map();
+      this.hashes = new Map();
+      for (const entry of this.entries()) this.file(entry, hash(entry.key));
+    }
+    return this.byHash;
+  }
+
+  private file(entry: Entry, keyHash: bigint): void {
+    const index = this.index();
+    index.set(keyHash, [...(index.get(keyHash) ?? []), entry]);
+    this.hashes?.set(entry, keyHash);
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  type Args,
+  hasType,
+  PyObject,
+  type PyTuple,
+  type PyType,
+  tupleOf,
+  types,
+  type Value,
+} from "./core.js";
+import { thread } from "./thread.js";
+
+/** A Python exception. It is thrown as it is: anything else that is thrown is not the program's to catch. */
+export class PyException extends PyObject {
+  args: PyTuple;
+  cause: PyException | undefined;
+  context: PyException | undefined;
+  suppressContext = false;
+  traceback: PyObject | undefined;
+  /** The fields of particular exception types, such as `StopIteration.value`. */
+  fields: Record<string, Value | undefined> = {};
+
+  constructor(type: PyType, args: Args) {
+    super(type);
+    this.args = tupleOf(args);
+  }
+}
+
+/** The program needs a part of Python that is not modelled. */
+export class Unsupported extends Error {
+  constructor(
+    what: string,
+    public line?: number,
+  ) {
+    super(what);
+  }
+}
+
+/** The program ran for too long, or asked for too much memory. */
+export class LimitExceeded extends Error {}
+
+/** PyErr_SetObject, for built-in exception types. */
+export function newError(type: PyType, ...args: Value[]): PyException {
+  const error = new PyException(type, args);
+  error.context = thread.handled;
+  return error;
+}
+
+export function typeError(message: string): PyException {
+  return newError(types.TypeError, message);
+}
+
+export function valueError(message: string): PyException {
+  return newError(types.ValueError, message);
+}
+
+export function attributeError(message: string): PyException {
+  return newError(types.AttributeError, message);
+}
+
+export function runtimeError(message: string): PyException {
+  return newError(types.RuntimeError, message);
+}
+
+export function overflowError(message: string): PyException {
+  return newError(types.OverflowError, message);
+}
+
+/** PyErr_ExceptionMatches */
+export function isError(thrown: unknown, type: PyType): thrown is PyException {
+  return thrown instanceof PyException && hasType(thrown, type);
+}
+
+/** Runs `action`, and gives `undefined` in place of an exception of the given type. */
+export function suppressing<T>(type: PyType, action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (thrown) {
+    if (isError(thrown, type)) return undefined;
+    throw thrown;
+  }
+}
+
+/** The Python exception that was thrown. Anything else goes on its way. */
+export function caught(thrown: unknown): PyException {
+  if (thrown instanceof PyException) return thrown;
+  // The host's stack may be too small for Python's own limit to be reached first.
+  if (thrown instanceof RangeError && thrown.message.includes("call stack")) return recursionError();
+  throw thrown;
+}
+
+export function recursionError(): PyException {
+  return newError(types.RecursionError, "maximum recursion depth exceeded");
+}

@@ -1,0 +1,31 @@
+import { caught, LimitExceeded, recursionError } from "./errors.js";
+import { thread } from "./thread.js";
+
+/** Well above what 1,000 Python frames need, so that it only stops recursion that makes no frames. */
+const DEEPEST_NESTING = 8000;
+const LONGEST_SEQUENCE = 2 ** 24;
+
+/** Counts work towards the limit on steps. */
+export function spend(steps = 1): void {
+  thread.stepsLeft -= steps;
+  if (thread.stepsLeft < 0) throw new LimitExceeded("ran past the limit on steps");
+}
+
+/** Call before making a string or a container whose size the program chose. */
+export function reserve(length: number): void {
+  if (length > LONGEST_SEQUENCE) throw new LimitExceeded("ran past the limit on the size of a value");
+  spend(length >> 6);
+}
+
+/** Py_EnterRecursiveCall and Py_LeaveRecursiveCall */
+export function nested<T>(action: () => T): T {
+  if (thread.depth >= DEEPEST_NESTING) throw recursionError();
+  thread.depth++;
+  try {
+    return action();
+  } catch (thrown) {
+    throw caught(thrown);
+  } finally {
+    thread.depth--;
+  }
+}

@@ -1,0 +1,132 @@
+import { formatVersion, type PythonBuild } from "../../../program/version.js";
+import {
+  type AttributeKind,
+  BUILT_IN_TYPE_KEYS,
+  type BuiltInShape,
+  shapeOf,
+} from "../../versions/built-ins.js";
+import { adoptFacts } from "../../versions/facts.js";
+import { builtInLayout } from "../classes/layout.js";
+import { None, objectType, PyTuple, type PyType, types, type Value } from "../core.js";
+import { PyDict } from "../dict.js";
+import { refuseToHash } from "../protocols/comparison.js";
+import { slotDefinitions, slotsFedBy } from "../slots/definitions.js";
+import type { Slot, Slots } from "../slots/slots.js";
+import { setSlot } from "../slots/update.js";
+import { startThread } from "../thread.js";
+import { type Definition, definitions, UnknownText, unsupported } from "./definitions.js";
+import { FieldDescriptor } from "./fields.js";
+import { BuiltInFunction, builtInConstructor, MethodDescriptor } from "./functions.js";
+import { SlotWrapper } from "./slot-wrappers.js";
+
+let followed: string | undefined;
+
+/**
+ * Starts afresh as the given CPython. Call it before anything else. The runtime follows one version at a
+ * time, so objects from before the call must not be used after it.
+ */
+export function followPython(python: PythonBuild): void {
+  startThread();
+  for (const key of BUILT_IN_TYPE_KEYS) {
+    if (types[key].subclasses.size > 0) types[key].subclasses.clear();
+  }
+  const build = `${formatVersion(python.version)}/${python.wordSize}`;
+  if (build === followed) return;
+  followed = build;
+  adoptFacts(python);
+  const basesFirst = BUILT_IN_TYPE_KEYS.toSorted((a, b) => lineOf(types[a]).length - lineOf(types[b]).length);
+  for (const key of basesFirst) makeReady(types[key], shapeOf(key, python));
+}
+
+function lineOf(type: PyType | undefined): PyType[] {
+  return type ? [type, ...lineOf(type.base)] : [];
+}
+
+/** PyType_Ready */
+function makeReady(type: PyType, shape: BuiltInShape): void {
+  const parts = definitions.get(type) ?? [];
+  const merged = <Key extends keyof Definition>(key: Key): NonNullable<Definition[Key]> =>
+    Object.assign(Object.create(null), ...parts.map((part) => part[key]));
+  const definition = {
+    slots: merged("slots"),
+    methods: merged("methods"),
+    classMethods: merged("classMethods"),
+    fields: merged("fields"),
+  };
+
+  type.name = shape.name;
+  type.qualifiedName = shape.name.slice(shape.name.lastIndexOf(".") + 1);
+  type.isFinal = shape.final;
+  type.layout = builtInLayout(shape, type.base);
+  type.bases = new PyTuple(type.base ? [type.base] : []);
+  type.mro = new PyTuple(lineOf(type));
+  type.slots = { ...(type.base?.slots ?? emptySlots()) };
+  if (type.base === objectType) type.slots.new = undefined;
+  type.dict = new PyDict();
+  for (const [name, kind] of shape.attributes) {
+    adoptSlots(type, definition.slots, name, kind);
+    type.dict.set(name, makeAttribute(type, definition, name, kind));
+  }
+}
+
+/** Every key is present, so that all types' slots have one shape in the host. */
+function emptySlots(): Slots {
+  return Object.fromEntries(slotDefinitions().map(({ slot }) => [slot, undefined]));
+}
+
+const COMMONLY_RESTATED = new Set(["__getattribute__", "__setattr__", "__delattr__"]);
+
+/** Fills the slots behind a special method, so that a slot exists only where the version has the method. */
+function adoptSlots(type: PyType, own: Slots, name: string, kind: AttributeKind): void {
+  const fed = slotsFedBy(name).map(({ slot }) => slot);
+  const [first] = fed;
+  if (!first) return;
+  const implemented = fed.find((slot) => own[slot]);
+  const restatesBase = type.slots[first] && (type.base !== objectType || COMMONLY_RESTATED.has(name));
+  if (name === "__hash__" && kind === "value") type.slots.hash = refuseToHash;
+  else if (implemented) setSlot(type.slots, implemented, own[implemented]);
+  else if (!restatesBase) setSlot(type.slots, first, unsupported(`${type.name}.${name}`));
+}
+
+function makeAttribute(
+  type: PyType,
+  definition: Required<Definition>,
+  name: string,
+  kind: AttributeKind,
+): Value {
+  const missing = unsupported(`${type.name}.${name}`);
+  switch (kind) {
+    case "wrapper": {
+      const fed = slotsFedBy(name).find(({ slot }) => type.slots[slot]);
+      const wrapper = fed?.methods.find(([method]) => method === name)?.[1] ?? missing;
+      return new SlotWrapper(type, name, wrapper, fed ? (type.slots[fed.slot] as Slot) : missing);
+    }
+    case "method":
+      return new MethodDescriptor(types.method_descriptor, type, name, definition.methods[name] ?? missing);
+    case "classMethod":
+      return new MethodDescriptor(
+        types.classmethod_descriptor,
+        type,
+        name,
+        definition.classMethods[name] ?? missing,
+      );
+    case "member":
+    case "getSet": {
+      const field = definition.fields[name] ?? { get: missing, set: missing };
+      const descriptorType = kind === "member" ? types.member_descriptor : types.getset_descriptor;
+      return new FieldDescriptor(
+        descriptorType,
+        type,
+        name,
+        typeof field === "function" ? { get: field } : field,
+      );
+    }
+    case "value":
+      if (name === "__new__") return builtInConstructor(type);
+      if (name === "__hash__") return None;
+      if (name === "__module__") return type.name.slice(0, type.name.lastIndexOf("."));
+      return name === "__doc__"
+        ? new UnknownText(`${type.name}.__doc__`)
+        : new BuiltInFunction(name, missing, None);
+  }
+}

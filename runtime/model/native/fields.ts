@@ -1,0 +1,51 @@
+/** Member and getset descriptors: the fields of built-in objects, and the names in `__slots__`. */
+import { Descriptor, None, type PyType, types, type Value } from "../core.js";
+import { attributeError } from "../errors.js";
+import { type Field, implement } from "./definitions.js";
+import { checkInstance, describe } from "./descriptors.js";
+
+export class FieldDescriptor extends Descriptor {
+  constructor(
+    type: PyType,
+    owner: PyType,
+    name: string,
+    readonly field: Field,
+  ) {
+    super(type, owner, name);
+  }
+}
+
+/** A T_OBJECT member: it reads as `None` when it is unset. */
+export function storedField<Key extends string>(key: Key): Field<Record<Key, Value | undefined>> {
+  return {
+    get: (self) => self[key] ?? None,
+    set(self, value) {
+      self[key] = value;
+    },
+  };
+}
+
+function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescriptor) => string): void {
+  implement<FieldDescriptor>(type, {
+    slots: {
+      repr: (self) => describe(noun, self),
+      descriptorGet(self, instance) {
+        if (instance === undefined) return self;
+        checkInstance(self, instance);
+        return self.field.get(instance);
+      },
+      descriptorSet(self, instance, value) {
+        checkInstance(self, instance);
+        if (!self.field.set) throw attributeError(readOnly(self));
+        self.field.set(instance, value);
+      },
+    },
+  });
+}
+
+implementFields(types.member_descriptor, "member", () => "readonly attribute");
+implementFields(
+  types.getset_descriptor,
+  "attribute",
+  ({ name, owner }) => `attribute '${name}' of '${owner.name}' objects is not writable`,
+);

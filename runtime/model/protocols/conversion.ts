@@ -1,0 +1,60 @@
+/** Truth, and the use of an object as an integer. */
+import { facts, messages } from "../../versions/facts.js";
+import type { Wording } from "../../versions/timeline.js";
+import { fullName } from "../classes/names.js";
+import { intOf, None, typeName, typeOf, types, type Value } from "../core.js";
+import { newError, type PyException, typeError } from "../errors.js";
+import { decided } from "../observer.js";
+
+/** PyObject_IsTrue */
+export function isTrue(value: Value): boolean {
+  if (typeof value === "boolean") return value;
+  if (value === None) return false;
+  const type = typeOf(value);
+  const { bool, length } = type.slots;
+  decided(bool ? "truth.bool" : length ? "truth.length" : "truth.default", type);
+  return bool ? bool(value) : !length || length(value) > 0n;
+}
+
+/** PyIndex_Check */
+export function isIndex(value: Value): boolean {
+  return typeOf(value).slots.index !== undefined;
+}
+
+/** PyNumber_Index. An `int` subclass is its own index, whatever `__index__` it defines. */
+export function toIndex(value: Value): bigint {
+  const own = intOf(value);
+  if (own !== undefined) return own;
+  const slot = typeOf(value).slots.index;
+  if (!slot) throw typeError(`'${typeName(value)}' object cannot be interpreted as an integer`);
+  decided("index.hook", typeOf(value), "__index__");
+  const result = slot(value);
+  const index = intOf(result);
+  if (index === undefined) throw wrongResult(messages.indexResult, value, result);
+  return index;
+}
+
+/** PyNumber_AsSsize_t */
+export function toSize(value: Value, overflow = types.OverflowError): number {
+  const index = toIndex(value);
+  if (!fitsSize(index))
+    throw newError(overflow, `cannot fit '${typeName(value)}' into an index-sized integer`);
+  return Number(index);
+}
+
+export function fitsSize(number: bigint): boolean {
+  return BigInt.asIntN(8 * facts.wordSize, number) === number;
+}
+
+/** The error for a special method of `self` that returned the wrong type. */
+export function wrongResult(wording: Wording, self: Value, result: Value): PyException {
+  decided("special.wrong-result", typeOf(self));
+  return typeError(
+    wording({
+      type: typeName(self),
+      fullType: fullName(typeOf(self)),
+      result: typeName(result),
+      fullResult: fullName(typeOf(result)),
+    }),
+  );
+}

@@ -1,0 +1,135 @@
+import { facts, messages } from "../../versions/facts.js";
+import {
+  intOf,
+  listType,
+  NotImplemented,
+  PyList,
+  PyObject,
+  PyTuple,
+  type PyType,
+  tupleType,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
+import { isError, type PyException, suppressing, typeError, valueError } from "../errors.js";
+import { reserve, spend } from "../limits.js";
+import { decided } from "../observer.js";
+import { lookUpSpecial } from "../slots/special-methods.js";
+import { call } from "./call.js";
+import { isMatch } from "./comparison.js";
+import { getItem, isSequence, length } from "./containers.js";
+import { wrongResult } from "./conversion.js";
+
+/** Any built-in iterator. `advance` gives `undefined` at the end, and may be called again after that. */
+export class BuiltInIterator extends PyObject {
+  constructor(
+    type: PyType,
+    public advance: () => Value | undefined,
+    /** `__length_hint__` */
+    readonly remaining: () => Value = () => NotImplemented,
+  ) {
+    super(type);
+  }
+}
+
+/** PyObject_GetIter */
+export function getIterator(iterable: Value): Value {
+  const slot = typeOf(iterable).slots.iter;
+  if (!slot) {
+    if (!isSequence(iterable)) throw notIterable(iterable);
+    return iterateByIndex(iterable);
+  }
+  const iterator = slot(iterable);
+  if (!typeOf(iterator).slots.next) throw wrongResult(messages.iterResult, iterable, iterator);
+  return iterator;
+}
+
+export function notIterable(value: Value): PyException {
+  return typeError(`'${typeName(value)}' object is not iterable`);
+}
+
+/** PySeqIter_New: `__getitem__` with 0, 1, 2 and so on, until IndexError. */
+export function iterateByIndex(sequence: Value): BuiltInIterator {
+  decided("iterate.by-index", typeOf(sequence), "__getitem__");
+  let index: bigint | undefined = 0n;
+  const advance = () => {
+    if (index === undefined) return undefined;
+    try {
+      const item = getItem(sequence, index);
+      index++;
+      return item;
+    } catch (thrown) {
+      if (!isError(thrown, types.IndexError) && !isError(thrown, types.StopIteration)) throw thrown;
+      index = undefined;
+      return undefined;
+    }
+  };
+  return new BuiltInIterator(types.iterator, advance, () => {
+    if (index === undefined) return 0n;
+    if (!typeOf(sequence).slots.length) return NotImplemented;
+    const left = length(sequence) - index;
+    return left > 0n ? left : 0n;
+  });
+}
+
+/** PyIter_Next */
+export function next(iterator: Value): Value | undefined {
+  const slot = typeOf(iterator).slots.next;
+  if (!slot) throw notIterable(iterator);
+  spend();
+  return suppressing(types.StopIteration, () => slot(iterator));
+}
+
+/** The items of an iterable, for a host `for` loop. `__iter__` is called at once. */
+export function iterate(iterable: Value): Iterable<Value> {
+  return drain(getIterator(iterable));
+}
+
+export function* drain(iterator: Value): Generator<Value> {
+  for (let item = next(iterator); item !== undefined; item = next(iterator)) yield item;
+}
+
+/** list_extend */
+export function toArray(iterable: Value): Value[] {
+  return collect(iterable, true);
+}
+
+/** PySequence_Tuple */
+export function toTupleItems(iterable: Value): Value[] {
+  return collect(iterable, facts.tupleAsksForLength);
+}
+
+function collect(iterable: Value, asksForLength: boolean): Value[] {
+  const isPlain = typeOf(iterable) === listType || typeOf(iterable) === tupleType;
+  if (isPlain && (iterable instanceof PyList || iterable instanceof PyTuple)) return [...iterable.items];
+  const iterator = getIterator(iterable);
+  if (asksForLength) reserve(Number(lengthHint(iterable) ?? 0n));
+  return [...drain(iterator)];
+}
+
+/** PyObject_LengthHint. Its answer hardly matters here, but its calls can be seen. */
+export function lengthHint(value: Value): bigint | undefined {
+  const exact = typeOf(value).slots.length && suppressing(types.TypeError, () => length(value));
+  if (exact !== undefined) return exact;
+  const hook = lookUpSpecial(value, "__length_hint__");
+  const result = hook === undefined ? undefined : suppressing(types.TypeError, () => call(hook));
+  if (result === undefined || result === NotImplemented) return undefined;
+  const hint = intOf(result);
+  if (hint === undefined)
+    throw typeError(messages.lengthHintResult({ result: typeName(result), type: typeName(value) }));
+  if (hint < 0n) throw valueError("__length_hint__() should return >= 0");
+  return hint;
+}
+
+/** _PySequence_IterSearch: `in` for a container without `__contains__`. */
+export function searchByIteration(container: Value, wanted: Value): boolean {
+  decided("contains.by-iteration", typeOf(container));
+  const iterator = suppressing(types.TypeError, () => getIterator(container));
+  if (iterator === undefined) throw typeError(messages.notAContainer({ type: typeName(container) }));
+  for (const item of drain(iterator)) {
+    if (isMatch(item, wanted)) return true;
+  }
+  return false;
+}

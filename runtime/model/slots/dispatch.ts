@@ -1,0 +1,111 @@
+/** The `slot_*` functions of typeobject.c, through which an operation reaches a class's special method. */
+import { facts, messages } from "../../versions/facts.js";
+import { getAttribute } from "../attributes/access.js";
+import {
+  type Args,
+  intOf,
+  type Kwargs,
+  None,
+  NotImplemented,
+  type PyType,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
+import { suppressing, typeError, valueError } from "../errors.js";
+import { at } from "../identity.js";
+import { decided } from "../observer.js";
+import { call } from "../protocols/call.js";
+import { hash, refuseToHash } from "../protocols/comparison.js";
+import { fitsSize, isTrue, toIndex, toSize, wrongResult } from "../protocols/conversion.js";
+import { iterateByIndex, notIterable, searchByIteration } from "../protocols/iteration.js";
+import { thread } from "../thread.js";
+import { COMPARISON_METHODS, type CompareOperator } from "./slots.js";
+import { callMethod, findMethodCarelessly, findOptionalMethod } from "./special-methods.js";
+
+/** slot_tp_new. `__new__` is read from the class like any attribute, so the metaclass has its say. */
+export function dispatchNew(type: PyType, args: Args, kwargs: Kwargs): Value {
+  thread.observer?.calling?.(type, "__new__");
+  return call(getAttribute(type, "__new__"), [type, ...args], kwargs);
+}
+
+export function dispatchInit(self: Value, args: Args, kwargs: Kwargs): void {
+  const result = callMethod(self, "__init__", args, kwargs);
+  if (result !== None) throw typeError(`__init__() should return None, not '${typeName(result)}'`);
+}
+
+export function dispatchCall(self: Value, args: Args, kwargs: Kwargs): Value {
+  decided("call.hook", typeOf(self), "__call__");
+  return callMethod(self, "__call__", args, kwargs);
+}
+
+export function dispatchRepr(self: Value): Value {
+  const method = findMethodCarelessly(self, "__repr__");
+  return method === undefined ? `<${typeName(self)} object ${at(self)}>` : call(method);
+}
+
+export function dispatchHash(self: Value): bigint {
+  const method = findMethodCarelessly(self, "__hash__");
+  if (method === undefined || method === None) return refuseToHash(self);
+  decided("hash.hook", typeOf(self), "__hash__");
+  const result = intOf(call(method));
+  if (result === undefined) throw typeError("__hash__ method should return an integer");
+  // -1 is C's signal for an error, so no hash may have that value.
+  return result === -1n || !fitsSize(result) ? hash(result) : result;
+}
+
+export function dispatchCompare(self: Value, other: Value, operator: CompareOperator): Value {
+  const method = findMethodCarelessly(self, COMPARISON_METHODS[operator]);
+  return method === undefined ? NotImplemented : call(method, [other]);
+}
+
+export function dispatchBool(self: Value): boolean {
+  const method = findOptionalMethod(self, "__bool__");
+  if (method === undefined) {
+    const length = findOptionalMethod(self, "__len__");
+    return length === undefined || isTrue(call(length));
+  }
+  if (method === None && facts.boolMayBeNone) {
+    throw typeError(`'${typeName(self)}' cannot be interpreted as a boolean`);
+  }
+  const result = call(method);
+  if (typeof result !== "boolean") throw wrongResult(messages.boolResult, self, result);
+  return result;
+}
+
+export function dispatchLength(self: Value): bigint {
+  const result = callMethod(self, "__len__");
+  const length = toIndex(result);
+  if (length < 0n) throw valueError("__len__() should return >= 0");
+  toSize(facts.indexIsExactInt || intOf(result) === undefined ? length : result);
+  return length;
+}
+
+export function dispatchSetItem(self: Value, key: Value, value: Value | undefined): void {
+  if (value === undefined) callMethod(self, "__delitem__", [key]);
+  else callMethod(self, "__setitem__", [key, value]);
+}
+
+export function dispatchContains(self: Value, item: Value): boolean {
+  const method = findOptionalMethod(self, "__contains__");
+  if (method === undefined) return searchByIteration(self, item);
+  if (method === None) {
+    decided("special.none", typeOf(self), "__contains__");
+    throw typeError(`'${typeName(self)}' object is not a container`);
+  }
+  return isTrue(call(method, [item]));
+}
+
+export function dispatchIter(self: Value): Value {
+  const method = findMethodCarelessly(self, "__iter__");
+  if (method === None) {
+    decided("special.none", typeOf(self), "__iter__");
+    throw notIterable(self);
+  }
+  if (method !== undefined) return call(method);
+  if (suppressing(types.BaseException, () => findOptionalMethod(self, "__getitem__")) === undefined) {
+    throw notIterable(self);
+  }
+  return iterateByIndex(self);
+}

@@ -1,0 +1,36 @@
+import type { Instability } from "../../program/observation.js";
+import type { PyType, Value } from "./core.js";
+import type { PyDict } from "./dict.js";
+import type { PyException } from "./errors.js";
+import type { Observer } from "./observer.js";
+
+/** What the object model and the built-ins need to know of running code. An evaluator supplies it. */
+export interface Frame {
+  readonly globals: PyDict;
+  locals(): Value;
+  /** The defining class and the first argument, for `super()` without arguments. */
+  superArguments(): [PyType, Value];
+}
+
+/** The state of the one running program, as in PyThreadState. */
+class Thread {
+  frame: Frame | undefined;
+  /** The exception that an `except` block is handling, which becomes the context of the next. */
+  handled: PyException | undefined;
+  observer: Observer | undefined;
+  /** Calls in progress, built-in ones included. */
+  depth = 0;
+  stepsLeft = Number.POSITIVE_INFINITY;
+  /** Set on reading something that varies between runs of CPython itself. */
+  instability: Instability | undefined;
+  /** Whether a hash that CPython would seed, or take from an address, has been computed. */
+  hashedUnstably = false;
+  /** Addresses and hashes of that kind that the program has seen. */
+  readonly unstableNumbers = new Set<bigint>();
+}
+
+export let thread = new Thread();
+
+export function startThread(): void {
+  thread = new Thread();
+}

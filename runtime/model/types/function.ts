@@ -1,0 +1,153 @@
+/** Functions as objects. What their code does is the evaluator's business. */
+import { builtInDictField } from "../attributes/instances.js";
+import {
+  type Args,
+  EMPTY_TUPLE,
+  isStr,
+  type Kwargs,
+  None,
+  type PyCell,
+  PyObject,
+  PyTuple,
+  textOf,
+  tupleOf,
+  types,
+  unlessNone,
+  type Value,
+} from "../core.js";
+import { PyDict } from "../dict.js";
+import { typeError, valueError } from "../errors.js";
+import { at } from "../identity.js";
+import { type Field, implement } from "../native/definitions.js";
+import { storedField } from "../native/fields.js";
+import { checkedAnnotate, evaluateAnnotations } from "./annotations.js";
+import { PyMethod } from "./method.js";
+
+export interface Signature {
+  /** Positional parameters, keyword-only ones, `*args`, `**kwargs`, then other locals: `co_varnames`. */
+  readonly variables: readonly string[];
+  readonly positionalOnly: number;
+  /** Includes the positional-only ones. */
+  readonly positional: number;
+  readonly keywordOnly: number;
+  readonly hasVarPositional: boolean;
+  readonly hasVarKeyword: boolean;
+}
+
+export interface CodeDetails {
+  readonly name: string;
+  readonly qualifiedName: string;
+  readonly firstLine: number;
+  readonly signature: Signature;
+  readonly freeVariables: readonly string[];
+  readonly cellVariables: readonly string[];
+  run(callee: PyFunction, args: Args, kwargs: Kwargs): Value;
+}
+
+export class PyCode extends PyObject {
+  constructor(readonly details: CodeDetails) {
+    super(types.code);
+  }
+}
+
+export class PyFunction extends PyObject {
+  name: string;
+  qualifiedName: string;
+  module: Value | undefined;
+  doc: Value | undefined;
+  defaults: PyTuple | undefined;
+  keywordDefaults: PyDict | undefined;
+  annotations: PyDict | undefined;
+  annotate: Value | undefined;
+  typeParameters: PyTuple = EMPTY_TUPLE;
+
+  constructor(
+    public code: PyCode,
+    readonly globals: PyDict,
+    /** One cell for each of the code's free variables. */
+    readonly closure: readonly PyCell[] = [],
+  ) {
+    super(types.function);
+    this.name = code.details.name;
+    this.qualifiedName = code.details.qualifiedName;
+    this.module = globals.get("__name__");
+  }
+}
+
+function nameField(attribute: string, key: "name" | "qualifiedName"): Field<PyFunction> {
+  return {
+    get: (self) => self[key],
+    set(self, value) {
+      if (!isStr(value)) throw typeError(`${attribute} must be set to a string object`);
+      self[key] = textOf(value) as string;
+    },
+  };
+}
+
+/** Setting one of these to `None` is the same as deleting it. */
+function optional<T>(attribute: string, noun: string, kind: new (...args: never[]) => T, value?: Value) {
+  const given = unlessNone(value);
+  if (given === undefined || given instanceof kind) return given as T | undefined;
+  throw typeError(`${attribute} must be set to a ${noun} object`);
+}
+
+/** func_set_code */
+function setCode(self: PyFunction, code: Value | undefined): void {
+  if (!(code instanceof PyCode)) throw typeError("__code__ must be set to a code object");
+  const [cells, needed] = [self.closure.length, code.details.freeVariables.length];
+  if (cells !== needed)
+    throw valueError(`${self.name}() requires a code object with ${cells} free vars, not ${needed}`);
+  self.code = code;
+}
+
+implement<PyFunction>(types.function, {
+  slots: {
+    repr: (self) => `<function ${self.qualifiedName} ${at(self)}>`,
+    call: (self, args, kwargs) => self.code.details.run(self, args, kwargs),
+    descriptorGet: (self, instance = None) => (instance === None ? self : new PyMethod(self, instance)),
+  },
+  fields: {
+    __name__: nameField("__name__", "name"),
+    __qualname__: nameField("__qualname__", "qualifiedName"),
+    __module__: storedField("module"),
+    __doc__: storedField("doc"),
+    __dict__: builtInDictField(),
+    __globals__: (self) => self.globals,
+    __closure__: (self) => (self.closure.length > 0 ? tupleOf(self.closure) : None),
+    __code__: { get: (self) => self.code, set: setCode },
+    __defaults__: {
+      get: (self) => self.defaults ?? None,
+      set(self, value) {
+        self.defaults = optional<PyTuple>("__defaults__", "tuple", PyTuple, value);
+      },
+    },
+    __kwdefaults__: {
+      get: (self) => self.keywordDefaults ?? None,
+      set(self, value) {
+        self.keywordDefaults = optional("__kwdefaults__", "dict", PyDict, value);
+      },
+    },
+    __annotations__: {
+      get: (self) => (self.annotations ??= evaluateAnnotations(self.annotate ?? None)),
+      set(self, value) {
+        self.annotations = optional("__annotations__", "dict", PyDict, value);
+        self.annotate = undefined;
+      },
+    },
+    __annotate__: {
+      get: (self) => self.annotate ?? None,
+      set(self, value) {
+        if (value === undefined) throw typeError("__annotate__ cannot be deleted");
+        self.annotate = checkedAnnotate(value);
+        if (value !== None) self.annotations = undefined;
+      },
+    },
+    __type_params__: {
+      get: (self) => self.typeParameters,
+      set(self, value) {
+        if (!(value instanceof PyTuple)) throw typeError("__type_params__ must be set to a tuple");
+        self.typeParameters = value;
+      },
+    },
+  },
+});

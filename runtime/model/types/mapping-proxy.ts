@@ -1,0 +1,73 @@
+import { facts } from "../../versions/facts.js";
+import {
+  None,
+  NotImplemented,
+  PyList,
+  PyObject,
+  PyTuple,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
+import { typeError } from "../errors.js";
+import { implement } from "../native/definitions.js";
+import { noArguments, parseArguments, positional } from "../native/signatures.js";
+import { arithmetic } from "../protocols/arithmetic.js";
+import { callAttribute } from "../protocols/call.js";
+import { compare, hash } from "../protocols/comparison.js";
+import { contains, getItem, length } from "../protocols/containers.js";
+import { getIterator } from "../protocols/iteration.js";
+import { repr, strObject } from "../protocols/text.js";
+
+/** A live, read-only view of a mapping. It is how a class keeps writes to its namespace in its own hands. */
+export class MappingProxy extends PyObject {
+  constructor(readonly mapping: Value) {
+    super(types.mappingproxy);
+  }
+}
+
+function unwrap(value: Value): Value {
+  return value instanceof MappingProxy ? value.mapping : value;
+}
+
+function forward(name: string) {
+  return noArguments<MappingProxy>(({ mapping }) => callAttribute(mapping, name));
+}
+
+implement<MappingProxy>(types.mappingproxy, {
+  slots: {
+    new(_, args, kwargs) {
+      const [mapping] = parseArguments("mappingproxy", "mapping", args, kwargs) as [Value];
+      if (!typeOf(mapping).slots.getItem || mapping instanceof PyList || mapping instanceof PyTuple) {
+        throw typeError(`mappingproxy() argument must be a mapping, not ${typeName(mapping)}`);
+      }
+      return new MappingProxy(mapping);
+    },
+    repr: ({ mapping }) => `mappingproxy(${repr(mapping)})`,
+    str: ({ mapping }) => strObject(mapping),
+    hash: ({ mapping }) => hash(mapping),
+    compare({ mapping }, other, operator) {
+      const isOrdering = operator !== "==" && operator !== "!=";
+      return isOrdering && facts.mappingProxyHasNoOrder ? NotImplemented : compare(mapping, operator, other);
+    },
+    iter: ({ mapping }) => getIterator(mapping),
+    length: ({ mapping }) => length(mapping),
+    getItem: ({ mapping }, key) => getItem(mapping, key),
+    contains: ({ mapping }, key) => contains(mapping, key),
+    or: (left, right) => arithmetic(unwrap(left), "|", unwrap(right)),
+    ior() {
+      throw typeError("'|=' is not supported by mappingproxy; use '|' instead");
+    },
+  },
+  methods: {
+    get: positional(1, 2, ({ mapping }, key, fallback = None) =>
+      callAttribute(mapping, "get", key, fallback),
+    ),
+    keys: forward("keys"),
+    values: forward("values"),
+    items: forward("items"),
+    copy: forward("copy"),
+    __reversed__: forward("__reversed__"),
+  },
+});

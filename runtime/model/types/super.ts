@@ -1,0 +1,118 @@
+import { facts, messages } from "../../versions/facts.js";
+import { findAttribute } from "../attributes/access.js";
+import { getInstanceAttribute } from "../attributes/instances.js";
+import { bind, lookUp } from "../attributes/lookup.js";
+import {
+  type Args,
+  hasType,
+  isSubtype,
+  type Kwargs,
+  None,
+  PyObject,
+  PyType,
+  typeName,
+  typeOf,
+  types,
+  unlessNone,
+  type Value,
+} from "../core.js";
+import { runtimeError, typeError } from "../errors.js";
+import { implement } from "../native/definitions.js";
+import { argumentTypeName } from "../native/signatures.js";
+import { decided } from "../observer.js";
+import { call } from "../protocols/call.js";
+import { thread } from "../thread.js";
+
+export class PySuper extends PyObject {
+  /** The search starts after this class. */
+  thisClass: PyType | undefined;
+  self: Value | undefined;
+  /** The class whose MRO is searched. */
+  selfClass: PyType | undefined;
+
+  static of(thisClass: PyType, self: Value): PySuper {
+    return new PySuper(types.super).aim(thisClass, self);
+  }
+
+  aim(thisClass: PyType, self: Value | undefined): this {
+    this.selfClass = self === undefined ? undefined : classToSearch(thisClass, self);
+    this.thisClass = thisClass;
+    this.self = self;
+    return this;
+  }
+}
+
+/** supercheck */
+function classToSearch(thisClass: PyType, self: Value): PyType {
+  if (self instanceof PyType && isSubtype(self, thisClass)) return self;
+  if (hasType(self, thisClass)) return typeOf(self);
+  const claimed = findAttribute(self, "__class__");
+  if (claimed instanceof PyType && isSubtype(claimed, thisClass)) {
+    decided("super.claimed-class", claimed);
+    return claimed;
+  }
+  decided("super.unrelated", thisClass);
+  const given = self instanceof PyType ? `type ${self.name}` : `instance of ${typeName(self)}`;
+  throw typeError(messages.superOfUnrelated({ given, type: thisClass.name }));
+}
+
+/** super_init */
+function initSuper(proxy: PySuper, args: Args, kwargs: Kwargs): void {
+  if (kwargs) throw typeError("super() takes no keyword arguments");
+  // Only `super` itself got the faster entry point, and its wording.
+  const isFast = facts.superHasVectorcall && proxy.type === types.super;
+  if (args.length > 2) {
+    const count = args.length;
+    throw typeError(
+      `super() ${isFast ? `expected at most 2 arguments, got ${count}` : `takes at most 2 arguments (${count} given)`}`,
+    );
+  }
+  const [thisClass, self] = args.length > 0 ? (args as [Value, Value?]) : implicitArguments();
+  if (!(thisClass instanceof PyType)) {
+    const expected = isFast
+      ? `a type, not ${typeName(thisClass)}`
+      : `type, not ${argumentTypeName(thisClass)}`;
+    throw typeError(`super() argument 1 must be ${expected}`);
+  }
+  proxy.aim(thisClass, unlessNone(self));
+}
+
+function implicitArguments(): [PyType, Value] {
+  if (!thread.frame) throw runtimeError("super(): no current frame");
+  return thread.frame.superArguments();
+}
+
+/** super_getattro. It skips the instance dictionary, and no kind of descriptor has priority. */
+function getSuperAttribute(proxy: PySuper, name: string): Value {
+  const { thisClass, self, selfClass } = proxy;
+  if (selfClass?.mro && name !== "__class__") {
+    const position = selfClass.mro.items.indexOf(thisClass as PyType);
+    const found = lookUp(selfClass, name, position < 0 ? [] : selfClass.mro.items.slice(position + 1));
+    if (found !== undefined) {
+      decided("super.found", selfClass, name);
+      return bind(found, self === selfClass ? undefined : self, selfClass);
+    }
+  }
+  decided("super.own", proxy.type, name);
+  return getInstanceAttribute(proxy, name);
+}
+
+implement<PySuper>(types.super, {
+  slots: {
+    new: (type) => new PySuper(type),
+    init: initSuper,
+    getAttribute: getSuperAttribute,
+    /** super_descr_get */
+    descriptorGet(proxy, instance = None) {
+      if (instance === None || proxy.self !== undefined) return proxy;
+      return call(proxy.type, [proxy.thisClass ?? None, instance]);
+    },
+    repr: ({ thisClass, selfClass }) =>
+      `<super: <class '${thisClass?.name ?? "NULL"}'>, ${selfClass ? `<${selfClass.name} object>` : "NULL"}>`,
+  },
+  fields: {
+    __thisclass__: ({ thisClass }) => thisClass ?? None,
+    __self__: ({ self }) => self ?? None,
+    __self_class__: ({ selfClass }) => selfClass ?? None,
+  },
+});

@@ -1,0 +1,170 @@
+import { facts, messages } from "../../versions/facts.js";
+import { getClassAttribute, setClassAttribute } from "../attributes/classes.js";
+import { bind } from "../attributes/lookup.js";
+import { checkedName, newType } from "../classes/creation.js";
+import { linearise } from "../classes/mro.js";
+import { displayName, moduleOf, shortName } from "../classes/names.js";
+import { setBases } from "../classes/reassignment.js";
+import {
+  type Args,
+  EMPTY_TUPLE,
+  hasType,
+  type Kwargs,
+  None,
+  PyList,
+  type PyType,
+  textOf,
+  typeName,
+  typeOf,
+  typeType,
+  type Value,
+} from "../core.js";
+import { PyDict } from "../dict.js";
+import { attributeError, typeError } from "../errors.js";
+import { type Field, implement, UnknownText } from "../native/definitions.js";
+import { noArguments, oneArgument } from "../native/signatures.js";
+import { decided } from "../observer.js";
+import { isTrue } from "../protocols/conversion.js";
+import { classDirectory } from "../protocols/directory.js";
+import { isRealInstance, isRealSubclass } from "../protocols/instance-checks.js";
+import { thread } from "../thread.js";
+import { MappingProxy } from "./mapping-proxy.js";
+
+/** type_call */
+function instantiate(type: PyType, args: Args, kwargs: Kwargs): Value {
+  if (type === typeType && args.length !== 3) {
+    if (args.length !== 1) throw typeError("type() takes 1 or 3 arguments");
+    if (kwargs) throw typeError(messages.typeWithKeywords());
+    return typeOf(args[0] as Value);
+  }
+  if (!type.slots.new) throw typeError(`cannot create '${type.name}' instances`);
+  const instance = type.slots.new(type, args, kwargs);
+  const isOwn = hasType(instance, type);
+  decided(isOwn ? "construct.initialised" : "construct.foreign", type);
+  if (isOwn) typeOf(instance).slots.init?.(instance, args, kwargs);
+  return instance;
+}
+
+/** type_init */
+function initType(_: PyType, args: Args, kwargs: Kwargs): void {
+  if (kwargs && args.length === 1) throw typeError("type.__init__() takes no keyword arguments");
+  if (args.length !== 1 && args.length !== 3) throw typeError("type.__init__() takes 1 or 3 arguments");
+}
+
+/** check_set_special_type_attr: it can be set on a program's own class, and never deleted. */
+function special(
+  name: string,
+  get: (type: PyType) => Value,
+  set: (type: PyType, value: Value) => void,
+): Field<PyType> {
+  return {
+    get,
+    set(type, value) {
+      const parts = { type: type.name, name };
+      if (!type.isHeap) throw typeError(messages.immutableSpecialAttribute(parts));
+      if (value === undefined) throw typeError(messages.deleteSpecialAttribute(parts));
+      set(type, value);
+    },
+  };
+}
+
+function nameToAssign(type: PyType, attribute: string, value: Value): string {
+  const name = textOf(value);
+  if (name === undefined)
+    throw typeError(`can only assign string to ${type.name}.${attribute}, not '${typeName(value)}'`);
+  decided("reassign.name", type, attribute);
+  return name;
+}
+
+/** type_abstractmethods. `type` itself holds this descriptor under that name, and does not count. */
+export function abstractMethodsOf(type: PyType): Value {
+  const names = type === typeType ? undefined : type.dict.get("__abstractmethods__");
+  if (names === undefined) throw attributeError("__abstractmethods__");
+  return names;
+}
+
+/** type_set_abstractmethods */
+function setAbstractMethods(type: PyType, names: Value | undefined): void {
+  if (!type.isHeap)
+    throw typeError(messages.immutableType({ type: type.name, name: "'__abstractmethods__'" }));
+  const isAbstract = names !== undefined && isTrue(names);
+  if (names !== undefined) type.dict.set("__abstractmethods__", names);
+  else if (type.dict.delete("__abstractmethods__") === undefined) throw attributeError("__abstractmethods__");
+  type.isAbstract = isAbstract;
+}
+
+/** The documented bits. CPython's others change as it runs, so the number is never compared. */
+function flagsOf({ isHeap, isFinal, isAbstract, layout }: PyType): bigint {
+  const bits = [
+    [isHeap, 9],
+    [!isFinal, 10],
+    [true, 12],
+    [layout.collected, 14],
+    [isAbstract, 20],
+  ] as const;
+  const flags = bits.reduce((sum, [isSet, bit]) => sum | (BigInt(isSet) << BigInt(bit)), 0n);
+  thread.unstableNumbers.add(flags);
+  return flags;
+}
+
+implement<PyType>(typeType, {
+  slots: {
+    new: newType,
+    init: initType,
+    call: instantiate,
+    getAttribute: getClassAttribute,
+    setAttribute: setClassAttribute,
+    repr: (self) => `<class '${displayName(self)}'>`,
+  },
+  methods: {
+    mro: noArguments((self) => new PyList(linearise(self))),
+    __subclasses__: noArguments((self) => {
+      if (!self.isHeap) thread.instability = "contents";
+      return new PyList([...self.subclasses]);
+    }),
+    __instancecheck__: oneArgument((self, instance) => isRealInstance(instance, self)),
+    __subclasscheck__: oneArgument((self, derived) => isRealSubclass(derived, self)),
+    __dir__: noArguments(classDirectory),
+  },
+  classMethods: { __prepare__: () => new PyDict() },
+  fields: {
+    __basicsize__: (self) => BigInt(self.layout.basicSize),
+    __itemsize__: (self) => BigInt(self.layout.itemSize),
+    __dictoffset__: (self) => BigInt(self.layout.dictOffset),
+    __weakrefoffset__: (self) => BigInt(self.layout.weakOffset),
+    __flags__: flagsOf,
+    __base__: (self) => self.base ?? None,
+    __mro__: (self) => self.mro ?? None,
+    __dict__: (self) => new MappingProxy(self.dict),
+    __text_signature__: (self) => (self.isHeap ? None : new UnknownText(`${self.name}.__text_signature__`)),
+    __abstractmethods__: { get: abstractMethodsOf, set: setAbstractMethods },
+    __bases__: special("__bases__", (self) => self.bases, setBases),
+    __name__: special("__name__", shortName, (self, value) => {
+      self.name = checkedName(nameToAssign(self, "__name__", value));
+    }),
+    __qualname__: special(
+      "__qualname__",
+      (self) => self.qualifiedName,
+      (self, value) => {
+        self.qualifiedName = nameToAssign(self, "__qualname__", value);
+      },
+    ),
+    __module__: special("__module__", moduleOf, (self, value) => {
+      if (facts.staticAttributes) self.dict.delete("__firstlineno__");
+      self.dict.set("__module__", value);
+    }),
+    __doc__: special(
+      "__doc__",
+      (self) =>
+        self.isHeap
+          ? bind(self.dict.get("__doc__") ?? None, undefined, self)
+          : new UnknownText(`${self.name}.__doc__`),
+      (self, value) => self.dict.set("__doc__", value),
+    ),
+    __type_params__: special(
+      "__type_params__",
+      (self) => (self.isHeap ? self.dict.get("__type_params__") : undefined) ?? EMPTY_TUPLE,
+      (self, value) => self.dict.set("__type_params__", value),
+    ),
+  },
+});

@@ -1,0 +1,25 @@
+/** Importing this gives every built-in type its behaviour. */
+import "../model/types/object.js";
+import "../model/types/type.js";
+import "../model/types/annotations.js";
+import "../model/types/function.js";
+import "../model/types/function-wrappers.js";
+import "../model/types/mapping-proxy.js";
+import "../model/types/method.js";
+import "../model/types/property.js";
+import "../model/types/super.js";
+import "./bytes.js";
+import "./code.js";
+import "./constants.js";
+import "./dict.js";
+import "./exceptions.js";
+import "./float.js";
+import "./int.js";
+import "./iterators.js";
+import "./list.js";
+import "./module.js";
+import "./range.js";
+import "./set.js";
+import "./str.js";
+import "./tuple.js";
+import "./type-expressions.js";

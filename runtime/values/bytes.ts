@@ -1,0 +1,153 @@
+import {
+  type Args,
+  isStr,
+  type Kwargs,
+  NotImplemented,
+  PyObject,
+  type PyType,
+  textOf,
+  tuple,
+  typeName,
+  types,
+  type Value,
+} from "../model/core.js";
+import { suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
+import { hashText } from "../model/identity.js";
+import { reserve } from "../model/limits.js";
+import { implement, unsupported } from "../model/native/definitions.js";
+import { keywords, noArguments, parseArguments } from "../model/native/signatures.js";
+import { call } from "../model/protocols/call.js";
+import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
+import { drain, getIterator, lengthHint } from "../model/protocols/iteration.js";
+import { lookUpSpecial } from "../model/slots/special-methods.js";
+import { messages } from "../versions/facts.js";
+import { holds } from "./numbers.js";
+import { escapeNonAscii, quote } from "./quoting.js";
+import { iterateItems, subscript } from "./sequences.js";
+import { repeatText, textMethods } from "./text-methods.js";
+
+export class PyBytes extends PyObject {
+  constructor(
+    /** One character for each byte. */
+    readonly latin1: string,
+    type = types.bytes,
+  ) {
+    super(type);
+  }
+}
+
+/** Converts between text and bytes where the encoding is common and every character fits it. */
+function recode(text: string, encoding: Value, utf8: (text: string) => string): string {
+  const name = textOf(encoding)?.toLowerCase().replace(/[-_]/g, "");
+  if (name === "ascii" && /^\p{ASCII}*$/u.test(text)) return text;
+  if (name === "latin1" && !/[\u0100-\uffff]/.test(text)) return text;
+  try {
+    if (name === "utf8") return utf8(text);
+  } catch {
+    // Falls through: the codec errors are not modelled.
+  }
+  throw new Unsupported("codec errors, and encodings other than UTF-8, ASCII and Latin-1");
+}
+
+export function encode(text: string, encoding: Value = "utf-8"): string {
+  const unescapeByte = (_: string, hex: string) => String.fromCharCode(Number.parseInt(hex, 16));
+  return recode(text, encoding, (given) => encodeURIComponent(given).replace(/%(..)/g, unescapeByte));
+}
+
+export function decode({ latin1 }: PyBytes, encoding: Value = "utf-8"): string {
+  return recode(latin1, encoding, (given) =>
+    decodeURIComponent(given.replace(/./gs, (byte) => `%${hexOf(byte)}`)),
+  );
+}
+
+function hexOf(byte: string): string {
+  return byte.charCodeAt(0).toString(16).padStart(2, "0");
+}
+
+/** bytes_new_impl */
+function newBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
+  const [source, encoding] = parseArguments("bytes", "source? encoding? errors?", args, kwargs);
+  if (encoding !== undefined && !isStr(source)) throw typeError("encoding without a string argument");
+  const made =
+    encoding === undefined ? toBytes(source ?? 0n) : new PyBytes(encode(textOf(source) as string, encoding));
+  return type === types.bytes ? made : new PyBytes(made.latin1, type);
+}
+
+function toBytes(source: Value): PyBytes {
+  const hook = lookUpSpecial(source, "__bytes__");
+  if (hook !== undefined) {
+    const result = call(hook);
+    if (!(result instanceof PyBytes)) throw wrongResult(messages.bytesResult, source, result);
+    return result;
+  }
+  if (isStr(source)) throw typeError("string argument without an encoding");
+  const count = isIndex(source) ? suppressing(types.TypeError, () => toSize(source)) : undefined;
+  if (count !== undefined) {
+    if (count < 0) throw valueError("negative count");
+    return new PyBytes(repeatText("\0", count));
+  }
+  if (source instanceof PyBytes) return source.type === types.bytes ? source : new PyBytes(source.latin1);
+  const iterator = suppressing(types.TypeError, () => getIterator(source));
+  if (iterator === undefined) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
+  lengthHint(source);
+  return new PyBytes(Array.from(drain(iterator), (item) => byteOf(item, "bytes")).join(""));
+}
+
+function byteOf(value: Value, noun: string): string {
+  const code = toIndex(value);
+  if (code < 0n || code > 255n) throw valueError(`${noun} must be in range(0, 256)`);
+  return String.fromCharCode(Number(code));
+}
+
+const codeOf = (byte: string) => BigInt(byte.charCodeAt(0));
+const mismatch = (value: Value) => `a bytes-like object is required, not '${typeName(value)}'`;
+const show = ({ latin1 }: PyBytes) => `b${escapeNonAscii(quote(latin1))}`;
+
+implement<PyBytes>(types.bytes, {
+  slots: {
+    new: newBytes,
+    repr: show,
+    str: show,
+    hash: ({ latin1 }) => hashText(latin1),
+    compare: ({ latin1 }, other, operator) =>
+      other instanceof PyBytes ? holds(latin1, operator, other.latin1) : NotImplemented,
+    iter({ latin1 }) {
+      const codes = Array.from(latin1, codeOf);
+      return iterateItems(types.bytes_iterator, () => codes);
+    },
+    length: ({ latin1 }) => BigInt(latin1.length),
+    getItem: ({ latin1 }, key) =>
+      subscript(latin1, key, {
+        one: codeOf,
+        many: (bytes) => new PyBytes(bytes.join("")),
+        outOfRange: "index out of range",
+        badKey: (given) => `byte indices must be integers or slices, not ${typeName(given)}`,
+      }),
+    contains({ latin1 }, part) {
+      const code = suppressing(types.BaseException, () => toIndex(part));
+      if (code !== undefined) return latin1.includes(byteOf(code, "byte"));
+      if (!(part instanceof PyBytes)) throw typeError(mismatch(part));
+      return latin1.includes(part.latin1);
+    },
+    concat(self, other) {
+      if (!(other instanceof PyBytes))
+        throw typeError(`can't concat ${typeName(other)} to ${typeName(self)}`);
+      reserve(self.latin1.length + other.latin1.length);
+      return new PyBytes(self.latin1 + other.latin1);
+    },
+    repeat: ({ latin1 }, count) => new PyBytes(repeatText(latin1, count)),
+    mod: (left) => (left instanceof PyBytes ? unsupported("% on bytes")() : NotImplemented),
+  },
+  methods: {
+    ...textMethods({
+      name: "bytes",
+      read: (value) => (value instanceof PyBytes ? value.latin1 : undefined),
+      make: (latin1) => new PyBytes(latin1),
+      mismatch,
+    }),
+    decode: keywords("encoding? errors?", decode),
+    hex: noArguments(({ latin1 }) => Array.from(latin1, hexOf).join("")),
+    __bytes__: noArguments((self) => (self.type === types.bytes ? self : new PyBytes(self.latin1))),
+    __getnewargs__: noArguments(({ latin1 }) => tuple(new PyBytes(latin1))),
+  },
+});

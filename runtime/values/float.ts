@@ -1,0 +1,156 @@
+import {
+  floatOf,
+  intOf,
+  None,
+  NotImplemented,
+  PyNumber,
+  textOf,
+  tuple,
+  typeName,
+  types,
+  type Value,
+} from "../model/core.js";
+import { newError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { hashAddress } from "../model/identity.js";
+import { implement } from "../model/native/definitions.js";
+import {
+  expectPositional,
+  noArguments,
+  oneArgument,
+  positional,
+  strArgument,
+} from "../model/native/signatures.js";
+import { toIndex } from "../model/protocols/conversion.js";
+import { repr, strObject } from "../model/protocols/text.js";
+import type { BinarySlot } from "../model/slots/slots.js";
+import { messages } from "../versions/facts.js";
+import type { Wording } from "../versions/timeline.js";
+import { PyBytes } from "./bytes.js";
+import { reprFloat } from "./float-text.js";
+import { formatFloat } from "./format-specification.js";
+import { floatFromHooks, floatToInt, hashNumber, holds, intToFloat, ratioOf, roundRatio } from "./numbers.js";
+import { keywordsUnlessInitTakesThem } from "./subclassing.js";
+
+const number = (self: Value) => floatOf(self) as number;
+
+/** PyNumber_Float */
+function toFloat(value: Value): number {
+  const converted = floatFromHooks(value);
+  if (converted !== undefined) return converted;
+  const text = (value instanceof PyBytes ? value.latin1 : textOf(value))
+    ?.trim()
+    .replace(/(?<=\d)_(?=\d)/g, "");
+  if (text === undefined) throw typeError(messages.notAFloat({ given: typeName(value) }));
+  if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
+  if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+  throw valueError(`could not convert string to float: ${repr(value)}`);
+}
+
+function operand(value: Value): number | undefined {
+  const whole = intOf(value);
+  return whole === undefined ? floatOf(value) : intToFloat(whole);
+}
+
+function binary(operate: (left: number, right: number) => Value): BinarySlot {
+  return (left, right) => {
+    const a = operand(left);
+    const b = a === undefined ? undefined : operand(right);
+    return a === undefined || b === undefined ? NotImplemented : operate(a, b);
+  };
+}
+
+function withSignOf(size: number, sign: number): number {
+  return sign < 0 || Object.is(sign, -0) ? -size : size;
+}
+
+/** _float_div_mod */
+function floorDivide(left: number, right: number, wording: Wording): [number, number] {
+  if (right === 0) throw newError(types.ZeroDivisionError, wording({ older: "float divmod()" }));
+  let rest = left % right;
+  let quotient = (left - rest) / right;
+  if (rest === 0) rest = withSignOf(0, right);
+  else if (right < 0 !== rest < 0) [rest, quotient] = [rest + right, quotient - 1];
+  return [quotient === 0 ? withSignOf(0, left / right) : Math.round(quotient), rest];
+}
+
+export function floatPower(base: number, exponent: number): number {
+  if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
+  const result = base ** exponent;
+  if (!Number.isFinite(base) || !Number.isFinite(exponent)) return result;
+  if (base === 0 && exponent < 0) throw newError(types.ZeroDivisionError, messages.zeroToNegativePower());
+  if (Number.isNaN(result)) throw new Unsupported("complex numbers");
+  if (!Number.isFinite(result)) throw newError(types.OverflowError, 34n, "Numerical result out of range");
+  return result;
+}
+
+function round(self: Value, givenPlaces: Value = None): Value {
+  const value = number(self);
+  if (givenPlaces === None) return Number.isFinite(value) ? roundRatio(ratioOf(value), 0) : floatToInt(value);
+  const places = Math.max(-400, Math.min(400, Number(toIndex(givenPlaces))));
+  if (!Number.isFinite(value)) return value;
+  return withSignOf(Number(`${roundRatio(ratioOf(Math.abs(value)), places)}e${-places}`), value);
+}
+
+function hashFloat(self: Value): bigint {
+  const value = number(self);
+  if (Number.isNaN(value)) return hashAddress(self);
+  return Number.isFinite(value) ? hashNumber(...ratioOf(value)) : BigInt(withSignOf(314159, value));
+}
+
+implement(types.float, {
+  slots: {
+    new(type, args, kwargs) {
+      const [source = 0] = expectPositional(
+        "float",
+        args,
+        keywordsUnlessInitTakesThem(type, types.float, kwargs),
+        0,
+        1,
+      );
+      const value = toFloat(source);
+      return type === types.float ? value : new PyNumber(type, value);
+    },
+    repr: (self) => reprFloat(number(self)),
+    hash: hashFloat,
+    bool: (self) => number(self) !== 0,
+    compare(self, other, operator) {
+      const right = floatOf(other) ?? intOf(other);
+      return right === undefined ? NotImplemented : holds<number | bigint>(number(self), operator, right);
+    },
+    add: binary((a, b) => a + b),
+    sub: binary((a, b) => a - b),
+    mul: binary((a, b) => a * b),
+    truediv: binary((a, b) => {
+      if (b !== 0) return a / b;
+      throw newError(types.ZeroDivisionError, messages.divisionByZero({ older: "float division by zero" }));
+    }),
+    floordiv: binary((a, b) => floorDivide(a, b, messages.floatFloorDivisionByZero)[0]),
+    mod: binary((a, b) => floorDivide(a, b, messages.floatModuloByZero)[1]),
+    divmod: binary((a, b) => tuple(...floorDivide(a, b, messages.divisionByZero))),
+    pow(left, right, modulus) {
+      if (modulus === undefined) return binary(floatPower)(left, right);
+      throw typeError("pow() 3rd argument not allowed unless all arguments are integers");
+    },
+    neg: (self) => -number(self),
+    pos: number,
+    abs: (self) => Math.abs(number(self)),
+    int: (self) => floatToInt(number(self)),
+    float: number,
+  },
+  methods: {
+    conjugate: noArguments(number),
+    is_integer: noArguments((self) => Number.isInteger(number(self))),
+    __trunc__: noArguments((self) => floatToInt(number(self))),
+    __floor__: noArguments((self) => floatToInt(Math.floor(number(self)))),
+    __ceil__: noArguments((self) => floatToInt(Math.ceil(number(self)))),
+    __round__: positional(0, 1, round),
+    __getnewargs__: noArguments((self) => tuple(number(self))),
+    __format__: oneArgument((self, given) => {
+      const specification = strArgument("__format__() argument", given);
+      return specification === ""
+        ? strObject(self)
+        : formatFloat(number(self), specification, typeName(self));
+    }),
+  },
+  fields: { real: number, imag: () => 0 },
+});

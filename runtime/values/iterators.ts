@@ -1,0 +1,119 @@
+/** The built-in iterator types. */
+import { type Args, None, type PyType, tuple, tupleOf, typeName, types, type Value } from "../model/core.js";
+import { isError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { implement } from "../model/native/definitions.js";
+import { expectPositional, noArguments, parseArguments } from "../model/native/signatures.js";
+import { call } from "../model/protocols/call.js";
+import { isEqual } from "../model/protocols/comparison.js";
+import { getItem, isSequence, length } from "../model/protocols/containers.js";
+import { isTrue, toIndex } from "../model/protocols/conversion.js";
+import { BuiltInIterator, getIterator, next } from "../model/protocols/iteration.js";
+import type { Slot } from "../model/slots/slots.js";
+import { lookUpSpecial } from "../model/slots/special-methods.js";
+import { facts } from "../versions/facts.js";
+
+function implementIterator(type: PyType, make?: Slot<"new">): void {
+  implement<BuiltInIterator>(type, {
+    slots: { new: make, iter: (self) => self, next: (self) => self.advance() },
+    methods: { __length_hint__: noArguments((self) => self.remaining()) },
+  });
+}
+
+for (const [key, type] of Object.entries(types)) {
+  if (key.endsWith("iterator") || type === types.generator) implementIterator(type);
+}
+
+/** `iter(callable, sentinel)` */
+export function iterateUntil(callable: Value, sentinel: Value): BuiltInIterator {
+  let isDone = false;
+  return new BuiltInIterator(types.callable_iterator, () => {
+    const item = isDone ? sentinel : call(callable);
+    isDone = isEqual(sentinel, item);
+    return isDone ? undefined : item;
+  });
+}
+
+/** The next item of each iterator, as far as the first that has none. */
+function nextOfEach(iterators: Args): Value[] {
+  const items: Value[] = [];
+  for (const iterator of iterators) {
+    const item = next(iterator);
+    if (item === undefined) break;
+    items.push(item);
+  }
+  return items;
+}
+
+implementIterator(types.enumerate, (type, args, kwargs) => {
+  const [iterable, start = 0n] = parseArguments("enumerate", "iterable start?", args, kwargs);
+  let index = toIndex(start);
+  const iterator = getIterator(iterable as Value);
+  return new BuiltInIterator(type, () => {
+    const item = next(iterator);
+    return item === undefined ? undefined : tuple(index++, item);
+  });
+});
+
+implementIterator(types.zip, (type, args, kwargs) => {
+  if (!facts.zipMayBeStrict) expectPositional("zip", [], kwargs, 0, 0);
+  const isStrict = isTrue(parseArguments("zip", "* strict?", [], kwargs)[0] ?? false);
+  const iterators = args.map(getIterator);
+  return new BuiltInIterator(type, () => {
+    const items = nextOfEach(iterators);
+    if (items.length > 0 && items.length === iterators.length) return tupleOf(items);
+    if (isStrict) requireAllEnded(iterators, items.length);
+    return undefined;
+  });
+});
+
+function requireAllEnded(iterators: Args, endedFirst: number): void {
+  const odd =
+    endedFirst || iterators.findIndex((iterator, index) => index > 0 && next(iterator) !== undefined);
+  if (odd <= 0) return;
+  const others = odd === 1 ? "argument 1" : `arguments 1-${odd}`;
+  throw valueError(`zip() argument ${odd + 1} is ${endedFirst ? "shorter" : "longer"} than ${others}`);
+}
+
+implementIterator(types.map, (type, [callee, ...iterables], kwargs) => {
+  if (kwargs) throw new Unsupported("map() with keywords");
+  if (callee === undefined || iterables.length === 0)
+    throw typeError("map() must have at least two arguments.");
+  const iterators = iterables.map(getIterator);
+  return new BuiltInIterator(type, () => {
+    const items = nextOfEach(iterators);
+    return items.length === iterators.length ? call(callee, items) : undefined;
+  });
+});
+
+implementIterator(types.filter, (type, args, kwargs) => {
+  const [test, iterable] = expectPositional("filter", args, kwargs, 2, 2) as [Value, Value];
+  const iterator = getIterator(iterable);
+  return new BuiltInIterator(type, () => {
+    let item = next(iterator);
+    while (item !== undefined && !isTrue(test === None ? item : call(test, [item]))) item = next(iterator);
+    return item;
+  });
+});
+
+/** reversed_new_impl: `__reversed__`, or else `__len__` and `__getitem__`. */
+implementIterator(types.reversed, (type, args, kwargs) => {
+  const [sequence] = expectPositional("reversed", args, kwargs, 1, 1) as [Value];
+  const hook = lookUpSpecial(sequence, "__reversed__");
+  if (hook !== undefined && hook !== None) return call(hook);
+  if (hook === None || !isSequence(sequence))
+    throw typeError(`'${typeName(sequence)}' object is not reversible`);
+
+  let left = length(sequence);
+  let isDone = false;
+  const advance = () => {
+    isDone ||= left === 0n;
+    try {
+      return isDone ? undefined : getItem(sequence, --left);
+    } catch (thrown) {
+      isDone = true;
+      if (isError(thrown, types.IndexError) || isError(thrown, types.StopIteration)) return undefined;
+      throw thrown;
+    }
+  };
+  return new BuiltInIterator(type, advance, () => (isDone || length(sequence) < left ? 0n : left));
+});

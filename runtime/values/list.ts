@@ -1,0 +1,204 @@
+import {
+  listType,
+  None,
+  NotImplemented,
+  PyList,
+  tupleType,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../model/core.js";
+import { newError, suppressing, typeError, valueError } from "../model/errors.js";
+import { spend } from "../model/limits.js";
+import { implement } from "../model/native/definitions.js";
+import {
+  expectPositional,
+  keywords,
+  noArguments,
+  oneArgument,
+  positional,
+} from "../model/native/signatures.js";
+import { call } from "../model/protocols/call.js";
+import { compare, isMatch } from "../model/protocols/comparison.js";
+import { length } from "../model/protocols/containers.js";
+import { isIndex, isTrue, toSize } from "../model/protocols/conversion.js";
+import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
+import { repr } from "../model/protocols/text.js";
+import { facts, messages } from "../versions/facts.js";
+import {
+  compareItems,
+  countOf,
+  indexOf,
+  iterateItems,
+  joined,
+  positionOf,
+  repeated,
+  showOnce,
+  subscript,
+} from "./sequences.js";
+import { PySlice } from "./slice.js";
+import { keywordsUnlessNewTookThem } from "./subclassing.js";
+
+/** PySequence_Fast */
+export function itemsOf(iterable: Value, complaint: string): Value[] {
+  const type = typeOf(iterable);
+  if (type === listType || type === tupleType) return toArray(iterable);
+  const iterator = suppressing(types.TypeError, () => getIterator(iterable));
+  if (iterator === undefined) throw typeError(complaint);
+  return toArray(iterator);
+}
+
+/** list.sort, which asks only whether one key is less than another. */
+export function sorted(items: readonly Value[], key: Value = None, reverse: Value = false): Value[] {
+  const isReversed = isTrue(reverse);
+  const keyed = items.map((item) => ({ item, key: key === None ? item : call(key, [item]) }));
+  // Reversing twice keeps equal items in order.
+  if (isReversed) keyed.reverse();
+  spend(keyed.length);
+  keyed.sort((a, b) => (isTrue(compare(a.key, "<", b.key)) ? -1 : 1));
+  if (isReversed) keyed.reverse();
+  return keyed.map(({ item }) => item);
+}
+
+const badKey = (key: Value) => `list indices must be integers or slices, not ${typeName(key)}`;
+
+/** list_ass_subscript */
+function assign(self: PyList, key: Value, value: Value | undefined): void {
+  if (isIndex(key)) {
+    const position = positionOf(key, self.items.length, "list assignment index out of range");
+    self.items.splice(position, 1, ...(value === undefined ? [] : [value]));
+    return;
+  }
+  if (!(key instanceof PySlice)) throw typeError(badKey(key));
+  const { picked, start, isPlain } = key.positions(self.items.length);
+  if (value === undefined) {
+    const removed = new Set(picked);
+    self.items = self.items.filter((_, position) => !removed.has(position));
+  } else if (isPlain) {
+    const inserted = itemsOf(value, messages.sliceNeedsIterable());
+    self.items = joined(self.items.slice(0, start), inserted).concat(self.items.slice(start + picked.length));
+  } else {
+    const items = itemsOf(value, "must assign iterable to extended slice");
+    if (items.length !== picked.length) {
+      throw valueError(
+        `attempt to assign sequence of size ${items.length} to extended slice of size ${picked.length}`,
+      );
+    }
+    for (const [index, position] of picked.entries()) self.items[position] = items[index] as Value;
+  }
+}
+
+function replaceItems(self: PyList, items: Value[]): PyList {
+  self.items = items;
+  return self;
+}
+
+function extend(self: PyList, iterable: Value): PyList {
+  const added = iterable === self ? self.items : toArray(iterable);
+  return replaceItems(self, joined(self.items, added));
+}
+
+/** A method that changes the list and returns `None`. */
+function changing<Parameters extends unknown[]>(change: (...parameters: Parameters) => unknown) {
+  return (...parameters: Parameters) => {
+    change(...parameters);
+    return None;
+  };
+}
+
+implement<PyList>(listType, {
+  slots: {
+    new: (type) => new PyList([], type),
+    init(self, args, kwargs) {
+      const refused = facts.listLeavesKeywordsToNew
+        ? keywordsUnlessNewTookThem(self.type, listType, kwargs)
+        : self.type === listType
+          ? kwargs
+          : undefined;
+      const [source] = expectPositional("list", args, refused, 0, 1);
+      self.items = [];
+      if (source === undefined) return;
+      if (facts.listAsksForLengthTwice && typeOf(source).slots.length)
+        suppressing(types.TypeError, () => length(source));
+      extend(self, source);
+    },
+    repr: (self) => showOnce(self, "[...]", () => `[${self.items.map(repr).join(", ")}]`),
+    compare(self, other, operator) {
+      if (!(other instanceof PyList)) return NotImplemented;
+      const differInLength =
+        (operator === "==" || operator === "!=") && self.items.length !== other.items.length;
+      return differInLength ? operator === "!=" : compareItems(self.items, other.items, operator);
+    },
+    iter: (self) => iterateItems(types.list_iterator, () => self.items),
+    length: (self) => BigInt(self.items.length),
+    getItem,
+    setItem: assign,
+    contains: (self, wanted) => self.items.some((item) => isMatch(item, wanted)),
+    concat(self, other) {
+      if (other instanceof PyList) return new PyList(joined(self.items, other.items));
+      throw typeError(`can only concatenate list (not "${typeName(other)}") to list`);
+    },
+    repeat: (self, count) => new PyList(repeated(self.items, count)),
+    inPlaceConcat: extend,
+    inPlaceRepeat: (self, count) => replaceItems(self, repeated(self.items, count)),
+  },
+  methods: {
+    __getitem__: oneArgument(getItem),
+    __reversed__: noArguments((self) => {
+      let left = self.items.length;
+      return new BuiltInIterator(
+        types.list_reverseiterator,
+        () => self.items[--left],
+        () => BigInt(Math.max(left, 0)),
+      );
+    }),
+    append: oneArgument(changing((self, item) => self.items.push(item))),
+    extend: oneArgument(changing(extend)),
+    insert: positional(
+      2,
+      2,
+      changing((self: PyList, index: Value, item: Value) => self.items.splice(toSize(index), 0, item)),
+    ),
+    clear: noArguments(changing((self) => replaceItems(self, []))),
+    reverse: noArguments(changing((self) => self.items.reverse())),
+    sort: keywords(
+      "* key? reverse?",
+      changing((self: PyList, key: Value, reverse: Value) =>
+        replaceItems(self, sorted(self.items, key, reverse)),
+      ),
+    ),
+    copy: noArguments((self) => new PyList([...self.items])),
+    pop: positional(0, 1, (self, index = -1n) => {
+      const position = toSize(index);
+      if (self.items.length === 0) throw newError(types.IndexError, "pop from empty list");
+      return self.items.splice(
+        positionOf(BigInt(position), self.items.length, "pop index out of range"),
+        1,
+      )[0] as Value;
+    }),
+    remove: oneArgument((self, wanted) => {
+      const index = indexOf(self.items, wanted);
+      if (index === undefined) throw valueError("list.remove(x): x not in list");
+      self.items.splice(Number(index), 1);
+      return None;
+    }),
+    index: positional(1, 3, (self, wanted, start, stop) => {
+      const index = indexOf(self.items, wanted, start, stop);
+      if (index !== undefined) return index;
+      throw valueError(
+        facts.listIndexShowsItem ? `${repr(wanted)} is not in list` : "list.index(x): x not in list",
+      );
+    }),
+    count: oneArgument((self, wanted) => countOf(self.items, wanted)),
+  },
+});
+
+function getItem(self: PyList, key: Value): Value {
+  return subscript<Value>(self.items, key, {
+    one: (item) => item,
+    many: (items) => new PyList(items),
+    outOfRange: "list index out of range",
+    badKey,
+  });
+}

@@ -1,0 +1,92 @@
+import { findAttribute, getAttribute } from "../model/attributes/access.js";
+import { getInstanceAttribute, instanceDict } from "../model/attributes/instances.js";
+import { None, PyList, PyObject, type PyType, textOf, types, type Value } from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { attributeError, suppressing, typeError, Unsupported } from "../model/errors.js";
+import { implement } from "../model/native/definitions.js";
+import { noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
+import { call } from "../model/protocols/call.js";
+import { repr } from "../model/protocols/text.js";
+
+export class PyModule extends PyObject {
+  declare dict: PyDict;
+
+  constructor(
+    type: PyType,
+    /** For a module of the standard library, every name that the real one has. */
+    readonly realNames?: ReadonlySet<string>,
+  ) {
+    super(type);
+    instanceDict(this);
+  }
+}
+
+function nameOf(self: PyModule): string | undefined {
+  return textOf(self.dict.get("__name__"));
+}
+
+/** module_getattro: a module's own `__getattr__` lives in its dictionary, not on its type. */
+function getModuleAttribute(self: PyModule, name: string): Value {
+  const found = suppressing(types.AttributeError, () => getInstanceAttribute(self, name));
+  if (found !== undefined) return found;
+  if (self.realNames && (self.realNames.has(name) || name.startsWith("_")))
+    throw new Unsupported(`${nameOf(self)}.${name}`);
+  const fallback = self.dict.get("__getattr__");
+  if (fallback !== undefined) return call(fallback, [name]);
+  const moduleName = nameOf(self);
+  throw attributeError(
+    `module ${moduleName === undefined ? "" : `'${moduleName}' `}has no attribute '${name}'`,
+  );
+}
+
+/** The standard library's modules are partial, so whatever shows one whole would be wrong. */
+function requireComplete(self: PyModule, what: string): void {
+  if (self.realNames) throw new Unsupported(`${what} of the module ${nameOf(self)}`);
+}
+
+/** _module_repr, for a module that was not imported. */
+function show(self: PyModule): string {
+  requireComplete(self, "the repr");
+  const [loader = None, spec = None] = ["__loader__", "__spec__"].map((name) => findAttribute(self, name));
+  if (loader !== None || spec !== None) throw new Unsupported("the repr of a module with a loader");
+  const name = repr(findAttribute(self, "__name__") ?? "?");
+  const file = findAttribute(self, "__file__");
+  return file === undefined ? `<module ${name}>` : `<module ${name} from ${repr(file)}>`;
+}
+
+implement<PyModule>(types.module, {
+  slots: {
+    new: (type) => new PyModule(type),
+    init({ dict }, args, kwargs) {
+      const [name = "", doc = None] = parseArguments("module", "name doc?", args, kwargs);
+      strArgument("module() argument 'name'", name);
+      dict.set("__name__", name);
+      dict.set("__doc__", doc);
+      for (const key of ["__package__", "__loader__", "__spec__"]) dict.set(key, None);
+    },
+    getAttribute: getModuleAttribute,
+    repr: show,
+  },
+  methods: {
+    __dir__: noArguments((self) => {
+      requireComplete(self, "dir()");
+      const dict = getAttribute(self, "__dict__");
+      if (!(dict instanceof PyDict)) throw typeError("<module>.__dict__ is not a dictionary");
+      const hook = dict.get("__dir__");
+      return hook === undefined ? new PyList(dict.keys()) : call(hook);
+    }),
+  },
+  fields: {
+    __dict__(self) {
+      requireComplete(self, "the dictionary");
+      return self.dict;
+    },
+    __annotations__: {
+      get: ({ dict }) => dict.setDefault("__annotations__", new PyDict()),
+      set({ dict }, value) {
+        if (value !== undefined) dict.set("__annotations__", value);
+        else if (dict.delete("__annotations__") === undefined) throw attributeError("__annotations__");
+      },
+    },
+  },
+});

@@ -1,0 +1,107 @@
+/** What `int` and `float` share: conversion, exact rounding and the numeric hash. */
+import { floatOf, intOf, typeName, typeOf, type Value } from "../model/core.js";
+import { overflowError, typeError, valueError } from "../model/errors.js";
+import { isIndex, toIndex, wrongResult } from "../model/protocols/conversion.js";
+import type { CompareOperator } from "../model/slots/slots.js";
+import { facts, messages } from "../versions/facts.js";
+
+export function holds<T extends bigint | number | string>(
+  left: T,
+  operator: CompareOperator,
+  right: T,
+): boolean {
+  switch (operator) {
+    case "<":
+      return left < right;
+    case "<=":
+      return left <= right;
+    case ">":
+      return left > right;
+    case ">=":
+      return left >= right;
+    default:
+      // Written this way, it compares a bigint with a number exactly, and NaN with nothing.
+      return (left <= right && left >= right) === (operator === "==");
+  }
+}
+
+export function magnitude(number: bigint): bigint {
+  return number < 0n ? -number : number;
+}
+
+export function bitLength(number: bigint): number {
+  return number === 0n ? 0 : magnitude(number).toString(2).length;
+}
+
+/** PyLong_AsDouble */
+export function intToFloat(number: bigint): number {
+  const converted = Number(number);
+  if (!Number.isFinite(converted)) throw overflowError("int too large to convert to float");
+  return converted;
+}
+
+/** PyLong_FromDouble */
+export function floatToInt(number: number): bigint {
+  if (Number.isNaN(number)) throw valueError("cannot convert float NaN to integer");
+  if (!Number.isFinite(number)) throw overflowError("cannot convert float infinity to integer");
+  return BigInt(Math.trunc(number));
+}
+
+/** Through `__float__`, or else `__index__`. */
+export function floatFromHooks(value: Value): number | undefined {
+  const slot = typeOf(value).slots.float;
+  if (!slot) return isIndex(value) ? intToFloat(toIndex(value)) : undefined;
+  const result = slot(value);
+  const number = floatOf(result);
+  if (number === undefined) throw wrongResult(messages.floatResult, value, result);
+  return number;
+}
+
+/** PyFloat_AsDouble */
+export function toReal(value: Value): number {
+  const number = floatOf(value) ?? floatFromHooks(value);
+  if (number === undefined) throw typeError(`must be real number, not ${typeName(value)}`);
+  return number;
+}
+
+/** Through `__int__`, or else `__index__`. */
+export function intFromHooks(value: Value): bigint | undefined {
+  const slot = typeOf(value).slots.int;
+  if (!slot) return isIndex(value) ? toIndex(value) : undefined;
+  const result = slot(value);
+  const number = intOf(result);
+  if (number === undefined) throw wrongResult(messages.intResult, value, result);
+  return number;
+}
+
+/** A finite float, exactly. */
+export function ratioOf(number: number): [numerator: bigint, denominator: bigint] {
+  let scaled = number;
+  let denominator = 1n;
+  for (; !Number.isInteger(scaled); scaled *= 2) denominator *= 2n;
+  return [BigInt(scaled), denominator];
+}
+
+/** The quotient, times ten to the power of `places`, to the nearest integer with ties to even. */
+export function roundRatio([numerator, denominator]: [bigint, bigint], places: number): bigint {
+  const scale = 10n ** BigInt(Math.abs(places));
+  const [top, bottom] =
+    places < 0 ? [magnitude(numerator), denominator * scale] : [magnitude(numerator) * scale, denominator];
+  const quotient = top / bottom;
+  const twiceRest = 2n * (top % bottom);
+  const rounded =
+    twiceRest > bottom || (twiceRest === bottom && quotient % 2n === 1n) ? quotient + 1n : quotient;
+  return numerator < 0n ? -rounded : rounded;
+}
+
+/** Equal numbers hash alike: the value modulo a Mersenne prime. The denominator is a power of two. */
+export function hashNumber(numerator: bigint, denominator = 1n): bigint {
+  const bits = facts.wordSize === 8 ? 61n : 31n;
+  const shift = (bits - (BigInt(bitLength(denominator) - 1) % bits)) % bits;
+  const reduced = (magnitude(numerator) << shift) % ((1n << bits) - 1n);
+  return validHash(numerator < 0n ? -reduced : reduced);
+}
+
+export function validHash(hash: bigint): bigint {
+  return hash === -1n ? -2n : hash;
+}

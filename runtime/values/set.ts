@@ -1,0 +1,240 @@
+/** `set` and `frozenset`. They keep insertion order, which is never compared with CPython's. */
+import { hasType, None, NotImplemented, PyObject, type PyType, types, type Value } from "../model/core.js";
+import { type Entry, PyDict } from "../model/dict.js";
+import { runtimeError } from "../model/errors.js";
+import { type Definition, implement } from "../model/native/definitions.js";
+import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
+import { hash } from "../model/protocols/comparison.js";
+import { BuiltInIterator, iterate, toArray } from "../model/protocols/iteration.js";
+import { repr } from "../model/protocols/text.js";
+import type { CompareOperator } from "../model/slots/slots.js";
+import { thread } from "../model/thread.js";
+import { facts } from "../versions/facts.js";
+import { keyError } from "./dict.js";
+import { holds } from "./numbers.js";
+import { showOnce } from "./sequences.js";
+import { keywordsUnlessInitTakesThem } from "./subclassing.js";
+
+export class PySet extends PyObject {
+  constructor(
+    type: PyType,
+    public elements = newElements(),
+  ) {
+    super(type);
+  }
+
+  add(element: Value): void {
+    this.elements.setDefault(element, None);
+  }
+}
+
+function newElements(): PyDict {
+  return new PyDict(types.dict, "set element");
+}
+
+/** The items of any iterable, for a use that their order cannot affect. */
+export function elementsOf(iterable: Value): Value[] {
+  const isPlainSet = iterable instanceof PySet && iterable.type.slots.iter === types.set.slots.iter;
+  return isPlainSet ? iterable.elements.keys() : toArray(iterable);
+}
+
+/** set_update_internal. Elements of a set or an exact dict are not hashed again. */
+function addAll(elements: PyDict, iterable: Value): PyDict {
+  if (iterable instanceof PySet) elements.merge(iterable.elements);
+  else if (iterable instanceof PyDict && iterable.type === types.dict) elements.merge(iterable);
+  else for (const element of iterate(iterable)) elements.setDefault(element, None);
+  return elements;
+}
+
+function asElements(iterable: Value): PyDict {
+  return iterable instanceof PySet ? iterable.elements : addAll(newElements(), iterable);
+}
+
+function isIn(other: PyDict, source: PyDict, entry: Entry): boolean {
+  return other.has(entry.key, source.hashOf(entry));
+}
+
+/** The elements of `source` that are in `other`, or those that are not. */
+function select(source: PyDict, other: PyDict, wanted: boolean): PyDict {
+  const selected = newElements();
+  selected.merge(source);
+  for (const entry of [...selected.entries()])
+    if (isIn(other, selected, entry) !== wanted) selected.remove(entry);
+  return selected;
+}
+
+function union(left: PyDict, right: PyDict): PyDict {
+  const all = newElements();
+  all.merge(left);
+  all.merge(right);
+  return all;
+}
+
+function isSubset(inner: PyDict, outer: PyDict): boolean {
+  return inner.size <= outer.size && [...inner.entries()].every((entry) => isIn(outer, inner, entry));
+}
+
+const OPERATIONS = [
+  ["or", "union", "update", union],
+  [
+    "and",
+    "intersection",
+    "intersection_update",
+    (a: PyDict, b: PyDict) => (b.size > a.size ? select(a, b, true) : select(b, a, true)),
+  ],
+  ["sub", "difference", "difference_update", (a: PyDict, b: PyDict) => select(a, b, false)],
+  [
+    "xor",
+    "symmetric_difference",
+    "symmetric_difference_update",
+    (a: PyDict, b: PyDict) => union(select(a, b, false), select(b, a, false)),
+  ],
+] as const;
+
+/** Operations give the built-in type, never a subclass. */
+function like(self: PySet, elements: PyDict): PySet {
+  return new PySet(hasType(self, types.set) ? types.set : types.frozenset, union(elements, newElements()));
+}
+
+function compareSets({ elements }: PySet, other: Value, operator: CompareOperator): Value {
+  if (!(other instanceof PySet)) return NotImplemented;
+  const [inner, outer] = operator.startsWith(">") ? [other.elements, elements] : [elements, other.elements];
+  const isSo =
+    holds(elements.size, operator === "!=" ? "==" : operator, other.elements.size) && isSubset(inner, outer);
+  return isSo !== (operator === "!=");
+}
+
+function inSomeOrder({ elements }: PySet): Value[] {
+  if (elements.size > 1) thread.instability ??= "order";
+  return elements.keys();
+}
+
+function iterateSet(self: PySet): BuiltInIterator {
+  const left = inSomeOrder(self).reverse();
+  const size = left.length;
+  const advance = () => {
+    if (self.elements.size !== size) throw runtimeError("Set changed size during iteration");
+    return left.pop();
+  };
+  return new BuiltInIterator(types.set_iterator, advance, () => BigInt(left.length));
+}
+
+function showSet(self: PySet): string {
+  const { name } = self.type;
+  return showOnce(self, `${name}(...)`, () => {
+    if (self.elements.size === 0) return `${name}()`;
+    const display = `{${toArray(self).map(repr).join(", ")}}`;
+    return self.type === types.set ? display : `${name}(${display})`;
+  });
+}
+
+/** A set may be looked for among the elements of another, as the equal frozenset. */
+function asKey(element: Value): Value {
+  const isUnhashableSet = element instanceof PySet && element.type.slots.hash === types.set.slots.hash;
+  return isUnhashableSet ? new PySet(types.frozenset, element.elements) : element;
+}
+
+/** frozenset_hash */
+function hashSet({ elements }: PySet): bigint {
+  const wrap = (number: bigint) => BigInt.asUintN(8 * facts.wordSize, number);
+  let state = 0n;
+  for (const entry of elements.entries()) {
+    const own = wrap(elements.hashOf(entry) ?? hash(entry.key));
+    state ^= wrap((own ^ 89869747n ^ (own << 16n)) * 3644798167n);
+    if (BigInt.asIntN(24, own) !== BigInt.asIntN(8 * facts.wordSize, own)) thread.hashedUnstably = true;
+  }
+  state = wrap(state ^ (BigInt(elements.size + 1) * 1927868237n));
+  return BigInt.asIntN(8 * facts.wordSize, (state ^ (state >> 11n) ^ (state >> 25n)) * 69069n + 907133923n);
+}
+
+const COMMON: Definition<PySet> = {
+  slots: {
+    repr: showSet,
+    compare: compareSets,
+    iter: iterateSet,
+    length: ({ elements }) => BigInt(elements.size),
+    contains: ({ elements }, element) => elements.has(asKey(element)),
+  },
+  methods: {
+    __contains__: oneArgument(({ elements }, element) => elements.has(asKey(element))),
+    copy: noArguments((self) => (self.type === types.frozenset ? self : like(self, self.elements))),
+    issubset: oneArgument(({ elements }, other) => isSubset(elements, asElements(other))),
+    issuperset: oneArgument(({ elements }, other) => isSubset(asElements(other), elements)),
+    isdisjoint: oneArgument(({ elements }, other) => select(asElements(other), elements, true).size === 0),
+  },
+};
+
+for (const type of [types.set, types.frozenset]) {
+  implement(type, COMMON);
+  for (const [slot, method, updater, operate] of OPERATIONS) {
+    const apply = (self: PySet, others: Value[]) =>
+      others.reduce<PyDict>((all, other) => operate(all, asElements(other)), self.elements);
+    const change = (self: PySet, others: Value[]) => Object.assign(self, { elements: apply(self, others) });
+    implement<PySet>(type, {
+      slots: {
+        [slot]: (left: Value, right: Value) =>
+          left instanceof PySet && right instanceof PySet ? like(left, apply(left, [right])) : NotImplemented,
+        [`i${slot}`]: (self: PySet, other: Value) =>
+          other instanceof PySet ? change(self, [other]) : NotImplemented,
+      },
+      methods: {
+        [method]: positional(0, Infinity, (self, ...others) => like(self, apply(self, others))),
+        [updater]: positional(0, Infinity, (self, ...others) => change(self, others) && None),
+      },
+    });
+  }
+}
+
+implement<PySet>(types.frozenset, {
+  slots: {
+    new(type, args, kwargs) {
+      const [source] = expectPositional(
+        "frozenset",
+        args,
+        keywordsUnlessInitTakesThem(type, types.frozenset, kwargs),
+        0,
+        1,
+      );
+      if (type === types.frozenset && source instanceof PySet && source.type === type) return source;
+      return new PySet(type, source === undefined ? undefined : addAll(newElements(), source));
+    },
+    hash: hashSet,
+  },
+});
+
+implement<PySet>(types.set, {
+  slots: {
+    new: (type) => new PySet(type),
+    init(self, args, kwargs) {
+      expectPositional("set", [], kwargs, 0, 0);
+      const [source] = expectPositional(self.type.name, args, undefined, 0, 1);
+      self.elements.clear();
+      if (source !== undefined) addAll(self.elements, source);
+    },
+  },
+  methods: {
+    add: oneArgument((self, element) => {
+      self.add(element);
+      return None;
+    }),
+    discard: oneArgument(({ elements }, element) => {
+      elements.delete(asKey(element));
+      return None;
+    }),
+    remove: oneArgument(({ elements }, element) => {
+      if (elements.delete(asKey(element)) === undefined) throw keyError(element);
+      return None;
+    }),
+    pop: noArguments(({ elements }) => {
+      const [first] = elements.entries();
+      if (!first) throw keyError("pop from an empty set");
+      if (elements.size > 1) thread.instability = "contents";
+      elements.remove(first);
+      return first.key;
+    }),
+    clear: noArguments(({ elements }) => {
+      elements.clear();
+      return None;
+    }),
+  },
+});

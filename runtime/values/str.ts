@@ -1,0 +1,118 @@
+import { isIdentifier } from "../model/classes/names.js";
+import {
+  type Args,
+  type Kwargs,
+  NotImplemented,
+  PyStr,
+  type PyType,
+  textOf,
+  tuple,
+  typeName,
+  types,
+  type Value,
+} from "../model/core.js";
+import { PyDict } from "../model/dict.js";
+import { typeError } from "../model/errors.js";
+import { hashText } from "../model/identity.js";
+import { reserve } from "../model/limits.js";
+import { implement } from "../model/native/definitions.js";
+import {
+  keywords,
+  noArguments,
+  oneArgument,
+  parseArguments,
+  strArgument,
+} from "../model/native/signatures.js";
+import { strObject } from "../model/protocols/text.js";
+import { facts, messages } from "../versions/facts.js";
+import { decode, encode, PyBytes } from "./bytes.js";
+import { formatText } from "./format-specification.js";
+import { holds } from "./numbers.js";
+import { quote, UNPRINTABLE } from "./quoting.js";
+import { iterateItems, subscript } from "./sequences.js";
+import { fillFields, interpolate } from "./string-formatting.js";
+import { charactersOf, repeatText, textMethods } from "./text-methods.js";
+
+const text = (self: Value) => textOf(self) as string;
+
+/** unicode_new */
+function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
+  const [source = "", encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
+  const isDecoding = encoding !== undefined || errors !== undefined;
+  if (isDecoding && !(source instanceof PyBytes)) {
+    if (encoding !== undefined) strArgument("str() argument 'encoding'", encoding);
+    if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
+    throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
+  }
+  const value = isDecoding ? decode(source as PyBytes, encoding) : strObject(source);
+  return type === types.str ? value : new PyStr(type, text(value));
+}
+
+/** The host orders strings by UTF-16 unit, which puts a surrogate pair before U+E000. */
+function inCodePointOrder(value: string): string {
+  return value.replace(/[\ud800-\uffff]/g, (unit) => {
+    const code = unit.charCodeAt(0);
+    return String.fromCharCode(code < 0xe000 ? code + 0x2000 : code - 0x800);
+  });
+}
+
+implement(types.str, {
+  slots: {
+    new: newStr,
+    repr: (self) => quote(text(self)),
+    str: text,
+    hash: (self) => hashText(text(self)),
+    compare(self, other, operator) {
+      const right = textOf(other);
+      if (right === undefined) return NotImplemented;
+      if (operator === "==" || operator === "!=") return (text(self) === right) === (operator === "==");
+      return holds(inCodePointOrder(text(self)), operator, inCodePointOrder(right));
+    },
+    iter(self) {
+      const characters = charactersOf(text(self));
+      const isAscii = facts.asciiIterator && /^\p{ASCII}*$/u.test(text(self));
+      return iterateItems(isAscii ? types.str_ascii_iterator : types.str_iterator, () => characters);
+    },
+    length: (self) => BigInt(charactersOf(text(self)).length),
+    getItem: (self, key) =>
+      subscript(charactersOf(text(self)), key, {
+        one: (character) => character,
+        many: (characters) => characters.join(""),
+        outOfRange: "string index out of range",
+        badKey: (given) => messages.badStringIndex({ given: typeName(given) }),
+      }),
+    contains(self, part) {
+      const wanted = textOf(part);
+      if (wanted === undefined)
+        throw typeError(`'in <string>' requires string as left operand, not ${typeName(part)}`);
+      return text(self).includes(wanted);
+    },
+    concat(self, other) {
+      const right = textOf(other);
+      if (right === undefined) throw typeError(`can only concatenate str (not "${typeName(other)}") to str`);
+      reserve(text(self).length + right.length);
+      return text(self) + right;
+    },
+    repeat: (self, count) => repeatText(text(self), count),
+    mod: (left, right) => (textOf(left) === undefined ? NotImplemented : interpolate(text(left), right)),
+  },
+  methods: {
+    ...textMethods({
+      name: "str",
+      read: textOf,
+      make: (made) => made,
+      mismatch: (value) => `must be str, not ${typeName(value)}`,
+    }),
+    encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
+    isidentifier: noArguments((self) => isIdentifier(text(self))),
+    isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
+    casefold: noArguments((self) => text(self).toUpperCase().toLowerCase()),
+    format: (self, args, kwargs) => fillFields(text(self), args, PyDict.of(kwargs)),
+    format_map: oneArgument((self, mapping) => fillFields(text(self), [], mapping)),
+    __getnewargs__: noArguments((self) => tuple(text(self))),
+    __format__: oneArgument((self, given) => {
+      const specification = strArgument("__format__() argument", given);
+      return specification === "" ? strObject(self) : formatText(text(self), specification, typeName(self));
+    }),
+  },
+});

@@ -1,0 +1,138 @@
+/** `list[int]` and `int | None`. */
+import { findAttribute, getAttribute, setAttribute } from "../model/attributes/access.js";
+import { getInstanceAttribute } from "../model/attributes/instances.js";
+import {
+  type Args,
+  Ellipsis,
+  EMPTY_TUPLE,
+  None,
+  NotImplemented,
+  PyObject,
+  PyTuple,
+  PyType,
+  textOf,
+  tuple,
+  tupleOf,
+  types,
+  typeType,
+  type Value,
+} from "../model/core.js";
+import { suppressing, typeError } from "../model/errors.js";
+import { implement } from "../model/native/definitions.js";
+import { expectPositional, oneArgument } from "../model/native/signatures.js";
+import { call } from "../model/protocols/call.js";
+import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
+import { repr, str } from "../model/protocols/text.js";
+
+class GenericAlias extends PyObject {
+  readonly args: PyTuple;
+
+  constructor(
+    type: PyType,
+    readonly origin: Value,
+    args: Value,
+  ) {
+    super(type);
+    this.args = args instanceof PyTuple ? args : tuple(args);
+  }
+}
+
+class Union extends PyObject {
+  constructor(readonly args: PyTuple) {
+    super(types.UnionType);
+  }
+}
+
+/** ga_repr_item */
+function show(item: Value): string {
+  if (item === Ellipsis) return "...";
+  if (item instanceof GenericAlias) return repr(item);
+  const name = findAttribute(item, "__qualname__");
+  const module = name === undefined ? None : (findAttribute(item, "__module__") ?? None);
+  if (name === undefined || module === None) return repr(item);
+  return textOf(module) === "builtins" ? str(name) : `${str(module)}.${str(name)}`;
+}
+
+function optionsOf(value: Value): Args | undefined {
+  if (value instanceof Union) return value.args.items;
+  if (value === None) return [types.NoneType];
+  return value instanceof PyType || value instanceof GenericAlias ? [value] : undefined;
+}
+
+/** _Py_union_type_or */
+function unite(left: Value, right: Value): Value {
+  const [first, second] = [optionsOf(left), optionsOf(right)];
+  if (!first || !second) return NotImplemented;
+  const added = second.filter((option) => !first.some((known) => isSameOption(known, option)));
+  const all = [...first, ...added];
+  return all.length === 1 ? (all[0] as Value) : new Union(tupleOf(all));
+}
+
+function isSameOption(a: Value, b: Value): boolean {
+  return a === b || (a instanceof GenericAlias && b instanceof GenericAlias && isEqual(a, b));
+}
+
+const OWN_ATTRIBUTES = new Set([
+  "__origin__",
+  "__args__",
+  "__parameters__",
+  "__mro_entries__",
+  "__class__",
+  "__bases__",
+]);
+
+const refuse = (check: string) =>
+  oneArgument(() => {
+    throw typeError(`${check}() argument 2 cannot be a parameterized generic`);
+  });
+
+implement<GenericAlias>(types.GenericAlias, {
+  slots: {
+    new: (type, args, kwargs) =>
+      new GenericAlias(type, ...(expectPositional("GenericAlias", args, kwargs, 2, 2) as [Value, Value])),
+    repr: ({ origin, args }) => `${show(origin)}[${args.items.map(show).join(", ") || "()"}]`,
+    hash: ({ origin, args }) => hash(origin) ^ hash(args),
+    compare: equalityOnly(GenericAlias, (a, b) => isEqual(a.origin, b.origin) && isEqual(a.args, b.args)),
+    getAttribute: (self, name) =>
+      OWN_ATTRIBUTES.has(name) ? getInstanceAttribute(self, name) : getAttribute(self.origin, name),
+    call(self, args, kwargs) {
+      const instance = call(self.origin, args, kwargs);
+      suppressing(types.Exception, () => setAttribute(instance, "__orig_class__", self));
+      return instance;
+    },
+    or: unite,
+  },
+  methods: {
+    __mro_entries__: oneArgument(({ origin }) => tuple(origin)),
+    __instancecheck__: refuse("isinstance"),
+    __subclasscheck__: refuse("issubclass"),
+  },
+  fields: {
+    __origin__: ({ origin }) => origin,
+    __args__: ({ args }) => args,
+    __parameters__: () => EMPTY_TUPLE,
+  },
+});
+
+implement<Union>(types.UnionType, {
+  slots: {
+    repr: ({ args }) =>
+      args.items.map((option) => (option === types.NoneType ? "None" : show(option))).join(" | "),
+    hash: ({ args }) => args.items.reduce<bigint>((sum, option) => sum ^ hash(option), 0n),
+    compare: equalityOnly(
+      Union,
+      ({ args: a }, { args: b }) =>
+        a.items.length === b.items.length &&
+        a.items.every((option) => b.items.some((other) => isSameOption(option, other))),
+    ),
+    or: unite,
+  },
+  fields: { __args__: ({ args }) => args, __parameters__: () => EMPTY_TUPLE },
+});
+
+implement(typeType, { slots: { or: unite } });
+
+// The measured table decides which types really have it.
+const parameterise = oneArgument<PyType>((type, args) => new GenericAlias(types.GenericAlias, type, args));
+for (const type of Object.values(types))
+  implement(type, { classMethods: { __class_getitem__: parameterise } });

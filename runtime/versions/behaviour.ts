@@ -1,0 +1,96 @@
+import { before, between, since, type Timeline } from "./timeline.js";
+
+const METADATA = ["__module__", "__name__", "__qualname__", "__doc__"];
+
+/** Where versions of CPython behave differently. `messages.ts` has where they only word things differently. */
+export const BEHAVIOUR = {
+  // Creating classes
+  typeNewTakesOneArgument: before("3.9"),
+  /** `mro()` runs before the class has its slot, `__dict__` and `__weakref__` descriptors. */
+  mroPrecedesDescriptors: since("3.10"),
+  refusesEmptyMro: since("3.10"),
+  setNameErrorsGainNote: since("3.12"),
+  classDictCell: since("3.12"),
+  /** Class statements store `__firstlineno__` and `__static_attributes__`. */
+  staticAttributes: since("3.13"),
+  /** All classes share one `__dict__` and one `__weakref__` descriptor, stored before the slots. */
+  sharedStorageDescriptors: since("3.15"),
+  unsafeNewChecksInstantiable: since("3.13.6"),
+  subclassHookTakesOneArgument: since("3.13"),
+
+  // Layout
+  managedDict: since("3.11"),
+  managedDictOnVariableSize: since("3.12"),
+  managedWeakReferences: since("3.12"),
+  /** `__dict__` and `__weakref__` on any variable-sized base, and named slots on `tuple`. */
+  variableSizeTakesSomeSlots: since("3.15"),
+  /** `__bases__` may move a class to a base that has less, and only sizes count in comparing layouts. */
+  basesMayLoseStorage: since("3.15"),
+
+  // Attributes: which failures set `AttributeError.name` and `.obj`
+  attributeErrorsHaveContext: since("3.10"),
+  refusedWritesHaveContext: since("3.13"),
+  refusedDeletesHaveContext: since("3.15"),
+
+  // Descriptors
+  objectDescriptorsOmitOwner: since("3.15"),
+  qualifiedFunctionLabels: since("3.9"),
+  propertySubclassKeepsDoc: since("3.12"),
+  propertyBorrowsGetterName: since("3.13"),
+  classMethodChains: between("3.9", "3.13"),
+  chainedClassMethodPassesOwner: since("3.10"),
+  attributesThatWrappersCopy: {
+    "3.8": [] as string[],
+    "3.10": [...METADATA, "__annotations__"],
+    "3.14": METADATA,
+  },
+  wrappersStartWithNone: { "3.8": false, "3.13.13": true, "3.14": false, "3.14.4": true },
+  wrappersAreSetByNew: since("3.15"),
+  superHasVectorcall: since("3.11"),
+  partialBinds: since("3.14"),
+  mappingProxyHasNoOrder: since("3.15"),
+
+  // Special methods
+  /** An AttributeError from a special method's own `__get__` counts as absence, and nothing else does. */
+  attributeErrorHidesSpecialMethod: since("3.14"),
+  boolMayBeNone: since("3.14"),
+  classGetItemMayBeNone: since("3.11"),
+  inPlacePowerFallsBack: since("3.10"),
+  ternaryPowerReflects: since("3.14"),
+  indexIsExactInt: since("3.10"),
+  intUsesTrunc: before("3.14"),
+  notImplementedHasNoTruth: since("3.14"),
+  contextProtocolErrors: since("3.11"),
+  exitIsFoundFirst: since("3.14"),
+  searchComparesItemFirst: since("3.9"),
+  tupleAsksForLength: before("3.14"),
+  listAsksForLengthTwice: before("3.11"),
+
+  // Built-in values and modules
+  genericAliases: since("3.9"),
+  zeroHasOneDigit: since("3.11"),
+  intSizeFollowsClass: since("3.12"),
+  unhashableErrorsSayWhere: since("3.14"),
+  suggestsKeywords: since("3.13"),
+  sortsNamespaceRepr: before("3.9"),
+  weakReprUsesFullName: since("3.13"),
+  namespaceTakesMapping: since("3.13"),
+  orderingAsksTheType: since("3.9"),
+  sumCompensates: since("3.12"),
+  zipMayBeStrict: since("3.10"),
+  asciiIterator: since("3.11"),
+  listIndexShowsItem: before("3.14"),
+  listLeavesKeywordsToNew: since("3.11"),
+  attributesThatWrapsCopies: {
+    "3.8": [...METADATA, "__annotations__"],
+    "3.12": [...METADATA, "__annotations__", "__type_params__"],
+    "3.14": [...METADATA, "__annotate__", "__type_params__"],
+  },
+
+  // The language
+  bindingErrorsUseQualifiedName: since("3.10"),
+  keywordCallsSkipBinding: since("3.11"),
+  inlinedComprehensions: since("3.12"),
+  dedentsDocstrings: since("3.13"),
+  lazyAnnotations: since("3.14"),
+} satisfies Record<string, Timeline<unknown>>;

@@ -1,0 +1,73 @@
+import { isAtLeast, type PythonBuild, type Release } from "../../program/version.js";
+import { MEASURED_MODULES, MEASURED_TYPES } from "./measured.js";
+import { type Timeline, valueAt } from "./timeline.js";
+
+/** Names between spaces. `name:3.10-` arrives in 3.10, and `name:-3.12` is gone from 3.12. */
+export type NameList = string;
+
+const ATTRIBUTE_KINDS = ["wrapper", "method", "classMethod", "member", "getSet", "value"] as const;
+export type AttributeKind = (typeof ATTRIBUTE_KINDS)[number];
+
+type Sizes = readonly [basicSize: number, itemSize: number, dictOffset: number, weakOffset: number];
+
+export interface MeasuredType extends Partial<Record<AttributeKind, NameList>> {
+  readonly base?: string;
+  /** `tp_name`, where it is not the key. */
+  readonly name?: Timeline<string>;
+  /** Left out where they are those of the base. */
+  readonly sizes?: Timeline<Sizes>;
+  readonly collected?: boolean;
+  readonly final?: boolean;
+}
+
+export type BuiltInTypeKey = keyof typeof MEASURED_TYPES;
+export type BuiltInModuleName = keyof typeof MEASURED_MODULES;
+
+/** Sizes on 32-bit builds that are not half of those on 64-bit ones, measured on Pyodide. */
+const NARROW_SIZES: Partial<Record<BuiltInTypeKey, Sizes>> = {};
+
+export interface BuiltInShape {
+  readonly name: string;
+  readonly sizes?: Sizes;
+  readonly collected: boolean;
+  readonly final: boolean;
+  /** The keys of the type's `__dict__`. */
+  readonly attributes: ReadonlyMap<string, AttributeKind>;
+}
+
+export const BUILT_IN_TYPE_KEYS = Object.keys(MEASURED_TYPES) as BuiltInTypeKey[];
+
+export function baseKeyOf(key: BuiltInTypeKey): BuiltInTypeKey | undefined {
+  const measured: MeasuredType = MEASURED_TYPES[key];
+  return measured.base as BuiltInTypeKey | undefined;
+}
+
+export function shapeOf(key: BuiltInTypeKey, python: PythonBuild): BuiltInShape {
+  const measured: MeasuredType = MEASURED_TYPES[key];
+  const sizes = measured.sizes && valueAt(measured.sizes, python.version);
+  return {
+    name: measured.name ? valueAt(measured.name, python.version) : key,
+    sizes: sizes && python.wordSize === 4 ? (NARROW_SIZES[key] ?? halved(sizes)) : sizes,
+    collected: measured.collected ?? false,
+    final: measured.final ?? false,
+    attributes: new Map(
+      ATTRIBUTE_KINDS.flatMap((kind) => namesIn(measured[kind], python).map((name) => [name, kind])),
+    ),
+  };
+}
+
+export function namesInModule(module: BuiltInModuleName, python: PythonBuild): string[] {
+  return namesIn(MEASURED_MODULES[module], python);
+}
+
+function halved([basicSize, itemSize, dictOffset, weakOffset]: Sizes): Sizes {
+  return [Math.ceil(basicSize / 2), Math.ceil(itemSize / 2), dictOffset / 2, weakOffset / 2];
+}
+
+function namesIn(list: NameList | undefined, { version }: PythonBuild): string[] {
+  return (list?.split(" ") ?? []).flatMap((entry) => {
+    const [name, arrives, leaves] = entry.split(/[:-]/) as [string, Release?, Release?];
+    const present = (!arrives || isAtLeast(version, arrives)) && !(leaves && isAtLeast(version, leaves));
+    return present ? [name] : [];
+  });
+}

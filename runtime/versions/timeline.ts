@@ -1,0 +1,40 @@
+import { isAtLeast, OLDEST_RELEASE, type Release, type Version } from "../../program/version.js";
+
+/** A value by the release that introduces it, oldest first. */
+export type Timeline<T> = { readonly [release: Release]: T };
+
+export function valueAt<T>(timeline: Timeline<T>, version: Version): T {
+  const entries = Object.entries(timeline) as [[Release, T], ...[Release, T][]];
+  return (entries.findLast(([release]) => isAtLeast(version, release)) ?? entries[0])[1];
+}
+
+export function since(release: Release): Timeline<boolean> {
+  return { [OLDEST_RELEASE]: false, [release]: true };
+}
+
+export function before(release: Release): Timeline<boolean> {
+  return { [OLDEST_RELEASE]: true, [release]: false };
+}
+
+export function between(first: Release, firstWithout: Release): Timeline<boolean> {
+  return { [OLDEST_RELEASE]: false, [first]: true, [firstWithout]: false };
+}
+
+/**
+ * A message by release, with `{name}` for each part that varies. `{name:50}` cuts the part at 50
+ * characters, as `%.50s` does in CPython.
+ */
+export function wording(templates: Timeline<string>): Timeline<Wording> {
+  return Object.fromEntries(
+    Object.entries(templates).map(([release, template]) => [
+      release,
+      (parts: Parts = {}) =>
+        template.replace(/\{(\w+)(?::(\d+))?\}/g, (_, name: string, width?: string) =>
+          String(parts[name]).slice(0, width ? Number(width) : undefined),
+        ),
+    ]),
+  );
+}
+
+type Parts = Readonly<Record<string, string | number>>;
+export type Wording = (parts?: Parts) => string;
