@@ -31,6 +31,7 @@ import { moveItemIntoDict, respell } from "./passes/respell.js";
 import { liftDefinitions, unwrapStatements } from "./passes/unwrap.js";
 import {
   bypassHelpers,
+  replaceHelpersWithTests,
   replaceValuesWithNumbers,
   replaceValuesWithOperands,
   replaceWordsWithPlainer,
@@ -64,6 +65,7 @@ export const STAGES: readonly (readonly Pass[])[] = [
     removeNestedStatements,
     unwrapStatements,
     inlineHelpers,
+    replaceHelpersWithTests,
     mergeClassWithBase,
     removeItems,
   ],

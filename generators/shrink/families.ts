@@ -1,4 +1,5 @@
 import { ARITHMETIC_STEMS } from "./hooks.js";
+import { splitPrivate } from "./tree/inspect.js";
 
 /**
  * A family lists things that most faults treat alike, the plainest first. Each member is a list of words
@@ -37,7 +38,7 @@ const RANKS = new Map(
   FAMILIES.flatMap((members) => members.flatMap((words, rank) => words.map((word) => [word, rank] as const))),
 );
 
-/** How far down its family a word stands. */
+/** How far down its family a word stands. A private name stands below its public form. */
 export function rankOf(word: string): number {
-  return RANKS.get(word) ?? 0;
+  return RANKS.get(word) ?? (splitPrivate(word).prefix ? 1 : 0);
 }

@@ -3,6 +3,7 @@ import { isStatement, type Node } from "../../../program/walk.js";
 import { ancestorsOf, chunksOf, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
 import {
   definedName,
+  dottedName,
   isCallOf,
   isDefinition,
   isDunder,
@@ -83,7 +84,13 @@ export function* removeNestedStatements(program: Program): Iterable<Program> {
 }
 
 export function* removeBasesAndMetaclasses(program: Program): Iterable<Program> {
-  const parts = nodesOf(program, "class").flatMap(({ bases, keywords }) => [...bases, ...keywords]);
+  const classes = nodesOf(program, "class");
+  const metaclasses = classes.flatMap(({ keywords }) => keywords.map(({ value }) => dottedName(value)));
+  // Any callable can stand as a metaclass, but a reader expects a subclass of `type`.
+  const parts = classes.flatMap(({ name, bases, keywords }) => [
+    ...bases.filter((base) => dottedName(base) !== "type" || !metaclasses.includes(name)),
+    ...keywords,
+  ]);
   for (const chunk of chunksOf(parts)) yield without(program, chunk);
 }
 

@@ -31,6 +31,8 @@ export function spellingsOf(node: Node): Node[] {
       const isNamespace = object.kind === "attribute" && object.name === "__dict__";
       return isNamespace ? attributeNamed(object.object, index) : [];
     }
+    case "attribute":
+      return node.name === "__class__" ? classOf(node.object) : [];
     case "list":
     case "set":
       return [term(node.items)];
@@ -39,6 +41,13 @@ export function spellingsOf(node: Node): Node[] {
     default:
       return [];
   }
+}
+
+function classOf(value: Expression): Expression[] {
+  if (value.kind === "call") return [value.callee];
+  return ["int", "str", "float", "bytes", "tuple", "list", "dict", "set"].includes(value.kind)
+    ? [term(value.kind)]
+    : [];
 }
 
 function attributeNamed(object: Expression | undefined, name: Expression | undefined): Expression[] {
@@ -58,6 +67,7 @@ function callSpellings(node: ExpressionOf<"call">): Expression[] {
   if (!first) return [];
   if (["getattr", "hasattr", "getattribute"].includes(operation)) return attributeNamed(first, second);
   if (operation === "vars") return [dot(first, "__dict__")];
+  if (operation === "type" && !second) return classOf(first);
   if (operation === "mro") return [dot(first, "__mro__")];
   if (!second) return [];
   if (operation === "getitem" || operation === "get") return [item(first, second)];

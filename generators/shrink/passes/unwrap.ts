@@ -36,6 +36,8 @@ export function contentsOf(node: Statement, program: Program): Block[] {
       );
       return [node.body, [...entered, ...node.body]];
     }
+    case "class":
+      return [node.body.filter(({ kind }) => kind === "expression" || kind === "assign")];
     case "assert":
       return [[statement(node.test)]];
     case "assign":

@@ -1,9 +1,17 @@
-import { term } from "../../../program/build.js";
-import type { Expression, Program } from "../../../program/syntax.js";
-import { forEachChild, isStatement, type Node, rewrite } from "../../../program/walk.js";
+import { call, compare, term } from "../../../program/build.js";
+import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
+import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
 import { replaced, type Site, sitesOf, without } from "../tree/edit.js";
-import { dottedName, freshNumber, importedNames, isCallOf, isConstant } from "../tree/inspect.js";
+import {
+  definedName,
+  dottedName,
+  freshNumber,
+  importedNames,
+  isCallOf,
+  isConstant,
+  splitPrivate,
+} from "../tree/inspect.js";
 import { placesIn, targetsOf, unboundNames } from "../tree/scope.js";
 
 function expressionSites(program: Program): Site<Expression>[] {
@@ -46,24 +54,45 @@ export function* replaceValuesWithOperands(program: Program): Iterable<Program> 
   for (const { node, parent } of expressionSites(program)) {
     for (const operand of operandsOf(node)) {
       const isIdle = parent?.node.kind === "expression" && (isConstant(operand) || operand.kind === "name");
-      if (!isIdle && !isShared(operand)) yield replaced(program, node, operand);
+      const isSafe = parent?.node.kind === "raise" || !isShared(operand);
+      if (!isIdle && isSafe) yield replaced(program, node, operand);
     }
   }
 }
 
 /** Replaces every call of a helper such as `show(value)` by one of its arguments, and drops the helper. */
 export function* bypassHelpers(program: Program): Iterable<Program> {
-  for (const helper of program.steps.filter((step) => step.kind === "function")) {
-    for (const position of helper.parameters.keys()) {
-      const expression = (node: Expression): Expression => {
-        const argument = node.kind === "call" && isCallOf(node, helper.name) && node.args[position];
-        return argument ? argument : node;
-      };
-      const rest = without(program, [helper]);
-      const bypassed = rewrite(rest, { expression });
-      if (bypassed !== rest) yield bypassed;
-    }
+  for (const helper of helpersOf(program)) {
+    for (const position of helper.parameters.keys())
+      yield withoutHelper(program, helper, (args) => args[position]);
   }
+}
+
+/** Where a helper tells objects apart that `repr` does not, `is` or `type` may do so too. */
+export function* replaceHelpersWithTests(program: Program): Iterable<Program> {
+  const variables = program.steps.flatMap((step) => (step.kind === "assign" && definedName(step)) || []);
+  for (const helper of helpersOf(program).filter(({ parameters }) => parameters.length === 1)) {
+    yield withoutHelper(program, helper, ([value]) => value && call("type", value));
+    for (const name of variables)
+      yield withoutHelper(program, helper, ([value]) => value && compare(value, "is", name));
+  }
+}
+
+function helpersOf({ steps }: Program): StatementOf<"function">[] {
+  const functions = steps.filter((step) => step.kind === "function");
+  return functions.filter((helper) =>
+    someNode(without(steps, [helper]), (node) => isCallOf(node, helper.name)),
+  );
+}
+
+function withoutHelper(
+  program: Program,
+  helper: StatementOf<"function">,
+  standIn: (args: readonly Expression[]) => Expression | undefined,
+): Program {
+  return rewrite(without(program, [helper]), {
+    expression: (node) => (node.kind === "call" && isCallOf(node, helper.name) && standIn(node.args)) || node,
+  });
 }
 
 /** The callee of a call is left out, but the receiver of a method is not. */
@@ -83,13 +112,17 @@ export function sharedObjectTest(program: Program): (node: Node) => boolean {
   return (node) => shared.has(dottedName(node)?.split(".")[0] ?? "");
 }
 
-/** Changes every `-` and `__rsub__` to `+` and `__radd__`, every `dict` to `int`, and so on. */
+/** Changes every `-` and `__rsub__` to `+` and `__radd__`, every `dict` to `int`, `__x` to `x`, and so on. */
 export function* replaceWordsWithPlainer(program: Program): Iterable<Program> {
   const used = new Set<string>();
   mapWords(program, (word) => {
     used.add(word);
     return word;
   });
+  for (const word of used) {
+    const { prefix, stem } = splitPrivate(word);
+    if (prefix) yield mapWords(program, (each) => (splitPrivate(each).stem === stem ? stem : each));
+  }
   for (const family of FAMILIES) {
     for (const [rank, words] of family.entries()) {
       if (!words.some((word) => used.has(word))) continue;

@@ -2,7 +2,15 @@ import type { Keyword, Program, StatementOf } from "../../../program/syntax.js";
 import { rewrite, walk } from "../../../program/walk.js";
 import { usualParameters } from "../hooks.js";
 import { nodesOf } from "../tree/edit.js";
-import { definedName, dottedName, importedNames, isDunder, opaqueWords, roleOf } from "../tree/inspect.js";
+import {
+  definedName,
+  dottedName,
+  importedNames,
+  isDunder,
+  opaqueWords,
+  roleOf,
+  splitPrivate,
+} from "../tree/inspect.js";
 import {
   boundNames,
   type Callable,
@@ -84,11 +92,6 @@ export function* renameAttributes(program: Program): Iterable<Program> {
       return prefix + (names.get(stem) ?? stem);
     });
   }
-}
-
-function splitPrivate(word: string): { prefix: string; stem: string } {
-  const prefix = isDunder(word) ? "" : (/^(_[^_]\w*?)?__(?=\w)/.exec(word)?.[0] ?? "");
-  return { prefix, stem: word.slice(prefix.length) };
 }
 
 /** Renames attributes in every form that they take: members, strings and keywords too. */

@@ -127,3 +127,9 @@ export function unusedName(stem: string, program: Program): string {
   while (taken.has(name)) name += "_";
   return name;
 }
+
+/** Splits the prefix from `__x` and from its mangled form `_A__x`. */
+export function splitPrivate(word: string): { prefix: string; stem: string } {
+  const prefix = isDunder(word) ? "" : (/^(_[^_]\w*?)?__(?=\w)/.exec(word)?.[0] ?? "");
+  return { prefix, stem: word.slice(prefix.length) };
+}
