@@ -44,7 +44,7 @@ export async function runCampaign(judge: Judge, options: CampaignOptions): Promi
   const shrinking = deadline(signal, seconds && seconds + Math.max(SHORTEST_GRACE_SECONDS, seconds / 2));
 
   const tally = emptyTally();
-  const triage = new Triage(judge, { known, signal: shrinking.signal });
+  const triage = new Triage(judge, { known, shrinking: shrinking.signal, signal });
   const surveyor = new Surveyor(judge, recipe);
   let failures = 0;
   const report = (isShrinking: boolean) => onProgress?.({ runs: tally.runs, failures, isShrinking });

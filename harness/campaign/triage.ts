@@ -37,8 +37,10 @@ interface Lane {
 
 export interface TriageOptions {
   readonly known: readonly KnownDifference[];
-  /** Stops all shrinking. Failures are then sorted by what can be seen without running them. */
-  readonly signal: AbortSignal;
+  /** Stops all shrinking. */
+  readonly shrinking?: AbortSignal;
+  /** Stops every other run too. Failures are then sorted by what can be seen without running them. */
+  readonly signal?: AbortSignal;
 }
 
 /** Sorts the failures of a campaign into faults, shrinking as few of them as it can. */
@@ -93,48 +95,44 @@ export class Triage {
     return lane;
   }
 
-  /** The fault that the lane has met before, if this failure needs all that it needs. The most exacting wins. */
+  /** A fault that is known or has been met before, if this failure needs all that it needs. */
   private async recognise(
     lane: Lane,
     failing: FailingRun,
     experiment: Experiment,
   ): Promise<Fault | undefined> {
-    const { signal } = this.options;
-    const shrunk = lane.faults.filter(({ example }) => example.shrinking !== "flaky");
-    for (const fault of shrunk.sort((a, b) => b.needs.length - a.needs.length)) {
-      if (await unlessAborted(signal, () => experiment.needsAll(fault.needs))) return fault;
-    }
-    if (lane.shrinksLeft > 0 && !signal.aborted) return undefined;
-    // With no effort left, a failure is counted with a new fault of its signature, but never excused.
-    const fresh = lane.faults.filter(({ known }) => !known);
-    const likeliest = fresh.find(({ needs }) => experiment.usesAll(needs)) ?? fresh[0];
-    return likeliest ?? (signal.aborted ? this.likelyKnown(lane, failing, experiment) : undefined);
-  }
-
-  /** Once stopped, there is no time to prove that a failure is known, and no ground to call it new. */
-  private async likelyKnown(lane: Lane, failing: FailingRun, experiment: Experiment) {
-    const { signature } = failing.failure.difference;
-    const known = (await this.knownFaults()).find(
-      ({ example, needs }) => example.failure.difference.signature === signature && experiment.usesAll(needs),
+    const known = (await this.knownFaults()).filter(
+      ({ example }) => signatureOf(example) === signatureOf(failing),
     );
-    return lane.faults.find(({ needs }) => experiment.usesAll(needs)) ?? (known && join(lane, known));
+    const met = lane.faults.filter(({ example }) => example.shrinking !== "flaky");
+    // The most exacting comes first, since a failure that needs all of that needs all of a lesser one too.
+    for (const fault of [...met, ...known].sort((a, b) => b.needs.length - a.needs.length)) {
+      const proven = await unlessAborted(this.options.signal, () => experiment.needsAll(fault.needs));
+      // An interrupted campaign never passes, so it can afford to go by looks.
+      if (proven ?? experiment.usesAll(fault.needs)) return join(lane, fault);
+    }
+    if (this.canShrink(lane)) return undefined;
+    // With no effort left, a failure is counted with a new fault of its signature, but never excused.
+    const fresh = lane.faults.filter((fault) => !fault.known);
+    return fresh.find(({ needs }) => experiment.usesAll(needs)) ?? fresh[0];
   }
 
   private async investigate(lane: Lane, failing: FailingRun, missing: Feature | undefined): Promise<Fault> {
-    const { signal } = this.options;
     const knownFaults = await this.knownFaults();
     const knownMissing = missing && knownFaults.find(({ missingFeature }) => missingFeature === missing);
     if (knownMissing) return join(lane, knownMissing);
 
-    const example =
-      lane.shrinksLeft > 0
-        ? await minimise(this.judge, failing, { budget: RUNS_PER_SHRINK, signal })
-        : unshrunk(failing, "partial");
+    const example = this.canShrink(lane)
+      ? await minimise(this.judge, failing, { budget: RUNS_PER_SHRINK, signal: this.options.shrinking })
+      : unshrunk(failing, "partial");
     const found = await this.faultOf(example, missing);
-    const known =
-      example.shrinking === "flaky" ? undefined : knownFaults.find((entry) => covers(entry, found));
+    const known = knownFaults.find((entry) => covers(entry, found));
     if (!known) lane.shrinksLeft--;
     return join(lane, known ? { ...known, needs: found.needs } : found);
+  }
+
+  private canShrink({ shrinksLeft }: Lane): boolean {
+    return shrinksLeft > 0 && !this.options.shrinking?.aborted;
   }
 
   private async faultOf(example: Minimised, missing?: Feature): Promise<Fault> {
@@ -167,6 +165,7 @@ export class Triage {
   }
 }
 
+/** The lane's own count of this fault, which starts at nothing. */
 function join(lane: Lane, fault: Fault): Fault {
   const own = lane.faults.find(({ key, needs }) => key === fault.key && `${needs}` === `${fault.needs}`);
   if (own) return own;
@@ -179,6 +178,8 @@ function join(lane: Lane, fault: Fault): Fault {
 function covers(entry: Fault, found: Fault): boolean {
   if (entry.missingFeature && entry.missingFeature === found.missingFeature) return true;
   return (
+    // Only of a fully shrunk case is it true that it needs all that it uses.
+    found.example.shrinking === "complete" &&
     signatureOf(entry.example) === signatureOf(found.example) &&
     entry.needs.every((need) => found.needs.includes(need))
   );

@@ -29,7 +29,11 @@ export async function withJudge<Result>(
   try {
     return await command(judge, controller.signal);
   } finally {
-    if (controller.signal.aborted) raiseStatus(EXIT.couldNotJudge);
+    if (controller.signal.aborted) {
+      raiseStatus(EXIT.couldNotJudge);
+      // A command may still be waiting for it, which would keep the process alive.
+      process.stdin.destroy();
+    }
     await judge.close();
   }
 }

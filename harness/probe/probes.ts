@@ -95,6 +95,10 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("def __setattr__(self, name, value): print(name)", "A().x = 1"),
     withA("def __delattr__(self, name): print(name)", "del A().x"),
   ],
+  "error-context": [
+    withA("pass", "try: A().x", "except AttributeError as error: print(error.name)"),
+    withA("pass", "try: A.x", "except AttributeError as error: print(error.obj is A)"),
+  ],
   "private-names": [withA("__x = 1", "A._A__x"), withA("__x = 1", "hasattr(A, '__x')")],
   "instance-dict": [
     withA("pass", "a = A()", "a.x = 1", "a.__dict__['x']"),

@@ -28,8 +28,6 @@ export interface MinimiseOptions {
   readonly onRun?: () => void;
 }
 
-const REPEATS = 2;
-
 /** While a hang shrinks, every good candidate runs until its deadline, so that deadline is a short one. */
 const HASTY_SHARE_OF_TIMEOUT = 0.1;
 const SHORTEST_TIMEOUT_SECONDS = 0.5;
@@ -56,8 +54,9 @@ export function unshrunk(
 
 async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCase): Promise<boolean> {
   const { signature, step, expected } = failure.difference;
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const again = (await judge.compare(testCase)).difference;
+  // As a file it runs in isolation, where no earlier case can have damaged the interpreter.
+  for (const origin of [testCase.origin, "file"] as const) {
+    const again = (await judge.compare({ ...testCase, origin })).difference;
     if (again?.signature !== signature || again.step !== step) return false;
     // A step on which CPython disagrees with itself differs every time, but never in the same way.
     const { unstable } = again.actual ?? {};
