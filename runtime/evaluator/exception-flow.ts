@@ -1,4 +1,5 @@
 /** `raise`, `try` and `with`. */
+
 import type { Block, Handler, StatementOf, WithItem } from "../../program/syntax.js";
 import {
   hasType,
@@ -15,6 +16,7 @@ import { caught, PyException, runtimeError, typeError } from "../model/errors.js
 import { call } from "../model/protocols/call.js";
 import { enterContext } from "../model/protocols/context-managers.js";
 import { isTrue } from "../model/protocols/conversion.js";
+import { isSubclass } from "../model/protocols/instance-checks.js";
 import { repr } from "../model/protocols/text.js";
 import { thread } from "../model/thread.js";
 import { assign } from "./assignment.js";
@@ -42,7 +44,7 @@ export function executeRaise({ exception, cause }: StatementOf<"raise">, env: En
 
 /** do_raise */
 export function raise(value: Value, cause?: Value): never {
-  const error = instantiate(value, "exceptions must derive from BaseException");
+  const error = normalise(instantiate(value, "exceptions must derive from BaseException"), value);
   if (cause !== undefined) {
     error.cause =
       cause === None ? undefined : instantiate(cause, "exception causes must derive from BaseException");
@@ -54,6 +56,14 @@ export function raise(value: Value, cause?: Value): never {
     error.context = handled;
   }
   throw error;
+}
+
+/** PyErr_NormalizeException: if the metaclass disowns the instance, it becomes the argument of a new one. */
+function normalise(error: PyException, raised: Value): PyException {
+  const type = raised instanceof PyType ? raised : error.type;
+  return isSubclass(error.type, type)
+    ? error
+    : instantiate(call(type, [error]), "exceptions must derive from BaseException");
 }
 
 /** Keeps a chain of contexts from becoming a cycle. */

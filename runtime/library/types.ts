@@ -1,14 +1,31 @@
+import { findAttribute, getAttribute } from "../model/attributes/access.js";
 import { instanceDict } from "../model/attributes/instances.js";
-import { buildClass, prepareClass, resolveBases } from "../model/classes/class-statement.js";
-import { EMPTY_TUPLE, None, PyObject, textOf, tuple, tupleOf, types, type Value } from "../model/core.js";
+import { winningMetaclass } from "../model/classes/class-statement.js";
+import {
+  EMPTY_TUPLE,
+  None,
+  PyObject,
+  type PyType,
+  textOf,
+  tuple,
+  tupleOf,
+  tupleType,
+  typeOf,
+  types,
+  typeType,
+  type Value,
+} from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { typeError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional } from "../model/native/signatures.js";
-import { call } from "../model/protocols/call.js";
+import { call, callAttribute } from "../model/protocols/call.js";
 import { equalityOnly, isEqual } from "../model/protocols/comparison.js";
+import { getItem, setItem } from "../model/protocols/containers.js";
+import { isTrue } from "../model/protocols/conversion.js";
+import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
 import { toArray } from "../model/protocols/iteration.js";
-import { repr, str } from "../model/protocols/text.js";
+import { repr } from "../model/protocols/text.js";
 import { updateFrom } from "../values/dict.js";
 import { showOnce } from "../values/sequences.js";
 import { facts } from "../versions/facts.js";
@@ -44,23 +61,44 @@ implement<Namespace>(types.SimpleNamespace, {
   fields: { __dict__: (self) => self.contents },
 });
 
-const keywordsOf = (given: Value) =>
-  given === None ? undefined : keywordsFrom(updateFrom(new PyDict(), given));
+// These three are Python code in CPython, so unlike a class statement they go through every hook.
 
-function newClass(name: Value, bases: Value, keywords: Value, fill: Value): Value {
-  return buildClass(str(name), toArray(bases), keywordsOf(keywords), (namespace) => {
-    if (fill !== None) call(fill, [namespace]);
-    return undefined;
+function resolveBases(bases: Value): Value {
+  let changed = false;
+  const resolved = toArray(bases).flatMap((base) => {
+    if (isInstance(base, typeType) || findAttribute(base, "__mro_entries__") === undefined) return [base];
+    const entries = callAttribute(base, "__mro_entries__", bases);
+    if (!isInstance(entries, tupleType)) throw typeError("__mro_entries__ must return a tuple");
+    changed = true;
+    return toArray(entries);
   });
+  return changed ? tupleOf(resolved) : bases;
 }
 
-function prepare(name: Value, bases: Value, keywords: Value): Value {
-  const { metaclass, namespace, kwargs } = prepareClass(
-    str(name),
-    tupleOf(toArray(bases)),
-    keywordsOf(keywords),
-  );
-  return tuple(metaclass, namespace, PyDict.of(kwargs));
+function prepareClass(
+  name: Value,
+  bases: Value,
+  given: Value,
+): [metaclass: Value, namespace: Value, keywords: PyDict] {
+  const keywords = given === None ? new PyDict() : updateFrom(new PyDict(), given);
+  const requested = keywords.delete("metaclass") ?? (isTrue(bases) ? typeOf(getItem(bases, 0n)) : typeType);
+  const metaclass = isInstance(requested, typeType)
+    ? winningMetaclass(requested as PyType, toArray(bases), isSubclass)
+    : requested;
+  if (findAttribute(metaclass, "__prepare__") === undefined) return [metaclass, new PyDict(), keywords];
+  return [
+    metaclass,
+    call(getAttribute(metaclass, "__prepare__"), [name, bases], keywordsFrom(keywords)),
+    keywords,
+  ];
+}
+
+function newClass(name: Value, written: Value, given: Value, fill: Value): Value {
+  const bases = resolveBases(written);
+  const [metaclass, namespace, keywords] = prepareClass(name, bases, given);
+  if (fill !== None) call(fill, [namespace]);
+  if (bases !== written) setItem(namespace, "__orig_bases__", written);
+  return call(metaclass, [name, bases, namespace], keywordsFrom(keywords));
 }
 
 export function typesMembers(globals: PyDict): Members {
@@ -93,9 +131,12 @@ export function typesMembers(globals: PyDict): Members {
       None,
       None,
     ]),
-    prepare_class: pythonFunction(globals, "prepare_class(name, bases, kwds)", prepare, [EMPTY_TUPLE, None]),
-    resolve_bases: pythonFunction(globals, "resolve_bases(bases)", (bases) =>
-      resolveBases(tupleOf(toArray(bases))),
+    prepare_class: pythonFunction(
+      globals,
+      "prepare_class(name, bases, kwds)",
+      (name, bases, given) => tuple(...prepareClass(name, bases, given)),
+      [EMPTY_TUPLE, None],
     ),
+    resolve_bases: pythonFunction(globals, "resolve_bases(bases)", resolveBases),
   };
 }

@@ -2,6 +2,7 @@ import { facts } from "../versions/facts.js";
 import { fullName } from "./classes/names.js";
 import { PyObject, type PyType, typeOf, types, type Value } from "./core.js";
 import { caught, typeError } from "./errors.js";
+import { DICT_PROBING, HashTable, type Probing } from "./hash-table.js";
 import { hash, isEqual } from "./protocols/comparison.js";
 import { str } from "./protocols/text.js";
 
@@ -17,12 +18,11 @@ export interface Entry {
 export class PyDict extends PyObject {
   /** In insertion order. An entry is filed under its key if that is an exact string, else under itself. */
   private readonly ordered = new Map<string | Entry, Entry>();
-  private byHash: Map<bigint, Entry[]> | undefined;
-  private hashes: Map<Entry, bigint> | undefined;
+  private table: HashTable<Entry> | undefined;
 
   constructor(
     type: PyType = types.dict,
-    private readonly role: "dict key" | "set element" = "dict key",
+    private readonly probing: Probing = DICT_PROBING,
   ) {
     super(type);
   }
@@ -74,20 +74,17 @@ export class PyDict extends PyObject {
 
   remove(entry: Entry): void {
     this.ordered.delete(typeof entry.key === "string" ? entry.key : entry);
-    const keyHash = this.hashOf(entry);
-    if (keyHash === undefined) return;
-    this.hashes?.delete(entry);
-    this.byHash?.set(keyHash, this.byHash.get(keyHash)?.filter((other) => other !== entry) ?? []);
+    this.table?.remove(entry);
   }
 
   clear(): void {
     this.ordered.clear();
-    this.byHash = this.hashes = undefined;
+    this.table = undefined;
   }
 
   /** The hash that an entry was stored with, which spares its key another call of `__hash__`. */
   hashOf(entry: Entry): bigint | undefined {
-    return this.hashes?.get(entry);
+    return this.table?.hashOf(entry);
   }
 
   merge(other: PyDict): void {
@@ -107,40 +104,33 @@ export class PyDict extends PyObject {
   }
 
   private hashFor(key: Value): bigint | undefined {
-    if (typeof key === "string" && !this.byHash) return undefined;
+    if (typeof key === "string" && !this.table) return undefined;
     try {
       return hash(key);
     } catch (thrown) {
       if (!facts.unhashableErrorsSayWhere || caught(thrown).type !== types.TypeError) throw thrown;
-      throw typeError(`cannot use '${fullName(typeOf(key))}' as a ${this.role} (${str(caught(thrown))})`);
+      throw typeError(
+        `cannot use '${fullName(typeOf(key))}' as a ${this.probing.role} (${str(caught(thrown))})`,
+      );
     }
   }
 
   private find(key: Value, keyHash: bigint | undefined): Entry | undefined {
     if (keyHash === undefined) return this.ordered.get(key as string);
-    return this.index()
-      .get(keyHash)
-      ?.find((entry) => isEqual(entry.key, key));
+    return this.index().find(keyHash, (entry) => isEqual(entry.key, key));
   }
 
   private append(entry: Entry, keyHash: bigint | undefined): Entry {
-    if (keyHash !== undefined) this.file(entry, keyHash);
+    if (keyHash !== undefined) this.index().add(entry, keyHash);
     this.ordered.set(typeof entry.key === "string" ? entry.key : entry, entry);
     return entry;
   }
 
-  private index(): Map<bigint, Entry[]> {
-    if (!this.byHash) {
-      this.byHash = new Map();
-      this.hashes = new Map();
-      for (const entry of this.entries()) this.file(entry, hash(entry.key));
+  private index(): HashTable<Entry> {
+    if (!this.table) {
+      this.table = new HashTable(this.probing);
+      for (const entry of this.entries()) this.table.add(entry, hash(entry.key));
     }
-    return this.byHash;
-  }
-
-  private file(entry: Entry, keyHash: bigint): void {
-    const index = this.index();
-    index.set(keyHash, [...(index.get(keyHash) ?? []), entry]);
-    this.hashes?.set(entry, keyHash);
+    return this.table;
   }
 }

@@ -15,7 +15,7 @@ import { suppressing, typeError, Unsupported, valueError } from "../model/errors
 import { hashText } from "../model/identity.js";
 import { reserve } from "../model/limits.js";
 import { implement, unsupported } from "../model/native/definitions.js";
-import { keywords, noArguments, parseArguments } from "../model/native/signatures.js";
+import { keywords, noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
 import { drain, getIterator, lengthHint } from "../model/protocols/iteration.js";
@@ -67,6 +67,7 @@ function hexOf(byte: string): string {
 /** bytes_new_impl */
 function newBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
   const [source, encoding] = parseArguments("bytes", "source? encoding? errors?", args, kwargs);
+  if (encoding !== undefined) strArgument("bytes() argument 'encoding'", encoding);
   if (encoding !== undefined && !isStr(source)) throw typeError("encoding without a string argument");
   const made =
     encoding === undefined ? toBytes(source ?? 0n) : new PyBytes(encode(textOf(source) as string, encoding));

@@ -1,7 +1,9 @@
 /** `set` and `frozenset`. They keep insertion order, which is never compared with CPython's. */
+
 import { hasType, None, NotImplemented, PyObject, type PyType, types, type Value } from "../model/core.js";
 import { type Entry, PyDict } from "../model/dict.js";
 import { runtimeError } from "../model/errors.js";
+import { SET_PROBING } from "../model/hash-table.js";
 import { type Definition, implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { hash } from "../model/protocols/comparison.js";
@@ -29,7 +31,7 @@ export class PySet extends PyObject {
 }
 
 function newElements(): PyDict {
-  return new PyDict(types.dict, "set element");
+  return new PyDict(types.dict, SET_PROBING);
 }
 
 /** The items of any iterable, for a use that their order cannot affect. */

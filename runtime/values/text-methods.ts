@@ -92,6 +92,9 @@ export function textMethods(kind: TextKind): Record<string, Native> {
   };
   const splitter = (fromRight: boolean) =>
     keywords<Value>("sep? maxsplit?", (self, given = None, limit = -1n) => {
+      // CPython's shortcut for a separator that cannot fit keeps the object itself, subclass and all.
+      if (kind.name === "str" && given !== None && read(given).length > read(self).length)
+        return new PyList([self]);
       const turn = (text: string) => (fromRight ? [...text].reverse().join("") : text);
       const parts = split(
         turn(read(self)),
@@ -104,10 +107,8 @@ export function textMethods(kind: TextKind): Record<string, Native> {
     oneArgument<Value>((self, given) => {
       const [text, separator] = [read(self), separatorOf(given)];
       const at = text[method](separator);
-      const absent = method === "indexOf" ? [text, "", ""] : ["", "", text];
-      return tuple(
-        ...(at < 0 ? absent : [text.slice(0, at), separator, text.slice(at + separator.length)]).map(make),
-      );
+      if (at >= 0) return tuple(make(text.slice(0, at)), given, make(text.slice(at + separator.length)));
+      return method === "indexOf" ? tuple(self, make(""), make("")) : tuple(make(""), make(""), self);
     });
   const justifier = (before: (room: number, width: number) => number) =>
     positional<Value>(1, 2, (self, given, fill = make(" ")) => {

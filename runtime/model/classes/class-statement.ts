@@ -38,7 +38,7 @@ export function buildClass(name: string, writtenBases: Args, keywords: Kwargs, b
 }
 
 /** update_bases: a base that is not a class may name the classes that stand in for it. */
-export function resolveBases(bases: PyTuple): PyTuple {
+function resolveBases(bases: PyTuple): PyTuple {
   let changed = false;
   const resolved = bases.items.flatMap((base) => {
     const hook = base instanceof PyType ? undefined : findAttribute(base, "__mro_entries__");
@@ -52,7 +52,7 @@ export function resolveBases(bases: PyTuple): PyTuple {
   return changed ? tupleOf(resolved) : bases;
 }
 
-export function prepareClass(name: string, bases: PyTuple, keywords: Kwargs) {
+function prepareClass(name: string, bases: PyTuple, keywords: Kwargs) {
   const others = new Map(keywords);
   others.delete("metaclass");
   const kwargs: Kwargs = others.size > 0 ? others : undefined;
@@ -72,12 +72,12 @@ export function prepareClass(name: string, bases: PyTuple, keywords: Kwargs) {
 }
 
 /** _PyType_CalculateMetaclass: the one candidate that is a subclass of all the others. */
-export function winningMetaclass(requested: PyType, bases: Args): PyType {
+export function winningMetaclass(requested: PyType, bases: Args, derives = isSubtype): PyType {
   let winner = requested;
   for (const base of bases) {
     const candidate = typeOf(base);
-    if (isSubtype(winner, candidate)) continue;
-    if (!isSubtype(candidate, winner)) {
+    if (derives(winner, candidate)) continue;
+    if (!derives(candidate, winner)) {
       thread.observer?.choseMetaclass?.(requested, bases);
       decided("metaclass.conflict", candidate);
       throw typeError(

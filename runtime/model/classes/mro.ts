@@ -1,7 +1,9 @@
 /** The method resolution order: C3, and a metaclass's right to replace it. */
+
 import { facts, messages } from "../../versions/facts.js";
 import { findAttribute } from "../attributes/access.js";
-import { isSubtype, PyTuple, PyType, textOf, typeName, typeType } from "../core.js";
+import { isSubtype, None, PyTuple, PyType, textOf, typeName, typeType, type Value } from "../core.js";
+import { PyDict } from "../dict.js";
 import { type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { toTupleItems } from "../protocols/iteration.js";
@@ -52,12 +54,14 @@ function merge(type: PyType, lines: readonly (readonly PyType[])[]): PyType[] {
 /** set_mro_error */
 function inconsistent(type: PyType, heads: readonly PyType[]): PyException {
   decided("mro.inconsistent", type);
-  const names = [...new Set(heads)].map((head) => className(head) ?? "?");
+  // Repeats are dropped by a real dictionary, so a metaclass's `__hash__` and `__eq__` have their say.
+  const distinct = PyDict.of(heads.map((head) => [head, None])).keys();
+  const names = distinct.map((head) => className(head) ?? "?");
   return typeError(messages.inconsistentMro({ bases: names.join(", ") }));
 }
 
 /** class_name */
-function className(type: PyType): string | undefined {
+function className(type: Value): string | undefined {
   return textOf(findAttribute(type, "__name__") ?? repr(type));
 }
 

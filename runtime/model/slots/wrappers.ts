@@ -1,10 +1,12 @@
 /** The `wrap_*` functions of typeobject.c, through which Python code calls the slot of a built-in type. */
+
 import { messages } from "../../versions/facts.js";
 import { attributeName } from "../attributes/access.js";
 import { type Args, type Kwargs, None, type PyType, typeOf, types, unlessNone, type Value } from "../core.js";
-import { newError, typeError } from "../errors.js";
+import { newError, suppressing, typeError } from "../errors.js";
 import { exposeHash } from "../identity.js";
 import { countMismatch } from "../native/signatures.js";
+import { hash } from "../protocols/comparison.js";
 import { toSize } from "../protocols/conversion.js";
 import { dispatchSetAttribute } from "./attribute-dispatch.js";
 import type { BinarySlot, CompareOperator, Slot } from "./slots.js";
@@ -93,7 +95,10 @@ export function wrapNext(slot: Slot<"next">, self: Value, args: Args): Value {
 }
 
 export function wrapGetAttribute(slot: Slot<"getAttribute">, self: Value, args: Args): Value {
-  return slot(self, attributeName(only(args)));
+  const name = only(args);
+  // A bound method looks the name up on its type, and so hashes it, before anything checks that it is a string.
+  if (typeOf(self) === types.method) suppressing(types.BaseException, () => hash(name));
+  return slot(self, attributeName(name));
 }
 
 export function wrapSetAttribute(slot: Slot<"setAttribute">, self: Value, args: Args): Value {

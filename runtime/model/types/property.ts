@@ -99,8 +99,8 @@ implement<PyProperty>(types.property, {
     getter: copyWith("getter"),
     setter: copyWith("setter"),
     deleter: copyWith("deleter"),
-    __set_name__(self, args, kwargs, callee) {
-      if (kwargs) throw typeError(`${callee.label()} takes no keyword arguments`);
+    __set_name__(self, args, kwargs) {
+      if (kwargs) throw typeError("__set_name__() takes no keyword arguments");
       if (args.length !== 2)
         throw typeError(`__set_name__() takes 2 positional arguments but ${args.length} were given`);
       self.name = args[1];

@@ -13,6 +13,7 @@ import {
   typeName,
   typeOf,
   types,
+  typeType,
   unlessNone,
   type Value,
 } from "../core.js";
@@ -105,7 +106,10 @@ implement<PySuper>(types.super, {
     /** super_descr_get */
     descriptorGet(proxy, instance = None) {
       if (instance === None || proxy.self !== undefined) return proxy;
-      return call(proxy.type, [proxy.thisClass ?? None, instance]);
+      // A subclass is made anew by calling it, so that its own constructor runs.
+      if (proxy.type !== types.super)
+        return call(proxy.type, proxy.thisClass ? [proxy.thisClass, instance] : []);
+      return PySuper.of(proxy.thisClass ?? new PyType(typeType, "NULL", undefined, false), instance);
     },
     repr: ({ thisClass, selfClass }) =>
       `<super: <class '${thisClass?.name ?? "NULL"}'>, ${selfClass ? `<${selfClass.name} object>` : "NULL"}>`,

@@ -1,0 +1,83 @@
+/**
+ * Open addressing, as in dictobject.c and setobject.c. The order of probes is modelled because a program
+ * can see it: keys that collide have their `__eq__` called once for each visit.
+ */
+import { facts } from "../versions/facts.js";
+
+export interface Probing {
+  /** How a message speaks of a key. */
+  readonly role: string;
+  /** How many neighbouring cells are tried before each jump. */
+  readonly neighbours: number;
+  /** The least size to grow to once this many cells are taken, or 0 while there is room. */
+  grownSize(filled: number, live: number, size: number): number;
+}
+
+export const DICT_PROBING: Probing = {
+  role: "dict key",
+  neighbours: 0,
+  grownSize: (filled, live, size) => (filled * 3 > size * 2 ? (live - 1) * 3 : 0),
+};
+
+export const SET_PROBING: Probing = {
+  role: "set element",
+  neighbours: 9,
+  grownSize: (filled, live, size) => (filled * 5 >= (size - 1) * 3 ? live * 4 + 1 : 0),
+};
+
+const SMALLEST_SIZE = 8;
+const VACATED = Symbol("vacated");
+
+export class HashTable<Item> {
+  private cells = new Array<Item | typeof VACATED | undefined>(SMALLEST_SIZE);
+  private readonly hashes = new Map<Item, bigint>();
+  private filled = 0;
+
+  constructor(private readonly probing: Probing) {}
+
+  hashOf(item: Item): bigint | undefined {
+    return this.hashes.get(item);
+  }
+
+  /** `matches` is put to the items with the same hash, as often as the probes come across them. */
+  find(hash: bigint, matches: (item: Item) => boolean): Item | undefined {
+    const isEnd = (cell: (typeof this.cells)[number]) =>
+      cell === undefined || (cell !== VACATED && this.hashes.get(cell) === hash && matches(cell));
+    return this.cells[this.probe(hash, isEnd)] as Item | undefined;
+  }
+
+  add(item: Item, hash: bigint): void {
+    this.hashes.set(item, hash);
+    const wanted = this.probing.grownSize(++this.filled, this.hashes.size, this.cells.length);
+    if (wanted === 0) {
+      this.place(item, hash);
+      return;
+    }
+    this.cells = new Array(Math.max(SMALLEST_SIZE, 2 ** Math.ceil(Math.log2(wanted))));
+    this.filled = this.hashes.size;
+    for (const [each, itsHash] of this.hashes) this.place(each, itsHash);
+  }
+
+  remove(item: Item): void {
+    const hash = this.hashes.get(item) as bigint;
+    this.cells[this.probe(hash, (cell) => cell === item)] = VACATED;
+    this.hashes.delete(item);
+  }
+
+  private place(item: Item, hash: bigint): void {
+    this.cells[this.probe(hash, (cell) => cell === undefined || cell === VACATED)] = item;
+  }
+
+  private probe(hash: bigint, isEnd: (cell: Item | typeof VACATED | undefined) => boolean): number {
+    const { cells, probing } = this;
+    const mask = cells.length - 1;
+    let perturbation = BigInt.asUintN(8 * facts.wordSize, hash);
+    let index = Number(perturbation & BigInt(mask));
+    while (true) {
+      const last = index + probing.neighbours <= mask ? index + probing.neighbours : index;
+      for (let position = index; position <= last; position++) if (isEnd(cells[position])) return position;
+      perturbation >>= 5n;
+      index = (index * 5 + 1 + Number(perturbation & BigInt(mask))) & mask;
+    }
+  }
+}
