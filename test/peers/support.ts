@@ -4,10 +4,10 @@ function command(executable: string | undefined): string | undefined {
   return executable ? `${quote(executable)} {file}` : undefined;
 }
 
-/** The peers that are installed. The two in JavaScript always are. */
+/** The peers that are installed, each with the Python that it follows. The two in JavaScript always are. */
 export const PEERS = [
-  { name: "brython", spec: "brython" },
-  { name: "skulpt", spec: "skulpt" },
-  { name: "micropython", spec: command(process.env.DESCRY_MICROPYTHON) },
-  { name: "pypy3", spec: command(process.env.DESCRY_PYPY) },
-].flatMap(({ name, spec }) => (spec === undefined ? [] : [{ name, spec }]));
+  { name: "brython", python: "3.15", spec: "brython" },
+  { name: "skulpt", python: "3.8", spec: "skulpt" },
+  { name: "micropython", python: "3.8", spec: command(process.env.DESCRY_MICROPYTHON) },
+  { name: "pypy3", python: "3.9", spec: command(process.env.DESCRY_PYPY) },
+].flatMap(({ spec, ...peer }) => (spec === undefined ? [] : [{ ...peer, spec }]));

@@ -1,0 +1,4 @@
+class A:
+    __slots__ = ()
+class B: pass
+B().__class__ = A

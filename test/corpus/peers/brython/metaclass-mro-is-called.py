@@ -1,0 +1,5 @@
+class Meta(type):
+    def mro(cls):
+        print("Meta.mro")
+        return (cls, object)
+class A(metaclass=Meta): pass

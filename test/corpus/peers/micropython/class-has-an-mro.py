@@ -1,0 +1,2 @@
+class A: pass
+print(len(A.__mro__))

@@ -1,0 +1,1 @@
+print(callable(dict.__dict__["fromkeys"].__get__(1)))

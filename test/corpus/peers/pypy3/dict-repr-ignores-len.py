@@ -1,0 +1,3 @@
+class A(dict):
+    __len__ = property()
+print(A())

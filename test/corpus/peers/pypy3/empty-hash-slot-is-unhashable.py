@@ -1,0 +1,3 @@
+class A:
+    __slots__ = ("__hash__",)
+print(hash(A()))

@@ -1,0 +1,2 @@
+class A: pass
+print(object.__setattr__(A, "x", 1))

@@ -1,0 +1,3 @@
+class Meta(type): pass
+class A(metaclass=Meta): pass
+print(type(A).__name__)

@@ -1,0 +1,3 @@
+class A:
+    x = property()
+print(A().x)

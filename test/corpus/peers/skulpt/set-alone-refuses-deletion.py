@@ -1,0 +1,5 @@
+class Descriptor:
+    def __set__(self, obj, value): pass
+class A:
+    x = Descriptor()
+del A().x
