@@ -57,7 +57,7 @@ const TABLE = {
   "class-mutation": { summary: "Setting and deleting attributes of a class after it exists" },
   "class-assignment": { summary: "Assignment to __class__" },
   "bases-assignment": { summary: "Assignment to __bases__" },
-  "hierarchy-attributes": { summary: "Reading __mro__, __bases__ and __base__", words: "__mro__ __base__" },
+  "hierarchy-attributes": { summary: "Reading __mro__, __base__ and mro()", words: "__mro__ __base__" },
   subclasses: { summary: "__subclasses__()", words: "__subclasses__" },
   metadata: {
     summary: "Names, modules, docstrings and annotations of classes and functions",
@@ -96,7 +96,11 @@ const TABLE = {
   "context-managers": { summary: "The with statement", words: "__enter__ __exit__" },
   formatting: { summary: "__repr__, __str__ and __format__", words: "__repr__ __str__ __format__ format" },
   dir: { summary: "dir and __dir__", words: "__dir__ dir" },
-  "operator-module": { summary: "Operations spelt as functions of the operator module", words: "operator" },
+  "operator-module": {
+    summary: "Operations spelt as functions of the operator module",
+    words: "operator",
+    needs: ["arithmetic"],
+  },
   "instance-checks": {
     summary: "isinstance, issubclass, their hooks, and objects that lie about __class__",
     words: "isinstance __instancecheck__ __subclasscheck__",
@@ -114,7 +118,7 @@ const TABLE = {
     needs: ["properties"],
   },
   "weak-references": { summary: "Weak references and the __weakref__ slot", words: "weakref __weakref__" },
-  recursion: { summary: "Hooks that recurse without end", words: "RecursionError" },
+  recursion: { summary: "Hooks that recurse without end", words: "RecursionError", needs: ["getattr-hook"] },
   "warm-up": { summary: "One operation repeated until an optimising interpreter specialises it" },
   "layout-sizes": {
     summary: "Sizes and offsets of instances",

@@ -34,8 +34,8 @@ const VALUE_TYPES = new Set([
 ]);
 const DESCRIPTOR_TYPES = new Set(["property", "classmethod", "staticmethod", "super"]);
 
-/** A hook hands over to these on `object` or `type`, which is no test of built-in descriptors. */
-const DEFAULT_HOOKS = /^(__(getattribute|setattr|delattr|new|init|call|name)__|mro)$/;
+/** Hooks and scaffolding use these of `object` and `type`, which is no test of built-in descriptors. */
+const DEFAULT_HOOKS = /^(__(getattribute|setattr|delattr|new|init|call|name|subclasses)__|mro)$/;
 
 /** CPython 3.11 starts to specialise a function on its eighth run. */
 const WARM_UP_RUNS = 8;
@@ -111,7 +111,7 @@ function noteWord(word: string, found: Found): void {
 function noteRead(object: Expression, name: string, found: Found): void {
   noteWord(name, found);
   if (name === "__dict__") found.add(isClass(object) ? "class-dict" : "instance-dict");
-  else if (name === "__bases__") found.add("hierarchy-attributes");
+
   if (object.kind !== "name") return;
   if (name === "obj" && /^(e|err|error|exc)$/.test(object.name)) found.add("error-context");
   const isRoot = object.name === "object" || object.name === "type";

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { featuresOf } from "../../generators/features.js";
+import { read, suiteOracle } from "../oracle/support.js";
+
+const oracle = await suiteOracle();
+
+test.each([
+  ["class A:\n  x = 1\na = A()\na.x = '%s' % (a.x,)", []],
+  ["class C(A, B): pass", ["multiple-inheritance"]],
+  ["class Meta(type):\n  def mro(cls): return type.mro(cls)", ["metaclasses", "mro-override"]],
+  ["class A(metaclass=M, flag=1): __slots__ = ()", ["class-keywords", "metaclasses", "slots"]],
+  [
+    "type('A', (int, B), {'__eq__': None})",
+    ["builtin-subclasses", "comparisons", "dynamic-classes", "multiple-inheritance"],
+  ],
+  ["item.__class__ = Busy", ["class-assignment"]],
+  ["setattr(item, '__class__', Busy)", ["class-assignment"]],
+  ["print(item.__class__)", []],
+  ["del Token.__set__", ["class-mutation", "descriptors"]],
+  ["vars(item), Holder.__dict__", ["class-dict", "instance-dict"]],
+  ["list(Holder.__dict__)", ["class-dict", "class-dict-keys"]],
+  ["for _ in range(2000): read(item)", ["warm-up"]],
+  ["for _ in range(3): read(item)", []],
+  ["class Unit(types.ModuleType): pass", ["module-subclasses"]],
+  ["class Oops(KeyError): __hidden = 1", ["exception-subclasses", "private-names"]],
+])("%j has %j", async (source, expected) => {
+  const { program } = await read(oracle, source);
+  expect([...featuresOf(program)].sort()).toEqual(expected);
+});

@@ -1,0 +1,34 @@
+import { describe, expect, test } from "vitest";
+import { generateBlock } from "../../generators/blocks.js";
+import { toCase } from "../../program/print.js";
+import { EVERY_PYTHON, suiteOracle } from "../oracle/support.js";
+
+describe.each(EVERY_PYTHON)("generated cases on %s", async (python) => {
+  const [oracle, other] = await Promise.all([suiteOracle({ python }), suiteOracle({ python })]);
+  const { version } = oracle.python;
+  const cases = [0, 1, 2, 3]
+    .flatMap((block) => generateBlock({ seed: 1, block, version }))
+    .map((program) => toCase(program, "generated"));
+  const executions = await Promise.all(cases.map((one) => oracle.run(one)));
+  const steps = executions.flatMap((execution) => execution.steps);
+
+  test("compile and run to their end", () => {
+    expect(executions.flatMap(({ halt }) => halt ?? [])).toEqual([]);
+  });
+
+  test("raise in some steps, but seldom for want of a name", () => {
+    const errors = steps.flatMap(({ error }) => error?.type ?? []);
+    expect(errors.length / steps.length).toBeGreaterThan(0.05);
+    expect(errors.length / steps.length).toBeLessThanOrEqual(0.3);
+    expect(errors.filter((type) => type === "NameError").length / steps.length).toBeLessThan(0.02);
+  });
+
+  test("show no address", () => {
+    expect(steps.filter((step) => /0x[0-9a-f]{6}/.test(JSON.stringify(step)))).toEqual([]);
+  });
+
+  test("give the same results in another process and another order", async () => {
+    const again = await Promise.all(cases.toReversed().map((one) => other.run(one)));
+    expect(again.toReversed()).toEqual(executions);
+  });
+});

@@ -1,0 +1,112 @@
+import { createHash } from "node:crypto";
+import { check, property, sample } from "fast-check";
+import { describe, expect, test } from "vitest";
+import { BLOCK_SIZE, type BlockOptions, generateBlock } from "../../generators/blocks.js";
+import { FEATURE_NAMES, FEATURES, type Feature, featuresOf } from "../../generators/features.js";
+import { programs } from "../../generators/programs.js";
+import { assign, statement, term } from "../../program/build.js";
+import { printProgram } from "../../program/print.js";
+import type { Program } from "../../program/syntax.js";
+import type { Version } from "../../program/version.js";
+
+const version: Version = [3, 11, 7];
+
+function campaign(blocks: number, options: Partial<BlockOptions> = {}): Program[] {
+  return Array.from({ length: blocks }, (_, block) =>
+    generateBlock({ seed: 1, block, version, ...options }),
+  ).flat();
+}
+
+const featuresIn = (cases: readonly Program[]) =>
+  new Set(cases.flatMap((program) => [...featuresOf(program)]));
+const textOf = (cases: readonly Program[]) => cases.map(printProgram).join("\n");
+
+describe("seeds", () => {
+  test("a block depends on its seed and number alone", () => {
+    const third = generateBlock({ seed: 1, block: 2, version });
+    expect(campaign(3).slice(2 * BLOCK_SIZE)).toEqual(third);
+    expect(generateBlock({ seed: 2, block: 2, version })).not.toEqual(third);
+    expect(generateBlock({ seed: 1 + 2 ** 32, block: 2, version })).not.toEqual(third);
+  });
+
+  test("seed 1 still means the same cases", () => {
+    const cases = campaign(4);
+    expect(printProgram(cases[0] as Program)).toMatchSnapshot();
+    expect(createHash("sha256").update(textOf(cases)).digest("hex")).toMatchSnapshot();
+  });
+});
+
+describe("default cases", () => {
+  const cases = campaign(20);
+
+  test("are distinct", () => {
+    expect(new Set(cases.map(printProgram)).size).toBeGreaterThanOrEqual(0.99 * cases.length);
+  });
+
+  test("often mix descriptors, slots and a metaclass", () => {
+    const core: Feature[] = ["descriptors", "slots", "metaclasses"];
+    const mixed = cases.map(featuresOf).filter((features) => core.every((feature) => features.has(feature)));
+    expect(mixed.length).toBeGreaterThanOrEqual(0.1 * cases.length);
+  });
+
+  test("use every feature, and do without every feature", () => {
+    const all = cases.map(featuresOf);
+    for (const feature of FEATURE_NAMES) {
+      const count = all.filter((features) => features.has(feature)).length;
+      expect(count, feature).toBeGreaterThan(0);
+      expect(count, feature).toBeLessThan(0.9 * cases.length);
+    }
+  });
+});
+
+describe("choosing features", () => {
+  test.each(FEATURE_NAMES)("%s appears nowhere when it is off", (feature) => {
+    const cases = sample(programs({ version, without: [feature] }), { seed: 1, numRuns: 25 });
+    expect(featuresIn(cases)).not.toContain(feature);
+  });
+
+  test.each(FEATURE_NAMES)("%s can be asked for alone", (feature) => {
+    const found = featuresIn(sample(programs({ version, features: [feature] }), { seed: 1, numRuns: 25 }));
+    expect([...found].sort()).toEqual([feature, ...(FEATURES[feature].needs ?? [])].sort());
+  });
+
+  test("what is off is absent from the text too", () => {
+    const text = textOf(campaign(6, { without: ["slots", "metaclasses", "descriptors", "super"] }));
+    expect(text).not.toMatch(/__slots__|metaclass|\(type\):|__prepare__|__get__|__set__|__delete__|super/);
+  });
+
+  test("with every feature off, plain classes and attributes remain", () => {
+    const cases = campaign(2, { features: [] });
+    expect(featuresIn(cases).size).toBe(0);
+    expect(textOf(cases)).toMatch(/^class B\(A\)/m);
+  });
+
+  test("an unknown feature is refused at once", () => {
+    expect(() => programs({ version, without: ["slot" as Feature] })).toThrow('no feature called "slot"');
+  });
+});
+
+describe("what CPython gets wrong", () => {
+  const changesDonor = (options: Partial<BlockOptions>) =>
+    textOf(campaign(2, { features: ["mro-override", "class-mutation"], ...options })).includes("\nDonor.x =");
+
+  test("is avoided only in the versions that have the trouble", () => {
+    expect(changesDonor({ version: [3, 9, 18] })).toBe(true);
+    expect(changesDonor({ version: [3, 13, 0] })).toBe(false);
+    expect(changesDonor({ version: [3, 13, 16] })).toBe(true);
+  });
+
+  test("can be let in", () => {
+    expect(changesDonor({ version: [3, 13, 0], includeAvoided: true })).toBe(true);
+  });
+});
+
+test("fast-check shrinks a program that it did not generate", () => {
+  const example = { steps: [assign("p", 1), statement(term("q.wanted")), assign("r", 2)] };
+  const lacksWanted = property(
+    programs({ version }),
+    (program) => !printProgram(program).includes(".wanted"),
+  );
+  const { counterexample } = check(lacksWanted, { examples: [[example]], numRuns: 1, seed: 1 });
+  expect(counterexample?.[0].steps).toHaveLength(1);
+});

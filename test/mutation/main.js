@@ -1,0 +1,82 @@
+/** Mutation testing of the object model, with generated cases against CPython as the only tests. */
+
+import { delimiter } from "node:path";
+import { Command } from "commander";
+import { BLOCK_SIZE, generateBlock } from "../../dist/generators/blocks.js";
+import { startOracle } from "../../dist/oracle/oracle.js";
+import { toCase } from "../../dist/program/print.js";
+import { Herd } from "./herd.js";
+import { sampleMutants, wasReached } from "./mutants.js";
+
+const WANTED_SCORE = 0.9;
+
+const options = new Command("npm run mutation --")
+  .option("--python <executables...>", "the oracles (default: those in DESCRY_PYTHONS, or else python3)")
+  .option("--mutants <count>", "the size of the sample", Number, 600)
+  .option("--runs <count>", "cases for each oracle", Number, 2500)
+  .option("--seed <number>", "chooses both the sample and the cases", Number, 1)
+  .option("--only <text>", "mutate only the files whose path has this text", "")
+  .parse()
+  .opts();
+
+const { seed, only } = options;
+const { total, sample, loadRuntime } = await sampleMutants({ seed, size: options.mutants, only });
+const executables = options.python ?? process.env.DESCRY_PYTHONS?.split(delimiter) ?? [undefined];
+const oracles = await Promise.all(executables.map((python) => startOracle({ python })));
+console.log(
+  `${sample.length} of ${total} mutants, against ${oracles.map(({ python }) => python.version.join(".")).join(", ")}`,
+);
+
+const sound = new Herd([], loadRuntime);
+let herds = [new Herd(sample, loadRuntime)];
+let unusable = 0;
+const survivors = () => herds.flatMap(({ mutants }) => mutants);
+
+function tryCase(observed) {
+  const differing = herds.filter((herd) => !herd.agreesOn(observed));
+  if (differing.length === 0) return;
+  if (sound.agreesOn(observed))
+    herds = herds.flatMap((herd) => (differing.includes(herd) ? herd.cull(observed) : [herd]));
+  else unusable++;
+}
+
+for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
+  for (const [index, oracle] of oracles.entries()) {
+    const { python } = oracle;
+    const block = generateBlock({ seed, block: round * oracles.length + index, version: python.version });
+    const cases = block.map((program) => toCase(program, "generated"));
+    const executions = await Promise.all(cases.map((one) => oracle.run(one)));
+    for (const [position, { program }] of cases.entries())
+      tryCase({ program, python, expected: executions[position] });
+  }
+  if (round % 10 === 0)
+    console.error(`${survivors().length} alive after ${(round + 1) * BLOCK_SIZE} cases each`);
+}
+await Promise.all(oracles.map((oracle) => oracle.close()));
+
+const oneLine = (text) => text.replace(/\s+/g, " ").slice(0, 90);
+const suspects = survivors().filter(({ onlyReports }) => !onlyReports);
+for (const mutant of suspects.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)) {
+  const state = wasReached(mutant) ? "survived" : "unreached";
+  console.log(
+    `${state} ${mutant.file}:${mutant.line}  ${oneLine(mutant.original)}  ->  ${oneLine(mutant.replacement)}`,
+  );
+}
+
+function score(label, mutants) {
+  const alive = new Set(survivors());
+  const killed = mutants.filter((mutant) => !alive.has(mutant)).length;
+  console.log(
+    `${label}: ${killed} of ${mutants.length} killed (${((100 * killed) / mutants.length).toFixed(1)}%)`,
+  );
+  return killed / mutants.length;
+}
+
+if (unusable > 0)
+  console.log(`${unusable} cases were set aside, because the runtime differs on them without any mutant.`);
+score("All mutants", sample);
+const ofBehaviour = score(
+  "Outside the reports to the observer",
+  sample.filter(({ onlyReports }) => !onlyReports),
+);
+process.exitCode = ofBehaviour >= WANTED_SCORE ? 0 : 1;
