@@ -4,11 +4,10 @@ import { expectationOf, writeExpectation } from "./expectations.js";
 import { expectationPath } from "./layout.js";
 import { isRecorded, record } from "./recordings.js";
 import type { Compared, Replayed } from "./replay.js";
-import { changeCorpus, type Write } from "./writer.js";
+import { changeCorpus } from "./writer.js";
 
 export interface Update {
-  /** The entry as it was found. */
-  readonly before: Replayed;
+  readonly after: Replayed;
   readonly expectation?: "added" | "rewritten" | "removed";
   readonly recorded: boolean;
 }
@@ -23,34 +22,25 @@ export async function updateEntry(
   before: Replayed,
   reason?: string,
 ): Promise<Update> {
-  if (!("comparison" in before)) return { before, recorded: false };
-  const edit = expectationEdit(judge, before, reason);
-  if (!edit && isRecorded(before.recordings, judge, before)) return { before, recorded: false };
+  if (!("comparison" in before)) return { after: before, recorded: false };
+  const { after, expectation } = settle(judge, before, reason);
+  if (!expectation && isRecorded(before.recordings, judge, before)) return { after, recorded: false };
   return changeCorpus(directory, (write) => {
-    edit?.apply(write);
-    return { before, expectation: edit?.kind, recorded: record(write, judge, before) };
+    if (before.state === "gone") rmSync(expectationPath(before.entry, before.expectation), { force: true });
+    else if (expectation && after.state === "known") writeExpectation(write, after.entry, after.expectation);
+    return { after, expectation, recorded: record(write, judge, before) };
   });
 }
 
-function expectationEdit(
-  judge: Judge,
-  result: Compared,
-  reason: string | undefined,
-): { kind: Update["expectation"]; apply(write: Write): void } | undefined {
-  const { entry } = result;
-  if (result.state === "gone") {
-    return {
-      kind: "removed",
-      apply: () => rmSync(expectationPath(entry, result.expectation), { force: true }),
-    };
+function settle(judge: Judge, before: Compared, reason: string | undefined): Omit<Update, "recorded"> {
+  if (before.state === "gone") return { after: { ...before, state: "agrees" }, expectation: "removed" };
+  if (before.state === "changed") {
+    const expectation = expectationOf(judge, before.comparison, before.expectation);
+    return { after: { ...before, state: "known", expectation }, expectation: "rewritten" };
   }
-  if (result.state === "changed") {
-    const expectation = expectationOf(judge, result.comparison, result.expectation);
-    return { kind: "rewritten", apply: (write) => writeExpectation(write, entry, expectation) };
+  if (before.state === "new" && reason !== undefined) {
+    const expectation = expectationOf(judge, before.comparison, { reason });
+    return { after: { ...before, state: "known", expectation }, expectation: "added" };
   }
-  if (result.state === "new" && reason !== undefined) {
-    const expectation = expectationOf(judge, result.comparison, { reason });
-    return { kind: "added", apply: (write) => writeExpectation(write, entry, expectation) };
-  }
-  return undefined;
+  return { after: before };
 }

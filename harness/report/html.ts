@@ -27,7 +27,7 @@ ${overview(pairings)}
 <h2 id="findings">Findings</h2>
 ${pairings.some(hasNews) ? pairings.map(findingsOf) : html`<p class="note">None.</p>`}
 <h2 id="features">Features</h2>
-<p class="note">How many cases used each feature, and how many of the failures need it.</p>
+<p class="note">How many cases used each feature, and how many failures need it. Only a case's first difference counts, so a common fault can hide others.</p>
 ${matrix(pairings, "features", FEATURES, featureCell)}
 <h2 id="rules">Rule coverage</h2>
 <p class="note">How often each rule of the object model decided an operation. A dash is a rule that the version lacks.</p>

@@ -31,8 +31,8 @@ test("the vitest example in the docs passes in a project of its own", async () =
     symlinkSync(join(ROOT, "node_modules", name), join(cwd, "node_modules", name));
   }
   const vitest = join(ROOT, "node_modules/vitest/vitest.mjs");
-  const { stdout } = await execa(process.execPath, [vitest, "run", "--reporter=json"], { cwd });
-  expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 3 });
+  const { stdout } = await execa(process.execPath, [vitest, "run"], { cwd, env: { NO_COLOR: "1" } });
+  expect(stdout).toContain("3 passed (3)");
 });
 
 test.runIf(process.env.DESCRY_ACTIONLINT)("the workflow in the docs passes actionlint", async () => {

@@ -35,6 +35,8 @@ interface CorpusFlags extends ComparisonFlags {
 interface Remark {
   readonly lines: readonly string[];
   readonly fields?: object;
+  /** The entry, if the command has changed its state. */
+  readonly after?: Replayed;
 }
 
 export async function add(paths: readonly string[], flags: CorpusFlags): Promise<void> {
@@ -77,9 +79,9 @@ export function check(flags: CorpusFlags): Promise<void> {
 export function update(flags: CorpusFlags): Promise<void> {
   return replayAll(flags, async (result, judge, directory) => {
     const done = await updateEntry(judge, directory, result, flags.known);
-    const problem = done.expectation ? [] : remarkOnProblem(judge, directory, result).lines;
-    const fields = { expectation: done.expectation, recorded: done.recorded };
-    return { lines: [...describeUpdate(judge, done), ...problem], fields };
+    const { after, expectation, recorded } = done;
+    const lines = [...describeUpdate(judge, result, done), ...remarkOnProblem(judge, directory, after).lines];
+    return { lines, fields: { expectation, recorded }, after };
   });
 }
 
@@ -154,9 +156,9 @@ async function replayAll(
     const cases = [];
     const states = new Map<EntryState, number>();
     for await (const result of replayEntries(judge, entries, { recorded, signal })) {
-      const { lines, fields } = await remarkOn(result, judge, directory);
-      addCounts(states, [[result.state, 1]]);
-      cases.push({ ...jsonOf(judge, directory, result), ...fields });
+      const { lines, fields, after = result } = await remarkOn(result, judge, directory);
+      addCounts(states, [[after.state, 1]]);
+      cases.push({ ...jsonOf(judge, directory, after), ...fields });
       if (!flags.json && lines.length > 0) print(lines.join("\n"));
     }
     if (signal.aborted) notify(`Stopped after ${cases.length} of ${counted(entries.length, "case")}.`);
@@ -182,7 +184,7 @@ function describeAdded(judge: Judge, directory: string, { isNew, result }: Added
   return [`${verb} ${title}`, ...details];
 }
 
-function describeUpdate(judge: Judge, { before, expectation, recorded }: Update): string[] {
+function describeUpdate(judge: Judge, before: Replayed, { expectation, recorded }: Update): string[] {
   const changes = [
     ...(expectation ? [`known difference ${expectation}`] : []),
     ...(recorded ? [`recorded CPython ${formatMinorVersion(judge.python.version)}`] : []),

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { execa } from "execa";
+import { expect, onTestFinished, test } from "vitest";
+import { listCorpus } from "../../../harness/corpus/layout.js";
+import { plant } from "../../faults/plant.js";
+import { PYTHON } from "../../oracle/support.js";
+import { MAIN } from "../support.js";
+import { folderOf } from "./support.js";
+
+const FUZZ = ["fuzz", "--runs", "30", "--seed", "1", "--features", "descriptors,instance-dict", "--json"];
+
+test("a fault is found, saved, known, green, fixed, gone, updated, brought back and red", async () => {
+  const copy = await plant("instance-dict-beats-data-descriptor");
+  onTestFinished(copy.remove);
+  const cwd = folderOf();
+  const commandOf =
+    (cli: string) =>
+    (...args: string[]) =>
+      execa(process.execPath, [cli, ...args, "--python", PYTHON, "--jobs", "1"], { cwd, reject: false });
+  const [faulty, fixed] = [commandOf(copy.cli), commandOf(MAIN)];
+
+  expect(await faulty(...FUZZ, "--save")).toMatchObject({ exitCode: 1 });
+  const saved = listCorpus(join(cwd, "descry-corpus")).entries.map(({ file }) => file);
+  expect(saved).not.toEqual([]);
+
+  expect(await faulty("corpus", "add", ...saved, "--known", "reads too early")).toMatchObject({
+    exitCode: 0,
+  });
+  const green = await faulty(...FUZZ);
+  expect(green.exitCode).toBe(0);
+  expect(JSON.parse(green.stdout)).toMatchObject({ runs: 30, findings: saved.map(() => ({ known: true })) });
+
+  const gone = await fixed("corpus", "check");
+  expect(gone.exitCode).toBe(1);
+  expect(gone.stdout).toMatch(/is gone \(reads too early\)\n.*descry corpus update/);
+
+  const updated = await fixed("corpus", "update");
+  expect(updated.exitCode).toBe(0);
+  expect(updated.stdout).toContain("known difference removed");
+  expect(await fixed("corpus", "check")).toMatchObject({ exitCode: 0 });
+
+  // The campaign cannot meet the fault, so only the corpus can make this red.
+  const red = await faulty("fuzz", "--runs", "1", "--seed", "1", "--features", "staticmethods");
+  expect(red.exitCode).toBe(1);
+  expect(red.stdout).toMatch(/Corpus: .*new difference/);
+});
