@@ -1,7 +1,8 @@
 /** Calls, and the `*` and `**` that calls share with displays. */
+
 import type { Expression, ExpressionOf, Keyword } from "../../program/syntax.js";
 import { keywordsFrom } from "../library/binding.js";
-import { getMethod } from "../model/attributes/access.js";
+import { findAttribute, getMethod } from "../model/attributes/access.js";
 import { type Args, type Kwargs, typeName, typeOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { isError, typeError } from "../model/errors.js";
@@ -34,7 +35,7 @@ export function evaluateArguments(
 ): [Args, Kwargs] {
   const [first] = args;
   if (args.length > 1 || first?.kind !== "starred" || typeof callee === "string") {
-    return [evaluateItems(args, env), evaluateKeywords(keywords, env, callee)];
+    return [evaluateItems(args, env, callee), evaluateKeywords(keywords, env, callee)];
   }
   // A lone `*iterable` is not unpacked until the call itself.
   const iterable = evaluate(first.value, env);
@@ -52,7 +53,7 @@ export function isIterable(value: Value): boolean {
   return typeOf(value).slots.iter !== undefined || isSequence(value);
 }
 
-export function evaluateItems(items: readonly Expression[], env: Environment): Value[] {
+export function evaluateItems(items: readonly Expression[], env: Environment, callee?: Value): Value[] {
   let values: Value[] = [];
   for (const item of items) {
     if (item.kind !== "starred") {
@@ -60,8 +61,15 @@ export function evaluateItems(items: readonly Expression[], env: Environment): V
       continue;
     }
     const iterable = evaluate(item.value, env);
-    if (!isIterable(iterable))
-      throw typeError(messages.starInDisplayNotIterable({ given: typeName(iterable) }));
+    if (!isIterable(iterable)) {
+      const given = typeName(iterable);
+      const namesCallee = callee !== undefined && facts.everyStarNamesCallee;
+      throw typeError(
+        namesCallee
+          ? messages.starNotIterable({ callee: labelOf(callee), given })
+          : messages.starInDisplayNotIterable({ given }),
+      );
+    }
     values = values.concat(toArray(iterable));
   }
   return values;
@@ -92,6 +100,9 @@ export function unpackMapping(target: PyDict, mapping: Value, complaint: () => s
     mergeMapping(target, mapping);
     return target;
   } catch (thrown) {
-    throw isError(thrown, types.AttributeError) ? typeError(complaint()) : thrown;
+    if (!isError(thrown, types.AttributeError)) throw thrown;
+    throw facts.doubleStarChecksKeys && findAttribute(mapping, "keys") !== undefined
+      ? thrown
+      : typeError(complaint());
   }
 }

@@ -35,7 +35,7 @@ export class Script {
     startSession();
     thread.stepsLeft = MOST_STEPS;
     const builtins = importModule("builtins");
-    session.builtins = builtins.dict;
+    session.builtins = builtins.contents;
     const globals = PyDict.of([
       ["__name__", "__main__"],
       ["__doc__", docstringOf(program.steps) ?? None],

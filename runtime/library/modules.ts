@@ -38,14 +38,14 @@ export function importModule(name: string): PyModule {
 function makeModule(name: BuiltInModuleName): PyModule {
   const realNames = realNamesOf(name);
   const module = new PyModule(types.module, realNames);
-  module.dict.set("__name__", name);
+  module.contents.set("__name__", name);
   // CPython made the module's classes before the program started, so no observer hears of them.
   const { observer } = thread;
   thread.observer = undefined;
-  const members = MODULES[name](module.dict);
+  const members = MODULES[name](module.contents);
   thread.observer = observer;
   for (const key of realNames) {
-    if (Object.hasOwn(members, key)) module.dict.set(key, members[key] as Members[string]);
+    if (Object.hasOwn(members, key)) module.contents.set(key, members[key] as Members[string]);
   }
   return module;
 }

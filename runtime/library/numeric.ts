@@ -1,4 +1,5 @@
 /** The built-in functions on numbers, and a little of `math`. */
+
 import { None, textOf, typeName, type Value } from "../model/core.js";
 import { typeError, valueError } from "../model/errors.js";
 import { keywords, type Native, oneArgument, positional } from "../model/native/signatures.js";
@@ -6,17 +7,19 @@ import { arithmetic, divmod, modularPower, unaryArithmetic } from "../model/prot
 import { call } from "../model/protocols/call.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
-import { lookUpSpecial } from "../model/slots/special-methods.js";
+import { findOptionalMethod, lookUpSpecial } from "../model/slots/special-methods.js";
 import { PyBytes } from "../values/bytes.js";
 import { isNegative } from "../values/float-text.js";
 import { writeInt } from "../values/format-specification.js";
 import { floatToInt, magnitude, toReal } from "../values/numbers.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
 
 /** Calls a special method that has no slot. Without one, `otherwise` may answer. */
 function viaHook(value: Value, name: string, args: Value[], otherwise?: (number: number) => number): Value {
-  const hook = lookUpSpecial(value, name);
+  const hook = facts.roundingIgnoresFailedLookup
+    ? findOptionalMethod(value, name)
+    : lookUpSpecial(value, name);
   if (hook !== undefined) return call(hook, args);
   if (otherwise) return floatToInt(otherwise(toReal(value)));
   throw typeError(`type ${typeName(value)} doesn't define ${name} method`);

@@ -1,6 +1,7 @@
 import { getAttribute } from "../model/attributes/access.js";
 import {
   type Args,
+  intOf,
   type Kwargs,
   None,
   PyObject,
@@ -26,6 +27,7 @@ import {
   COMPARISON_METHODS,
   type CompareOperator,
 } from "../model/slots/slots.js";
+import { facts } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
 
 /** What `attrgetter`, `itemgetter` and `methodcaller` make. */
@@ -76,7 +78,9 @@ const natives: Record<string, Native<never>> = {
   abs: unary((operand) => unaryArithmetic("abs", operand)),
   inv: unary((operand) => unaryArithmetic("invert", operand)),
   invert: unary((operand) => unaryArithmetic("invert", operand)),
-  index: unary(toIndex),
+  index: unary((operand) =>
+    facts.indexIsExactInt || intOf(operand) === undefined ? toIndex(operand) : operand,
+  ),
   truth: unary(isTrue),
   not_: unary((operand) => !isTrue(operand)),
   is_: binary(Object.is),

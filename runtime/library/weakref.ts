@@ -1,27 +1,16 @@
 /** Weak references that never die, since when objects are collected is out of scope. */
 
 import { fullName, shortName } from "../model/classes/names.js";
-import { None, PyList, PyObject, PyType, typeName, typeOf, types, type Value } from "../model/core.js";
+import { None, PyList, PyType, typeName, typeOf, types, type Value } from "../model/core.js";
 import { Unsupported } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, oneArgument } from "../model/native/signatures.js";
 import { compare, equalityOnly, hash } from "../model/protocols/comparison.js";
 import { isTrue } from "../model/protocols/conversion.js";
-import { weakReferencesTo } from "../model/types/weak-references.js";
+import { WeakReference, weakReferencesTo } from "../model/types/weak-references.js";
 import { facts } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
-
-class WeakReference extends PyObject {
-  knownHash: bigint | undefined;
-
-  constructor(
-    type: PyType,
-    readonly referent: Value,
-  ) {
-    super(type);
-  }
-}
 
 implement<WeakReference>(types.ReferenceType, {
   slots: {

@@ -98,7 +98,7 @@ export class PyCell extends PyObject {
 /** A descriptor that belongs to a type and refuses instances of others. */
 export class Descriptor extends PyObject {
   qualifiedName: string | undefined;
-  doc: Value | undefined;
+  doc: Value = None;
 
   constructor(
     type: PyType,

@@ -67,7 +67,7 @@ function hexOf(byte: string): string {
 /** bytes_new_impl */
 function newBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
   const [source, encoding] = parseArguments("bytes", "source? encoding? errors?", args, kwargs);
-  if (encoding !== undefined) strArgument("bytes() argument 'encoding'", encoding);
+  if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "bytes" }), encoding);
   if (encoding !== undefined && !isStr(source)) throw typeError("encoding without a string argument");
   const made =
     encoding === undefined ? toBytes(source ?? 0n) : new PyBytes(encode(textOf(source) as string, encoding));

@@ -2,21 +2,24 @@ import { builtInDictField } from "../model/attributes/instances.js";
 import { shortName } from "../model/classes/names.js";
 import {
   type Args,
+  isStr,
   type Kwargs,
   None,
   PyObject,
   type PyType,
   tupleOf,
+  typeName,
   types,
   unlessNone,
   type Value,
 } from "../model/core.js";
 import { PyException, typeError, Unsupported } from "../model/errors.js";
 import { type Field, implement } from "../model/native/definitions.js";
-import { oneArgument, parseArguments, strArgument } from "../model/native/signatures.js";
+import { oneArgument, parseArguments } from "../model/native/signatures.js";
 import { toTupleItems } from "../model/protocols/iteration.js";
 import { repr, str, strObject } from "../model/protocols/text.js";
 import { addNote } from "../model/types/exception-notes.js";
+import { facts, messages } from "../versions/facts.js";
 
 /** BaseException_init */
 function initException(self: PyException, args: Args, kwargs: Kwargs): void {
@@ -61,7 +64,7 @@ implement<PyException>(types.BaseException, {
   methods: {
     with_traceback: oneArgument(setTraceback),
     add_note: oneArgument((self, note) => {
-      strArgument("add_note() argument", note);
+      if (!isStr(note)) throw typeError(messages.noteNotString({ given: typeName(note) }));
       addNote(self, note);
       return None;
     }),
@@ -94,7 +97,7 @@ function implementFields(
   type: PyType,
   names: string[],
   fill: (args: Args, kwargs: Kwargs) => (Value | undefined)[],
-  takesKeywords = false,
+  takesKeywords = () => false,
 ): void {
   const field = (name: string): Field<PyException> => ({
     get: (self) => self.fields[name] ?? None,
@@ -105,7 +108,7 @@ function implementFields(
   implement<PyException>(type, {
     slots: {
       init(self, args, kwargs) {
-        initException(self, args, takesKeywords ? undefined : kwargs);
+        initException(self, args, takesKeywords() ? undefined : kwargs);
         const values = fill(args, kwargs);
         for (const [index, name] of names.entries()) self.fields[name] = values[index];
       },
@@ -128,13 +131,13 @@ implementFields(
   types.AttributeError,
   ["name", "obj"],
   (_, kwargs) => parseArguments("AttributeError", "* name? obj?", [], kwargs),
-  true,
+  () => facts.attributeErrorsHaveContext,
 );
 implementFields(
   types.NameError,
   ["name"],
   (_, kwargs) => parseArguments("NameError", "* name?", [], kwargs),
-  true,
+  () => facts.attributeErrorsHaveContext,
 );
 implementFields(
   types.ImportError,
@@ -143,7 +146,7 @@ implementFields(
     args.length === 1 ? args[0] : undefined,
     ...parseArguments("ImportError", "* name? path?", [], kwargs),
   ],
-  true,
+  () => true,
 );
 implementFields(types.OSError, ["errno", "strerror", "filename", "filename2"], onlyMessage(types.OSError));
 for (const type of [

@@ -29,7 +29,7 @@ import { PyBytes } from "./bytes.js";
 import { reprFloat } from "./float-text.js";
 import { formatFloat } from "./format-specification.js";
 import { floatFromHooks, floatToInt, hashNumber, holds, intToFloat, ratioOf, roundRatio } from "./numbers.js";
-import { keywordsUnlessInitTakesThem } from "./subclassing.js";
+import { unclaimedKeywords } from "./subclassing.js";
 
 const number = (self: Value) => floatOf(self) as number;
 
@@ -103,7 +103,7 @@ implement(types.float, {
       const [source = 0] = expectPositional(
         "float",
         args,
-        keywordsUnlessInitTakesThem(type, types.float, kwargs),
+        unclaimedKeywords(type, types.float, "init", kwargs),
         0,
         1,
       );

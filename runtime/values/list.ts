@@ -38,7 +38,7 @@ import {
   subscript,
 } from "./sequences.js";
 import { PySlice } from "./slice.js";
-import { keywordsUnlessNewTookThem } from "./subclassing.js";
+import { unclaimedKeywords } from "./subclassing.js";
 
 /** PySequence_Fast */
 export function itemsOf(iterable: Value, complaint: string): Value[] {
@@ -111,11 +111,7 @@ implement<PyList>(listType, {
   slots: {
     new: (type) => new PyList([], type),
     init(self, args, kwargs) {
-      const refused = facts.listLeavesKeywordsToNew
-        ? keywordsUnlessNewTookThem(self.type, listType, kwargs)
-        : self.type === listType
-          ? kwargs
-          : undefined;
+      const refused = unclaimedKeywords(self.type, listType, "new", kwargs);
       const [source] = expectPositional("list", args, refused, 0, 1);
       self.items = [];
       if (source === undefined) return;
@@ -149,8 +145,8 @@ implement<PyList>(listType, {
       let left = self.items.length;
       return new BuiltInIterator(
         types.list_reverseiterator,
-        () => self.items[--left],
-        () => BigInt(Math.max(left, 0)),
+        () => (left > self.items.length ? undefined : self.items[--left]),
+        () => BigInt(left > self.items.length ? 0 : Math.max(left, 0)),
       );
     }),
     append: oneArgument(changing((self, item) => self.items.push(item))),

@@ -2,27 +2,37 @@ import { findAttribute, getAttribute } from "../model/attributes/access.js";
 import { getInstanceAttribute, instanceDict } from "../model/attributes/instances.js";
 import { None, PyList, PyObject, type PyType, textOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { attributeError, suppressing, typeError, Unsupported } from "../model/errors.js";
+import {
+  attributeError,
+  newError,
+  type PyException,
+  suppressing,
+  typeError,
+  Unsupported,
+} from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { repr } from "../model/protocols/text.js";
+import { facts } from "../versions/facts.js";
 
 export class PyModule extends PyObject {
-  declare dict: PyDict;
-
   constructor(
     type: PyType,
     /** For a module of the standard library, every name that the real one has. */
     readonly realNames?: ReadonlySet<string>,
   ) {
     super(type);
-    instanceDict(this);
+    if (facts.modulesStartWithDict) instanceDict(this);
+  }
+
+  get contents(): PyDict {
+    return instanceDict(this) as PyDict;
   }
 }
 
 function nameOf(self: PyModule): string | undefined {
-  return textOf(self.dict.get("__name__"));
+  return textOf(self.dict?.get("__name__"));
 }
 
 /** module_getattro: a module's own `__getattr__` lives in its dictionary, not on its type. */
@@ -31,7 +41,7 @@ function getModuleAttribute(self: PyModule, name: string): Value {
   if (found !== undefined) return found;
   if (self.realNames && (self.realNames.has(name) || name.startsWith("_")))
     throw new Unsupported(`${nameOf(self)}.${name}`);
-  const fallback = self.dict.get("__getattr__");
+  const fallback = self.dict?.get("__getattr__");
   if (fallback !== undefined) return call(fallback, [name]);
   const moduleName = nameOf(self);
   throw attributeError(
@@ -54,10 +64,17 @@ function show(self: PyModule): string {
   return file === undefined ? `<module ${name}>` : `<module ${name} from ${repr(file)}>`;
 }
 
+function withoutDictionary(self: PyModule): PyException {
+  const name = facts.moduleDirNamesModule ? nameOf(self) : "<module>";
+  return name === undefined
+    ? newError(types.SystemError, "nameless module")
+    : typeError(`${name}.__dict__ is not a dictionary`);
+}
+
 implement<PyModule>(types.module, {
   slots: {
     new: (type) => new PyModule(type),
-    init({ dict }, args, kwargs) {
+    init({ contents: dict }, args, kwargs) {
       const [name = "", doc = None] = parseArguments("module", "name doc?", args, kwargs);
       strArgument("module() argument 'name'", name);
       dict.set("__name__", name);
@@ -71,7 +88,7 @@ implement<PyModule>(types.module, {
     __dir__: noArguments((self) => {
       requireComplete(self, "dir()");
       const dict = getAttribute(self, "__dict__");
-      if (!(dict instanceof PyDict)) throw typeError("<module>.__dict__ is not a dictionary");
+      if (!(dict instanceof PyDict)) throw withoutDictionary(self);
       const hook = dict.get("__dir__");
       return hook === undefined ? new PyList(dict.keys()) : call(hook);
     }),
@@ -79,11 +96,11 @@ implement<PyModule>(types.module, {
   fields: {
     __dict__(self) {
       requireComplete(self, "the dictionary");
-      return self.dict;
+      return self.dict ?? None;
     },
     __annotations__: {
-      get: ({ dict }) => dict.setDefault("__annotations__", new PyDict()),
-      set({ dict }, value) {
+      get: ({ contents }) => contents.setDefault("__annotations__", new PyDict()),
+      set({ contents: dict }, value) {
         if (value !== undefined) dict.set("__annotations__", value);
         else if (dict.delete("__annotations__") === undefined) throw attributeError("__annotations__");
       },

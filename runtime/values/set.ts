@@ -15,7 +15,7 @@ import { facts } from "../versions/facts.js";
 import { keyError } from "./dict.js";
 import { holds } from "./numbers.js";
 import { showOnce } from "./sequences.js";
-import { keywordsUnlessInitTakesThem } from "./subclassing.js";
+import { unclaimedKeywords } from "./subclassing.js";
 
 export class PySet extends PyObject {
   constructor(
@@ -125,7 +125,7 @@ function showSet(self: PySet): string {
   const { name } = self.type;
   return showOnce(self, `${name}(...)`, () => {
     if (self.elements.size === 0) return `${name}()`;
-    const display = `{${toArray(self).map(repr).join(", ")}}`;
+    const display = `{${(facts.setReprIterates ? toArray(self) : inSomeOrder(self)).map(repr).join(", ")}}`;
     return self.type === types.set ? display : `${name}(${display})`;
   });
 }
@@ -193,7 +193,7 @@ implement<PySet>(types.frozenset, {
       const [source] = expectPositional(
         "frozenset",
         args,
-        keywordsUnlessInitTakesThem(type, types.frozenset, kwargs),
+        unclaimedKeywords(type, types.frozenset, "init", kwargs),
         0,
         1,
       );

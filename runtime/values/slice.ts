@@ -6,6 +6,9 @@ import { compare, hash } from "../model/protocols/comparison.js";
 import { isIndex, toIndex } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
 import { thread } from "../model/thread.js";
+import { messages } from "../versions/facts.js";
+
+const ANY_INDEX = "slice indices must be integers or None or have an __index__ method";
 
 export class PySlice extends PyObject {
   constructor(
@@ -17,8 +20,8 @@ export class PySlice extends PyObject {
   }
 
   /** _PySlice_GetLongIndices */
-  indices(length: bigint): [start: bigint, stop: bigint, step: bigint] {
-    const step = sliceIndex(this.step) ?? 1n;
+  indices(length: bigint, complaint = ANY_INDEX): [start: bigint, stop: bigint, step: bigint] {
+    const step = sliceIndex(this.step, complaint) ?? 1n;
     if (step === 0n) throw valueError("slice step cannot be zero");
     const [lowest, highest] = step < 0n ? [-1n, length - 1n] : [0n, length];
     const clamp = (index: bigint | undefined) => {
@@ -27,21 +30,29 @@ export class PySlice extends PyObject {
       return absolute < lowest ? lowest : absolute > highest ? highest : absolute;
     };
     const [first, last] = step < 0n ? [highest, lowest] : [lowest, highest];
-    return [clamp(sliceIndex(this.start)) ?? first, clamp(sliceIndex(this.stop)) ?? last, step];
+    return [
+      clamp(sliceIndex(this.start, complaint)) ?? first,
+      clamp(sliceIndex(this.stop, complaint)) ?? last,
+      step,
+    ];
   }
 
   /** The positions that the slice picks from a sequence, and where a plain slice starts. */
   positions(length: number): { picked: number[]; start: number; isPlain: boolean } {
-    const [start, stop, step] = this.indices(BigInt(length)).map(Number) as [number, number, number];
+    const [start, stop, step] = this.indices(BigInt(length), messages.badSliceIndex()).map(Number) as [
+      number,
+      number,
+      number,
+    ];
     const count = Math.max(Math.ceil((stop - start) / step), 0);
     return { picked: Array.from({ length: count }, (_, n) => start + n * step), start, isPlain: step === 1 };
   }
 }
 
 /** _PyEval_SliceIndex */
-function sliceIndex(value: Value): bigint | undefined {
+function sliceIndex(value: Value, complaint: string): bigint | undefined {
   if (value === None) return undefined;
-  if (!isIndex(value)) throw typeError("slice indices must be integers or None or have an __index__ method");
+  if (!isIndex(value)) throw typeError(complaint);
   return toIndex(value);
 }
 

@@ -17,6 +17,7 @@ import { hashText } from "../model/identity.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
+  expectPositional,
   keywords,
   noArguments,
   oneArgument,
@@ -37,10 +38,12 @@ const text = (self: Value) => textOf(self) as string;
 
 /** unicode_new */
 function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
+  if (facts.conversionsHaveVectorcall && type === types.str && !kwargs)
+    expectPositional("str", args, kwargs, 0, 3);
   const [source = "", encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
   const isDecoding = encoding !== undefined || errors !== undefined;
   if (isDecoding && !(source instanceof PyBytes)) {
-    if (encoding !== undefined) strArgument("str() argument 'encoding'", encoding);
+    if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
     if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
     throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
   }
@@ -63,6 +66,8 @@ implement(types.str, {
     str: text,
     hash: (self) => hashText(text(self)),
     compare(self, other, operator) {
+      // Spares reading a text that may be unknown.
+      if (self === other) return holds(0, operator, 0);
       const right = textOf(other);
       if (right === undefined) return NotImplemented;
       if (operator === "==" || operator === "!=") return (text(self) === right) === (operator === "==");

@@ -11,7 +11,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { newError, suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
+import { newError, suppressing, typeError, valueError } from "../model/errors.js";
 import { getItem } from "../model/protocols/containers.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { formatObject, repr, reprObject, strObject } from "../model/protocols/text.js";
@@ -32,23 +32,33 @@ export function interpolate(template: string, given: Value): string {
     if (value === undefined) throw typeError(messages.tooFewForFormat({ total }));
     return value;
   };
-  const text = template.replace(CONVERSION, (whole, key, flags: string, width, precision, style: string) => {
-    if (whole === "%%") return "%";
-    if (style === "") throw valueError("incomplete format");
-    if (key !== undefined && !isMapping) throw typeError("format requires a mapping");
-    const size = width === "*" ? Number(toIndex(take())) : Number(width ?? 0);
-    const isLeft = flags.includes("-") || size < 0;
-    const specification = {
-      align: isLeft ? "<" : undefined,
-      sign: flags.includes("+") ? "+" : flags.includes(" ") ? " " : undefined,
-      alternate: flags.includes("#") ? "#" : undefined,
-      zero: flags.includes("0") && !isLeft && !"srac".includes(style) ? "0" : undefined,
-      width: String(Math.abs(size)),
-      precision: precision === "*" ? String(toIndex(take())) : precision === "" ? "0" : precision,
-      style,
-    };
-    return convertField(key === undefined ? take() : getItem(given, key), specification);
-  });
+  const text = template.replace(
+    CONVERSION,
+    (whole, key, flags: string, width, precision, style: string, position: number) => {
+      if (whole === "%%") return "%";
+      if (style === "") throw valueError("incomplete format");
+      if ((key !== undefined || whole === "%(") && !isMapping)
+        throw typeError(messages.formatNeedsMapping({ given: typeName(given) }));
+      if (whole === "%(") throw valueError(messages.incompleteFormatKey({ position }));
+      const size = width === "*" ? Number(toIndex(take())) : Number(width ?? 0);
+      const isLeft = flags.includes("-") || size < 0;
+      const specification = {
+        align: isLeft ? "<" : undefined,
+        sign: flags.includes("+") ? "+" : flags.includes(" ") ? " " : undefined,
+        alternate: flags.includes("#") ? "#" : undefined,
+        zero: flags.includes("0") && !isLeft && !"srac".includes(style) ? "0" : undefined,
+        width: String(Math.abs(size)),
+        precision: precision === "*" ? String(toIndex(take())) : precision === "" ? "0" : precision,
+        style,
+      };
+      const value = key === undefined ? take() : getItem(given, key);
+      if ("sracdiuoxXeEfFgG".includes(style)) return convertField(value, specification);
+      const code = style.charCodeAt(0).toString(16);
+      throw valueError(
+        messages.unknownConversion({ style, code, position, index: position + whole.length - 1 }),
+      );
+    },
+  );
   if (pending.length > 0 && !isMapping)
     throw typeError(messages.tooManyForFormat({ total, used: total - pending.length }));
   return text;
@@ -61,13 +71,13 @@ function convertField(value: Value, specification: Specification & { style: stri
   if (style === "c") {
     return writeText(textOf(value) ?? String.fromCodePoint(Number(toIndex(value))), specification);
   }
-  if (!"diuoxX".includes(style)) throw new Unsupported(`the conversion '%${style}'`);
   const isDecimal = "diu".includes(style);
   const number =
     intOf(value) ?? suppressing(types.TypeError, () => (isDecimal ? intFromHooks(value) : toIndex(value)));
   if (number !== undefined) return writeInt(number, specification);
-  const needed = isDecimal ? messages.numberForFormat() : "an integer";
-  throw typeError(`%${style} format: ${needed} is required, not ${typeName(value)}`);
+  throw typeError(
+    (isDecimal ? messages.formatNeedsNumber : messages.formatNeedsInteger)({ style, given: typeName(value) }),
+  );
 }
 
 /** `!s`, `!r` and `!a` */

@@ -1,11 +1,18 @@
 import type { Kwargs, PyType } from "../model/core.js";
+import { facts } from "../versions/facts.js";
 
-/** The keywords that an immutable built-in's `__new__` must refuse: none, if a subclass has an `__init__` for them. */
-export function keywordsUnlessInitTakesThem(type: PyType, builtIn: PyType, kwargs: Kwargs): Kwargs {
-  return type.slots.init === builtIn.slots.init ? kwargs : undefined;
-}
-
-/** The same for a mutable built-in's `__init__`, and a subclass's `__new__`. */
-export function keywordsUnlessNewTookThem(type: PyType, builtIn: PyType, kwargs: Kwargs): Kwargs {
-  return type.slots.new === builtIn.slots.new ? kwargs : undefined;
+/**
+ * The keywords that a built-in's constructor must refuse. It lets them pass if a subclass overrides the
+ * `other` half of construction, which may be where they are meant to go.
+ */
+export function unclaimedKeywords(
+  type: PyType,
+  builtIn: PyType,
+  other: "new" | "init",
+  kwargs: Kwargs,
+): Kwargs {
+  const isUnclaimed = facts.subclassesIgnoreKeywords
+    ? type === builtIn
+    : type.slots[other] === builtIn.slots[other];
+  return isUnclaimed ? kwargs : undefined;
 }

@@ -28,7 +28,7 @@ import {
   showOnce,
   subscript,
 } from "./sequences.js";
-import { keywordsUnlessInitTakesThem } from "./subclassing.js";
+import { unclaimedKeywords } from "./subclassing.js";
 
 const XXHASH = {
   8: [11400714785074694791n, 14029467366897019727n, 2870177450012600261n, 31n],
@@ -60,7 +60,7 @@ implement<PyTuple>(tupleType, {
       const [source = tuple()] = expectPositional(
         "tuple",
         args,
-        keywordsUnlessInitTakesThem(type, tupleType, kwargs),
+        unclaimedKeywords(type, tupleType, "init", kwargs),
         0,
         1,
       );

@@ -64,9 +64,16 @@ export const BEHAVIOUR = {
   exitIsFoundFirst: since("3.14"),
   searchComparesItemFirst: since("3.9"),
   tupleAsksForLength: before("3.14"),
-  listAsksForLengthTwice: before("3.11"),
+  listAsksForLengthTwice: before("3.10"),
 
   // Built-in values and modules
+  modulesStartWithDict: since("3.11"),
+  moduleDirNamesModule: before("3.10"),
+  /** `int` and `str` themselves, but not their subclasses, count their arguments in a faster way. */
+  conversionsHaveVectorcall: since("3.13"),
+  subclassesIgnoreKeywords: before("3.11"),
+  setReprIterates: before("3.13.8"),
+  roundingIgnoresFailedLookup: since("3.14"),
   genericAliases: since("3.9"),
   zeroHasOneDigit: since("3.11"),
   intSizeFollowsClass: since("3.12"),
@@ -80,7 +87,6 @@ export const BEHAVIOUR = {
   zipMayBeStrict: since("3.10"),
   asciiIterator: since("3.11"),
   listIndexShowsItem: before("3.14"),
-  listLeavesKeywordsToNew: since("3.11"),
   attributesThatWrapsCopies: {
     "3.8": [...METADATA, "__annotations__"],
     "3.12": [...METADATA, "__annotations__", "__type_params__"],
@@ -90,6 +96,9 @@ export const BEHAVIOUR = {
   // The language
   bindingErrorsUseQualifiedName: since("3.10"),
   keywordCallsSkipBinding: since("3.11"),
+  everyStarNamesCallee: before("3.9"),
+  /** An AttributeError while unpacking `**` means "not a mapping" only if `keys` is what is missing. */
+  doubleStarChecksKeys: since("3.15"),
   inlinedComprehensions: since("3.12"),
   dedentsDocstrings: since("3.13"),
   lazyAnnotations: since("3.14"),

@@ -5,7 +5,7 @@ import { type Timeline, valueAt } from "./timeline.js";
 /** Names between spaces. `name:3.10-` arrives in 3.10, and `name:-3.12` is gone from 3.12. */
 export type NameList = string;
 
-const ATTRIBUTE_KINDS = ["wrapper", "method", "classMethod", "member", "getSet", "value"] as const;
+const ATTRIBUTE_KINDS = ["wrapper", "method", "classMethod", "member", "getSet", "none", "value"] as const;
 export type AttributeKind = (typeof ATTRIBUTE_KINDS)[number];
 
 type Sizes = readonly [basicSize: number, itemSize: number, dictOffset: number, weakOffset: number];
@@ -18,6 +18,8 @@ export interface MeasuredType extends Partial<Record<AttributeKind, NameList>> {
   readonly sizes?: Timeline<Sizes>;
   readonly collected?: boolean;
   readonly final?: boolean;
+  /** The descriptors whose `__doc__` is None. */
+  readonly undocumented?: NameList;
 }
 
 export type BuiltInTypeKey = keyof typeof MEASURED_TYPES;
@@ -31,6 +33,7 @@ export interface BuiltInShape {
   readonly sizes?: Sizes;
   readonly collected: boolean;
   readonly final: boolean;
+  readonly undocumented: readonly string[];
   /** The keys of the type's `__dict__`. */
   readonly attributes: ReadonlyMap<string, AttributeKind>;
 }
@@ -50,6 +53,7 @@ export function shapeOf(key: BuiltInTypeKey, python: PythonBuild): BuiltInShape 
     sizes: sizes && python.wordSize === 4 ? (NARROW_SIZES[key] ?? halved(sizes)) : sizes,
     collected: measured.collected ?? false,
     final: measured.final ?? false,
+    undocumented: namesIn(measured.undocumented, python),
     attributes: new Map(
       ATTRIBUTE_KINDS.flatMap((kind) => namesIn(measured[kind], python).map((name) => [name, kind])),
     ),

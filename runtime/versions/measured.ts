@@ -23,6 +23,8 @@ export const MEASURED_TYPES = {
       "3.15": [944, 40, 264, 368],
     },
     collected: true,
+    undocumented:
+      "__basicsize__ __itemsize__ __flags__ __weakrefoffset__ __base__ __dictoffset__ __name__ __qualname__ __bases__ __mro__ __module__ __abstractmethods__ __dict__ __doc__ __text_signature__ __annotations__:3.10- __annotate__:3.14- __type_params__:3.12-",
     wrapper: "__repr__ __call__ __getattribute__ __setattr__ __delattr__ __init__ __or__:3.10- __ror__:3.10-",
     method: "mro __subclasses__ __instancecheck__ __subclasscheck__ __dir__ __sizeof__",
     classMethod: "__prepare__",
@@ -35,6 +37,7 @@ export const MEASURED_TYPES = {
     base: "object",
     sizes: { "3.8": [56, 0, 0, 0], "3.10": [64, 0, 0, 0] },
     collected: true,
+    undocumented: "fget fset fdel __doc__ __name__:3.13- __isabstractmethod__",
     wrapper: "__get__ __set__ __delete__ __init__ __getattribute__:-3.14",
     method: "getter setter deleter __set_name__:3.10-",
     member: "fget fset fdel __doc__",
@@ -45,6 +48,8 @@ export const MEASURED_TYPES = {
     base: "object",
     sizes: { "3.8": [32, 0, 24, 0] },
     collected: true,
+    undocumented:
+      "__class_getitem__:3.14- __func__ __wrapped__:3.10- __isabstractmethod__ __dict__ __annotations__:3.14- __annotate__:3.14-",
     wrapper: "__repr__:3.10- __get__ __init__",
     classMethod: "__class_getitem__:3.14-",
     member: "__func__ __wrapped__:3.10-",
@@ -55,6 +60,8 @@ export const MEASURED_TYPES = {
     base: "object",
     sizes: { "3.8": [32, 0, 24, 0] },
     collected: true,
+    undocumented:
+      "__class_getitem__:3.14- __func__ __wrapped__:3.10- __isabstractmethod__ __dict__ __annotations__:3.14- __annotate__:3.14-",
     wrapper: "__repr__:3.10- __call__:3.10- __get__ __init__",
     classMethod: "__class_getitem__:3.14-",
     member: "__func__ __wrapped__:3.10-",
@@ -72,6 +79,7 @@ export const MEASURED_TYPES = {
   int: {
     base: "object",
     sizes: { "3.8": [24, 4, 0, 0] },
+    undocumented: "__getnewargs__ __format__:-3.12",
     wrapper:
       "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __add__ __radd__ __sub__ __rsub__ __mul__ __rmul__ __mod__ __rmod__ __divmod__ __rdivmod__ __pow__ __rpow__ __neg__ __pos__ __abs__ __bool__ __invert__ __lshift__ __rlshift__ __rshift__ __rrshift__ __and__ __rand__ __xor__ __rxor__ __or__ __ror__ __int__ __float__ __floordiv__ __rfloordiv__ __truediv__ __rtruediv__ __index__ __getattribute__:-3.14",
     method:
@@ -90,6 +98,7 @@ export const MEASURED_TYPES = {
   float: {
     base: "object",
     sizes: { "3.8": [24, 0, 0, 0] },
+    undocumented: "__getnewargs__",
     wrapper:
       "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __add__ __radd__ __sub__ __rsub__ __mul__ __rmul__ __mod__ __rmod__ __divmod__ __rdivmod__ __pow__ __rpow__ __neg__ __pos__ __abs__ __bool__ __int__ __float__ __floordiv__ __rfloordiv__ __truediv__ __rtruediv__ __getattribute__:-3.12.5",
     method:
@@ -101,6 +110,7 @@ export const MEASURED_TYPES = {
   str: {
     base: "object",
     sizes: { "3.8": [80, 0, 0, 0], "3.12": [64, 0, 0, 0] },
+    undocumented: "__getnewargs__",
     wrapper:
       "__repr__ __hash__ __str__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __mod__ __rmod__ __len__ __getitem__ __add__ __mul__ __rmul__ __contains__ __getattribute__:-3.12.5",
     method:
@@ -110,6 +120,7 @@ export const MEASURED_TYPES = {
   bytes: {
     base: "object",
     sizes: { "3.8": [33, 1, 0, 0] },
+    undocumented: "__getnewargs__",
     wrapper:
       "__repr__ __hash__ __str__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __buffer__:3.12- __mod__ __rmod__ __len__ __getitem__ __add__ __mul__ __rmul__ __contains__ __getattribute__:-3.14",
     method:
@@ -121,6 +132,7 @@ export const MEASURED_TYPES = {
     base: "object",
     sizes: { "3.8": [24, 8, 0, 0], "3.14": [32, 8, 0, 0] },
     collected: true,
+    undocumented: "__getnewargs__",
     wrapper:
       "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __len__ __getitem__ __add__ __mul__ __rmul__ __contains__ __getattribute__:-3.14",
     method: "__getnewargs__ index count",
@@ -136,7 +148,8 @@ export const MEASURED_TYPES = {
     method:
       "__getitem__ __reversed__ __sizeof__ clear copy append insert extend pop remove index count reverse sort",
     classMethod: "__class_getitem__:3.9-",
-    value: "__new__ __hash__ __doc__",
+    none: "__hash__",
+    value: "__new__ __doc__",
   },
   dict: {
     base: "object",
@@ -147,7 +160,8 @@ export const MEASURED_TYPES = {
     method:
       "__getitem__ __contains__ __sizeof__ get setdefault pop popitem keys items values update clear copy __reversed__",
     classMethod: "fromkeys __class_getitem__:3.9-",
-    value: "__new__ __hash__ __doc__",
+    none: "__hash__",
+    value: "__new__ __doc__",
   },
   set: {
     base: "object",
@@ -158,7 +172,8 @@ export const MEASURED_TYPES = {
     method:
       "__contains__ add clear copy discard difference difference_update intersection intersection_update isdisjoint issubset issuperset pop __reduce__ remove __sizeof__ symmetric_difference symmetric_difference_update union update",
     classMethod: "__class_getitem__:3.9-",
-    value: "__new__ __hash__ __doc__",
+    none: "__hash__",
+    value: "__new__ __doc__",
   },
   frozenset: {
     base: "object",
@@ -175,6 +190,7 @@ export const MEASURED_TYPES = {
     base: "object",
     sizes: { "3.8": [48, 0, 0, 0] },
     final: true,
+    undocumented: "__reduce__ start stop step",
     wrapper:
       "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __bool__ __len__ __getitem__ __contains__ __getattribute__:-3.14",
     method: "__reversed__ __reduce__ count index",
@@ -186,11 +202,13 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [40, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "start stop step",
     wrapper: "__repr__ __hash__:3.12- __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __getattribute__:-3.14",
     method: "indices __reduce__",
     classMethod: "__class_getitem__:3.15-",
     member: "start stop step",
-    value: "__new__ __doc__ __hash__:-3.12",
+    none: "__hash__:-3.12",
+    value: "__new__ __doc__",
   },
   enumerate: {
     base: "object",
@@ -244,6 +262,8 @@ export const MEASURED_TYPES = {
     },
     collected: true,
     final: true,
+    undocumented:
+      "__closure__ __globals__ __builtins__:3.10- __code__ __defaults__ __kwdefaults__ __dict__ __doc__ __module__ __name__ __qualname__ __annotations__:-3.13.3 __type_params__:3.12-3.13.3",
     wrapper: "__repr__ __call__ __get__",
     member: "__closure__ __globals__ __builtins__:3.10- __doc__:-3.14.8 __module__:-3.14.8",
     getSet:
@@ -255,6 +275,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [48, 0, 0, 32] },
     collected: true,
     final: true,
+    undocumented: "__reduce__ __doc__",
     wrapper:
       "__repr__ __hash__ __call__ __getattribute__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __get__:-3.11 __get__:3.13- __setattr__:-3.12.5 __delattr__:-3.12.5",
     method: "__reduce__",
@@ -267,6 +288,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [56, 0, 0, 40] },
     collected: true,
     final: true,
+    undocumented: "__reduce__ __module__ __doc__ __name__ __qualname__ __self__ __text_signature__",
     wrapper: "__repr__ __hash__ __call__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __getattribute__:-3.12.5",
     method: "__reduce__",
     member: "__module__",
@@ -277,6 +299,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [56, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__reduce__ __objclass__ __name__ __doc__ __qualname__ __text_signature__",
     wrapper: "__repr__ __call__ __get__ __getattribute__:-3.12.5",
     method: "__reduce__",
     member: "__objclass__ __name__",
@@ -287,6 +310,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [56, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__objclass__ __name__ __doc__ __qualname__ __text_signature__ __reduce__:-3.10",
     wrapper: "__repr__ __call__ __get__ __getattribute__:-3.12.5",
     method: "__reduce__:-3.10",
     member: "__objclass__ __name__",
@@ -297,6 +321,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [56, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__reduce__ __objclass__ __name__ __doc__ __qualname__ __text_signature__",
     wrapper: "__repr__ __call__ __get__ __getattribute__:-3.12.5",
     method: "__reduce__",
     member: "__objclass__ __name__",
@@ -307,6 +332,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [32, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__reduce__ __self__ __objclass__ __name__ __qualname__ __doc__ __text_signature__",
     wrapper: "__repr__ __hash__ __call__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __getattribute__:-3.12.5",
     method: "__reduce__",
     member: "__self__",
@@ -317,6 +343,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [48, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__reduce__ __objclass__ __name__ __doc__ __qualname__",
     wrapper: "__repr__ __get__ __set__ __delete__ __getattribute__:-3.12.5",
     method: "__reduce__",
     member: "__objclass__ __name__",
@@ -327,6 +354,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [48, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__objclass__ __name__ __doc__ __qualname__",
     wrapper: "__repr__ __get__ __set__ __delete__ __getattribute__:-3.12.5",
     member: "__objclass__ __name__",
     getSet: "__doc__ __qualname__",
@@ -340,7 +368,8 @@ export const MEASURED_TYPES = {
       "__repr__ __hash__:3.12- __str__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __or__:3.9- __ror__:3.9- __ior__:3.9- __len__ __getitem__ __contains__ __getattribute__:-3.12.5",
     method: "get keys values items copy __reversed__:3.9-",
     classMethod: "__class_getitem__:3.9-",
-    value: "__new__ __doc__ __hash__:-3.12",
+    none: "__doc__:-3.13 __hash__:-3.12",
+    value: "__new__ __doc__:3.13-",
   },
   code: {
     base: "object",
@@ -352,6 +381,8 @@ export const MEASURED_TYPES = {
       "3.14": [208, 2, 0, 144],
     },
     final: true,
+    undocumented:
+      "__sizeof__ co_lines:3.10- co_branches:3.14- co_positions:3.11- co_argcount co_posonlyargcount co_kwonlyargcount co_stacksize co_flags co_nlocals co_consts co_names co_filename co_name co_qualname:3.11- co_firstlineno co_linetable:3.10- co_exceptiontable:3.11- _co_code_adaptive:3.11- co_varnames co_cellvars co_freevars co_code co_lnotab:-3.15",
     wrapper: "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __getattribute__:-3.12.5",
     method:
       "__sizeof__ co_lines:3.10- co_branches:3.14- co_positions:3.11- replace _varname_from_oparg:3.11- __replace__:3.13-",
@@ -366,14 +397,17 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [24, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "cell_contents",
     wrapper: "__repr__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __getattribute__:-3.12.5",
     getSet: "cell_contents",
-    value: "__new__ __doc__ __hash__",
+    none: "__hash__",
+    value: "__new__ __doc__",
   },
   module: {
     base: "object",
     sizes: { "3.8": [56, 0, 16, 40], "3.15": [104, 0, 16, 32] },
     collected: true,
+    undocumented: "__dict__ __annotations__:3.10- __annotate__:3.14-",
     wrapper: "__repr__ __getattribute__ __init__ __setattr__:-3.12.5 __delattr__:-3.12.5",
     method: "__dir__",
     member: "__dict__",
@@ -385,11 +419,13 @@ export const MEASURED_TYPES = {
     name: { "3.8": "types.SimpleNamespace" },
     sizes: { "3.8": [24, 0, 16, 0] },
     collected: true,
+    undocumented: "__dict__",
     wrapper:
       "__repr__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __init__ __getattribute__:-3.12.5 __setattr__:-3.12.5 __delattr__:-3.12.5",
     method: "__reduce__ __replace__:3.13-",
     member: "__dict__",
-    value: "__new__ __doc__ __hash__",
+    none: "__hash__",
+    value: "__new__ __doc__",
   },
   generator: {
     base: "object",
@@ -402,19 +438,21 @@ export const MEASURED_TYPES = {
     },
     collected: true,
     final: true,
+    undocumented: "gi_running gi_frame gi_suspended:3.11- gi_code __del__:-3.13",
     wrapper: "__repr__ __iter__ __next__ __del__ __getattribute__:-3.12.5",
     method: "send throw close __sizeof__:3.11-",
     classMethod: "__class_getitem__:3.13-",
     member: "gi_code:-3.12 gi_frame:-3.11 gi_running:-3.10",
     getSet:
       "__name__ __qualname__ gi_yieldfrom gi_running:3.10- gi_frame:3.11- gi_suspended:3.11- gi_code:3.12- gi_state:3.15-",
-    value: "__doc__",
+    none: "__doc__",
   },
   traceback: {
     base: "object",
     sizes: { "3.8": [40, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__dir__ tb_frame tb_lasti tb_next tb_lineno",
     wrapper: "__getattribute__:-3.12.5",
     method: "__dir__",
     member: "tb_frame tb_lasti tb_lineno:-3.11.17",
@@ -426,21 +464,26 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper:
       "__repr__ __hash__:3.12- __lt__:3.12- __le__:3.12- __eq__:3.12- __ne__:3.12- __gt__:3.12- __ge__:3.12- __bool__",
-    value: "__new__ __doc__",
+    none: "__doc__:-3.13",
+    value: "__new__ __doc__:3.13-",
   },
   NotImplementedType: {
     base: "object",
     final: true,
+    undocumented: "__reduce__",
     wrapper: "__repr__ __bool__:3.9-",
     method: "__reduce__",
-    value: "__new__ __doc__",
+    none: "__doc__:-3.13",
+    value: "__new__ __doc__:3.13-",
   },
   ellipsis: {
     base: "object",
     final: true,
+    undocumented: "__reduce__",
     wrapper: "__repr__ __getattribute__:-3.12.5",
     method: "__reduce__",
-    value: "__new__ __doc__",
+    none: "__doc__:-3.13",
+    value: "__new__ __doc__:3.13-",
   },
   dict_keys: {
     base: "object",
@@ -451,7 +494,7 @@ export const MEASURED_TYPES = {
       "__repr__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __sub__ __rsub__ __and__ __rand__ __xor__ __rxor__ __or__ __ror__ __len__ __contains__ __getattribute__:-3.12.5",
     method: "isdisjoint __reversed__",
     getSet: "mapping:3.10-",
-    value: "__doc__ __hash__",
+    none: "__doc__ __hash__",
   },
   dict_values: {
     base: "object",
@@ -461,7 +504,7 @@ export const MEASURED_TYPES = {
     wrapper: "__repr__ __iter__ __len__ __getattribute__:-3.12.5",
     method: "__reversed__",
     getSet: "mapping:3.10-",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_items: {
     base: "object",
@@ -472,7 +515,7 @@ export const MEASURED_TYPES = {
       "__repr__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__ __sub__ __rsub__ __and__ __rand__ __xor__ __rxor__ __or__ __ror__ __len__ __contains__ __getattribute__:-3.12.5",
     method: "isdisjoint __reversed__",
     getSet: "mapping:3.10-",
-    value: "__doc__ __hash__",
+    none: "__doc__ __hash__",
   },
   list_reverseiterator: {
     base: "object",
@@ -481,7 +524,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   callable_iterator: {
     base: "object",
@@ -490,7 +533,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   tuple_iterator: {
     base: "object",
@@ -499,7 +542,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   list_iterator: {
     base: "object",
@@ -508,7 +551,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   bytes_iterator: {
     base: "object",
@@ -517,7 +560,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   str_iterator: {
     base: "object",
@@ -526,7 +569,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   range_iterator: {
     base: "object",
@@ -534,7 +577,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   set_iterator: {
     base: "object",
@@ -543,7 +586,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_keyiterator: {
     base: "object",
@@ -552,7 +595,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_valueiterator: {
     base: "object",
@@ -561,7 +604,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_itemiterator: {
     base: "object",
@@ -570,7 +613,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   iterator: {
     base: "object",
@@ -579,7 +622,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__ __getattribute__:-3.12.5",
     method: "__length_hint__ __reduce__ __setstate__",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_reversekeyiterator: {
     base: "object",
@@ -588,7 +631,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_reversevalueiterator: {
     base: "object",
@@ -597,7 +640,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   dict_reverseitemiterator: {
     base: "object",
@@ -606,7 +649,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__ __next__",
     method: "__length_hint__ __reduce__",
-    value: "__doc__",
+    none: "__doc__",
   },
   _abc_data: {
     base: "object",
@@ -614,13 +657,15 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [48, 0, 0, 0] },
     collected: true,
     final: true,
-    value: "__new__ __doc__ __module__:3.9-",
+    none: "__doc__:-3.9",
+    value: "__new__ __doc__:3.9- __module__:3.9-",
   },
   version_info: {
     base: "tuple",
     name: { "3.8": "sys.version_info" },
     collected: true,
     final: true,
+    undocumented: "__reduce__",
     wrapper: "__repr__",
     method: "__reduce__ __replace__:3.13-",
     member: "major minor micro releaselevel serial",
@@ -631,6 +676,7 @@ export const MEASURED_TYPES = {
     name: { "3.8": "functools.partial" },
     sizes: { "3.8": [64, 0, 40, 48], "3.14": [80, 0, 40, 48] },
     collected: true,
+    undocumented: "__reduce__ __setstate__ __vectorcalloffset__:3.10- __dict__",
     wrapper: "__repr__ __call__ __getattribute__ __setattr__ __delattr__ __get__:3.13-",
     method: "__reduce__ __setstate__",
     classMethod: "__class_getitem__:3.9-",
@@ -644,6 +690,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [32, 0, 0, 0], "3.11": [40, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__vectorcalloffset__:3.11- __text_signature__:3.13-",
     wrapper: "__repr__ __call__ __getattribute__",
     method: "__reduce__",
     member: "__vectorcalloffset__:3.11-",
@@ -656,6 +703,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [40, 0, 0, 0], "3.11": [48, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__vectorcalloffset__:3.11- __text_signature__:3.13-",
     wrapper: "__repr__ __call__ __getattribute__",
     method: "__reduce__",
     member: "__vectorcalloffset__:3.11-",
@@ -668,6 +716,7 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [40, 0, 0, 0], "3.13": [64, 0, 0, 0] },
     collected: true,
     final: true,
+    undocumented: "__vectorcalloffset__:3.13- __text_signature__:3.13-",
     wrapper: "__repr__ __call__ __getattribute__",
     method: "__reduce__",
     member: "__vectorcalloffset__:3.13-",
@@ -678,6 +727,8 @@ export const MEASURED_TYPES = {
     base: "object",
     sizes: { "3.8": [64, 0, 16, 0], "3.11": [72, 0, 16, 0] },
     collected: true,
+    undocumented:
+      "__reduce__ __setstate__ __suppress_context__ __dict__ args __traceback__ __context__:3.14- __cause__:3.14-",
     wrapper: "__repr__ __str__ __init__ __getattribute__:-3.14 __setattr__:-3.12.5 __delattr__:-3.12.5",
     method: "__reduce__ __setstate__ with_traceback add_note:3.11-",
     member: "__suppress_context__",
@@ -724,6 +775,7 @@ export const MEASURED_TYPES = {
     base: "Exception",
     sizes: { "3.8": [88, 0, 16, 0], "3.11": [96, 0, 16, 0], "3.12": [104, 0, 16, 0] },
     collected: true,
+    undocumented: "__reduce__",
     wrapper: "__repr__:3.15- __str__ __init__",
     method: "__reduce__",
     member: "msg name path name_from:3.12-",
@@ -734,6 +786,7 @@ export const MEASURED_TYPES = {
     base: "Exception",
     sizes: { "3.8": [104, 0, 16, 0], "3.11": [112, 0, 16, 0] },
     collected: true,
+    undocumented: "__reduce__ characters_written",
     wrapper: "__str__ __init__",
     method: "__reduce__",
     member: "errno strerror filename filename2",
@@ -772,6 +825,7 @@ export const MEASURED_TYPES = {
     base: "Exception",
     sizes: { "3.8": [64, 0, 16, 0], "3.10": [80, 0, 16, 0], "3.11": [88, 0, 16, 0] },
     collected: true,
+    undocumented: "__getstate__:3.12- __reduce__:3.12-",
     wrapper: "__init__ __str__:3.10-3.14",
     method: "__getstate__:3.12- __reduce__:3.12-",
     member: "name:3.10- obj:3.10-",
@@ -907,16 +961,20 @@ export const MEASURED_TYPES = {
     name: { "3.8": "weakref", "3.10": "weakref.ReferenceType" },
     sizes: { "3.8": [56, 0, 0, 0], "3.11": [64, 0, 0, 0] },
     collected: true,
+    undocumented: "__callback__",
     wrapper: "__repr__ __hash__ __call__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __init__",
     classMethod: "__class_getitem__:3.9-",
     member: "__callback__",
-    value: "__new__ __doc__",
+    none: "__doc__",
+    value: "__new__",
   },
   GenericAlias: {
     base: "object",
     name: { "3.9": "types.GenericAlias" },
     sizes: { "3.9": [48, 0, 0, 40], "3.11": [64, 0, 0, 40] },
     collected: true,
+    undocumented:
+      "__mro_entries__:3.9- __instancecheck__:3.9- __subclasscheck__:3.9- __reduce__:3.9- __dir__:3.9- __origin__:3.9- __args__:3.9- __unpacked__:3.11- __typing_unpacked_tuple_args__:3.11-",
     wrapper:
       "__repr__:3.9- __hash__:3.9- __call__:3.9- __getattribute__:3.9- __lt__:3.9- __le__:3.9- __eq__:3.9- __ne__:3.9- __gt__:3.9- __ge__:3.9- __iter__:3.11- __or__:3.10- __ror__:3.10- __getitem__:3.9-",
     method: "__mro_entries__:3.9- __instancecheck__:3.9- __subclasscheck__:3.9- __reduce__:3.9- __dir__:3.9-",
@@ -930,6 +988,8 @@ export const MEASURED_TYPES = {
     sizes: { "3.10": [32, 0, 0, 0], "3.14": [56, 0, 0, 48] },
     collected: true,
     final: true,
+    undocumented:
+      "__mro_entries__:3.14- __args__:3.10- __instancecheck__:3.10-3.11 __subclasscheck__:3.10-3.11",
     wrapper:
       "__repr__:3.10- __hash__:3.10- __getattribute__:3.10- __lt__:3.10- __le__:3.10- __eq__:3.10- __ne__:3.10- __gt__:3.10- __ge__:3.10- __or__:3.10- __ror__:3.10- __getitem__:3.10-",
     method: "__mro_entries__:3.14- __instancecheck__:3.10-3.11 __subclasscheck__:3.10-3.11",
@@ -951,7 +1011,7 @@ export const MEASURED_TYPES = {
     final: true,
     wrapper: "__iter__:3.11- __next__:3.11- __getattribute__:3.11-3.12.5",
     method: "__length_hint__:3.11- __reduce__:3.11- __setstate__:3.11-",
-    value: "__doc__:3.11-",
+    none: "__doc__:3.11-",
   },
   _IncompleteInputError: {
     base: "SyntaxError",

@@ -156,9 +156,24 @@ export const MESSAGES = {
     "{type:50}.__float__ returned non-float (type {result:50})",
   ),
   iterResult: wrongResult("__iter__", "an iterator", "iter() returned non-iterator of type '{result}'"),
-  lengthHintResult: wording({ "3.8": "__length_hint__ must be an integer, not {result}" }),
-  annotateResult: wording({ "3.8": "__annotate__ returned non-dict of type '{result}'" }),
-  keysNotIterable: wording({ "3.8": "{type}.keys() returned a non-iterable (type {result})" }),
+  lengthHintResult: wrongResult(
+    "__length_hint__",
+    "an int",
+    "__length_hint__ must be an integer, not {result}",
+  ),
+  negativeLengthHint: wording({
+    "3.8": "__length_hint__() should return >= 0",
+    "3.15": "{fullType}.__length_hint__() must return a non-negative int",
+  }),
+  annotateResult: wording({
+    "3.14": "__annotate__ returned non-dict of type '{result}'",
+    "3.15": "__annotate__() must return a dict, not {result}",
+  }),
+  keysResult: wrongResult("keys", "an iterable", "{type}.keys() returned a non-iterable (type {result})"),
+  keysNotCallable: wording({
+    "3.8": "attribute of type '{given}' is not callable",
+    "3.9": "'{given}' object is not callable",
+  }),
   classNotSubscriptable: wording({
     "3.8": "'{metatype}' object is not subscriptable",
     "3.11": "type '{type}' is not subscriptable",
@@ -218,6 +233,35 @@ export const MESSAGES = {
     "3.8": "0.0 cannot be raised to a negative power",
     "3.14": "zero to a negative power",
   }),
+  encodingArgument: wording({ "3.8": "{callee}() argument 2", "3.10": "{callee}() argument 'encoding'" }),
+  noteNotString: wording({
+    "3.11": "note must be a str, not '{given}'",
+    "3.14": "add_note() argument must be str, not {given}",
+  }),
+  badSliceIndex: wording({
+    "3.8": "slice indices must be integers or None or have an __index__ method",
+    "3.15": "slice indices must be integers or have an __index__ method",
+  }),
+  searchedNotString: wording({
+    "3.8": "must be str, not {given}",
+    "3.13": "{name}() argument 1 must be str, not {given}",
+  }),
+  formatNeedsMapping: wording({
+    "3.8": "format requires a mapping",
+    "3.15": "format requires a mapping, not {given}",
+  }),
+  incompleteFormatKey: wording({
+    "3.8": "incomplete format key",
+    "3.15": "stray % or incomplete format key at position {position}",
+  }),
+  unknownConversion: wording({
+    "3.8": "unsupported format character '{style}' (0x{code}) at index {index}",
+    "3.15": "unsupported format %{style} at position {position}",
+  }),
+  formatNeedsInteger: wording({
+    "3.8": "%{style} format: an integer is required, not {given}",
+    "3.15": "format argument: %{style} requires an integer, not {given}",
+  }),
   invalidFormat: wording({
     "3.8": "Invalid format specifier",
     "3.11": "Invalid format specifier '{specification}' for object of type '{type}'",
@@ -230,20 +274,30 @@ export const MESSAGES = {
     "3.8": "not all arguments converted during string formatting",
     "3.15": "not all arguments converted during string formatting (required {used}, got {total})",
   }),
-  numberForFormat: wording({ "3.8": "a number", "3.10": "a real number" }),
+  formatNeedsNumber: wording({
+    "3.8": "%{style} format: a number is required, not {given}",
+    "3.10": "%{style} format: a real number is required, not {given}",
+    "3.15": "format argument: %{style} requires a real number, not {given}",
+  }),
   badStringIndex: wording({
     "3.8": "string indices must be integers",
     "3.11": "string indices must be integers, not '{given}'",
   }),
   sliceNeedsIterable: wording({
     "3.8": "can only assign an iterable",
-    "3.13": "must assign iterable to extended slice",
+    "3.10": "must assign iterable to extended slice",
+    "3.12": "can only assign an iterable",
+    "3.12.5": "must assign iterable to extended slice",
   }),
   emptyExtreme: wording({
     "3.8": "{name}() arg is an empty sequence",
     "3.12": "{name}() iterable argument is empty",
   }),
-  sentinelNeedsCallable: wording({ "3.8": "iter(v, w): v must be callable" }),
+  sentinelNeedsCallable: wording({
+    "3.8": "iter(v, w): v must be callable",
+    "3.12": "iter(object, sentinel): object must be callable",
+    "3.12.2": "iter(v, w): v must be callable",
+  }),
   emptyReduction: wording({
     "3.8": "reduce() of empty sequence with no initial value",
     "3.10": "reduce() of empty iterable with no initial value",

@@ -16,6 +16,7 @@ KINDS = {
     types.ClassMethodDescriptorType: "classMethod",
     types.MemberDescriptorType: "member",
     types.GetSetDescriptorType: "getSet",
+    type(None): "none",
 }
 BASE_TYPE, HAVE_GC = 1 << 10, 1 << 14
 
@@ -55,6 +56,9 @@ def describe(kind):
         "collected": bool(kind.__flags__ & HAVE_GC),
         "final": not kind.__flags__ & BASE_TYPE,
         "attributes": [[name, KINDS.get(type(value), "value")] for name, value in vars(kind).items()],
+        "undocumented": [
+            name for name, value in vars(kind).items() if hasattr(value, "__objclass__") and not value.__doc__
+        ],
     }
 
 

@@ -42,7 +42,7 @@ function measure(key) {
   const sizedAsBase = builds.every(
     (build, index) => !types[index] || `${build.types[base]?.sizes}` === `${types[index].sizes}`,
   );
-  const attributes = ["wrapper", "method", "classMethod", "member", "getSet", "value"].map((kind) => [
+  const attributes = ["wrapper", "method", "classMethod", "member", "getSet", "none", "value"].map((kind) => [
     kind,
     spans(types.map((type) => type?.attributes.filter(([, k]) => k === kind).map(([n]) => n) ?? [])),
   ]);
@@ -52,6 +52,7 @@ function measure(key) {
     sizes: sizedAsBase ? undefined : sizes,
     collected: collected || undefined,
     final: final || undefined,
+    undocumented: spans(types.map((type) => type?.undocumented ?? [])) || undefined,
     ...Object.fromEntries(attributes.filter(([, names]) => names)),
   };
 }

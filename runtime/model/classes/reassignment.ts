@@ -14,7 +14,7 @@ import {
 import { typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { refreshAllSlots } from "../slots/update.js";
-import { bestBase, type Layout } from "./layout.js";
+import { bestBase } from "./layout.js";
 import { computeMro } from "./mro.js";
 
 /** object_set_class */
@@ -36,7 +36,7 @@ export function setClass(self: Value, type: Value | undefined): void {
 export function setBases(type: PyType, value: Value): void {
   const bases = checkedBases(type, value);
   const base = bestBase(bases.items);
-  requireSameLayout(type.base as PyType, base, "__bases__");
+  requireSameLayout(type.base as PyType, base, "__bases__", facts.basesMayLoseStorage ? type : undefined);
 
   const before = { bases: type.bases, base: type.base };
   const changes: MroChange[] = [];
@@ -89,22 +89,22 @@ function recomputeMros(type: PyType, changes: MroChange[]): void {
   for (const subclass of [...type.subclasses]) recomputeMros(subclass, changes);
 }
 
-/** compatible_for_assignment */
-function requireSameLayout(from: PyType, to: PyType, attribute: "__class__" | "__bases__"): void {
-  const isLenient = attribute === "__bases__" && facts.basesMayLoseStorage;
+/** compatible_for_assignment. Given a `child`, `to` need only bring no storage that the child lacks. */
+function requireSameLayout(from: PyType, to: PyType, attribute: string, child?: PyType): void {
   const refuse = (what: string) => {
     decided("reassign.layout-differs", to);
     return typeError(`${attribute} assignment: '${to.name}' ${what} differs from '${from.name}'`);
   };
-  if (!isLenient && from.layout.collected !== to.layout.collected) throw refuse("deallocator");
+  if (!child && from.layout.collected !== to.layout.collected) throw refuse("deallocator");
   const [fromRoot, toRoot] = [layoutRoot(from), layoutRoot(to)];
   const sameFields =
     fromRoot === toRoot || (fromRoot.base === toRoot.base && addSameFields(fromRoot, toRoot));
-  if (!sameFields || !(isLenient || haveSameHeader(from.layout, to.layout))) throw refuse("object layout");
+  const sameHeader = child ? headerIncludes(child, to) : headerIncludes(from, to) && headerIncludes(to, from);
+  if (!sameFields || !sameHeader) throw refuse("object layout");
 }
 
-function haveSameHeader(a: Layout, b: Layout): boolean {
-  return a.hasManagedDict === b.hasManagedDict && a.hasManagedWeak === b.hasManagedWeak;
+function headerIncludes({ layout }: PyType, { layout: other }: PyType): boolean {
+  return (layout.hasManagedDict || !other.hasManagedDict) && (layout.hasManagedWeak || !other.hasManagedWeak);
 }
 
 /** Climbs while compatible_with_tp_base holds, to the class that gave the layout its present form. */

@@ -1,9 +1,11 @@
 /** What `__slots__`, or the lack of it, adds to instances, and the descriptors that reach it. */
+
 import { facts, messages } from "../../versions/facts.js";
 import { instanceDict, replaceDict } from "../attributes/instances.js";
 import { findInMro } from "../attributes/lookup.js";
 import {
   isStr,
+  isSubtype,
   None,
   objectType,
   type PyObject,
@@ -56,13 +58,12 @@ export function readSlots(
     } else if (name === "__weakref__") {
       if (weak || !mayAddWeak) throw typeError(messages.secondWeakSlot());
       weak = true;
-    } else if (isVariableSize && !base.mro?.items.includes(types.tuple)) {
-      throw refusal();
     } else {
       names.push(mangle(className, name));
     }
   }
   for (const name of names) refuseClassVariable(name, namespace, base);
+  if (isVariableSize && names.length > 0 && !isSubtype(base, types.tuple)) throw refusal();
 
   // The other bases' instances must not lose what they had.
   const takesWeak = mayAddWeak && (!isVariableSize || facts.variableSizeTakesSomeSlots);
@@ -97,7 +98,6 @@ export function addMemberDescriptors(type: PyType, base: PyType): void {
       name,
       memberAt(memberPosition(base, index), name),
     );
-    descriptor.doc = None;
     type.dict.setDefault(name, descriptor);
   });
 }

@@ -7,7 +7,7 @@ import {
 } from "../../versions/built-ins.js";
 import { adoptFacts } from "../../versions/facts.js";
 import { builtInLayout } from "../classes/layout.js";
-import { None, objectType, PyTuple, type PyType, types, type Value } from "../core.js";
+import { Descriptor, None, objectType, PyTuple, type PyType, types, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { refuseToHash } from "../protocols/comparison.js";
 import { slotDefinitions, slotsFedBy } from "../slots/definitions.js";
@@ -65,7 +65,11 @@ function makeReady(type: PyType, shape: BuiltInShape): void {
   type.dict = new PyDict();
   for (const [name, kind] of shape.attributes) {
     adoptSlots(type, definition.slots, name, kind);
-    type.dict.set(name, makeAttribute(type, definition, name, kind));
+    const attribute = makeAttribute(type, definition, name, kind);
+    if (attribute instanceof Descriptor && !shape.undocumented.includes(name)) {
+      attribute.doc = new UnknownText(`${type.name}.${name}.__doc__`);
+    }
+    type.dict.set(name, attribute);
   }
 }
 
@@ -83,7 +87,7 @@ function adoptSlots(type: PyType, own: Slots, name: string, kind: AttributeKind)
   if (!first) return;
   const implemented = fed.find((slot) => own[slot]);
   const restatesBase = type.slots[first] && (type.base !== objectType || COMMONLY_RESTATED.has(name));
-  if (name === "__hash__" && kind === "value") type.slots.hash = refuseToHash;
+  if (kind === "none") type.slots.hash = refuseToHash;
   else if (implemented) setSlot(type.slots, implemented, own[implemented]);
   else if (!restatesBase) setSlot(type.slots, first, unsupported(`${type.name}.${name}`));
 }
@@ -121,9 +125,10 @@ function makeAttribute(
         typeof field === "function" ? { get: field } : field,
       );
     }
+    case "none":
+      return None;
     case "value":
       if (name === "__new__") return builtInConstructor(type);
-      if (name === "__hash__") return None;
       if (name === "__module__") return type.name.slice(0, type.name.lastIndexOf("."));
       return name === "__doc__"
         ? new UnknownText(`${type.name}.__doc__`)

@@ -12,7 +12,7 @@ import {
   type Value,
 } from "../core.js";
 import { typeError } from "../errors.js";
-import { implement, UnknownText } from "./definitions.js";
+import { implement } from "./definitions.js";
 
 /** descr_check */
 export function checkInstance({ name, owner }: Descriptor, instance: Value): void {
@@ -56,7 +56,7 @@ for (const type of [
       __objclass__: (self) => self.owner,
       __name__: (self) => self.name,
       __qualname__: qualifiedNameOf,
-      __doc__: (self) => self.doc ?? new UnknownText(`${self.owner.name}.${self.name}.__doc__`),
+      __doc__: (self) => self.doc,
     },
   });
 }

@@ -29,6 +29,7 @@ export class BuiltInFunction extends PyObject implements Callee {
     /** The instance of a method, or the module of a function. */
     readonly self: Value,
     readonly module: Value = None,
+    readonly doc: Value = new UnknownText(`${name}.__doc__`),
   ) {
     super(types.builtin_function_or_method);
   }
@@ -105,7 +106,7 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
     },
     __self__: ({ self }) => self,
     __module__: ({ module }) => module,
-    __doc__: ({ name }) => new UnknownText(`${name}.__doc__`),
+    __doc__: ({ doc }) => doc,
   },
 });
 
@@ -115,7 +116,7 @@ implement<MethodDescriptor>(types.method_descriptor, {
     descriptorGet(self, instance) {
       if (instance === undefined) return self;
       checkInstance(self, instance);
-      return new BuiltInFunction(self.name, self.run, instance);
+      return new BuiltInFunction(self.name, self.run, instance, None, self.doc);
     },
     call(self, [instance, ...args], kwargs) {
       if (instance === undefined) {
@@ -130,7 +131,7 @@ implement<MethodDescriptor>(types.method_descriptor, {
 
 /** classmethod_get in descrobject.c */
 function bindToClass(
-  { name, owner, run }: MethodDescriptor,
+  { name, owner, run, doc }: MethodDescriptor,
   type: Value,
   complaint = messages.classMethodNeedsType,
 ) {
@@ -139,7 +140,7 @@ function bindToClass(
   if (!isSubtype(type, owner)) {
     throw typeError(`descriptor '${name}' requires a subtype of '${owner.name}' but received '${type.name}'`);
   }
-  return new BuiltInFunction(name, run, type);
+  return new BuiltInFunction(name, run, type, None, doc);
 }
 
 implement<MethodDescriptor>(types.classmethod_descriptor, {

@@ -15,7 +15,7 @@ import { at, hashAddress } from "../identity.js";
 import { equalityOnly } from "../protocols/comparison.js";
 import type { Slot } from "../slots/slots.js";
 import type { Wrapper } from "../slots/wrappers.js";
-import { implement, UnknownText } from "./definitions.js";
+import { implement } from "./definitions.js";
 import { checkInstance, describe, qualifiedNameOf } from "./descriptors.js";
 
 export class SlotWrapper extends Descriptor {
@@ -89,6 +89,6 @@ implement<BoundSlotWrapper>(types["method-wrapper"], {
     __objclass__: ({ descriptor }) => descriptor.owner,
     __name__: ({ descriptor }) => descriptor.name,
     __qualname__: ({ descriptor }) => qualifiedNameOf(descriptor),
-    __doc__: ({ descriptor }) => new UnknownText(`${descriptor.name}.__doc__`),
+    __doc__: ({ descriptor }) => descriptor.doc,
   },
 });

@@ -1,12 +1,13 @@
 /** The sequence and mapping protocols of abstract.c. */
+
 import { facts, messages } from "../../versions/facts.js";
-import { findAttribute } from "../attributes/access.js";
+import { findAttribute, getAttribute } from "../attributes/access.js";
 import { hasType, None, PyList, PyType, typeName, typeOf, types, typeType, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { suppressing, typeError } from "../errors.js";
 import { decided } from "../observer.js";
-import { call, callAttribute } from "./call.js";
-import { isIndex, toSize } from "./conversion.js";
+import { call, isCallable } from "./call.js";
+import { isIndex, toSize, wrongResult } from "./conversion.js";
 import { getIterator, searchByIteration, toArray } from "./iteration.js";
 
 /** PyObject_Size */
@@ -76,11 +77,13 @@ export function isPlainlyIterated(mapping: Value): mapping is PyDict {
 
 /** PyMapping_Keys */
 export function mappingKeys(mapping: Value): Value[] {
-  const keys = callAttribute(mapping, "keys");
+  const method = getAttribute(mapping, "keys");
+  if (!isCallable(method)) throw typeError(messages.keysNotCallable({ given: typeName(method) }));
+  const keys = call(method);
   if (keys instanceof PyList && keys.type === types.list) return keys.items;
   const iterator = suppressing(types.TypeError, () => getIterator(keys));
   if (iterator === undefined) {
-    throw typeError(messages.keysNotIterable({ type: typeName(mapping), result: typeName(keys) }));
+    throw wrongResult(messages.keysResult, mapping, keys);
   }
   return toArray(iterator);
 }

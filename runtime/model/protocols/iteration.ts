@@ -1,4 +1,5 @@
 import { facts, messages } from "../../versions/facts.js";
+import { fullName } from "../classes/names.js";
 import {
   intOf,
   listType,
@@ -117,9 +118,8 @@ export function lengthHint(value: Value): bigint | undefined {
   const result = hook === undefined ? undefined : suppressing(types.TypeError, () => call(hook));
   if (result === undefined || result === NotImplemented) return undefined;
   const hint = intOf(result);
-  if (hint === undefined)
-    throw typeError(messages.lengthHintResult({ result: typeName(result), type: typeName(value) }));
-  if (hint < 0n) throw valueError("__length_hint__() should return >= 0");
+  if (hint === undefined) throw wrongResult(messages.lengthHintResult, value, result);
+  if (hint < 0n) throw valueError(messages.negativeLengthHint({ fullType: fullName(typeOf(value)) }));
   return hint;
 }
 

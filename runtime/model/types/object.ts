@@ -18,7 +18,7 @@ import {
 import { type PyException, typeError, Unsupported } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
 import { implement } from "../native/definitions.js";
-import { noArguments, oneArgument, strArgument } from "../native/signatures.js";
+import { expectPositional, noArguments, oneArgument, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { isTrue } from "../protocols/conversion.js";
 import { instanceDirectory } from "../protocols/directory.js";
@@ -106,8 +106,11 @@ implement(objectType, {
   },
   classMethods: {
     __init_subclass__: noArguments(() => None),
-    __subclasshook__: (...call) =>
-      facts.subclassHookTakesOneArgument ? oneArgument(decline)(...call) : decline(),
+    __subclasshook__(type, args, kwargs, callee) {
+      if (facts.subclassHookTakesOneArgument) return oneArgument(decline)(type, args, kwargs, callee);
+      expectPositional(callee.name, [], kwargs, 0, 0);
+      return decline();
+    },
   },
   fields: { __class__: { get: typeOf, set: setClass } },
 });

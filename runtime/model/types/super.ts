@@ -19,7 +19,7 @@ import {
 } from "../core.js";
 import { runtimeError, typeError } from "../errors.js";
 import { implement } from "../native/definitions.js";
-import { argumentTypeName } from "../native/signatures.js";
+import { argumentTypeName, expectPositional } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { thread } from "../thread.js";
@@ -57,24 +57,23 @@ function classToSearch(thisClass: PyType, self: Value): PyType {
   throw typeError(messages.superOfUnrelated({ given, type: thisClass.name }));
 }
 
+/** super_vectorcall, which checks a call of `super` itself in words of its own. */
+function newSuper(type: PyType, args: Args, kwargs: Kwargs): PySuper {
+  if (facts.superHasVectorcall && type === types.super && !kwargs) {
+    const [thisClass = type] = expectPositional("super()", args, undefined, 0, 2);
+    if (!(thisClass instanceof PyType))
+      throw typeError(`super() argument 1 must be a type, not ${typeName(thisClass)}`);
+  }
+  return new PySuper(type);
+}
+
 /** super_init */
 function initSuper(proxy: PySuper, args: Args, kwargs: Kwargs): void {
   if (kwargs) throw typeError("super() takes no keyword arguments");
-  // Only `super` itself got the faster entry point, and its wording.
-  const isFast = facts.superHasVectorcall && proxy.type === types.super;
-  if (args.length > 2) {
-    const count = args.length;
-    throw typeError(
-      `super() ${isFast ? `expected at most 2 arguments, got ${count}` : `takes at most 2 arguments (${count} given)`}`,
-    );
-  }
+  if (args.length > 2) throw typeError(`super() takes at most 2 arguments (${args.length} given)`);
   const [thisClass, self] = args.length > 0 ? (args as [Value, Value?]) : implicitArguments();
-  if (!(thisClass instanceof PyType)) {
-    const expected = isFast
-      ? `a type, not ${typeName(thisClass)}`
-      : `type, not ${argumentTypeName(thisClass)}`;
-    throw typeError(`super() argument 1 must be ${expected}`);
-  }
+  if (!(thisClass instanceof PyType))
+    throw typeError(`super() argument 1 must be type, not ${argumentTypeName(thisClass)}`);
   proxy.aim(thisClass, unlessNone(self));
 }
 
@@ -100,7 +99,7 @@ function getSuperAttribute(proxy: PySuper, name: string): Value {
 
 implement<PySuper>(types.super, {
   slots: {
-    new: (type) => new PySuper(type),
+    new: newSuper,
     init: initSuper,
     getAttribute: getSuperAttribute,
     /** super_descr_get */

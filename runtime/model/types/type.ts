@@ -7,6 +7,7 @@ import { displayName, moduleOf, shortName } from "../classes/names.js";
 import { setBases } from "../classes/reassignment.js";
 import {
   type Args,
+  Descriptor,
   EMPTY_TUPLE,
   hasType,
   type Kwargs,
@@ -93,6 +94,14 @@ function setAbstractMethods(type: PyType, names: Value | undefined): void {
   type.isAbstract = isAbstract;
 }
 
+/** type_get_doc. A built-in type's dictionary may hold the `__doc__` descriptor of its instances instead. */
+function docOf(type: PyType): Value {
+  const doc = type.dict.get("__doc__") ?? None;
+  return !type.isHeap && doc instanceof Descriptor
+    ? new UnknownText(`${type.name}.__doc__`)
+    : bind(doc, undefined, type);
+}
+
 /** The documented bits. CPython's others change as it runs, so the number is never compared. */
 function flagsOf({ isHeap, isFinal, isAbstract, layout }: PyType): bigint {
   const bits = [
@@ -153,14 +162,7 @@ implement<PyType>(typeType, {
       if (facts.staticAttributes) self.dict.delete("__firstlineno__");
       self.dict.set("__module__", value);
     }),
-    __doc__: special(
-      "__doc__",
-      (self) =>
-        self.isHeap
-          ? bind(self.dict.get("__doc__") ?? None, undefined, self)
-          : new UnknownText(`${self.name}.__doc__`),
-      (self, value) => self.dict.set("__doc__", value),
-    ),
+    __doc__: special("__doc__", docOf, (self, value) => self.dict.set("__doc__", value)),
     __type_params__: special(
       "__type_params__",
       (self) => (self.isHeap ? self.dict.get("__type_params__") : undefined) ?? EMPTY_TUPLE,

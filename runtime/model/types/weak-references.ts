@@ -1,5 +1,16 @@
-import { PyObject, typeName, typeOf, type Value } from "../core.js";
+import { PyObject, PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
+
+export class WeakReference extends PyObject {
+  knownHash: bigint | undefined;
+
+  constructor(
+    type: PyType,
+    readonly referent: Value,
+  ) {
+    super(type);
+  }
+}
 
 /** Nothing is ever collected while a program runs, so a reference, once made, stays in its referent's list. */
 const lists = new WeakMap<PyObject, PyObject[]>();
@@ -8,7 +19,10 @@ export function weakReferencesTo(referent: Value): PyObject[] {
   if (!(referent instanceof PyObject) || typeOf(referent).layout.weakOffset === 0) {
     throw typeError(`cannot create weak reference to '${typeName(referent)}' object`);
   }
-  const list = lists.get(referent) ?? [];
+  // A class starts with the reference that its bases hold it by.
+  const list =
+    lists.get(referent) ??
+    (referent instanceof PyType ? [new WeakReference(types.ReferenceType, referent)] : []);
   lists.set(referent, list);
   return list;
 }
