@@ -49,6 +49,9 @@ const TABLE = {
   "getattr-hook": { summary: "__getattr__", words: "__getattr__" },
   "getattribute-hook": { summary: "__getattribute__", words: "__getattribute__" },
   "setattr-hooks": { summary: "__setattr__ and __delattr__", words: "__setattr__ __delattr__" },
+  "hook-descriptors": {
+    summary: "Special methods that are properties, classmethods, staticmethods or other descriptors",
+  },
   "error-context": { summary: "The name and obj of an AttributeError" },
   "private-names": { summary: "Mangling of names that start with two underscores" },
   "instance-dict": { summary: "Reading and filling an instance's __dict__" },

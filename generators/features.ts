@@ -58,12 +58,16 @@ export function noteFeatures(node: Node, found: Found): void {
       noteCall(node, found);
       break;
     case "assign":
-      for (const target of node.targets) noteTarget(target, found);
-      if (node.targets.some((target) => lastName(target) === "__bases__"))
-        noteBases(itemsOf(node.value), found);
+      for (const target of node.targets) {
+        noteTarget(target, found);
+        noteStored(lastName(target), node.value, found);
+      }
       break;
     case "delete":
       for (const target of node.targets) noteTarget(target, found);
+      break;
+    case "dict":
+      for (const { key, value } of node.entries) if (key?.kind === "str") noteStored(key.value, value, found);
       break;
     case "augmentedAssign":
       found.add("in-place");
@@ -88,6 +92,7 @@ export function noteFeatures(node: Node, found: Found): void {
       noteWord(node.module, found);
       break;
     case "function":
+      for (const decorator of node.decorators) noteWrapped(node.name, decorator, found);
       if (node.name === "mro") found.add("mro-override");
       else if (node.name === "__class__") found.add("instance-checks");
       else noteWord(node.name, found);
@@ -100,6 +105,19 @@ export function noteFeatures(node: Node, found: Found): void {
 
 function noteTarget(target: Expression, found: Found): void {
   if (target.kind === "attribute") noteWrite(target.object, target.name, found);
+}
+
+function noteStored(name: string, value: Expression, found: Found): void {
+  if (name === "__bases__") noteBases(itemsOf(value), found);
+  else if (value.kind === "call") noteWrapped(name, value.callee, found);
+}
+
+/** Special names that hold data, or whose methods are classmethods or staticmethods anyway. */
+const USUALLY_WRAPPED = /^__(doc|class|dict|slots|new|prepare|init_subclass|class_getitem|subclasshook)__$/;
+
+function noteWrapped(name: string, wrapper: Expression, found: Found): void {
+  if (!name.startsWith("__") || !name.endsWith("__") || USUALLY_WRAPPED.test(name)) return;
+  if (DESCRIPTOR_TYPES.has(lastName(wrapper)) || isClass(wrapper)) found.add("hook-descriptors");
 }
 
 function noteWord(word: string, found: Found): void {
@@ -129,7 +147,7 @@ function noteWrite(object: Expression, name: string, found: Found): void {
 }
 
 function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
-  const [first, second] = args;
+  const [first, second, third] = args;
   if (!first) return;
   switch (lastName(callee)) {
     case "vars":
@@ -142,7 +160,9 @@ function noteCall({ callee, args }: ExpressionOf<"call">, found: Found): void {
     case "delattr":
     case "__setattr__":
     case "__delattr__":
-      if (second?.kind === "str") noteWrite(first, second.value, found);
+      if (second?.kind !== "str") return;
+      noteWrite(first, second.value, found);
+      if (third) noteStored(second.value, third, found);
       return;
     case "list":
       if (keysListedBy(first)) found.add("class-dict-keys");

@@ -27,7 +27,6 @@ export const AVOIDED = {
     trouble: "crashes",
     reason:
       "When mro() adds a plain class to one with __slots__, instances get a __dict__ that has no storage.",
-    since: "3.9",
   },
   "dotted-read-of-a-module-subclass": {
     trouble: "is wrong",

@@ -31,12 +31,13 @@ const READ_ONLY = ["__mro__", "__base__", "__dict__", "__basicsize__"];
 function rename(scene: Scene): void {
   const { dice } = scene;
   const { name: instance, type = scene.anyClass() } = scene.anyInstance();
-  const owner = dice.chance(0.93) ? dice.pick(type.mro).name : "int";
   const key = dice.pick(METADATA);
+  const owner = key === "__doc__" || dice.chance(0.92) ? dice.pick(type.mro).name : "int";
   const change = dice.weighted<Line>([
     [6, assign(dot(owner, key), str(dice.pick(["Renamed", "outer.Renamed", "builtins"])))],
     [2, assign(dot(owner, key), dice.pick([1, null, str("a\0b")]))],
-    [2, del(dot(owner, key))],
+    // The docstrings of built-in types, which this would uncover, are prose and no part of the object model.
+    [key === "__doc__" && scene.metaclasses.length > 0 ? 0 : 2, del(dot(owner, key))],
   ]);
   if (
     !scene.add(

@@ -167,10 +167,11 @@ export function drawDefinition(site: Site): Definition {
   return { lines: [assign(name, value)], ...member };
 }
 
-const DISGUISE_CHANCE = 0.16;
-
 function isDisguised(site: Site, hook: Hook): boolean {
-  return (site.mayFail || !hook.isVital) && site.scene.dice.chance(DISGUISE_CHANCE);
+  return (
+    (site.mayFail || !hook.isVital) &&
+    site.scene.dice.chance(site.scene.isAbout("hook-descriptors") ? 0.5 : 0.13)
+  );
 }
 
 export function drawHookDefinition(site: Site, hook: Hook): Line {

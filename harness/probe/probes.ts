@@ -99,6 +99,10 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("pass", "try: A().x", "except AttributeError as error: print(error.name)"),
     withA("pass", "try: A.x", "except AttributeError as error: print(error.obj is A)"),
   ],
+  "hook-descriptors": [
+    withA("__radd__ = property(lambda self: lambda other: 1)", "2 + A()"),
+    withA("__repr__ = classmethod(lambda cls: 'a')", "repr(A())"),
+  ],
   "private-names": [withA("__x = 1", "A._A__x"), withA("__x = 1", "hasattr(A, '__x')")],
   "instance-dict": [
     withA("pass", "a = A()", "a.x = 1", "a.__dict__['x']"),

@@ -65,9 +65,11 @@ describe("choosing features", () => {
     expect(featuresIn(cases)).not.toContain(feature);
   });
 
-  test.each(FEATURE_NAMES)("%s can be asked for alone", (feature) => {
-    const found = featuresIn(sample(programs({ version, features: [feature] }), { seed: 1, numRuns: 25 }));
-    expect([...found].sort()).toEqual([feature, ...(FEATURES[feature].needs ?? [])].sort());
+  test.each(FEATURE_NAMES)("%s can be asked for", (feature) => {
+    // Any hook and any descriptor will do for this one, so it needs none in particular.
+    const features: Feature[] = feature === "hook-descriptors" ? [feature, "truth", "properties"] : [feature];
+    const found = featuresIn(sample(programs({ version, features }), { seed: 1, numRuns: 25 }));
+    expect([...found].sort()).toEqual([...features, ...(FEATURES[feature].needs ?? [])].sort());
   });
 
   test("what is off is absent from the text too", () => {

@@ -77,11 +77,7 @@ export const CLASS_FAULTS = [
   fault(
     "slots-share-storage-with-base",
     "Slots are numbered from zero in every class",
-    edit(
-      "classes/slots-declaration.ts",
-      "Math.floor(base.layout.basicSize / facts.wordSize) + index",
-      "index",
-    ),
+    edit("classes/slots-declaration.ts", "memberPosition(base, index)", "index"),
   ),
   fault(
     "private-slot-not-mangled",
