@@ -8,8 +8,10 @@ import { MAIN } from "../support.js";
 import { folderOf } from "./support.js";
 
 const FUZZ = ["fuzz", "--runs", "30", "--seed", "1", "--features", "descriptors,instance-dict", "--json"];
+/** It takes seven commands, one after another. */
+const timeout = 180_000;
 
-test("a fault is found, saved, known, green, fixed, gone, updated, brought back and red", async () => {
+test("a fault is found, saved, known, green, fixed, gone, updated, brought back and red", { timeout }, async () => {
   const copy = await plant("instance-dict-beats-data-descriptor");
   onTestFinished(copy.remove);
   const cwd = folderOf();
