@@ -27,7 +27,11 @@ export function withComparisonOptions(command: Command): Command {
       "--target <target>",
       "what to test: 'COMMAND {file}', brython, skulpt or a module (default: runtime)",
     )
-    .option("--target-name <name>", "the target's name in results and the corpus (default: its base name)")
+    .option(
+      "--target-name <name>",
+      "the target's name in results and the corpus (default: its base name)",
+      targetName,
+    )
     .option("--messages", "hold another implementation to CPython's exception messages")
     .option("--private-details", "hold another implementation to sizes, class dictionary keys and reprs")
     .option("--jobs <n>", "how many cases to run at once", wholeNumber(1, MOST_JOBS), availableParallelism());
@@ -63,4 +67,10 @@ export function shard(text: string): Shard {
 /** Splits at commas, and adds to earlier uses of the same option. */
 export function nameList(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+}
+
+/** An empty name, as an unset variable gives, could key nothing in a corpus. */
+function targetName(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError("Give a name, such as mypython.");
 }
