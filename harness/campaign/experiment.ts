@@ -1,6 +1,5 @@
-import { toCase } from "../../program/print.js";
 import type { Judge } from "../judge/judge.js";
-import type { FailingCase } from "../shrink/minimise.js";
+import { type FailingCase, variantRunner } from "../shrink/minimise.js";
 import { needsOf, upTo, withoutNeed } from "../shrink/needs.js";
 
 /** Finds out what one failure needs by taking things away from it. That costs a run each, far less than a shrink. */
@@ -32,10 +31,8 @@ export class Experiment {
 
   private async isCuredWithout(need: string): Promise<boolean> {
     const { case: testCase, failure } = this.failing;
-    const cut = toCase(withoutNeed(upTo(testCase.program, failure.difference), need), testCase.origin);
-    const comparison = await (failure.verdict === "timeout"
-      ? this.judge.compare(cut)
-      : this.judge.compareIfFinite(cut));
-    return comparison?.difference?.step !== failure.difference.step;
+    const run = await variantRunner(this.judge, this.failing);
+    const remaining = await run(withoutNeed(upTo(testCase.program, failure.difference), need));
+    return remaining?.difference.step !== failure.difference.step;
   }
 }

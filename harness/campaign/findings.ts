@@ -4,8 +4,8 @@ import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { writeUp } from "../shrink/case-file.js";
 import { nameFor, upTo } from "../shrink/needs.js";
+import type { Fault } from "./fault.js";
 import type { Finding } from "./result.js";
-import type { Fault } from "./triage.js";
 
 /** Writes up each fault for a person to read. The findings have no files yet, unless they are known. */
 export async function findingsOf(

@@ -56,7 +56,7 @@ export async function runCampaign(judge: Judge, options: CampaignOptions): Promi
       if (!next || next.done) break;
       addTally(tally, next.value.tally);
       failures += next.value.failures.length;
-      await triage.add(next.value.failures);
+      triage.add(next.value.failures);
       const mustWait = triage.backlog > MOST_WAITING_FAILURES;
       report(mustWait);
       if (mustWait) await triage.drain();

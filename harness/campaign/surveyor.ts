@@ -7,6 +7,7 @@ import { type Survey, survey } from "./survey.js";
 /** Compares the cases of a campaign on every core, and yields the surveys in the order of the cases. */
 export class Surveyor {
   private jobs: Job[] = [];
+  private slicesTaken = 0;
   private isClosed = false;
 
   constructor(
@@ -28,10 +29,11 @@ export class Surveyor {
   }
 
   private async inJob(slice: Slice): Promise<Survey> {
-    const surveyed = await this.leastBusyJob().survey(slice);
+    // The judge is ready at once, and is all that a campaign of one slice needs.
+    const surveyed = this.slicesTaken++ === 0 ? undefined : await this.leastBusyJob().survey(slice);
     if (surveyed) return surveyed;
     if (this.isClosed) throw new Error("The campaign has ended.");
-    // The judge runs each case apart, so it can tell which one took the job down.
+    // The judge runs each case apart, so if a job went down, it can tell which case is to blame.
     return survey(casesOf(this.recipe, slice), slice.from, this.compare);
   }
 

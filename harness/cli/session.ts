@@ -16,8 +16,6 @@ export async function withJudge<Result>(
   command: (judge: Judge, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const judge = await openJudge(options);
-  announce(judge);
-
   const controller = new AbortController();
   // Every piece of work in flight listens to it.
   setMaxListeners(0, controller.signal);
@@ -27,6 +25,7 @@ export async function withJudge<Result>(
   for (const name of SIGNALS) process.on(name, interrupt);
   process.stdout.once("error", stop);
   try {
+    announce(judge);
     return await command(judge, controller.signal);
   } finally {
     if (controller.signal.aborted) {

@@ -52,3 +52,8 @@ export interface Strictness {
 export function isUnjudged(verdict: Verdict): boolean {
   return verdict === "unsupported" || verdict === "invalid";
 }
+
+/** Whether the runtime found the program endless, or beyond the Python that it runs. */
+export function isUnsound({ halt }: Execution): boolean {
+  return halt?.kind === "timeout" || halt?.kind === "unsupported";
+}

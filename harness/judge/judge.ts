@@ -34,8 +34,11 @@ export interface Judge {
   /** Reads Python source with the oracle. A `Halt` has the kind `invalid`. */
   parse(source: Uint8Array | string): Promise<Case | Halt>;
   compare(testCase: Case, options?: CaseOptions): Promise<Comparison>;
-  /** As `compare`, but gives nothing, and spares the interpreters the wait, if the runtime finds the case endless. */
-  compareIfFinite(testCase: Case): Promise<Comparison | undefined>;
+  /**
+   * As `compare`, but asks the runtime first, and gives nothing if that finds the case endless or unsupported.
+   * Cutting a program up often makes it so, and an interpreter would take a whole timeout to find out.
+   */
+  compareIfSound(testCase: Case): Promise<Comparison | undefined>;
   /** Runs the case on the runtime alone, whatever the target. */
   observe(testCase: Case): Promise<Execution>;
   /** How the runtime resolves the step at `line`, if it gets that far. */

@@ -4,7 +4,7 @@ import type { Case } from "../../program/case.js";
 import type { Execution } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
 import { compareExecutions, STRICT } from "../compare/compare.js";
-import type { Strictness } from "../compare/comparison.js";
+import { isUnsound, type Strictness } from "../compare/comparison.js";
 import { VERSION } from "../version.js";
 import type { CaseOptions, Judge, JudgeOptions } from "./judge.js";
 import { Pool } from "./pool.js";
@@ -70,9 +70,9 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     parse: (source) =>
       oracles.use((it) => it.parse(typeof source === "string" ? Buffer.from(source) : source)),
     compare: (testCase, given) => compare(testCase, runModel(testCase, given), given?.recorded),
-    async compareIfFinite(testCase) {
+    async compareIfSound(testCase) {
       const model = await runModel(testCase);
-      return model.halt?.kind === "timeout" ? undefined : compare(testCase, model);
+      return isUnsound(model) ? undefined : compare(testCase, model);
     },
     observe: (testCase) => runModel(testCase),
     explain: ({ program }, line) => runtimes.use((runtime) => runtime.explain({ program, python, line })),

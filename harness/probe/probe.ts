@@ -2,8 +2,8 @@ import { FEATURE_NAMES, FEATURES, type Feature, featuresOf } from "../../generat
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
-import type { Difference } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
+import type { FailingCase } from "../shrink/minimise.js";
 import { PROBES } from "./probes.js";
 
 export interface Probed {
@@ -12,7 +12,7 @@ export interface Probed {
   readonly support: "supported" | "partial" | "missing" | "blocked";
   readonly blockedBy?: Feature;
   /** The first check that failed. */
-  readonly example?: { readonly source: string; readonly step: string; readonly difference: Difference };
+  readonly example?: FailingCase;
 }
 
 /** Tries the plainest uses of each feature. One that is supported may still have faults for `fuzz` to find. */
@@ -23,25 +23,26 @@ export async function probeFeatures(judge: Judge): Promise<Probed[]> {
 
   const missing: Feature[] = [];
   return results.map(({ name, failures, checks }): Probed => {
-    const [first] = failures;
-    if (!first) return { name, support: "supported" };
+    const [example] = failures;
+    if (!example) return { name, support: "supported" };
     const leansOn = (other: Feature) =>
-      failures.every(({ testCase }) => featuresOf(testCase.program).has(other));
+      failures.every((failing) => featuresOf(failing.case.program).has(other));
     const blockedBy = missing.find(leansOn);
     if (blockedBy) return { name, support: "blocked", blockedBy };
-
-    const { testCase, difference } = first;
-    const step = testCase.source.split("\n")[difference.line - 1] ?? "";
-    const example = { source: testCase.source, step, difference };
     if (failures.length < checks) return { name, support: "partial", example };
     missing.push(name);
     return { name, support: "missing", example };
   });
 }
 
-/** The features that the target lacks altogether. */
-export async function missingFeatures(judge: Judge): Promise<Feature[]> {
-  return (await probeFeatures(judge)).filter(({ support }) => support === "missing").map(({ name }) => name);
+/** The features that the target lacks altogether, each with a small case that shows it. */
+export async function missingFeatures(judge: Judge): Promise<Map<Feature, FailingCase>> {
+  const probed = await probeFeatures(judge);
+  return new Map(
+    probed.flatMap(({ name, support, example }) =>
+      support === "missing" && example ? [[name, example]] : [],
+    ),
+  );
 }
 
 /** Each feature's checks as cases. They are parsed as one file, which is far quicker than one by one. */
@@ -60,9 +61,9 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
 }
 
 async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[]) {
-  const outcomes = checks.map(async (testCase) => {
-    const { difference } = await judge.compare(testCase);
-    return difference ? [{ testCase, difference }] : [];
+  const outcomes = checks.map(async (testCase): Promise<FailingCase[]> => {
+    const failure = await judge.compare(testCase);
+    return failure.verdict === "agree" ? [] : [{ case: testCase, failure }];
   });
   return { name, checks: checks.length, failures: (await Promise.all(outcomes)).flat() };
 }

@@ -4,7 +4,7 @@ import { toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
 import { isSameObservation } from "../compare/compare.js";
-import type { Comparison, Failure } from "../compare/comparison.js";
+import { type Failure, isUnsound } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
 import { openJudge } from "../judge/open.js";
 import { upTo } from "./needs.js";
@@ -52,6 +52,20 @@ export function unshrunk(
   return { case: toCase(upTo(program, failure.difference), origin), failure, shrinking, runs: 0 };
 }
 
+/** Gives a function that tells how a cut-down version of the case fails, if it does. */
+export async function variantRunner(
+  judge: Judge,
+  original: FailingCase,
+): Promise<(variant: Program) => Promise<Failure | undefined>> {
+  const cut = unshrunk(original, "partial").case;
+  const isSound = original.failure.verdict !== "timeout" && !isUnsound(await judge.observe(cut));
+  return async (variant) => {
+    const testCase = toCase(variant, cut.origin);
+    const comparison = await (isSound ? judge.compareIfSound(testCase) : judge.compare(testCase));
+    return comparison?.verdict === "agree" ? undefined : comparison;
+  };
+}
+
 async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCase): Promise<boolean> {
   const { signature, step, expected } = failure.difference;
   // As a file it runs in isolation, where no earlier case can have damaged the interpreter.
@@ -85,22 +99,17 @@ async function minimiseHang(
 
 async function search(judge: Judge, original: FailingCase, options: MinimiseOptions): Promise<Minimised> {
   const { budget, signal, onRun } = options;
-  const { program, origin } = original.case;
-  // Cutting a program up often leaves an endless loop, which the runtime finds far sooner than a deadline.
-  const endsInTime =
-    original.failure.verdict !== "timeout" &&
-    (await judge.observe(unshrunk(original, "partial").case)).halt?.kind !== "timeout";
-
-  const run = async (candidate: Program): Promise<Failure | undefined> => {
+  const runVariant = await variantRunner(judge, original);
+  const run = (candidate: Program) => {
     onRun?.();
-    const testCase = toCase(candidate, origin);
-    const comparison: Comparison | undefined = await (endsInTime
-      ? judge.compareIfFinite(testCase)
-      : judge.compare(testCase));
-    return comparison?.verdict === "agree" ? undefined : comparison;
+    return runVariant(candidate);
   };
-
-  const shrunk = await shrinkProgram(program, { failure: original.failure, run, budget, signal });
+  const shrunk = await shrinkProgram(original.case.program, {
+    failure: original.failure,
+    run,
+    budget,
+    signal,
+  });
   const result = { case: { ...original.case, program: shrunk.program }, failure: shrunk.failure };
   return { ...unshrunk(result, shrunk.complete ? "complete" : "partial"), runs: shrunk.runs };
 }

@@ -30,8 +30,8 @@ async function faultsAmong(cases: string[][], known: KnownDifference[] = []) {
   const failures = await Promise.all(
     cases.map(async (lines, index) => ({ ...(await failing(judge, ...lines)), run: index + 1 })),
   );
-  const triage = new Triage(judge, { known, signal: new AbortController().signal });
-  await triage.add(failures);
+  const triage = new Triage(judge, { known });
+  triage.add(failures);
   return triage.drain();
 }
 

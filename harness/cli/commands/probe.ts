@@ -1,6 +1,6 @@
 import { formatVersion } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
-import { describeDifference, sidesOf } from "../../compare/describe.js";
+import { describeDifference, type Sides, sidesOf } from "../../compare/describe.js";
 import { type Probed, probeFeatures } from "../../probe/probe.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, notify, print, printJson } from "../output.js";
@@ -11,11 +11,16 @@ const PAINTS = { supported: colour.green, partial: colour.yellow, missing: colou
 
 export async function probe(flags: ComparisonFlags): Promise<void> {
   await withJudge(flags, async (judge, signal) => {
-    const features = await withProgress("Probing", () => unlessAborted(signal, () => probeFeatures(judge)));
-    if (!features) return notify("Stopped before the probe was done.");
-    const without = features.filter(({ support }) => support !== "supported").map(({ name }) => name);
-    const { name, version } = judge.target;
+    const probed = await withProgress("Probing", () => unlessAborted(signal, () => probeFeatures(judge)));
+    if (!probed) return notify("Stopped before the probe was done.");
+    const without = probed.filter(({ support }) => support !== "supported").map(({ name }) => name);
+
     if (flags.json) {
+      const { name, version } = judge.target;
+      const features = probed.map(({ example, ...feature }) => ({
+        ...feature,
+        example: example && { source: example.case.source, difference: example.failure.difference },
+      }));
       return printJson({
         oracle: formatVersion(judge.python.version),
         target: { name, version },
@@ -25,16 +30,17 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     }
 
     const sides = sidesOf(judge);
-    const width = Math.max(...features.map((feature) => feature.name.length));
-    const describe = ({ name, support, blockedBy, example }: Probed): string[] => [
-      `${name.padEnd(width)}  ${PAINTS[support](support)}${blockedBy ? ` by ${blockedBy}` : ""}`,
-      ...indent(
-        example ? [`>>> ${example.step}`, ...describeDifference(example.difference, sides)] : [],
-        4,
-      ).map(colour.dim),
-    ];
-    print(features.flatMap(describe).join("\n"));
-    print(`\n${sides.target} supports ${features.length - without.length} of ${features.length} features.`);
+    const width = Math.max(...probed.map(({ name }) => name.length));
+    print(probed.flatMap((feature) => describe(feature, width, sides)).join("\n"));
+    print(`\n${sides.target} supports ${probed.length - without.length} of ${probed.length} features.`);
     if (without.length > 0) print(`To steer round the rest:\n  --without ${without.join(",")}`);
   });
+}
+
+function describe({ name, support, blockedBy, example }: Probed, width: number, sides: Sides): string[] {
+  const title = `${name.padEnd(width)}  ${PAINTS[support](support)}${blockedBy ? ` by ${blockedBy}` : ""}`;
+  if (!example) return [title];
+  const { difference } = example.failure;
+  const step = example.case.source.split("\n")[difference.line - 1];
+  return [title, ...indent([`>>> ${step}`, ...describeDifference(difference, sides)].map(colour.dim), 4)];
 }

@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { slicesOf } from "../../harness/campaign/plan.js";
+import type { CampaignResult } from "../../harness/campaign/result.js";
+import { runCampaign } from "../../harness/campaign/run.js";
+import { faultyPython, suiteJudge } from "./support.js";
+
+describe("the runtime", async () => {
+  const judge = await suiteJudge({ jobs: 2 });
+  const whole = await runCampaign(judge, { seed: 1, runs: 300 });
+
+  test("agrees with CPython on generated cases", () => {
+    expect(whole.findings.map(({ source }) => source)).toEqual([]);
+    expect(whole.runs).toBe(300);
+  });
+
+  test("reports the rules that it reached and the steps that raised", () => {
+    expect(Object.values(whole.rules).filter(Boolean).length).toBeGreaterThan(20);
+    expect(whole.raisedSteps).toBeGreaterThan(0);
+    expect(whole.raisedSteps).toBeLessThan(whole.steps);
+  });
+
+  test("stops when time is up", async () => {
+    expect((await runCampaign(judge, { seed: 1, seconds: 0.01 })).runs).toBeGreaterThan(0);
+  });
+});
+
+describe("a faulty target", async () => {
+  const open = async (jobs: number) =>
+    suiteJudge({
+      jobs,
+      target: await faultyPython((source) => source.replaceAll("__delete__", "__erase__")),
+    });
+  const [alone, together] = await Promise.all([open(1), open(3)]);
+  const options = { seed: 3, runs: 20, features: ["descriptors"] } as const;
+  const whole = await runCampaign(alone, options);
+  const failures = ({ findings }: CampaignResult) => findings.reduce((sum, { count }) => sum + count, 0);
+
+  test("is found out, and the campaign goes on", () => {
+    expect(whole.runs).toBe(20);
+    expect(failures(whole)).toBeGreaterThan(1);
+    for (const { source } of whole.findings) expect(source).toContain("__delete__");
+    expect(whole.features.descriptors?.failures).toBe(failures(whole));
+  });
+
+  test("gives the same result with any number of jobs", async () => {
+    expect({ ...(await runCampaign(together, options)), seconds: 0 }).toEqual({ ...whole, seconds: 0 });
+  });
+
+  test("gives the same cases and failures in shards", async () => {
+    const shards = await Promise.all(
+      [1, 2].map((index) => runCampaign(together, { ...options, shard: { index, count: 2 } })),
+    );
+    const total = (measure: (result: CampaignResult) => number) =>
+      shards.map(measure).reduce((a, b) => a + b);
+    expect([total(({ steps }) => steps), total(failures)]).toEqual([whole.steps, failures(whole)]);
+  });
+});
+
+test.each([
+  [1, 3],
+  [50, 1],
+  [101, 2],
+  [1234, 7],
+])("%i cases in %i shards are each taken once", (runs, count) => {
+  const taken = Array.from({ length: count }, (_, at) => [...slicesOf(runs, { index: at + 1, count })])
+    .flat()
+    .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset));
+  expect(taken).toEqual(Array.from({ length: runs }, (_, run) => run));
+});

@@ -1,0 +1,134 @@
+import { once } from "node:events";
+import { existsSync, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa, type Options } from "execa";
+import { split } from "shlex";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
+import { STRICT } from "../../harness/compare/compare.js";
+import { copyWith, plant } from "../faults/plant.js";
+import { isRunning, PYTHON, scratchFolder, suiteOracle } from "../oracle/support.js";
+import { descendantsOf, descry } from "./support.js";
+
+const { folder, write } = scratchFolder();
+const oracle = await suiteOracle();
+const PATIENCE = { timeout: 30_000, interval: 100 };
+
+test.concurrent.for(["SIGINT", "SIGTERM"] as const)(
+  "%s gives the report so far and leaves no child",
+  async (signal) => {
+    const campaign = descry(["fuzz", "--time", "600", "--jobs", "1", "--json", "--python", PYTHON], {
+      cwd: folder,
+    });
+    const children = () => descendantsOf(campaign.pid ?? 0);
+    await once(campaign.stderr, "data");
+    const atFirst = children().length;
+    // A job brings its own interpreter, so the campaign is then under way.
+    await vi.waitUntil(() => children().length > atFirst, PATIENCE);
+    const started = children();
+    campaign.kill(signal);
+    const { stdout, exitCode } = await campaign;
+    expect(JSON.parse(stdout)).toMatchObject({ interrupted: true, findings: [] });
+    expect(exitCode).toBe(2);
+    await vi.waitUntil(() => !started.some(isRunning), PATIENCE);
+  },
+);
+
+test("a closed pipe is one line and status 2", async () => {
+  const listing = descry(["features"]);
+  listing.stdout.destroy();
+  expect(await listing).toMatchObject({
+    stderr: "descry: cannot write to standard output: broken pipe",
+    exitCode: 2,
+  });
+});
+
+describe.concurrent("a runtime with a fault", async () => {
+  const copy = await plant("instance-dict-beats-data-descriptor");
+  afterAll(copy.remove);
+  const faulty = (args: string[], options: Options = {}) =>
+    execa(process.execPath, [copy.cli, ...args], { ...options, cwd: folder, reject: false });
+  const fuzz = [
+    "fuzz",
+    "--runs",
+    "30",
+    "--seed",
+    "1",
+    "--features",
+    "properties,instance-dict",
+    "--python",
+    PYTHON,
+  ];
+
+  test("gives a finding in a file, and a command that replays it", async () => {
+    const { stdout, exitCode } = await faulty([...fuzz, "--json", "--out", "my findings"]);
+    const [finding] = JSON.parse(`${stdout}`).findings;
+    expect(exitCode).toBe(1);
+    expect(finding).toMatchObject({ known: false, source: readFileSync(join(folder, finding.file), "utf8") });
+    expect(finding.explanation).not.toEqual([]);
+    const replayed = await faulty(split(finding.replay).slice(1));
+    expect(replayed.stdout).toContain(`${finding.file}:${finding.difference.line}: differ`);
+  });
+
+  test.runIf(existsSync("/dev/full"))(
+    "shows its findings despite a full disk and an unwritable folder",
+    async () => {
+      const out = join(write("a-file", ""), "findings");
+      const { stderr, exitCode } = await faulty([...fuzz, "--out", out], {
+        stdout: openSync("/dev/full", "w") as 1,
+      });
+      expect(stderr).toContain(`descry: cannot write findings to ${out}: not a directory`);
+      expect(stderr).toContain("descry: cannot write to standard output: no space left on device");
+      expect(stderr).toMatch(/Finding 1: .*property/s);
+      expect(exitCode).toBe(1);
+    },
+  );
+});
+
+describe.concurrent("a runtime that", async () => {
+  const recipe = recipeFor({ python: oracle.python, strictness: STRICT }, { seed: 1 });
+  const [hangs, hoards] = casesOf(recipe, { from: 6, to: 8 }).map(({ program }) => JSON.stringify(program));
+  const wrapper = `
+    import { runProgram as sound } from "./sound.js";
+    export function runProgram(program, options) {
+      const text = JSON.stringify(program);
+      const hoard = [];
+      let finished = 0;
+      const onStep = (observation) => {
+        if (finished === 2) while (text === ${JSON.stringify(hangs)});
+        if (finished === 3) while (text === ${JSON.stringify(hoards)}) hoard.push(new Array(2 ** 17).fill(0.5));
+        finished++;
+        options.onStep?.(observation);
+      };
+      return sound(program, { ...options, onStep });
+    }`;
+  const sound = readFileSync(new URL("../../runtime/run.ts", import.meta.url), "utf8");
+  const copy = await copyWith(
+    new Map(Object.entries({ "runtime/sound.ts": sound, "runtime/run.ts": wrapper })),
+  );
+  afterAll(copy.remove);
+  const { openJudge }: typeof import("../../harness/judge/open.js") =
+    await copy.load("harness/judge/open.js");
+  const { Surveyor }: typeof import("../../harness/campaign/surveyor.js") = await copy.load(
+    "harness/campaign/surveyor.js",
+  );
+
+  test.for([
+    { trouble: "hangs", timeout: 1, slice: { from: 4, to: 7 }, blamed: [7, "timeout", 2] },
+    { trouble: "fills its heap", timeout: 60, slice: { from: 7, to: 10 }, blamed: [8, "crash", 3] },
+  ])(
+    "$trouble in a job is blamed at the right case and step, and no case is lost",
+    async ({ timeout, slice, blamed }) => {
+      const judge = await openJudge({ python: PYTHON, timeout });
+      const surveyor = new Surveyor(judge, recipe);
+      let runs = 0;
+      const failed = [];
+      for await (const { tally, failures } of surveyor.surveys([{ from: 0, to: 1 }, slice])) {
+        runs += tally.runs;
+        failed.push(...failures.map(({ run, failure }) => [run, failure.verdict, failure.difference.step]));
+      }
+      await Promise.all([surveyor.close(), judge.close()]);
+      expect({ runs, failed }).toEqual({ runs: 4, failed: [blamed] });
+    },
+  );
+});
