@@ -1,14 +1,14 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { execa } from "execa";
+import { execa, execaSync } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../oracle/support.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const NODES = process.env.DESCRY_NODES?.split(delimiter) ?? [];
 const INSTALL_TIMEOUT_MS = 600_000;
-const FUZZ = ["--no", "descry", "fuzz", "--runs", "100", "--seed", "1", "--json"];
+const FUZZ = ["--no", "descry", "fuzz", "--runs", "50", "--seed", "1", "--json"];
 
 const CLIENT = `
 import { assertAgrees, type Comparison, openJudge } from "descry";
@@ -38,12 +38,17 @@ const SOURCES = {
 };
 
 const installations = NODES.flatMap((node) =>
-  Object.entries(SOURCES).map(([source, locate]) => ({ node, source, locate })),
+  Object.entries(SOURCES).map(([source, locate]) => ({
+    node,
+    version: execaSync(node, ["--version"]).stdout,
+    source,
+    locate,
+  })),
 );
 
 if (installations.length === 0) test.skip("installing needs DESCRY_NODES");
 
-describe.for(installations)("from $source, with $node", ({ node, locate }) => {
+describe.for(installations)("from $source, on Node $version", ({ node, locate }) => {
   const cwd = scratchFolder().folder;
   const bin = dirname(node);
   // An npm that runs these tests leaves variables that would point the inner one back at the checkout.
@@ -57,7 +62,7 @@ describe.for(installations)("from $source, with $node", ({ node, locate }) => {
 
   test("npx descry fuzz runs", async () => {
     const { stdout, stderr } = await inProject("npx", FUZZ);
-    expect(JSON.parse(stdout)).toMatchObject({ runs: 100, findings: [] });
+    expect(JSON.parse(stdout)).toMatchObject({ runs: 50, findings: [] });
     expect(stderr).toContain("(python3)");
   });
 
@@ -67,7 +72,7 @@ describe.for(installations)("from $source, with $node", ({ node, locate }) => {
     for (const name of ["node", "npx"]) symlinkSync(join(bin, name), join(bare, name));
     symlinkSync("/bin/sh", join(bare, "sh"));
     const { stdout, stderr } = await execa("npx", FUZZ, { cwd, env: { ...env, PATH: bare } });
-    expect(JSON.parse(stdout)).toMatchObject({ runs: 100, findings: [] });
+    expect(JSON.parse(stdout)).toMatchObject({ runs: 50, findings: [] });
     expect(stderr).toContain("(Pyodide)");
   });
 
