@@ -1,10 +1,11 @@
 import { execa } from "execa";
 import type { Halt } from "../../program/observation.js";
 import { formatSize, MAX_RESIDENT_BYTES } from "../limits.js";
-import { residentBytes } from "./memory.js";
+import { usageOf } from "./usage.js";
 
 const STDERR_TAIL_LENGTH = 2000;
 const WATCH_MILLISECONDS = 100;
+const LEAST_MILLISECONDS_PER_TICK = 20;
 const DRAIN_MILLISECONDS = 1000;
 
 export interface Command {
@@ -27,7 +28,8 @@ export class Child {
   #stderr = "";
   #stoppedFor: Halt | undefined;
   #exited = false;
-  #deadline: { readonly seconds: number; ticksLeft: number } | undefined;
+  #starvedMilliseconds = 0;
+  #deadline: { readonly seconds: number; millisecondsLeft: number } | undefined;
 
   constructor({ file, args, env }: Command, onOutput: (text: string) => void) {
     this.#subprocess = execa(file, args, {
@@ -59,8 +61,7 @@ export class Child {
 
   /** Stops the child after `seconds`, unless this is called again first. `undefined` lifts the deadline. */
   allow(seconds: number | undefined): void {
-    this.#deadline =
-      seconds === undefined ? undefined : { seconds, ticksLeft: (seconds * 1000) / WATCH_MILLISECONDS };
+    this.#deadline = seconds === undefined ? undefined : { seconds, millisecondsLeft: seconds * 1000 };
   }
 
   stop(reason: string, kind: Halt["kind"] = "crash"): Promise<Ending> {
@@ -81,14 +82,21 @@ export class Child {
     return { cause: exitCode === 0 ? "success" : "failure", halt: crash(reason) };
   }
 
-  /** Time is counted in ticks, so that time when descry itself was busy or suspended is not the child's. */
+  /**
+   * Time is counted in ticks, less what the child spent waiting for a core. So neither a loaded machine
+   * nor a busy or suspended descry uses up a case's time.
+   */
   #enforceLimits(): void {
     if (this.#deadline === undefined || this.#exited || this.pid === undefined) return;
-    if (this.#deadline.ticksLeft-- <= 0) {
-      void this.stop(`ran for more than ${this.#deadline.seconds} s`, "timeout");
-    } else if (residentBytes(this.pid) > MAX_RESIDENT_BYTES) {
+    const { residentBytes, starvedMilliseconds } = usageOf(this.pid);
+    const starved = Math.max(0, starvedMilliseconds - this.#starvedMilliseconds);
+    this.#starvedMilliseconds = starvedMilliseconds;
+    if (residentBytes > MAX_RESIDENT_BYTES) {
       void this.stop(`used more than ${formatSize(MAX_RESIDENT_BYTES)} of memory`);
+    } else if (this.#deadline.millisecondsLeft <= 0) {
+      void this.stop(`ran for more than ${this.#deadline.seconds} s`, "timeout");
     }
+    this.#deadline.millisecondsLeft -= Math.max(WATCH_MILLISECONDS - starved, LEAST_MILLISECONDS_PER_TICK);
   }
 
   /** Whatever the child started would keep its pipes open, even from outside the group. */

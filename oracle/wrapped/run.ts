@@ -15,5 +15,7 @@ export async function runWrapped(
     { action: "script", source: script.text, isolated: testCase.origin === "file" },
     timeoutSeconds,
   );
+  // A line in the script means nothing in the case.
+  if (halt?.kind === "invalid") return { steps: [], halt: { kind: "invalid", reason: halt.reason } };
   return readExecution(script, parts.join(""), halt);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { quote } from "shlex";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openTarget, type TargetOptions } from "../../oracle/targets/open.js";
+import { findPackage } from "../../oracle/targets/packages.js";
 import { wrap } from "../../oracle/wrapped/script.js";
 import type { Target } from "../../program/target.js";
 import { formatVersion } from "../../program/version.js";
@@ -88,6 +89,10 @@ test.each([
   const refusal = await openTarget(spec).catch((error: Error) => error);
   expect(refusal).toMatchObject({ name: "SetupError", message: expect.stringMatching(message) });
   expect(refusal).toMatchObject({ message: expect.not.stringContaining("\n") });
+});
+
+test("a JavaScript peer that is not installed comes with the command that installs it", () => {
+  expect(() => findPackage("absent-python")).toThrow("npm install --save-dev absent-python");
 });
 
 describe("a module", () => {
