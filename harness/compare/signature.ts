@@ -10,6 +10,9 @@ const GIST_WORDS = 6;
 
 const NAMES_AND_NUMBERS = /'[^']*'|"[^"]*"|<[^>]*>+|\S*\(\)|\S*\d\S*|\S*\w\.\w\S*|__\w+|^\w+$/g;
 
+/** Words that say what sort of thing a message is about, which varies from one case of a fault to the next. */
+const FILLERS = new Set(["type", "object", "objects", "module", "instance", "of", "for"]);
+
 /** The kind of operation in the differing step, then the way in which the two sides part. */
 export function signatureOf(program: Program, difference: Omit<Difference, "signature">): string {
   const step = program.steps[difference.step];
@@ -19,7 +22,7 @@ export function signatureOf(program: Program, difference: Omit<Difference, "sign
 
   const gist = (message: string): string =>
     (message.replace(NAMES_AND_NUMBERS, " ").match(/[\p{L}_]+/gu) ?? [])
-      .filter((word) => word.length > 1 && !ownClasses.has(word))
+      .filter((word) => word.length > 1 && !FILLERS.has(word) && !ownClasses.has(word))
       .slice(0, GIST_WORDS)
       .join(" ");
   const typeOf = ({ type }: RaisedError): string => (ownClasses.has(type) ? "own exception" : type);

@@ -66,15 +66,14 @@ export class RuntimeThread {
     this.loaded ??= this.load();
     await this.loaded;
     const transferList = "witness" in task && task.witness ? [task.witness] : [];
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.timeoutSeconds * 1000);
+    const deadline = busyDeadline(this.timeoutSeconds);
     try {
       return await this.thread.run(task, { name, transferList, signal: deadline.signal });
     } catch (error) {
       this.loaded = undefined;
       throw error;
     } finally {
-      clearTimeout(timer);
+      deadline.cancel();
     }
   }
 
@@ -82,4 +81,21 @@ export class RuntimeThread {
     // A thread that cannot load fails again, and is reported, with the task that needs it.
     return this.thread.run(undefined, { name: "ready" }).catch(() => {});
   }
+}
+
+/**
+ * A runtime that hangs keeps a core busy. So the deadline waits until this process has also had that much
+ * processor time, and a loaded machine cannot bring it about.
+ */
+function busyDeadline(seconds: number): { signal: AbortSignal; cancel(): void } {
+  const controller = new AbortController();
+  const start = process.cpuUsage();
+  const check = () => {
+    const { user, system } = process.cpuUsage(start);
+    const millisecondsLeft = seconds * 1000 - (user + system) / 1000;
+    if (millisecondsLeft > 0) timer = setTimeout(check, millisecondsLeft);
+    else controller.abort();
+  };
+  let timer = setTimeout(check, seconds * 1000);
+  return { signal: controller.signal, cancel: () => clearTimeout(timer) };
 }

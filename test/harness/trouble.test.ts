@@ -85,7 +85,7 @@ describe.concurrent("a runtime with a fault", async () => {
   );
 });
 
-describe.concurrent("a runtime that", async () => {
+describe("a runtime that", async () => {
   const recipe = recipeFor({ python: oracle.python, strictness: STRICT }, { seed: 1 });
   const [hangs, hoards] = casesOf(recipe, { from: 6, to: 8 }).map(({ program }) => JSON.stringify(program));
   const wrapper = `
