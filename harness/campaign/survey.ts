@@ -2,7 +2,7 @@ import { type Feature, featuresOf } from "../../generators/features.js";
 import type { Case } from "../../program/case.js";
 import type { Comparison } from "../compare/comparison.js";
 import { addCounts } from "../counts.js";
-import type { Coverage } from "../judge/runtime-tasks.js";
+import type { Coverage } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 
 /** What a number of compared cases add up to. */

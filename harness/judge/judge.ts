@@ -3,8 +3,11 @@ import type { Execution, Halt } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
+import type { RuleName } from "../../runtime/model/rules.js";
 import type { Comparison, Strictness } from "../compare/comparison.js";
-import type { Coverage } from "./runtime-tasks.js";
+
+/** How often each rule of the object model has decided an operation. */
+export type Coverage = Map<RuleName, number>;
 
 export interface JudgeOptions {
   /** The oracle's executable. By default `python3` from PATH, or else Pyodide. */

@@ -3,12 +3,10 @@ import type { Execution } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
-import type { RuleName } from "../../runtime/model/rules.js";
 import { runProgram } from "../../runtime/run.js";
+import type { Coverage } from "./judge.js";
 
 // What the runtime's thread does when `RuntimeThread` asks.
-
-export type Coverage = Map<RuleName, number>;
 
 export interface RunTask {
   readonly program: Program;

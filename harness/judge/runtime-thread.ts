@@ -4,7 +4,8 @@ import type { Program } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import { addCounts } from "../counts.js";
-import type { Coverage, ExplainTask, RunReply, RunTask } from "./runtime-tasks.js";
+import type { Coverage } from "./judge.js";
+import type { ExplainTask, RunReply, RunTask } from "./runtime-tasks.js";
 import { limitPassed, startThread, THREAD_LIMITS } from "./thread.js";
 
 /** The runtime in a thread of its own, where time and memory can be limited. It takes one task at a time. */
