@@ -92,6 +92,7 @@ export function assignAnnotated(
   }
   const name = env.scope.mangle(target.name);
   if (!storesAnnotations(env)) {
+    env.pendingAnnotations ??= [];
     env.pendingAnnotations.push([name, () => annotationValue(annotation, env)]);
     return;
   }

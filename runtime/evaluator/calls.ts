@@ -22,6 +22,7 @@ export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, e
     isSimple && callee.kind === "attribute"
       ? getMethod(evaluate(callee.object, env), env.scope.mangle(callee.name))
       : evaluate(callee, env);
+  if (isSimple && keywords.length === 0) return call(target, evaluateItems(args, env));
   const [values, kwargs] = evaluateArguments(args, keywords, env, target);
   return call(target, values, kwargs);
 }

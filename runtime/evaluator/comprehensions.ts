@@ -29,10 +29,9 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
   const isInlined = facts.inlinedComprehensions && form !== "generator";
   const qualifiedName = outer.prefix + NAMES[form];
   const iterator = getIterator(evaluate((node.clauses[0] as Clause).iterable, outer));
-  const env = outer.nest(outer.scope.child(node), isInlined ? outer.prefix : `${qualifiedName}.`);
-  env.firstParameter = ".0";
-  env.write(".0", iterator);
-  const rounds = bindEach(node.clauses, iterator, env);
+  const env = outer.nest(outer.scope.child(node), isInlined ? outer.prefix : `${qualifiedName}.`, [iterator]);
+  env.hasSelf = true;
+  const rounds = bindEach(node.clauses, iterator, env, true);
 
   if (node.kind === "comprehension" && form === "generator") {
     const advance = () => env.run(() => (rounds.next().done ? undefined : evaluate(node.element, env)));
@@ -46,9 +45,12 @@ function* bindEach(
   [clause, ...inner]: readonly Clause[],
   iterator: Value,
   env: Environment,
+  isOutermost = false,
 ): Generator<void> {
   const { target, conditions } = clause as Clause;
-  for (const item of drain(iterator)) {
+  for (const item of drain(
+    isOutermost && facts.comprehensionsIterateTwice ? getIterator(iterator) : iterator,
+  )) {
     assign(target, item, env);
     if (!conditions.every((condition) => holdsTrue(condition, env))) continue;
     if (inner[0]) yield* bindEach(inner, getIterator(evaluate(inner[0].iterable, env)), env);

@@ -33,7 +33,7 @@ export function define(node: StatementOf<"function" | "class">, env: Environment
 }
 
 function qualify(name: string, env: Environment): string {
-  return env.scope.globals.has(env.scope.mangle(name)) ? name : env.prefix + name;
+  return env.scope.names.get(env.scope.mangle(name))?.declared === "global" ? name : env.prefix + name;
 }
 
 export function makeFunction(node: Definition, env: Environment): PyFunction {
@@ -44,8 +44,10 @@ export function makeFunction(node: Definition, env: Environment): PyFunction {
     if (passing === "keywordOnly") keywordDefaults.push([env.scope.mangle(name), evaluate(value, env)]);
     else defaults.push(evaluate(value, env));
   }
-  const code = compile(node, env);
-  const made = new PyFunction(code, env.globals, env.closureOf(code.details.freeVariables));
+  const scope = env.scope.child(node);
+  // Every function that one `def` makes has the same code object.
+  scope.code ??= compile(node, scope, env);
+  const made = new PyFunction(scope.code, env.globals, env.closureOf(scope));
   if (defaults.length > 0) made.defaults = tupleOf(defaults);
   if (keywordDefaults.length > 0) made.keywordDefaults = PyDict.of(keywordDefaults);
   if (node.kind === "function") {
@@ -55,56 +57,43 @@ export function makeFunction(node: Definition, env: Environment): PyFunction {
   return made;
 }
 
-const compiled = new WeakMap<Scope, PyCode>();
-
-/** Every function that one `def` makes has the same code object. */
-function compile(node: Definition, outer: Environment): PyCode {
-  const scope = outer.scope.child(node);
-  const known = compiled.get(scope);
-  if (known) return known;
-
+function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
   const name = node.kind === "function" ? node.name : "<lambda>";
   const qualifiedName = qualify(name, outer);
+  const prefix = `${qualifiedName}.<locals>.`;
   const signature = signatureOf(node.parameters, scope);
-  const freeVariables = [...scope.free].sort();
   const { module, line: firstLine = 1 } = outer;
-  const code = new PyCode({
+  return new PyCode({
     name,
     qualifiedName,
     firstLine,
     signature,
-    freeVariables,
-    cellVariables: [...scope.shared].sort(),
+    freeVariables: scope.freeVariables,
+    cellVariables: scope.ownVariables.filter((variable) => scope.names.get(variable)?.isShared).sort(),
     run(callee, args, kwargs) {
-      const values = bindArguments(callee, args, kwargs);
-      const env = new Environment(scope, module, callee.globals, `${qualifiedName}.<locals>.`).borrow(
-        freeVariables,
-        callee.closure,
-      );
-      for (const [index, value] of values.entries()) env.write(signature.variables[index] as string, value);
-      env.firstParameter = signature.positional > 0 ? signature.variables[0] : undefined;
+      const env = new Environment(scope, module, callee.globals, prefix);
+      env.fill(bindArguments(callee, args, kwargs), callee.closure);
+      env.hasSelf = signature.positional > 0;
       env.line = firstLine;
       return env.run(() =>
         node.kind === "lambda" ? evaluate(node.body, env) : (executeBlock(node.body, env)?.value ?? None),
       );
     },
   });
-  compiled.set(scope, code);
-  return code;
 }
 
 function signatureOf(parameters: readonly Parameter[], scope: Scope): Signature {
-  const count = (passing: Parameter["passing"]) =>
-    parameters.filter((parameter) => parameter.passing === passing).length;
+  const counts = { positionalOnly: 0, positional: 0, varPositional: 0, keywordOnly: 0, varKeyword: 0 };
+  for (const { passing } of parameters) counts[passing]++;
   return {
-    variables: [...scope.bound].filter(
-      (name, index) => index < parameters.length || (scope.isLocal(name) && !scope.shared.has(name)),
+    variables: scope.ownVariables.filter(
+      (name, index) => index < parameters.length || !scope.names.get(name)?.isShared,
     ),
-    positionalOnly: count("positionalOnly"),
-    positional: count("positionalOnly") + count("positional"),
-    keywordOnly: count("keywordOnly"),
-    hasVarPositional: count("varPositional") > 0,
-    hasVarKeyword: count("varKeyword") > 0,
+    positionalOnly: counts.positionalOnly,
+    positional: counts.positionalOnly + counts.positional,
+    keywordOnly: counts.keywordOnly,
+    hasVarPositional: counts.varPositional > 0,
+    hasVarKeyword: counts.varKeyword > 0,
   };
 }
 
@@ -113,11 +102,11 @@ export function annotationValue(annotation: Expression, env: Environment): Value
 }
 
 function annotateFunction(made: PyFunction, node: StatementOf<"function">, env: Environment): void {
+  if (!node.returns && !node.parameters.some(({ annotation }) => annotation)) return;
   const annotations = [...node.parameters, { name: "return", annotation: node.returns }].flatMap(
     ({ name, annotation }) =>
       annotation ? [[env.scope.mangle(name), () => annotationValue(annotation, env)] as const] : [],
   );
-  if (annotations.length === 0) return;
   if (facts.lazyAnnotations) made.annotate = annotator(annotations, `${made.qualifiedName}.`, env);
   else made.annotations = evaluateAll(annotations);
 }
@@ -140,8 +129,8 @@ function makeClass(node: StatementOf<"class">, env: Environment): Value {
   const [bases, keywords] = evaluateArguments(node.bases, node.keywords, env, "__build_class__()");
   const qualifiedName = qualify(node.name, env);
   return buildClass(node.name, bases, keywords, (namespace) => {
-    const body = env.nest(env.scope.child(node), `${qualifiedName}.`, namespace);
-    if (body.scope.shared.has("__class__")) body.classCell = new PyCell();
+    const body = env.nest(env.scope.child(node), `${qualifiedName}.`, [], namespace);
+    if (body.scope.names.get("__class__")?.isShared) body.classCell = new PyCell();
     body.run(() => runClassBody(node.body, qualifiedName, node.line ?? 1, body));
     return body.classCell;
   });
@@ -166,9 +155,10 @@ function runClassBody(body: Block, qualifiedName: string, line: number, env: Env
 
   executeBlock(body, env);
 
-  if (env.pendingAnnotations.length > 0)
+  if (env.pendingAnnotations)
     env.write("__annotate_func__", annotator(env.pendingAnnotations, env.prefix, env));
-  if (facts.staticAttributes) env.write("__static_attributes__", tupleOf([...scope.staticAttributes].sort()));
+  if (facts.staticAttributes)
+    env.write("__static_attributes__", tupleOf([...new Set(scope.staticAttributes)].sort()));
   const seesClassDict = scope.hasAnnotations || scope.hasDefinitions;
   if (facts.lazyAnnotations && seesClassDict && !env.module.quotesAnnotations)
     env.write("__classdictcell__", new PyCell(namespace));

@@ -1,6 +1,6 @@
 import { importModule } from "../library/modules.js";
 import { session } from "../library/session.js";
-import { PyCell, PyType, typeName, types, type Value } from "../model/core.js";
+import { type Args, PyCell, PyType, typeName, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import {
   newError,
@@ -13,7 +13,7 @@ import {
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { type Frame, thread } from "../model/thread.js";
 import { messages } from "../versions/facts.js";
-import type { Scope } from "./scope.js";
+import { isLocal, type Scope, type Usage } from "./scope.js";
 
 /** What every scope of one file shares. */
 export interface Module {
@@ -25,13 +25,13 @@ export interface Module {
 /** The variables of one running module, class body, function or comprehension. Names arrive unmangled. */
 export class Environment implements Frame {
   /** Every variable of a function is a cell, whether or not an inner scope shares it. */
-  readonly cells = new Map<string, PyCell>();
+  private readonly cells: PyCell[] = [];
   /** In a class body, the cell that its methods know as `__class__`. */
   classCell: PyCell | undefined;
-  /** The parameter that `super()` takes for `self`. */
-  firstParameter: string | undefined;
   /** Annotations in a class body that wait for `__annotate__` to ask. */
-  readonly pendingAnnotations: [name: string, evaluate: () => Value][] = [];
+  pendingAnnotations: [name: string, evaluate: () => Value][] | undefined;
+  /** Whether the first variable is a positional parameter, which `super()` takes for `self`. */
+  hasSelf = false;
   line: number | undefined;
 
   constructor(
@@ -42,9 +42,14 @@ export class Environment implements Frame {
     readonly prefix: string,
     /** Where a module or class body keeps its variables: any mapping. */
     readonly namespace?: Value,
-  ) {
-    if (namespace !== undefined) return;
-    for (const name of scope.bound) if (scope.isLocal(name)) this.cells.set(name, new PyCell());
+  ) {}
+
+  /** Gives the first variables their values, and the free ones their cells. */
+  fill(values: Args, closure: readonly PyCell[]): this {
+    for (let index = 0; index < this.scope.ownVariables.length; index++)
+      this.cells.push(new PyCell(values[index]));
+    for (const cell of closure) this.cells.push(cell);
+    return this;
   }
 
   /** Runs `body` as the current Python frame. */
@@ -55,9 +60,6 @@ export class Environment implements Frame {
     session.frames++;
     try {
       return body();
-    } catch (thrown) {
-      if (thrown instanceof Unsupported) thrown.line ??= this.line;
-      throw thrown;
     } finally {
       session.frames--;
       thread.frame = caller;
@@ -65,82 +67,85 @@ export class Environment implements Frame {
   }
 
   /** The cells that an inner scope's free variables refer to. */
-  closureOf(names: Iterable<string>): PyCell[] {
-    return Array.from(
-      names,
-      (name) => ((name === "__class__" && this.classCell) || this.cells.get(name)) as PyCell,
+  closureOf(inner: Scope): PyCell[] {
+    return inner.freeVariables.map(
+      (name) => ((name === "__class__" && this.classCell) || this.cellNamed(name)) as PyCell,
     );
   }
 
   /** An environment for a scope that runs at once, inside this one. */
-  nest(scope: Scope, prefix: string, namespace?: Value): Environment {
+  nest(scope: Scope, prefix: string, values: Args, namespace?: Value): Environment {
     const inner = new Environment(scope, this.module, this.globals, prefix, namespace);
     inner.line = this.line;
-    return inner.borrow([...scope.free], this.closureOf(scope.free));
-  }
-
-  borrow(names: readonly string[], closure: readonly PyCell[]): this {
-    for (const [index, name] of names.entries()) this.cells.set(name, closure[index] as PyCell);
-    return this;
+    return inner.fill(values, this.closureOf(scope));
   }
 
   read(written: string): Value {
     const name = this.scope.mangle(written);
-    if (this.namespace !== undefined && !this.scope.globals.has(name)) {
+    const usage = this.scope.names.get(name);
+    if (this.namespace !== undefined && usage?.declared !== "global") {
       const value = readItem(this.namespace, name);
       if (value !== undefined) return value;
     }
-    const cell = this.cellOf(name);
-    if (cell) return cell.contents ?? this.unbound(name);
+    const cell = this.cellFor(usage);
+    if (cell) return cell.contents ?? unbound(name, usage);
     return this.globals.get(name) ?? session.builtins.get(name) ?? undefinedName(name);
   }
 
   /** A `value` of `undefined` deletes. */
   write(written: string, value: Value | undefined): void {
     const name = this.scope.mangle(written);
-    const cell = this.cellOf(name);
+    const usage = this.scope.names.get(name);
+    const cell = this.cellFor(usage);
     if (cell) {
-      if (value === undefined && cell.contents === undefined) this.unbound(name);
+      if (value === undefined && cell.contents === undefined) unbound(name, usage);
       cell.contents = value;
       return;
     }
-    const mapping = (this.scope.globals.has(name) ? undefined : this.namespace) ?? this.globals;
+    const mapping = (usage?.declared === "global" ? undefined : this.namespace) ?? this.globals;
     if (value !== undefined) setItem(mapping, name, value);
     else if (!suppressing(types.BaseException, () => setItem(mapping, name, undefined) ?? true))
       throw nameError(name);
   }
 
   /** A class body may both pass a variable on to its methods and have one of its own by that name. */
-  private cellOf(name: string): PyCell | undefined {
-    const isOwn = this.namespace !== undefined && (this.scope.isLocal(name) || this.scope.globals.has(name));
-    return isOwn ? undefined : this.cells.get(name);
+  private cellFor(usage: Usage | undefined): PyCell | undefined {
+    if (!usage || usage.cell < 0) return undefined;
+    const isOwn = this.namespace !== undefined && (isLocal(usage) || usage.declared === "global");
+    return isOwn ? undefined : this.cells[usage.cell];
   }
 
-  private unbound(name: string): never {
-    if (this.scope.isLocal(name)) throw newError(types.UnboundLocalError, messages.unboundLocal({ name }));
-    throw nameError(name, messages.unboundFree({ name }));
+  private cellNamed(name: string): PyCell | undefined {
+    return this.cells[this.scope.names.get(name)?.cell ?? -1];
   }
 
   locals(): Value {
     if (this.namespace !== undefined) return this.namespace;
-    return PyDict.of(
-      [...this.cells].flatMap(([name, { contents }]) =>
-        contents === undefined ? [] : [[name, contents] as const],
-      ),
-    );
+    const locals = new PyDict();
+    for (const name of [...this.scope.ownVariables, ...this.scope.freeVariables]) {
+      const value = this.cellNamed(name)?.contents;
+      if (value !== undefined) locals.set(name, value);
+    }
+    return locals;
   }
 
   /** super_init_without_args */
   superArguments(): [PyType, Value] {
-    if (this.firstParameter === undefined) throw runtimeError("super(): no arguments");
-    const self = this.cells.get(this.firstParameter)?.contents;
+    if (!this.hasSelf) throw runtimeError("super(): no arguments");
+    const self = this.cells[0]?.contents;
     if (self === undefined) throw runtimeError("super(): arg[0] deleted");
-    if (!this.scope.free.has("__class__")) throw runtimeError("super(): __class__ cell not found");
-    const type = this.cells.get("__class__")?.contents;
+    if (!this.scope.freeVariables.includes("__class__"))
+      throw runtimeError("super(): __class__ cell not found");
+    const type = this.cellNamed("__class__")?.contents;
     if (type === undefined) throw runtimeError("super(): empty __class__ cell");
     if (!(type instanceof PyType)) throw runtimeError(`super(): __class__ is not a type (${typeName(type)})`);
     return [type, self];
   }
+}
+
+function unbound(name: string, usage: Usage | undefined): never {
+  if (isLocal(usage)) throw newError(types.UnboundLocalError, messages.unboundLocal({ name }));
+  throw nameError(name, messages.unboundFree({ name }));
 }
 
 export function readItem(mapping: Value, name: string): Value | undefined {

@@ -7,7 +7,18 @@ import type {
 } from "../../program/syntax.js";
 import { formatValue } from "../library/builtins.js";
 import { getAttribute } from "../model/attributes/access.js";
-import { Ellipsis, None, PyList, textOf, tupleOf, typeName, types, type Value } from "../model/core.js";
+import { fullName } from "../model/classes/names.js";
+import {
+  Ellipsis,
+  None,
+  PyList,
+  textOf,
+  tupleOf,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { reserve } from "../model/limits.js";
 import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
@@ -18,6 +29,7 @@ import { PyBytes } from "../values/bytes.js";
 import { PySet } from "../values/set.js";
 import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
+import { messages } from "../versions/facts.js";
 import { evaluateCall, evaluateItems, unpackMapping } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
@@ -148,7 +160,9 @@ function evaluateDict(entries: readonly DictEntry[], env: Environment): PyDict {
     }
     flush();
     const mapping = evaluate(value, env);
-    unpackMapping(dict, mapping, () => `'${typeName(mapping)}' object is not a mapping`);
+    unpackMapping(dict, mapping, () =>
+      messages.displayNotMapping({ given: typeName(mapping), fullGiven: fullName(typeOf(mapping)) }),
+    );
   }
   flush();
   return dict;

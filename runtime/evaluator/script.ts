@@ -13,10 +13,10 @@ import { repr, str } from "../model/protocols/text.js";
 import { thread } from "../model/thread.js";
 import "../values/all.js";
 import { facts } from "../versions/facts.js";
+import { analyse } from "./analysis.js";
 import { docstringOf } from "./docstrings.js";
 import { Environment, type Module } from "./environment.js";
 import { evaluate } from "./expressions.js";
-import { analyse } from "./scope.js";
 import { execute } from "./statements.js";
 
 /** Statements, calls and items of iteration in one case. Generated cases need under a hundredth of it. */

@@ -13,7 +13,7 @@ import { PyDict } from "../model/dict.js";
 import { BuiltInFunction } from "../model/native/functions.js";
 import type { Native } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
-import { type Frame, thread } from "../model/thread.js";
+import { thread } from "../model/thread.js";
 import { PyCode, PyFunction } from "../model/types/function.js";
 import { bindArguments } from "./binding.js";
 
@@ -39,11 +39,6 @@ export function pythonFunction(
 ): PyFunction {
   const [qualifiedName = "", ...words] = header.split(/[(), ]+/).filter(Boolean);
   const parameters = words.filter((word) => word !== "/");
-  const frame: Frame = {
-    globals,
-    locals: () => globals,
-    superArguments: () => [typeType, None],
-  };
   const code = new PyCode({
     name: qualifiedName.slice(qualifiedName.lastIndexOf(".") + 1),
     qualifiedName,
@@ -61,7 +56,12 @@ export function pythonFunction(
     run(callee, args, kwargs) {
       const values = bindArguments(callee, args, kwargs);
       const caller = thread.frame;
-      thread.frame = frame;
+      thread.frame = {
+        globals,
+        line: caller?.line,
+        locals: () => globals,
+        superArguments: () => [typeType, None],
+      };
       try {
         return body(...values);
       } finally {

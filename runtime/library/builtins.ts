@@ -132,17 +132,15 @@ export function formatValue(value: Value, specification: Value): Value {
 }
 
 /** More than any one version has. The module keeps the names that the real one has. */
-export function builtinsMembers(): Members {
-  return {
-    ...types,
-    ...FUNCTIONS,
-    EnvironmentError: types.OSError,
-    IOError: types.OSError,
-    None,
-    NotImplemented,
-    Ellipsis,
-    True: true,
-    False: false,
-    __debug__: true,
-  };
-}
+export const BUILTINS_MEMBERS: Members = {
+  ...types,
+  ...FUNCTIONS,
+  EnvironmentError: types.OSError,
+  IOError: types.OSError,
+  None,
+  NotImplemented,
+  Ellipsis,
+  True: true,
+  False: false,
+  __debug__: true,
+};

@@ -1,4 +1,4 @@
-import { types } from "../model/core.js";
+import { types, type Value } from "../model/core.js";
 import type { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { thread } from "../model/thread.js";
@@ -7,10 +7,10 @@ import { type BuiltInModuleName, namesInModule } from "../versions/built-ins.js"
 import { type Facts, facts } from "../versions/facts.js";
 import { abcMembers } from "./abc.js";
 import type { Members } from "./building.js";
-import { builtinsMembers } from "./builtins.js";
+import { BUILTINS_MEMBERS } from "./builtins.js";
 import { functoolsMembers } from "./functools.js";
 import { mathMembers } from "./numeric.js";
-import { operatorMembers } from "./operator.js";
+import { OPERATOR_MEMBERS } from "./operator.js";
 import { session } from "./session.js";
 import { sysMembers } from "./sys.js";
 import { typesMembers } from "./types.js";
@@ -18,10 +18,10 @@ import { weakrefMembers } from "./weakref.js";
 
 const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
   abc: abcMembers,
-  builtins: builtinsMembers,
+  builtins: () => BUILTINS_MEMBERS,
   functools: functoolsMembers,
   math: mathMembers,
-  operator: operatorMembers,
+  operator: () => OPERATOR_MEMBERS,
   sys: sysMembers,
   types: typesMembers,
   weakref: weakrefMembers,
@@ -42,12 +42,19 @@ function makeModule(name: BuiltInModuleName): PyModule {
   // CPython made the module's classes before the program started, so no observer hears of them.
   const { observer } = thread;
   thread.observer = undefined;
-  const members = MODULES[name](module.contents);
+  const members = entriesOf(MODULES[name](module.contents));
   thread.observer = observer;
-  for (const key of realNames) {
-    if (Object.hasOwn(members, key)) module.contents.set(key, members[key] as Members[string]);
-  }
+  for (const [key, value] of members) if (realNames.has(key)) module.contents.set(key, value);
   return module;
+}
+
+const knownEntries = new WeakMap<Members, [string, Value][]>();
+
+/** Every run lists the members of `builtins`, which is slow enough to be worth remembering. */
+function entriesOf(members: Members): [string, Value][] {
+  const entries = knownEntries.get(members) ?? Object.entries(members);
+  knownEntries.set(members, entries);
+  return entries;
 }
 
 const realNamesByVersion = new WeakMap<Facts, Map<BuiltInModuleName, Set<string>>>();

@@ -112,7 +112,7 @@ for (const [operator, method] of Object.entries(COMPARISON_METHODS) as [CompareO
 }
 
 const FUNCTIONS = Object.entries(builtInFunctions("_operator", natives));
-const MEMBERS: Members = {
+export const OPERATOR_MEMBERS: Members = {
   ...Object.fromEntries([
     ...FUNCTIONS,
     ...FUNCTIONS.map(([name, value]) => [`__${name.replace(/_$/, "")}__`, value]),
@@ -121,7 +121,3 @@ const MEMBERS: Members = {
   itemgetter: types.itemgetter,
   methodcaller: types.methodcaller,
 };
-
-export function operatorMembers(): Members {
-  return MEMBERS;
-}

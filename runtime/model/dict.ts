@@ -37,6 +37,10 @@ export class PyDict extends PyObject {
     return this.ordered.size;
   }
 
+  get hasOnlyStrings(): boolean {
+    return this.keys().every((key) => typeof key === "string");
+  }
+
   /** A live view: it sees later insertions. */
   entries(): IterableIterator<Entry> {
     return this.ordered.values();
@@ -46,8 +50,9 @@ export class PyDict extends PyObject {
     return Array.from(this.ordered.values(), (entry) => entry.key);
   }
 
-  get(key: Value, keyHash = this.hashFor(key)): Value | undefined {
-    return this.find(key, keyHash)?.value;
+  get(key: Value, knownHash?: bigint): Value | undefined {
+    if (typeof key === "string" && !this.table) return this.ordered.get(key)?.value;
+    return this.find(key, knownHash ?? this.hashFor(key))?.value;
   }
 
   has(key: Value, keyHash = this.hashFor(key)): boolean {

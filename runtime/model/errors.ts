@@ -28,11 +28,11 @@ export class PyException extends PyObject {
 
 /** The program needs a part of Python that is not modelled. */
 export class Unsupported extends Error {
-  constructor(
-    what: string,
-    public line?: number,
-  ) {
+  readonly line: number | undefined;
+
+  constructor(what: string, line = thread.frame?.line) {
     super(what);
+    this.line = line;
   }
 }
 

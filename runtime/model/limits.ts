@@ -20,12 +20,18 @@ export function reserve(length: number): void {
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall */
 export function nested<T>(action: () => T): T {
   if (thread.depth >= DEEPEST_NESTING) throw recursionError();
-  thread.depth++;
+  try {
+    return thread.depth++ === 0 ? withoutOverflow(action) : action();
+  } finally {
+    thread.depth--;
+  }
+}
+
+/** Only the outermost call does this, since catching and throwing again is slow. */
+function withoutOverflow<T>(action: () => T): T {
   try {
     return action();
   } catch (thrown) {
     throw caught(thrown);
-  } finally {
-    thread.depth--;
   }
 }

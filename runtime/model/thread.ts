@@ -7,6 +7,7 @@ import type { Observer } from "./observer.js";
 /** What the object model and the built-ins need to know of running code. An evaluator supplies it. */
 export interface Frame {
   readonly globals: PyDict;
+  readonly line?: number;
   locals(): Value;
   /** The defining class and the first argument, for `super()` without arguments. */
   superArguments(): [PyType, Value];

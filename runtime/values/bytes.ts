@@ -4,17 +4,19 @@ import {
   type Kwargs,
   NotImplemented,
   PyObject,
+  PyTuple,
   type PyType,
   textOf,
   tuple,
   typeName,
+  typeOf,
   types,
   type Value,
 } from "../model/core.js";
 import { suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
 import { hashText } from "../model/identity.js";
 import { reserve } from "../model/limits.js";
-import { implement, unsupported } from "../model/native/definitions.js";
+import { implement } from "../model/native/definitions.js";
 import { keywords, noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
@@ -100,6 +102,16 @@ function byteOf(value: Value, noun: string): string {
   return String.fromCharCode(Number(code));
 }
 
+/** _PyBytes_FormatEx, for a template without conversions. */
+function interpolateBytes({ latin1 }: PyBytes, given: Value): PyBytes {
+  if (latin1.includes("%")) throw new Unsupported("% on bytes");
+  const total = given instanceof PyTuple ? given.items.length : 1;
+  const isMapping =
+    typeOf(given).slots.getItem && !(given instanceof PyTuple || given instanceof PyBytes || isStr(given));
+  if (total > 0 && !isMapping) throw typeError(messages.tooManyForFormat({ kind: "bytes", total, used: 0 }));
+  return new PyBytes(latin1);
+}
+
 const codeOf = (byte: string) => BigInt(byte.charCodeAt(0));
 const mismatch = (value: Value) => `a bytes-like object is required, not '${typeName(value)}'`;
 const show = ({ latin1 }: PyBytes) => `b${escapeNonAscii(quote(latin1))}`;
@@ -137,7 +149,7 @@ implement<PyBytes>(types.bytes, {
       return new PyBytes(self.latin1 + other.latin1);
     },
     repeat: ({ latin1 }, count) => new PyBytes(repeatText(latin1, count)),
-    mod: (left) => (left instanceof PyBytes ? unsupported("% on bytes")() : NotImplemented),
+    mod: (left, right) => (left instanceof PyBytes ? interpolateBytes(left, right) : NotImplemented),
   },
   methods: {
     ...textMethods({

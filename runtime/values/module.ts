@@ -13,6 +13,7 @@ import {
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
+import { isTrue } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
 import { facts } from "../versions/facts.js";
 
@@ -54,14 +55,21 @@ function requireComplete(self: PyModule, what: string): void {
   if (self.realNames) throw new Unsupported(`${what} of the module ${nameOf(self)}`);
 }
 
-/** _module_repr, for a module that was not imported. */
+/** importlib's _module_repr, for a module that was not imported. */
 function show(self: PyModule): string {
   requireComplete(self, "the repr");
-  const [loader = None, spec = None] = ["__loader__", "__spec__"].map((name) => findAttribute(self, name));
-  if (loader !== None || spec !== None) throw new Unsupported("the repr of a module with a loader");
+  const loader = findAttribute(self, "__loader__") ?? None;
+  const spec = findAttribute(self, "__spec__") ?? None;
+  if (isTrue(spec)) return showFromSpec(spec);
   const name = repr(findAttribute(self, "__name__") ?? "?");
   const file = findAttribute(self, "__file__");
-  return file === undefined ? `<module ${name}>` : `<module ${name} from ${repr(file)}>`;
+  if (file !== undefined) return `<module ${name} from ${repr(file)}>`;
+  return loader === None ? `<module ${name}>` : `<module ${name} (${repr(loader)})>`;
+}
+
+function showFromSpec(spec: Value): never {
+  getAttribute(spec, "name");
+  throw new Unsupported("the repr of a module that has a __spec__");
 }
 
 function withoutDictionary(self: PyModule): PyException {

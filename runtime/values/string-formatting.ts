@@ -60,7 +60,7 @@ export function interpolate(template: string, given: Value): string {
     },
   );
   if (pending.length > 0 && !isMapping)
-    throw typeError(messages.tooManyForFormat({ total, used: total - pending.length }));
+    throw typeError(messages.tooManyForFormat({ kind: "string", total, used: total - pending.length }));
   return text;
 }
 

@@ -1,4 +1,5 @@
 /** `list[int]` and `int | None`. */
+
 import { findAttribute, getAttribute, setAttribute } from "../model/attributes/access.js";
 import { getInstanceAttribute } from "../model/attributes/instances.js";
 import {
@@ -22,6 +23,7 @@ import { implement } from "../model/native/definitions.js";
 import { expectPositional, oneArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
+import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
 import { repr, str } from "../model/protocols/text.js";
 
 class GenericAlias extends PyObject {
@@ -126,6 +128,13 @@ implement<Union>(types.UnionType, {
         a.items.every((option) => b.items.some((other) => isSameOption(option, other))),
     ),
     or: unite,
+  },
+  methods: {
+    __instancecheck__: oneArgument(({ args }, instance) => isInstance(instance, args)),
+    __subclasscheck__: oneArgument(({ args }, derived) => {
+      if (!(derived instanceof PyType)) throw typeError("issubclass() arg 1 must be a class");
+      return isSubclass(derived, args);
+    }),
   },
   fields: { __args__: ({ args }) => args, __parameters__: () => EMPTY_TUPLE },
 });

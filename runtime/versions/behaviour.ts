@@ -19,6 +19,7 @@ export const BEHAVIOUR = {
   subclassHookTakesOneArgument: since("3.13"),
 
   // Layout
+  inlineValuesAfterSlots: since("3.14"),
   managedDict: since("3.11"),
   managedDictOnVariableSize: since("3.12"),
   managedWeakReferences: since("3.12"),
@@ -29,8 +30,8 @@ export const BEHAVIOUR = {
 
   // Attributes: which failures set `AttributeError.name` and `.obj`
   attributeErrorsHaveContext: since("3.10"),
+  inlineDeletesHaveContext: since("3.15"),
   refusedWritesHaveContext: since("3.13"),
-  refusedDeletesHaveContext: since("3.15"),
 
   // Descriptors
   objectDescriptorsOmitOwner: since("3.15"),
@@ -72,8 +73,10 @@ export const BEHAVIOUR = {
   /** `int` and `str` themselves, but not their subclasses, count their arguments in a faster way. */
   conversionsHaveVectorcall: since("3.13"),
   subclassesIgnoreKeywords: before("3.11"),
-  setReprIterates: before("3.13.8"),
+  setReprIterates: before("3.13.3"),
   roundingIgnoresFailedLookup: since("3.14"),
+  /** `isinstance` treats a union as a tuple, without asking its `__instancecheck__`. */
+  unionsAreUnpacked: since("3.11"),
   genericAliases: since("3.9"),
   zeroHasOneDigit: since("3.11"),
   intSizeFollowsClass: since("3.12"),
@@ -99,6 +102,7 @@ export const BEHAVIOUR = {
   everyStarNamesCallee: before("3.9"),
   /** An AttributeError while unpacking `**` means "not a mapping" only if `keys` is what is missing. */
   doubleStarChecksKeys: since("3.15"),
+  comprehensionsIterateTwice: between("3.13.1", "3.14"),
   inlinedComprehensions: since("3.12"),
   dedentsDocstrings: since("3.13"),
   lazyAnnotations: since("3.14"),

@@ -137,6 +137,10 @@ export const MESSAGES = {
     "3.8": "'{given}' object is not iterable",
     "3.9": "Value after * must be an iterable, not {given}",
   }),
+  displayNotMapping: wording({
+    "3.8": "'{given}' object is not a mapping",
+    "3.15": "'{fullGiven}' object is not a mapping",
+  }),
   doubleStarNotMapping: wording({
     "3.8": "{callee} argument after ** must be a mapping, not {given}",
     "3.15": "Value after ** must be a mapping, not {given}",
@@ -271,8 +275,8 @@ export const MESSAGES = {
     "3.15": "not enough arguments for format string (got {total})",
   }),
   tooManyForFormat: wording({
-    "3.8": "not all arguments converted during string formatting",
-    "3.15": "not all arguments converted during string formatting (required {used}, got {total})",
+    "3.8": "not all arguments converted during {kind} formatting",
+    "3.15": "not all arguments converted during {kind} formatting (required {used}, got {total})",
   }),
   formatNeedsNumber: wording({
     "3.8": "%{style} format: a number is required, not {given}",

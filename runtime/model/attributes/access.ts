@@ -1,14 +1,19 @@
 /** Attribute access as a program sees it: each operation goes to a slot of the subject's type. */
-import { facts } from "../../versions/facts.js";
+import { facts, messages } from "../../versions/facts.js";
 import { textOf, typeName, typeOf, types, type Value } from "../core.js";
-import { isError, type PyException, suppressing, typeError } from "../errors.js";
+import { attributeError, isError, type PyException, suppressing, typeError } from "../errors.js";
 import type { Slot } from "../slots/slots.js";
 import { thread } from "../thread.js";
 import { getInstanceAttribute, getInstanceMethod } from "./instances.js";
 
 /** PyObject_GetAttr */
 export function getAttribute(subject: Value, name: string): Value {
-  return read(subject, name, typeOf(subject).slots.getAttribute as Slot<"getAttribute">);
+  return read(subject, name, typeOf(subject).slots.getAttribute ?? noAttributes);
+}
+
+/** For a class whose `mro()` has left out even `object`. */
+function noAttributes(subject: Value, name: string): never {
+  throw attributeError(messages.noAttribute({ type: typeName(subject), name }));
 }
 
 /** _PyObject_GetMethod, for `subject.name(...)`. */
@@ -46,10 +51,17 @@ export function findAttribute(subject: Value, name: string): Value | undefined {
 export function setAttribute(subject: Value, name: string, value: Value | undefined): void {
   thread.observer?.accessing?.(value === undefined ? "delete" : "set", subject, name);
   try {
-    typeOf(subject).slots.setAttribute?.(subject, name, value);
+    (typeOf(subject).slots.setAttribute ?? noWritableAttributes)(subject, name, value);
   } finally {
     thread.observer?.accessed?.();
   }
+}
+
+function noWritableAttributes(subject: Value, name: string, value: Value | undefined): never {
+  const which = typeOf(subject).slots.getAttribute ? "only read-only" : "no";
+  throw typeError(
+    `'${typeName(subject)}' object has ${which} attributes (${value === undefined ? "del" : "assign to"} .${name})`,
+  );
 }
 
 /** PyObject_DelAttr */

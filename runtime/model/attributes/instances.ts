@@ -76,12 +76,15 @@ function noRoom(self: Value, name: string, isInherited: boolean): PyException {
 }
 
 function nothingToDelete(self: Value, name: string): PyException {
-  if (self instanceof PyType) {
-    const error = attributeError(messages.noClassAttributeToDelete({ type: self.name, name }));
-    return facts.refusedWritesHaveContext ? blame(error, self, name) : error;
-  }
-  const error = attributeError(messages.noAttributeToDelete({ type: typeName(self), name }));
-  return facts.refusedDeletesHaveContext ? blame(error, self, name) : error;
+  const error = attributeError(
+    self instanceof PyType
+      ? messages.noClassAttributeToDelete({ type: self.name, name })
+      : messages.noAttributeToDelete({ type: typeName(self), name }),
+  );
+  const isInline = self instanceof PyObject && self.hasInlineValues && self.dict?.hasOnlyStrings;
+  return (isInline ? facts.inlineDeletesHaveContext : facts.refusedWritesHaveContext)
+    ? blame(error, self, name)
+    : error;
 }
 
 /** _PyObject_GetDictPtr, which gives nothing if the layout has no room for a dictionary. */
@@ -107,5 +110,6 @@ export function replaceDict(self: PyObject, value: Value | undefined): void {
     throw typeError(`__dict__ must be set to a dictionary, not a '${typeName(value)}'`);
   }
   decided("reassign.dict", self.type);
+  if (value !== self.dict) self.hasInlineValues = false;
   self.dict = value;
 }

@@ -1,16 +1,6 @@
 /** Assignment to `__class__` and `__bases__`, which may change anything except where things are stored. */
 import { facts, messages } from "../../versions/facts.js";
-import {
-  extendsLayoutOf,
-  isSubtype,
-  type PyObject,
-  PyTuple,
-  PyType,
-  typeName,
-  typeOf,
-  types,
-  type Value,
-} from "../core.js";
+import { extendsLayoutOf, isSubtype, PyTuple, PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { refreshAllSlots } from "../slots/update.js";
@@ -29,7 +19,7 @@ export function setClass(self: Value, type: Value | undefined): void {
   }
   requireSameLayout(typeOf(self), type, "__class__");
   decided("reassign.class", type);
-  (self as PyObject).type = type;
+  Object.assign(self, { type, hasInlineValues: false });
 }
 
 /** type_set_bases */

@@ -19,6 +19,7 @@ import { FieldDescriptor } from "./fields.js";
 import { BuiltInFunction, builtInConstructor, MethodDescriptor } from "./functions.js";
 import { SlotWrapper } from "./slot-wrappers.js";
 
+const BUILT_IN_TYPES = Object.values(types);
 let followed: string | undefined;
 
 /**
@@ -27,9 +28,7 @@ let followed: string | undefined;
  */
 export function followPython(python: PythonBuild): void {
   startThread();
-  for (const key of BUILT_IN_TYPE_KEYS) {
-    if (types[key].subclasses.size > 0) types[key].subclasses.clear();
-  }
+  for (const { subclasses } of BUILT_IN_TYPES) if (subclasses.size > 0) subclasses.clear();
   const build = `${formatVersion(python.version)}/${python.wordSize}`;
   if (build === followed) return;
   followed = build;

@@ -1,6 +1,7 @@
 /** The calling conventions of built-in functions, each with CPython's complaints about a bad call. */
+
 import { messages } from "../../versions/facts.js";
-import { type Args, isStr, type Kwargs, None, textOf, typeName, type Value } from "../core.js";
+import { type Args, Descriptor, isStr, type Kwargs, None, textOf, typeName, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { suggestion } from "./suggestions.js";
 
@@ -51,6 +52,14 @@ export function keywords<Self>(
 ): Native<Self> {
   return (self, args, kwargs, callee) =>
     run(self, ...(parseArguments(callee.name, signature, args, kwargs) as Value[]));
+}
+
+/** METH_VARARGS. Once bound, such a method is called by a route that knows only its bare name. */
+export function refuseKeywordsAsVarargs(callee: Callee, kwargs: Kwargs): void {
+  if (kwargs)
+    throw typeError(
+      `${callee instanceof Descriptor ? callee.label() : `${callee.name}()`} takes no keyword arguments`,
+    );
 }
 
 export function expectPositional(

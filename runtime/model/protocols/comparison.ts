@@ -3,7 +3,7 @@ import { isSubtype, NotImplemented, typeName, typeOf, type Value } from "../core
 import { typeError } from "../errors.js";
 import { nested } from "../limits.js";
 import { decided } from "../observer.js";
-import { COMPARISON_METHODS, type CompareOperator, type Slot } from "../slots/slots.js";
+import { COMPARISON_METHODS, type CompareOperator } from "../slots/slots.js";
 import { isTrue } from "./conversion.js";
 
 const REFLECTED = { "<": ">", "<=": ">=", "==": "==", "!=": "!=", ">": "<", ">=": "<=" } as const;
@@ -65,7 +65,7 @@ export function equalityOnly<T extends Value>(
 
 /** PyObject_Hash */
 export function hash(value: Value): bigint {
-  return (typeOf(value).slots.hash as Slot<"hash">)(value);
+  return (typeOf(value).slots.hash ?? refuseToHash)(value);
 }
 
 /** PyObject_HashNotImplemented */

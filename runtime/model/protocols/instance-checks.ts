@@ -1,4 +1,4 @@
-import { messages } from "../../versions/facts.js";
+import { facts, messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
 import {
   type Args,
@@ -35,7 +35,8 @@ type Check = (subject: Value, classInfo: Value) => boolean;
 
 function check(subject: Value, classInfo: Value, hookName: string, again: Check, byDefault: Check): boolean {
   if (typeOf(classInfo) === typeType) return byDefault(subject, classInfo);
-  const options = typeOf(classInfo) === types.UnionType ? getAttribute(classInfo, "__args__") : classInfo;
+  const isUnion = typeOf(classInfo) === types.UnionType && facts.unionsAreUnpacked;
+  const options = isUnion ? getAttribute(classInfo, "__args__") : classInfo;
   if (options instanceof PyTuple) return nested(() => options.items.some((option) => again(subject, option)));
   const hook = lookUpSpecial(classInfo, hookName);
   if (hook === undefined) return byDefault(subject, classInfo);

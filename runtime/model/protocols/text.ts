@@ -2,8 +2,8 @@ import { messages } from "../../versions/facts.js";
 import type { Wording } from "../../versions/timeline.js";
 import { isStr, type PyStr, textOf, typeName, typeOf, type Value } from "../core.js";
 import { typeError } from "../errors.js";
+import { at } from "../identity.js";
 import { nested } from "../limits.js";
-import type { Slot } from "../slots/slots.js";
 import { lookUpSpecial } from "../slots/special-methods.js";
 import { call } from "./call.js";
 import { wrongResult } from "./conversion.js";
@@ -13,14 +13,19 @@ type Str = string | PyStr;
 
 /** PyObject_Repr */
 export function reprObject(value: Value): Str {
-  const result = nested(() => (typeOf(value).slots.repr as Slot<"repr">)(value));
+  const result = nested(() => (typeOf(value).slots.repr ?? bareRepr)(value));
   return requireStr(messages.reprResult, value, result);
+}
+
+/** For a type that has no usable `__repr__`, not even that of `object`. */
+export function bareRepr(value: Value): string {
+  return `<${typeName(value)} object ${at(value)}>`;
 }
 
 /** PyObject_Str */
 export function strObject(value: Value): Str {
   if (typeof value === "string") return value;
-  const result = nested(() => (typeOf(value).slots.str as Slot<"str">)(value));
+  const result = nested(() => (typeOf(value).slots.str ?? reprObject)(value));
   return requireStr(messages.strResult, value, result);
 }
 

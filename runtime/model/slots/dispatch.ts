@@ -1,4 +1,5 @@
 /** The `slot_*` functions of typeobject.c, through which an operation reaches a class's special method. */
+
 import { facts, messages } from "../../versions/facts.js";
 import { getAttribute } from "../attributes/access.js";
 import {
@@ -14,12 +15,12 @@ import {
   type Value,
 } from "../core.js";
 import { suppressing, typeError, valueError } from "../errors.js";
-import { at } from "../identity.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { hash, refuseToHash } from "../protocols/comparison.js";
 import { fitsSize, isTrue, toIndex, toSize, wrongResult } from "../protocols/conversion.js";
 import { iterateByIndex, notIterable, searchByIteration } from "../protocols/iteration.js";
+import { bareRepr } from "../protocols/text.js";
 import { thread } from "../thread.js";
 import { COMPARISON_METHODS, type CompareOperator } from "./slots.js";
 import { callMethod, findMethodCarelessly, findOptionalMethod } from "./special-methods.js";
@@ -42,7 +43,7 @@ export function dispatchCall(self: Value, args: Args, kwargs: Kwargs): Value {
 
 export function dispatchRepr(self: Value): Value {
   const method = findMethodCarelessly(self, "__repr__");
-  return method === undefined ? `<${typeName(self)} object ${at(self)}>` : call(method);
+  return method === undefined ? bareRepr(self) : call(method);
 }
 
 export function dispatchHash(self: Value): bigint {

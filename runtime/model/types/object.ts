@@ -18,7 +18,7 @@ import {
 import { type PyException, typeError, Unsupported } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
 import { implement } from "../native/definitions.js";
-import { expectPositional, noArguments, oneArgument, strArgument } from "../native/signatures.js";
+import { noArguments, oneArgument, refuseKeywordsAsVarargs, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { isTrue } from "../protocols/conversion.js";
 import { instanceDirectory } from "../protocols/directory.js";
@@ -36,7 +36,10 @@ function newObject(type: PyType, args: Args, kwargs: Kwargs): Value {
     if (type.slots.init === initObject) throw excess(type, `${type.name}() takes no arguments`);
   }
   if (type.isAbstract) throw abstractError(type);
-  return new PyObject(type);
+  const instance = new PyObject(type);
+  instance.hasInlineValues =
+    facts.inlineValuesAfterSlots || type.layout.basicSize === objectType.layout.basicSize;
+  return instance;
 }
 
 /** object_init, the mirror image of `newObject`. */
@@ -108,7 +111,7 @@ implement(objectType, {
     __init_subclass__: noArguments(() => None),
     __subclasshook__(type, args, kwargs, callee) {
       if (facts.subclassHookTakesOneArgument) return oneArgument(decline)(type, args, kwargs, callee);
-      expectPositional(callee.name, [], kwargs, 0, 0);
+      refuseKeywordsAsVarargs(callee, kwargs);
       return decline();
     },
   },

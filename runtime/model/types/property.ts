@@ -4,7 +4,7 @@ import { type Args, type Kwargs, None, PyObject, typeOf, types, unlessNone, type
 import { attributeError, type PyException, suppressing, typeError } from "../errors.js";
 import { implement } from "../native/definitions.js";
 import { storedField } from "../native/fields.js";
-import { oneArgument, parseArguments } from "../native/signatures.js";
+import { oneArgument, parseArguments, refuseKeywordsAsVarargs } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { repr } from "../protocols/text.js";
@@ -99,8 +99,8 @@ implement<PyProperty>(types.property, {
     getter: copyWith("getter"),
     setter: copyWith("setter"),
     deleter: copyWith("deleter"),
-    __set_name__(self, args, kwargs) {
-      if (kwargs) throw typeError("__set_name__() takes no keyword arguments");
+    __set_name__(self, args, kwargs, callee) {
+      refuseKeywordsAsVarargs(callee, kwargs);
       if (args.length !== 2)
         throw typeError(`__set_name__() takes 2 positional arguments but ${args.length} were given`);
       self.name = args[1];

@@ -1,0 +1,219 @@
+/** Decides, before a step runs, where each name in it lives. It mirrors symtable.c. */
+import type {
+  Clause,
+  Expression,
+  ExpressionOf,
+  Parameter,
+  Statement,
+  StatementOf,
+} from "../../program/syntax.js";
+import { forEachChild, type Node } from "../../program/walk.js";
+import { Unsupported } from "../model/errors.js";
+import { isLocal, Scope } from "./scope.js";
+
+export function analyse(step: Statement): Scope {
+  const module = new Scope("module", undefined, undefined);
+  visit(step, module, step.line);
+  for (const [, child] of module.children) borrowVariables(child);
+  for (const [, child] of module.children) numberCells(child);
+  return module;
+}
+
+function visit(node: Node | undefined, scope: Scope, outerLine: number | undefined): void {
+  if (!node) return;
+  // The commonest nodes go first, and spare the general walk.
+  switch (node.kind) {
+    case "str":
+    case "int":
+      return;
+    case "name":
+      if (scope.kind === "module") return;
+      scope.mention(node.name);
+      if (node.name === "super" && scope.kind !== "class") scope.mention("__class__");
+      return;
+    case "attribute":
+      visit(node.object, scope, outerLine);
+      return;
+    case "call":
+      visit(node.callee, scope, outerLine);
+      for (const argument of node.args) visit(argument, scope, outerLine);
+      for (const { value } of node.keywords) visit(value, scope, outerLine);
+      return;
+  }
+  const line = "line" in node ? node.line : outerLine;
+  switch (node.kind) {
+    case "opaqueStatement":
+    case "opaqueExpression":
+      throw new Unsupported(node.construct, line);
+    case "function":
+    case "lambda":
+      visitFunction(node, scope, line);
+      break;
+    case "class":
+      visitClass(node, scope);
+      break;
+    case "comprehension":
+    case "dictComprehension":
+      visitComprehension(node, scope, line);
+      break;
+    default:
+      noteBindings(node, scope);
+      forEachChild(node, (child) => visit(child, scope, line));
+  }
+}
+
+function noteBindings(node: Node, scope: Scope): void {
+  switch (node.kind) {
+    case "global":
+    case "nonlocal":
+      for (const name of node.names) scope.mention(name).declared = node.kind;
+      break;
+    case "import":
+    case "importFrom":
+      for (const { name, alias } of node.names) bind(alias ?? name, scope);
+      break;
+    case "named":
+      bindOutsideComprehensions(node.name, scope);
+      break;
+    case "assign":
+    case "delete":
+      for (const target of node.targets) bindTarget(target, scope, node.kind === "assign");
+      break;
+    case "annotatedAssign":
+      scope.hasAnnotations = true;
+      bindTarget(node.target, scope, node.value !== undefined);
+      break;
+    case "augmentedAssign":
+    case "for":
+      bindTarget(node.target, scope, node.kind === "for");
+      break;
+    case "with":
+      for (const { target } of node.items) if (target) bindTarget(target, scope, true);
+      break;
+    case "try":
+      for (const { name } of node.handlers) if (name) bind(name, scope);
+      break;
+  }
+}
+
+function bind(name: string, scope: Scope): void {
+  scope.mention(name).isBound = true;
+}
+
+function bindTarget(target: Expression, scope: Scope, isStore: boolean): void {
+  if (target.kind === "name") bind(target.name, scope);
+  else if (target.kind === "starred") bindTarget(target.value, scope, isStore);
+  else if (target.kind === "tuple" || target.kind === "list") {
+    for (const item of target.items) bindTarget(item, scope, isStore);
+  } else if (
+    isStore &&
+    target.kind === "attribute" &&
+    target.object.kind === "name" &&
+    target.object.name === "self"
+  ) {
+    let owner = scope.parent;
+    while (owner && owner.kind !== "class") owner = owner.parent;
+    owner?.staticAttributes.push(target.name);
+  }
+}
+
+function bindOutsideComprehensions(name: string, scope: Scope): void {
+  if (scope.kind !== "comprehension") bind(name, scope);
+  else {
+    scope.mention(name);
+    bindOutsideComprehensions(name, scope.parent as Scope);
+  }
+}
+
+function enter(node: Node, kind: Scope["kind"], parent: Scope): Scope {
+  const scope = new Scope(kind, parent, node.kind === "class" ? node.name : parent.className);
+  parent.children.push([node, scope]);
+  return scope;
+}
+
+function visitFunction(
+  node: StatementOf<"function"> | ExpressionOf<"lambda">,
+  outer: Scope,
+  line: number | undefined,
+): void {
+  const scope = enter(node, "function", outer);
+  for (const parameter of inBindingOrder(node.parameters)) {
+    visit(parameter.default, outer, line);
+    visit(parameter.annotation, outer, line);
+    bind(parameter.name, scope);
+  }
+  if (node.kind === "lambda") {
+    visit(node.body, scope, line);
+    return;
+  }
+  for (const statement of node.body) visit(statement, scope, line);
+  for (const part of [...node.decorators, node.returns]) visit(part, outer, line);
+  outer.hasDefinitions = true;
+  bind(node.name, outer);
+}
+
+/** The order of `co_varnames`, in which `*args` follows the keyword-only parameters. */
+function inBindingOrder(parameters: readonly Parameter[]): readonly Parameter[] {
+  const isVariadic = ({ passing }: Parameter) => passing === "varPositional" || passing === "varKeyword";
+  return parameters.some(isVariadic)
+    ? parameters.toSorted((a, b) => Number(isVariadic(a)) - Number(isVariadic(b)))
+    : parameters;
+}
+
+function visitClass(node: StatementOf<"class">, outer: Scope): void {
+  for (const part of [...node.decorators, ...node.bases]) visit(part, outer, node.line);
+  for (const { value } of node.keywords) visit(value, outer, node.line);
+  const scope = enter(node, "class", outer);
+  for (const statement of node.body) visit(statement, scope, node.line);
+  bind(node.name, outer);
+}
+
+/** The first iterable alone is evaluated outside, and passed in as a hidden argument. */
+function visitComprehension(
+  node: ExpressionOf<"comprehension" | "dictComprehension">,
+  outer: Scope,
+  line: number | undefined,
+): void {
+  visit((node.clauses[0] as Clause).iterable, outer, line);
+  const scope = enter(node, "comprehension", outer);
+  bind(".0", scope);
+  for (const [index, { target, iterable, conditions }] of node.clauses.entries()) {
+    bindTarget(target, scope, true);
+    for (const part of [target, index > 0 ? iterable : undefined, ...conditions]) visit(part, scope, line);
+  }
+  for (const part of node.kind === "comprehension" ? [node.element] : [node.key, node.value])
+    visit(part, scope, line);
+}
+
+/** analyze_block: threads each borrowed variable through every scope between its owner and its user. */
+function borrowVariables(scope: Scope): void {
+  for (const [name, usage] of scope.names) {
+    const isBorrowed = usage.declared ? usage.declared === "nonlocal" : !usage.isBound;
+    const owner = isBorrowed && ownerOf(name, scope.parent as Scope);
+    if (!owner) continue;
+    owner.mention(name).isShared = true;
+    for (let between = scope; between !== owner; between = between.parent as Scope)
+      between.mention(name).isFree = true;
+  }
+  for (const [, child] of scope.children) borrowVariables(child);
+}
+
+/** The variables of a class body are invisible to the scopes inside it, except for the implicit `__class__`. */
+function ownerOf(name: string, scope: Scope): Scope | undefined {
+  if (!scope.parent) return undefined;
+  if (scope.kind === "class") return name === "__class__" ? scope : ownerOf(name, scope.parent);
+  const usage = scope.names.get(name);
+  if (usage?.declared === "global") return undefined;
+  return isLocal(usage) ? scope : ownerOf(name, scope.parent);
+}
+
+function numberCells(scope: Scope): void {
+  const { names, ownVariables, freeVariables } = scope;
+  for (const [name, usage] of names) {
+    if (usage.isFree) freeVariables.push(name);
+    else if (scope.kind !== "class" && isLocal(usage)) usage.cell = ownVariables.push(name) - 1;
+  }
+  for (const [index, name] of freeVariables.sort().entries())
+    scope.mention(name).cell = ownVariables.length + index;
+  for (const [, child] of scope.children) numberCells(child);
+}
