@@ -32,6 +32,8 @@ export interface MinimiseOptions {
 const HASTY_SHARE_OF_TIMEOUT = 0.1;
 const SHORTEST_TIMEOUT_SECONDS = 0.5;
 
+const REACHES_SHARED_STATE = /builtins|__import__|\bsys\b/;
+
 /** The smallest case that fails with the same signature. */
 export async function minimise(
   judge: Judge,
@@ -41,7 +43,8 @@ export async function minimise(
   if (original.failure.verdict === "timeout") return minimiseHang(judge, original, options);
   const repeats = await unlessAborted(options.signal, () => isRepeatable(judge, original));
   if (!repeats) return unshrunk(original, repeats === false ? "flaky" : "partial");
-  return search(judge, original, options);
+  const canShare = original.case.origin === "file" && !REACHES_SHARED_STATE.test(original.case.source);
+  return canShare ? minimiseSharing(judge, original, options) : search(judge, original, options);
 }
 
 /** The case as it is, less the steps that follow the difference. */
@@ -78,6 +81,26 @@ async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCa
       return false;
   }
   return true;
+}
+
+/**
+ * Isolation can cost a new process for each candidate. So the candidates share one, as generated cases do,
+ * and only if the result then fails to hold in isolation is the search made again.
+ */
+async function minimiseSharing(
+  judge: Judge,
+  original: FailingCase,
+  options: MinimiseOptions,
+): Promise<Minimised> {
+  const shrunk = await search(
+    judge,
+    { ...original, case: toCase(original.case.program, "generated") },
+    options,
+  );
+  const isolated: Case = { ...shrunk.case, origin: "file" };
+  const confirmed = await unlessAborted(options.signal, () => judge.compare(isolated));
+  const holds = !confirmed || confirmed.difference?.signature === shrunk.failure.difference.signature;
+  return holds ? { ...shrunk, case: isolated } : search(judge, original, options);
 }
 
 /** Each side has confirmed its timeout already, so the case is not run again first. */

@@ -11,7 +11,9 @@ const FUZZ = ["fuzz", "--runs", "30", "--seed", "1", "--features", "descriptors,
 /** It takes seven commands, one after another. */
 const timeout = 180_000;
 
-test("a fault is found, saved, known, green, fixed, gone, updated, brought back and red", { timeout }, async () => {
+test("a fault is found, saved, known, green, fixed, gone, updated, brought back and red", {
+  timeout,
+}, async () => {
   const copy = await plant("instance-dict-beats-data-descriptor");
   onTestFinished(copy.remove);
   const cwd = folderOf();

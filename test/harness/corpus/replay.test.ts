@@ -12,9 +12,12 @@ test("the runtime passes this repository's corpus", async () => {
   await expect(assertCorpus(judge, CORPUS)).resolves.toBeUndefined();
 });
 
-test.each(["3.8", "3.15"])("with any Python to parse, the runtime follows the recordings of %s", async (recorded) => {
-  const entries = listCorpus(CORPUS).entries.filter(({ name }) => /^(basics|pitfalls)\//.test(name));
-  const states = new Set<string>();
-  for await (const { state } of replayEntries(judge, entries, { recorded })) states.add(state);
-  expect([...states]).toEqual(["agrees"]);
-});
+test.each(["3.8", "3.15"])(
+  "with any Python to parse, the runtime follows the recordings of %s",
+  async (recorded) => {
+    const entries = listCorpus(CORPUS).entries.filter(({ name }) => /^(basics|pitfalls)\//.test(name));
+    const states = new Set<string>();
+    for await (const { state } of replayEntries(judge, entries, { recorded })) states.add(state);
+    expect([...states]).toEqual(["agrees"]);
+  },
+);
