@@ -12,14 +12,14 @@ const RUN_TASK = new Script("globalThis.mutationTask()");
 export class Herd {
   #runProgram;
 
-  constructor(mutants, loadRuntime) {
+  constructor(mutants, runtimes) {
     this.mutants = mutants;
-    this.loadRuntime = loadRuntime;
+    this.runtimes = runtimes;
   }
 
   agreesOn({ program, python, expected }) {
     globalThis.mutationTask = () => {
-      this.#runProgram ??= this.loadRuntime(this.mutants);
+      this.#runProgram ??= this.runtimes.runnerFor(this.mutants);
       return this.#runProgram(program, { python });
     };
     try {
@@ -32,19 +32,34 @@ export class Herd {
 
   /** The herds that are left after a case on which this one differs. */
   cull(observed) {
-    if (this.mutants.length === 1) return [];
-    const middle = this.mutants.length >> 1;
-    const halves = [this.mutants.slice(0, middle), this.mutants.slice(middle)].map((half) =>
-      this.#with(half),
-    );
-    const left = halves.flatMap((half) => (half.agreesOn(observed) ? [half] : half.cull(observed)));
+    const left = this.#bisect(observed);
     if (left.length < 2) return left;
     // Two mutants that are each harmless may be harmful together, and then they stay apart.
     const reunited = this.#with(left.flatMap(({ mutants }) => mutants));
-    return reunited.agreesOn(observed) ? [reunited] : left;
+    if (reunited.agreesOn(observed)) return [reunited];
+    return reunited.#halves().flatMap((half) => (half.agreesOn(observed) ? [half] : half.cull(observed)));
+  }
+
+  #bisect(observed) {
+    if (this.mutants.length === 1) return this.#isToBlame(observed) ? [] : [this];
+    return this.#halves().flatMap((half) => (half.agreesOn(observed) ? [half] : half.#bisect(observed)));
+  }
+
+  /** The difference may instead come from damage that an earlier mutant did to the shared runtime. */
+  #isToBlame(observed) {
+    if (this.mutants.some(this.runtimes.isStatic) || this.#with([]).agreesOn(observed)) return true;
+    this.runtimes.replaceShared();
+    const differs = !this.agreesOn(observed);
+    this.runtimes.replaceShared();
+    return differs;
+  }
+
+  #halves() {
+    const middle = this.mutants.length >> 1;
+    return [this.mutants.slice(0, middle), this.mutants.slice(middle)].map((half) => this.#with(half));
   }
 
   #with(mutants) {
-    return new Herd(mutants, this.loadRuntime);
+    return new Herd(mutants, this.runtimes);
   }
 }

@@ -6,7 +6,8 @@ import { BLOCK_SIZE, generateBlock } from "../../dist/generators/blocks.js";
 import { startOracle } from "../../dist/oracle/oracle.js";
 import { toCase } from "../../dist/program/print.js";
 import { Herd } from "./herd.js";
-import { sampleMutants, wasReached } from "./mutants.js";
+import { sampleMutants } from "./mutants.js";
+import { mutableRuntimes, wasReached } from "./runtimes.js";
 
 const WANTED_SCORE = 0.9;
 
@@ -20,21 +21,29 @@ const options = new Command("npm run mutation --")
   .opts();
 
 const { seed, only } = options;
-const { total, sample, loadRuntime } = await sampleMutants({ seed, size: options.mutants, only });
+const { total, sample, instrumented } = await sampleMutants({ seed, size: options.mutants, only });
 const executables = options.python ?? process.env.DESCRY_PYTHONS?.split(delimiter) ?? [undefined];
 const oracles = await Promise.all(executables.map((python) => startOracle({ python })));
 console.log(
   `${sample.length} of ${total} mutants, against ${oracles.map(({ python }) => python.version.join(".")).join(", ")}`,
 );
 
-const sound = new Herd([], loadRuntime);
-let herds = [new Herd(sample, loadRuntime)];
+const runtimes = await mutableRuntimes(
+  instrumented,
+  sample,
+  oracles.map(({ python }) => python),
+);
+const sound = new Herd([], runtimes);
+let herds = [sample.filter(runtimes.isStatic), sample.filter((mutant) => !runtimes.isStatic(mutant))].map(
+  (mutants) => new Herd(mutants, runtimes),
+);
 let unusable = 0;
 const survivors = () => herds.flatMap(({ mutants }) => mutants);
 
 function tryCase(observed) {
   const differing = herds.filter((herd) => !herd.agreesOn(observed));
   if (differing.length === 0) return;
+  if (!sound.agreesOn(observed)) runtimes.replaceShared();
   if (sound.agreesOn(observed))
     herds = herds.flatMap((herd) => (differing.includes(herd) ? herd.cull(observed) : [herd]));
   else unusable++;
@@ -49,8 +58,10 @@ for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
     for (const [position, { program }] of cases.entries())
       tryCase({ program, python, expected: executions[position] });
   }
-  if (round % 10 === 0)
-    console.error(`${survivors().length} alive after ${(round + 1) * BLOCK_SIZE} cases each`);
+  if (round % 5 === 0)
+    console.error(
+      `${survivors().length} alive in ${herds.length} herds after ${(round + 1) * BLOCK_SIZE} cases each`,
+    );
 }
 await Promise.all(oracles.map((oracle) => oracle.close()));
 

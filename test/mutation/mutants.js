@@ -1,10 +1,9 @@
-/** Stryker's mutants of the object model, and a runtime in which any set of them can be switched on. */
+/** Stryker's mutants of the object model. */
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { Instrumenter } from "@stryker-mutator/instrumenter";
-import { rolldown } from "rolldown";
 import { CHECKOUT } from "../faults/patch.js";
 
 const MODEL = join(CHECKOUT, "runtime/model");
@@ -61,7 +60,7 @@ export async function sampleMutants({ seed, size, only }) {
     replacement: mutant.replacement,
     onlyReports: mutant.status === "Ignored" || REPORTING_FILES.includes(relative(MODEL, mutant.fileName)),
   }));
-  return { total: all.length, sample, loadRuntime: await bundleRuntime(switched.files) };
+  return { total: all.length, sample, instrumented: switched.files };
 }
 
 function textAt(content, { start, end }) {
@@ -69,29 +68,3 @@ function textAt(content, { start, end }) {
   lines.push(lines.pop().slice(0, end.column));
   return lines.join("\n").slice(start.column);
 }
-
-/**
- * Many mutants act once, while built-in types are being declared. So the whole runtime becomes one function,
- * and each call of it loads a new runtime with its own set of mutants.
- */
-async function bundleRuntime(instrumented) {
-  const contents = new Map(instrumented.map(({ name, content }) => [name, content]));
-  const bundle = await rolldown({
-    input: join(CHECKOUT, "runtime/run.ts"),
-    plugins: [{ name: "mutants", load: (path) => contents.get(path) }],
-    treeshake: false,
-    logLevel: "silent",
-  });
-  const { output } = await bundle.generate({ format: "cjs", strict: true });
-  const code = output[0].code.replaceAll("ns.activeMutant === id", "activeMutants.has(id)");
-  if (code === output[0].code) throw new Error("Stryker's mutant switches have changed their form.");
-  const load = new Function("exports", "activeMutants", code);
-  return (mutants) => {
-    const exports = {};
-    load(exports, new Set(mutants.map(({ id }) => id)));
-    return exports.runProgram;
-  };
-}
-
-/** Whether any runtime has come to the mutant's place. Stryker's switches keep count. */
-export const wasReached = ({ id }) => id in globalThis.__stryker__.mutantCoverage.static;
