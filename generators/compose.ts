@@ -11,6 +11,7 @@ import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES } from "./subjects/builtins.js";
 import { CLASS_ATTRIBUTE_MOVES } from "./subjects/class-attributes.js";
 import { CONSTRUCTION, METACLASS_CALL } from "./subjects/constructors.js";
+import { CONTEST_MOVES } from "./subjects/contests.js";
 import {
   CLASS_GETITEM,
   CREATION_MOVES,
@@ -76,6 +77,7 @@ const PROTOCOLS: readonly (readonly [Feature, (scene: Scene) => Protocol])[] = [
 const MOVES: readonly Move[] = [
   ...ATTRIBUTE_MOVES,
   ...HISTORY_MOVES,
+  ...CONTEST_MOVES,
   ...DESCRIPTOR_MOVES,
   ...BUILTIN_MOVES,
   ...TRIAL_MOVES,
@@ -92,7 +94,7 @@ const MOVES: readonly Move[] = [
 
 const MOST_PROTOCOLS = 3;
 const WEIGHT_PER_PROTOCOL = 9;
-const LINES_OF_MOVES = 26;
+const LINES_OF_MOVES = 30;
 /** With most features off, most moves are refused. */
 const MOST_MOVES = 60;
 
@@ -117,7 +119,13 @@ export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>):
 
 function chooseVocabulary(scene: Scene): void {
   const { dice, names } = scene;
-  names.push("x", ...dice.some([dice.chance(0.1) ? dice.pick(HOST_NAMES) : "y", METHOD_NAME], 0.45));
+  names.push(
+    "x",
+    ...dice.some(
+      [dice.chance(0.1) ? dice.pick(HOST_NAMES) : "y", METHOD_NAME],
+      scene.isAbout("slots") ? 0.65 : 0.45,
+    ),
+  );
   if (scene.isAbout("private-names")) names.splice(1, 2, ...PRIVATE_NAMES);
   const themed = PROTOCOLS.filter(([theme]) => scene.isAbout(theme));
   for (const [, draw] of dice.sample(themed, MOST_PROTOCOLS)) {

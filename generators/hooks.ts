@@ -156,6 +156,7 @@ export function disguisedHook(site: Site, hook: Hook): Expression {
   return scene.dice.oneOf(
     () => term(null),
     () => term(null),
+    () => term(null),
     () => call("staticmethod", looseHook(site, hook)),
     () => call("classmethod", looseHook(site, hook)),
     () => call("property", lambda("self", or(trace(site, "self"), looseHook(site, hook)))),

@@ -18,6 +18,8 @@ export interface Builtin {
 
 export interface Member {
   readonly isCallable?: boolean;
+  readonly isSlot?: true;
+  readonly isProperty?: true;
   /** The case's own class that the member is an instance of. */
   readonly descriptor?: Sketch;
 }
@@ -110,11 +112,13 @@ export const classAsThing = (asClass: Sketch): Thing => ({
 
 /** The classes in which an attribute of `thing` is looked up. */
 export function layersOf({ type, asClass }: Thing): Sketch[] {
-  return [...(type?.mro ?? []), ...(asClass?.mro ?? [])];
+  return [...(asClass?.mro ?? []), ...(type?.mro ?? [])];
 }
 
 export function membersNamed(thing: Thing, name: string): Member[] {
-  return layersOf(thing).flatMap((layer) => layer.members.get(name) ?? []);
+  return layersOf(thing)
+    .map((layer) => layer.members.get(name))
+    .filter((member) => member !== undefined);
 }
 
 export const inherits = (heir: Sketch | undefined, name: string): boolean =>

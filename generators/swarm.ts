@@ -26,7 +26,7 @@ const THEME_CHANCES: Partial<Record<Feature, number>> = {
   "getattr-hook": 0.2,
   "class-assignment": 0.2,
   "bases-assignment": 0.2,
-  "warm-up": 0.12,
+  "warm-up": 0.18,
   "private-names": 0.06,
   "metaclass-constructors": 0.15,
   "init-subclass": 0.15,

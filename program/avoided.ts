@@ -15,7 +15,7 @@ export const AVOIDED = {
     trouble: "is wrong",
     reason: "A class that mro() adds is not a base, so a change to it leaves the attribute cache stale.",
     since: "3.10",
-    fixedIn: "3.13.16",
+    fixedIn: "3.13.12",
   },
   "default-mro-below-a-custom-one": {
     trouble: "crashes",

@@ -17,12 +17,22 @@ import {
 import type { Expression } from "../../program/syntax.js";
 import type { Move, Scene } from "../scene.js";
 import { builtinRepr, show } from "../show.js";
-import { membersNamed, type Thing } from "../sketch.js";
+import { inherits, membersNamed, type Thing } from "../sketch.js";
 import { MODULE } from "./builtins.js";
 import { superOf } from "./super.js";
 
 export function contestedName(scene: Scene, thing: Thing): string {
   return scene.dice.weighted(scene.names.map((name) => [0.25 + membersNamed(thing, name).length, name]));
+}
+
+/** An object and a name, the likelier the more layers compete to answer for it. */
+export function contested(scene: Scene): { thing: Thing; name: string } {
+  const rivals = [scene.anyThing(), scene.anyThing()].map((thing) => {
+    const name = contestedName(scene, thing);
+    const isFromBothSides = inherits(thing.asClass, name) && inherits(thing.type, name);
+    return [0.5 + membersNamed(thing, name).length + (isFromBothSides ? 4 : 0), { thing, name }] as const;
+  });
+  return scene.dice.weighted(rivals);
 }
 
 const rootOf = (thing: Thing) => (thing.asClass ? "type" : "object");
@@ -63,7 +73,7 @@ function lookAbove(scene: Scene, thing: Thing, name: string, isCallable: boolean
 }
 
 /** One step that reads a name through every instance and class. */
-function lookEverywhere(scene: Scene, name: string): Expression {
+export function lookEverywhere(scene: Scene, name: string): Expression {
   const everything = [...scene.things(), ...scene.metaclasses].map((thing) => thing.name);
   return each(show(call("getattr", "thing", str(name), str("default"))), "thing", everything);
 }
@@ -102,8 +112,15 @@ export function showDict(scene: Scene, owner: string): Expression {
 /** Mostly a value not seen before, but also ones that an implementation may mistake for "absent" or bind. */
 export function instanceValue(scene: Scene): Term {
   const { dice, descriptors } = scene;
-  if (dice.chance(0.85)) return scene.freshValue();
-  return dice.pick<Term>([null, 0, "show", ...descriptors.map(({ name }) => name), call("property", "show")]);
+  if (dice.chance(0.78)) return scene.freshValue();
+  return dice.pick<Term>([
+    null,
+    null,
+    0,
+    "show",
+    ...descriptors.map(({ name }) => name),
+    call("property", "show"),
+  ]);
 }
 
 /** Gives instances attributes of their own at the start, so that lookup has something to choose between. */
@@ -115,14 +132,13 @@ export function furnishInstances(scene: Scene): void {
 }
 
 function readOne(scene: Scene): void {
-  const thing = scene.anyThing();
-  scene.add(look(scene, thing, contestedName(scene, thing)));
+  const { thing, name } = contested(scene);
+  scene.add(look(scene, thing, name));
 }
 
 function writeAndLook(scene: Scene): void {
   const { dice } = scene;
-  const thing = scene.anyThing();
-  const name = contestedName(scene, thing);
+  const { thing, name } = contested(scene);
   const check = () =>
     thing.type?.hasDict && !thing.asClass && dice.chance(0.3)
       ? showDict(scene, thing.name)
@@ -132,8 +148,7 @@ function writeAndLook(scene: Scene): void {
 }
 
 function updateInPlace(scene: Scene): void {
-  const thing = scene.anyThing();
-  const name = contestedName(scene, thing);
+  const { thing, name } = contested(scene);
   if (mayUseDot(scene)) scene.add(update(dot(thing.name, name), "*", 2), look(scene, thing, name));
 }
 
@@ -175,9 +190,9 @@ function inspectError(scene: Scene): void {
 
 export const ATTRIBUTE_MOVES: readonly Move[] = [
   { theme: "error-context", weight: 5, play: inspectError },
-  { weight: 8, play: readOne },
-  { weight: 6, play: writeAndLook },
+  { weight: 7, play: readOne },
+  { weight: 5, play: writeAndLook },
   { weight: 0.5, play: misuse },
-  { theme: "slots", weight: 3, play: writeAndLook },
+  { theme: "slots", weight: 2, play: writeAndLook },
   { theme: "in-place", weight: 1, play: updateInPlace },
 ];

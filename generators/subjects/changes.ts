@@ -6,6 +6,7 @@ import type { Scene } from "../scene.js";
 import { classAsThing, layersOf, membersNamed, type Sketch, type Thing } from "../sketch.js";
 import { DELATTR, GETATTR, GETATTRIBUTE, SETATTR } from "./attribute-hooks.js";
 import { dictOf, fillDict, instanceValue, remove, store } from "./attributes.js";
+import { drawClass, type Plan } from "./definitions.js";
 import { DESCRIPTOR_HOOKS, rawMember } from "./descriptors.js";
 import { drawHookValue, drawValue, weightOf } from "./members.js";
 
@@ -32,7 +33,11 @@ export function changeAttribute(scene: Scene, thing: Thing, name: string): void 
       () => changeHook(scene, thing, dice.pick([GETATTR, GETATTR, GETATTRIBUTE, SETATTR, DELATTR])),
     ],
     [weightOf(scene, "class-assignment", 10), () => changeClass(scene, thing)],
-    [weightOf(scene, "bases-assignment", 10), () => changeBases(scene, anyLayer(scene, thing))],
+    [weightOf(scene, "bases-assignment", 8), () => changeBases(scene, anyLayer(scene, thing))],
+    [
+      weightOf(scene, "bases-assignment", 12),
+      () => interpose(scene, anyLayer(scene, thing), { attributes: [name], hooks: [] }),
+    ],
   ])();
 }
 
@@ -51,7 +56,11 @@ export function changeHook(scene: Scene, thing: Thing, hook: Hook): void {
         scene.add(store(scene, thing, hook.name, looseHook(lateSite(scene, holder, hook.name), hook))),
     ],
     [weightOf(scene, "class-assignment", 8), () => changeClass(scene, thing)],
-    [weightOf(scene, "bases-assignment", 8), () => changeBases(scene, anyLayer(scene, thing))],
+    [weightOf(scene, "bases-assignment", 5), () => changeBases(scene, anyLayer(scene, thing))],
+    [
+      layers.length > 0 ? weightOf(scene, "bases-assignment", 20) : 0,
+      () => interpose(scene, dice.pick(layers), { attributes: [], hooks: [hook] }),
+    ],
   ])();
 }
 
@@ -75,11 +84,20 @@ function changeMember(scene: Scene, owner: Sketch, name: string): void {
   }
 }
 
-export function replaceHook(scene: Scene, owner: Sketch, hook: Hook): void {
+function replaceHook(scene: Scene, owner: Sketch, hook: Hook): void {
   if (scene.dice.chance(owner.members.has(hook.name) ? 0.55 : 0.03)) {
     dropMember(scene, owner, hook.name);
-    return;
-  }
+  } else installHook(scene, owner, hook);
+}
+
+/** Takes the hook away if the class has it from anywhere, and otherwise provides it. */
+export function toggleHook(scene: Scene, type: Sketch, hook: Hook): void {
+  const holder = type.mro.find(({ members }) => members.has(hook.name));
+  if (holder) dropMember(scene, holder, hook.name);
+  else installHook(scene, scene.dice.pick(type.mro), hook);
+}
+
+export function installHook(scene: Scene, owner: Sketch, hook: Hook): void {
   const site = lateSite(scene, owner, hook.name);
   const value = drawHookValue(site, hook);
   const install = (installed: Term) => store(scene, classAsThing(owner), hook.name, installed);
@@ -93,7 +111,7 @@ function changeDescriptor(scene: Scene, type: Sketch, name: string): void {
   const hook = dice.pick(DESCRIPTOR_HOOKS);
   const instance = () => rawMember(scene, (owner, key) => key === name && owner.members.get(key)?.descriptor);
   dice.weighted<() => void>([
-    [10, () => replaceHook(scene, dice.pick(type.mro), hook)],
+    [10, () => toggleHook(scene, type, hook)],
     [
       1,
       () => scene.add(assign(dot(instance(), hook.name), looseHook(lateSite(scene, type, hook.name), hook))),
@@ -155,4 +173,17 @@ export function changeBases(scene: Scene, layer: Sketch): void {
   const isAdded = scene.add(assign(dot(heir.name, "__bases__"), bases));
   if (isAdded && isPromising(first))
     heir.mro.push(...first.mro.filter((gained) => !heir.mro.includes(gained)));
+}
+
+/** Slips a new class with these members in below the first base, which the layout nearly always permits. */
+function interpose(scene: Scene, layer: Sketch, members: Pick<Plan, "attributes" | "hooks">): void {
+  const heir = layer.bases.length > 0 ? layer : scene.classes.find(({ bases }) => bases.includes(layer));
+  // The new class may be lost, and an override of `mro` could tell.
+  if (!heir || scene.isAbout("mro-override")) return;
+  const [first, ...others] = heir.bases as [Sketch, ...Sketch[]];
+  const name = `Over${heir.name}`;
+  const { definition, sketch } = drawClass(scene, { name, role: heir.role, bases: [first], ...members });
+  scene.reserve(name, first.name);
+  const bases = [sketch, ...others].map((base) => base.name);
+  if (scene.add(definition, assign(dot(heir.name, "__bases__"), bases))) heir.mro.splice(1, 0, sketch);
 }

@@ -1,6 +1,6 @@
 /** Calling a class: the metaclass's `__call__`, then `__new__`, then `__init__`. */
 
-import { type Argument, call, keyword, returns, send, str, type Term } from "../../program/build.js";
+import { type Argument, call, keyword, returns, send, str, type Term, when } from "../../program/build.js";
 import { type Hook, handOver, LABEL, type Protocol, type Site } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { show } from "../show.js";
@@ -21,7 +21,11 @@ const NEW: Hook = {
   body: (site) => {
     if (site.mayFail && site.scene.dice.chance(0.3))
       return [returns(call("object.__new__", site.scene.anyClass().name))];
+    // The case's own instances are made without arguments, so with them anything may happen.
+    const isFickle = !hasBuiltinRoot(site.scene) && site.scene.dice.chance(0.5);
+    const swerve = isFickle ? [when("args", returns(site.scene.dice.pick(["a", "b", "b", null])))] : [];
     return [
+      ...swerve,
       returns(handOver(site, "cls", ...(site.owner.builtin || passesArguments(site) ? ANY_ARGUMENTS : []))),
     ];
   },

@@ -18,11 +18,11 @@ import {
   type Term,
   when,
 } from "../../program/build.js";
-import { type Hook, handOver, LABEL, labelOf, type Protocol, type Site } from "../hooks.js";
+import { failure, type Hook, handOver, LABEL, labelOf, type Protocol, type Site } from "../hooks.js";
 import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
 import type { Thing } from "../sketch.js";
-import { replaceHook } from "./changes.js";
+import { installHook } from "./changes.js";
 import { SET_NAME } from "./descriptors.js";
 import { GETITEM } from "./protocols.js";
 import { drawTrial, showTrial, TRIAL } from "./trials.js";
@@ -59,7 +59,12 @@ export const METACLASS_CONSTRUCTION: Protocol = {
     },
   ],
   host: "metaclass",
-  use: subclassIt,
+  // Called directly, `type` still hands over to the metaclass of a base.
+  use: (scene, thing) => {
+    if (scene.dice.chance(0.75)) return subclassIt(scene, thing);
+    scene.reserve(TRIAL);
+    return [assign(TRIAL, call("type", str(TRIAL), [thing.name], dict())), showTrial(scene)];
+  },
 };
 
 /** A namespace that reports what a class body stores and looks up. */
@@ -166,7 +171,8 @@ function nameDescriptors(scene: Scene): void {
   if (descriptorClasses.length === 0) return;
   const type = dice.pick(descriptorClasses);
   const made = call(type.name, ...(type.builtin?.contents ?? []));
-  if (dice.chance(0.5)) replaceHook(scene, dice.pick(type.mro), SET_NAME);
+  const refusing = { ...SET_NAME, good: undefined, body: (site: Site) => [failure(site)] };
+  if (dice.chance(0.6)) installHook(scene, dice.pick(type.mro), dice.chance(0.5) ? SET_NAME : refusing);
   const body = dice.pick([
     [assign("y", made), assign("x", "y")],
     [assign("x", made), assign("y", made)],

@@ -228,7 +228,7 @@ function reviseProperty(scene: Scene): void {
       );
   const seen = look(scene, thing, name);
   scene.add(
-    assign("held", call("property", "show")),
+    assign("held", call("property", ...dice.pick([["show"], ["show", "slice", "show"]]))),
     assign(dot(owner, name), "held"),
     seen,
     revision,

@@ -36,7 +36,7 @@ const MULTIPLE_SHAPES: readonly Shape[] = [
 const METACLASS_SHAPES: readonly Shape[] = [["M"], ["M"], ["M"], ["M", "NM"], ["M", "NM"], ["M", "N"]];
 
 /** How many hooks the classes of a case have in all, on average. */
-const HOOKS_PER_CASE = 5;
+const HOOKS_PER_CASE = 6;
 
 export function buildHierarchy(scene: Scene): void {
   defineDescriptors(scene);

@@ -3,11 +3,11 @@
 import { assign, call, def, each, type Line, loop, returns, statement } from "../../program/build.js";
 import { isStatement } from "../../program/walk.js";
 import { featuresOf } from "../features.js";
-import type { Hook, Protocol } from "../hooks.js";
+import type { Protocol } from "../hooks.js";
 import type { Move, Scene } from "../scene.js";
 import { inherits, type Thing } from "../sketch.js";
-import { contestedName, look, remove, store } from "./attributes.js";
-import { changeAttribute, changeHook } from "./changes.js";
+import { contested, look, lookEverywhere, remove, store } from "./attributes.js";
+import { changeAttribute, changeHook, toggleHook } from "./changes.js";
 
 /** An operation, and a way to disturb it. */
 interface Probe {
@@ -15,15 +15,15 @@ interface Probe {
   readonly disturb: () => void;
 }
 
-function attributeProbe(scene: Scene): Probe {
-  const thing = scene.anyThing();
-  const name = contestedName(scene, thing);
+function attributeProbe(scene: Scene, everywhere: number): Probe {
+  const { thing, name } = contested(scene);
   const change = scene.dice.weighted<() => Line[]>([
     [15, () => []],
     [4, () => [store(scene, thing, name, scene.freshValue())]],
     [1, () => [remove(scene, thing, name)]],
   ])();
-  return { lines: [...change, look(scene, thing, name)], disturb: () => changeAttribute(scene, thing, name) };
+  const seen = scene.dice.chance(everywhere) ? lookEverywhere(scene, name) : look(scene, thing, name);
+  return { lines: [...change, seen], disturb: () => changeAttribute(scene, thing, name) };
 }
 
 function protocolProbe(scene: Scene): Probe {
@@ -36,16 +36,24 @@ function protocolProbe(scene: Scene): Probe {
   };
 }
 
-function userOf(scene: Scene, { hooks, host }: Protocol): Thing {
+/** An object that has some of the hooks. If none has, one may be given a hook now. */
+function userOf(scene: Scene, { hooks, host, isFixed }: Protocol): Thing {
+  const { dice } = scene;
   const suitable = scene
     .things()
     .filter(({ asClass }) => !host || (host === "metaclass") === (asClass !== undefined));
-  const answers = (thing: Thing) => (hook: Hook) => inherits(thing.type, hook.name);
-  return scene.dice.prefer(suitable, (thing) => hooks.some(answers(thing)), 0.92);
+  const answers = (thing: Thing) => hooks.some((hook) => inherits(thing.type, hook.name));
+  const thing = dice.prefer(suitable, answers, 0.92);
+  if (thing.type && !answers(thing) && !isFixed && dice.chance(0.6))
+    toggleHook(scene, dice.pick(thing.type.mro), dice.pick(hooks));
+  return thing;
 }
 
-function anyProbe(scene: Scene): Probe {
-  return scene.protocols.length > 0 && scene.dice.chance(0.45) ? protocolProbe(scene) : attributeProbe(scene);
+/** `everywhere` is the chance of reading through every object, which finds a stale one wherever it is. */
+function anyProbe(scene: Scene, everywhere: number): Probe {
+  return scene.protocols.length > 0 && scene.dice.chance(0.45)
+    ? protocolProbe(scene)
+    : attributeProbe(scene, everywhere);
 }
 
 function repeatAcrossChanges(scene: Scene, lines: readonly Line[], disturb: () => void): void {
@@ -58,7 +66,7 @@ function repeatAcrossChanges(scene: Scene, lines: readonly Line[], disturb: () =
 }
 
 function history(scene: Scene): void {
-  const { lines, disturb } = anyProbe(scene);
+  const { lines, disturb } = anyProbe(scene, 0.55);
   repeatAcrossChanges(scene, lines, disturb);
 }
 
@@ -70,7 +78,7 @@ const RUNS: readonly (readonly [number, number])[] = [
 ];
 
 function warmUp(scene: Scene): void {
-  const { lines, disturb } = anyProbe(scene);
+  const { lines, disturb } = anyProbe(scene, 0.2);
   const last = lines.at(-1);
   if (!last || lines.some(growsWithEachRun)) return;
   const hot = def("hot", "", ...lines.slice(0, -1), isStatement(last) ? last : returns(last));
@@ -90,7 +98,9 @@ export function useProtocol(scene: Scene): void {
 }
 
 export const HISTORY_MOVES: readonly Move[] = [
-  { weight: 7, play: history },
+  { weight: 9, play: history },
+  { theme: "bases-assignment", weight: 5, play: history },
+  { theme: "class-assignment", weight: 3, play: history },
   { theme: "class-mutation", weight: 6, play: history },
-  { theme: "warm-up", weight: 8, play: warmUp },
+  { theme: "warm-up", weight: 10, play: warmUp },
 ];

@@ -4,7 +4,6 @@ import {
   assign,
   binary,
   call,
-  compare,
   defineClass,
   del,
   dict,
@@ -12,6 +11,7 @@ import {
   each,
   type Line,
   list,
+  send,
   str,
   type Term,
 } from "../../program/build.js";
@@ -210,21 +210,15 @@ function measure(scene: Scene): void {
 function referWeakly(scene: Scene): void {
   const { dice } = scene;
   const { name } = scene.anyThing();
-  const instance = scene.anyInstance().name;
+  const head = dot(scene.anyInstance().name, "__weakref__");
+  // Every reference is kept, since a dropped one stays in `__weakref__` until it is collected.
+  const refer = send("references", "append", call("weakref.ref", name));
   const lines = dice.weighted<Line[]>([
-    [5, [compare(call(call("weakref.ref", name)), "is", name)]],
-    [
-      2,
-      [
-        assign("reference", null),
-        assign("reference", call("weakref.ref", instance)),
-        compare(dot(instance, "__weakref__"), "is", "reference"),
-      ],
-    ],
-    [1, [show(dot(instance, "__weakref__"))]],
-    [1, [assign(dot(instance, "__weakref__"), 1)]],
+    [5, [refer, show(each(call("reference"), "reference", "references"))]],
+    [2, [refer, show(head)]],
+    [1, [assign(head, 1)]],
   ]);
-  scene.add(...lines);
+  if (scene.allows(lines) && scene.once("references", assign("references", list()))) scene.add(...lines);
 }
 
 export const LAYOUT_MOVES: readonly Move[] = [

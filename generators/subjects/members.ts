@@ -27,7 +27,7 @@ import {
 } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { DESCRIPTOR_NAME, show } from "../show.js";
-import { inherits, type Member } from "../sketch.js";
+import { inherits, type Member, type Sketch } from "../sketch.js";
 
 export interface Value extends Member {
   readonly value: Term;
@@ -89,7 +89,6 @@ function wrapped(site: Site, wrapper: string): Value {
 /** Callables that are not plain functions. Some bind and some do not. */
 function otherCallable(site: Site): Term {
   return site.scene.dice.oneOf<Term>(
-    () => "callable",
     () => "slice",
     () => "object.__init__",
     () => "str.upper",
@@ -108,7 +107,8 @@ export function drawValue(site: Site): Value {
     [0.5, () => ({ value: dice.pick([null, 0, false]) })],
     [isMethod ? 7 : 1, () => ({ value: reporter(site), isCallable: true })],
     [scene.descriptorClasses.length > 0 ? (isMethod ? 3 : 12) : 0, () => ownDescriptor(site)],
-    [weightOf(scene, "properties", isMethod ? 2 : 9), () => ({ value: property(site) })],
+    [weightOf(scene, "properties", isMethod ? 2 : 9), () => ({ value: property(site), isProperty: true })],
+    [isMethod ? 1.5 : 0.5, () => ({ value: dice.pick(["callable", "len"]), isCallable: true })],
     [weightOf(scene, "classmethods", 9), () => wrapped(site, "classmethod")],
     [weightOf(scene, "staticmethods", 9), () => wrapped(site, "staticmethod")],
     [weightOf(scene, "builtin-descriptors", 5), () => ({ value: otherCallable(site), isCallable: true })],
@@ -141,7 +141,17 @@ function cooperative(site: Site): Definition {
   ])();
 }
 
-/** A property built by decorators, which may copy an inherited one. */
+/** A base's property with one accessor replaced. */
+function revisedProperty(site: Site, base: Sketch): Definition {
+  const verb = site.scene.dice.pick(["getter", "getter", "setter", "deleter"]);
+  const revised = send(
+    `${base.name}.${site.name}`,
+    verb,
+    verb === "getter" ? reporter(site) : accessor(site, verb),
+  );
+  return { lines: [assign(site.name, revised)], isProperty: true };
+}
+
 function decoratedProperty(site: Site): Definition {
   const { scene, owner, name } = site;
   const { dice } = scene;
@@ -155,11 +165,18 @@ function decoratedProperty(site: Site): Definition {
       ),
     );
   }
-  return { lines };
+  return { lines, isProperty: true };
 }
 
 export function drawDefinition(site: Site): Definition {
-  const { scene, name } = site;
+  const { scene, name, owner } = site;
+  const holder = owner.mro.find(({ members }) => members.has(name));
+  const isRevisable =
+    holder?.members.get(name)?.isProperty && !owner.metaclass && !PRIVATE_NAMES.includes(name);
+  if (isRevisable && scene.dice.chance(0.5)) return revisedProperty(site, holder);
+  const sibling = owner.members.get("x");
+  if (sibling && !sibling.isSlot && name !== "x" && scene.dice.chance(0.12))
+    return { ...sibling, lines: [assign(name, "x")] };
   if (scene.isAbout("super") && scene.dice.chance(inherits(site.owner, name) ? 0.55 : 0.15))
     return cooperative(site);
   if (scene.isAbout("properties") && scene.dice.chance(0.2)) return decoratedProperty(site);

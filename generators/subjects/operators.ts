@@ -75,8 +75,10 @@ function applyOperator(
   scene: Scene,
   thing: Thing,
   [operator, stem]: readonly [BinaryOperator, string],
-): Line {
+): Line | Line[] {
   const [left, right] = operands(scene, thing);
+  if (scene.dice.chance(0.5))
+    return [show(binary(left, operator, right)), show(binary(right, operator, left))];
   const applied = scene.dice.weighted<() => Term>([
     [12, () => binary(left, operator, right)],
     [1, () => call(`operator.__${stem}__`, left, right)],
@@ -159,6 +161,8 @@ export function comparisons({ dice }: Scene): Protocol {
     use: (scene, thing) => {
       const [left, right] = operands(scene, thing);
       const [operator, stem] = dice.pick(pair);
+      if (dice.chance(0.4))
+        return [show(compare(left, operator, right)), show(compare(right, operator, left))];
       const compared = dice.weighted<() => Term>([
         [14, () => compare(left, operator, right)],
         [1, () => call(`operator.${stem}`, left, right)],

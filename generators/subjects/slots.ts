@@ -39,7 +39,7 @@ export function drawSlots(scene: Scene, owner: Sketch, mayFail: boolean): Term |
   if (mayFail && dice.chance(0.15)) return dice.pick(ILLEGAL_SLOTS);
   const isRefused = owner.builtin?.isVariableSize === true && !mayFail;
   const names = isRefused ? [] : drawSlotNames(scene, owner);
-  for (const name of names) owner.members.set(name, {});
+  for (const name of names) owner.members.set(name, { isSlot: true });
   if (names.length > 0) owner.layout += `${owner.name}/`;
   if (!isRefused && (mayFail || !owner.hasDict) && scene.has("instance-dict") && dice.chance(0.25)) {
     names.push("__dict__");
