@@ -6,14 +6,14 @@ import { looksEndless } from "./endless.js";
 import { orphanRemover } from "./orphans.js";
 import {
   mergeClassWithBase,
-  moveAssignmentIntoClass,
-  moveMemberToBase,
   replaceClassWithBase,
+  replaceClassWithInstance,
   replaceClassWithPeer,
   skipBase,
   writeClassStatement,
 } from "./passes/classes.js";
 import { inlineHelpers, inlineInitialisers, inlineVariables } from "./passes/inline.js";
+import { moveAssignmentIntoClass, moveMemberToBase, replaceMembersWithPlainer } from "./passes/members.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeConstructors, removeParameters, useUsualParameters } from "./passes/parameters.js";
 import {
@@ -27,7 +27,7 @@ import {
   removeTrailingSteps,
   removeUnneededSteps,
 } from "./passes/remove.js";
-import { moveItemIntoDict, respell } from "./passes/respell.js";
+import { moveItemIntoDict, respell, rollRepeatsIntoLoop } from "./passes/respell.js";
 import { liftDefinitions, unwrapStatements } from "./passes/unwrap.js";
 import {
   bypassHelpers,
@@ -75,6 +75,8 @@ export const STAGES: readonly (readonly Pass[])[] = [
     writeClassStatement,
     moveAssignmentIntoClass,
     respell,
+    rollRepeatsIntoLoop,
+    replaceMembersWithPlainer,
     replaceValuesWithNumbers,
     replaceValuesWithOperands,
     inlineVariables,
@@ -83,6 +85,7 @@ export const STAGES: readonly (readonly Pass[])[] = [
     removeParameters,
     removeOptionalParts,
     replaceClassWithPeer,
+    replaceClassWithInstance,
     moveMemberToBase,
     replaceWordsWithPlainer,
   ],

@@ -14,8 +14,15 @@ export interface Failure {
   readonly actual: Execution;
 }
 
+/** The signature decides, unless both sides do exactly what they did, as when an operation is only spelt another way. */
 export function isSameFailure(found: Failure, held: Failure): boolean {
-  return found.verdict === held.verdict && found.difference.signature === held.difference.signature;
+  if (found.verdict !== held.verdict) return false;
+  const seen = (failure: Failure) =>
+    JSON.stringify(outcomesOf(failure).map((outcome) => [outcome?.output, outcome?.value, outcome?.error]));
+  return (
+    found.difference.signature === held.difference.signature ||
+    (found.verdict === "differ" && seen(found) === seen(held))
+  );
 }
 
 /**

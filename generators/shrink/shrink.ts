@@ -4,7 +4,8 @@ import { type Pass, STAGES, vetterFor } from "./candidates.js";
 import { type Failure, isNarrowingOf, isSameFailure } from "./failure.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeTrailingSteps } from "./passes/remove.js";
-import { TIDYINGS } from "./tidy/tidy.js";
+import { separateDefinitions } from "./tidy/names.js";
+import { TIDYINGS, type Tidying } from "./tidy/tidy.js";
 import { unshared } from "./tree/edit.js";
 import { weightOf } from "./weight.js";
 
@@ -60,8 +61,10 @@ class Search<F extends Failure> {
   async run(): Promise<Shrunk<F>> {
     let complete = true;
     try {
+      await this.cutAfterDifference();
+      await this.tidy(separateDefinitions);
       await this.reduce();
-      await this.tidy();
+      for (const tidying of TIDYINGS) await this.tidy(tidying);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       complete = false;
@@ -70,7 +73,6 @@ class Search<F extends Failure> {
   }
 
   private async reduce(): Promise<void> {
-    await this.cutAfterDifference();
     for (let before: Program | undefined; before !== this.best; ) {
       before = this.best;
       // A target that dies may not say where, so the step that matters need not be the last.
@@ -100,10 +102,8 @@ class Search<F extends Failure> {
     }
   }
 
-  private async tidy(): Promise<void> {
-    for (const tidying of TIDYINGS) {
-      for (const candidate of tidying(this.best)) if (await this.consider(candidate, false)) break;
-    }
+  private async tidy(tidying: Tidying): Promise<void> {
+    for (const candidate of tidying(this.best)) if (await this.consider(candidate, false)) return;
   }
 
   /** The one place that decides whether a candidate becomes the best. */

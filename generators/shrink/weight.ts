@@ -1,8 +1,8 @@
-import type { Block, Parameter, Program } from "../../program/syntax.js";
+import type { Block, Parameter, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { rankOf } from "./families.js";
 import { areUsual, usualParameters } from "./hooks.js";
-import { asAssignment, definedName } from "./tree/inspect.js";
+import { asAssignment, type Class, definedName } from "./tree/inspect.js";
 
 /** About what one more line costs a reader. */
 const LINE = 24;
@@ -33,10 +33,16 @@ function ownWeight(node: Node): number {
   switch (node.kind) {
     case "pass":
     case "expression":
+      return 0;
+    case "assign": {
+      const { target, value } = asAssignment(node) ?? {};
+      const isUsualHook =
+        target?.kind === "attribute" && value?.kind === "lambda" && areUsual(target.name, value.parameters);
+      return isUsualHook ? -parametersWeight(value.parameters) : 0;
+    }
     case "return":
     case "delete":
-    case "assign":
-      return 0;
+      return 1;
     case "int":
       return Math.max(1, node.digits.length - 1);
     case "name":
@@ -63,10 +69,10 @@ function ownWeight(node: Node): number {
       return 6 + node.parts.length;
     case "lambda":
       // Heavier than the line that it saves, so that a method is written with `def`.
-      return LINE + 4 + parametersWeight(node.parameters);
+      return LINE + 8 + parametersWeight(node.parameters);
     case "function": {
       const signature = areUsual(node.name, node.parameters) ? 0 : 1 + parametersWeight(node.parameters);
-      return 4 + rankOf(node.name) + signature + classesIn(node.body) + (node.decorators.length * LINE) / 2;
+      return 4 + rankOf(node.name) + signature + classesIn(node.body) + node.decorators.length;
     }
     case "class":
       return node.keywords.length + node.decorators.length * LINE + membersWeight(node);
@@ -96,13 +102,21 @@ function parametersWeight(parameters: readonly Parameter[]): number {
   return parameters.reduce((sum, { passing }) => sum + (passing === "positional" ? 2 : 3), 0);
 }
 
-/** A member is simplest in the class that others inherit from, and a hook is simplest as a `def`. */
-function membersWeight({ bases, body }: Extract<Node, { kind: "class" }>): number {
+/** A member is simplest in the class that others inherit from. */
+function membersWeight({ bases, body }: Class): number {
   const members = body.filter(({ kind }) => kind !== "pass");
-  const assignedHooks = members.filter(
-    (member) => asAssignment(member) && usualParameters(definedName(member) ?? ""),
+  return (
+    members.reduce((sum, member) => sum + oddityOf(member), classesIn(body)) +
+    (bases.length > 0 ? members.length : 0)
   );
-  return (bases.length > 0 ? members.length : 0) + 3 * assignedHooks.length + classesIn(body);
+}
+
+/** A hook is plainest as a `def`, a method has `self`, and slots come in a tuple. */
+function oddityOf(member: Statement): number {
+  if (member.kind === "function") return member.parameters[0]?.passing === "positional" ? 0 : 3;
+  const name = definedName(member) ?? "";
+  if (name === "__slots__") return asAssignment(member)?.value.kind === "tuple" ? 0 : 3;
+  return usualParameters(name) ? 3 : 0;
 }
 
 function classesIn(body: Block): number {

@@ -1,13 +1,13 @@
-import { assign, defineClass, keyword, term } from "../../../program/build.js";
+import { assign, call, defineClass, keyword, term } from "../../../program/build.js";
 import type { Expression, Program } from "../../../program/syntax.js";
-import { edited, replaced, sitesOf, statementAround, without } from "../tree/edit.js";
+import { replaced, sitesOf, statementAround, without } from "../tree/edit.js";
 import {
-  asAssignment,
   asClassCall,
   type Class,
   classesOf,
   classNamed,
   definedName,
+  dottedName,
   importedNames,
   isCallOf,
   isIdentifier,
@@ -81,38 +81,16 @@ export function* replaceClassWithPeer(program: Program): Iterable<Program> {
   }
 }
 
-export function* moveMemberToBase(program: Program): Iterable<Program> {
-  for (const child of classesOf(program)) {
-    for (const base of child.bases.flatMap((reference) => classNamed(program, reference) ?? [])) {
-      for (const member of child.body) {
-        yield inDependencyOrder(
-          edited(program, [
-            [member, []],
-            [base.body, [...base.body, member]],
-          ]),
-        );
-      }
-    }
-  }
-}
-
-/** `A.x = 1` becomes a line of the body of `A`, and `A.__bases__ = (B,)` its header. */
-export function* moveAssignmentIntoClass(program: Program): Iterable<Program> {
-  for (const step of program.steps.slice(0, -1)) {
-    const { target, value } = asAssignment(step) ?? {};
-    const owner = target?.kind === "attribute" && classNamed(program, target.object);
-    if (!owner || !value) continue;
-    const others = owner.body.filter((member) => definedName(member) !== target.name);
-    const changed: Class =
-      target.name === "__bases__" && value.kind === "tuple"
-        ? { ...owner, bases: value.items }
-        : { ...owner, body: [...others, asMethod(assign(target.name, value))] };
-    yield inDependencyOrder(
-      edited(program, [
-        [step, []],
-        [owner, changed],
-      ]),
-    );
+/** `class A(metaclass=Meta): pass` becomes `A = Meta()`, and `Meta` an ordinary class. */
+export function* replaceClassWithInstance(program: Program): Iterable<Program> {
+  const classes = classesOf(program);
+  const typeBases = classes.flatMap(({ bases }) => bases.filter((base) => dottedName(base) === "type"));
+  for (const definition of classes) {
+    const metaclass = definition.keywords.find(({ name }) => name === "metaclass")?.value;
+    const isBare = definition.bases.length === 0 && definition.body.every(({ kind }) => kind === "pass");
+    if (!metaclass || !isBare || !classNamed(program, metaclass)) continue;
+    yield without(replaced(program, definition, assign(definition.name, call(metaclass))), typeBases);
+    yield redirected(without(program, typeBases), definition, call(metaclass));
   }
 }
 

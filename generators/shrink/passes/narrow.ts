@@ -3,19 +3,19 @@ import type { Block, Expression, Program, Statement } from "../../../program/syn
 import { rewrite, someNode } from "../../../program/walk.js";
 import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
 import { asAssignment, definedName, isCallOf, isConstant, reads } from "../tree/inspect.js";
-import { substitute } from "../tree/scope.js";
 import {
   atTopLevel,
   bodyFor,
   callSitesOf,
   inlinedCall,
+  inlineHelpers,
   inlineInitialisers,
   returningTo,
   variableInlinings,
 } from "./inline.js";
 import { keepingNeeded } from "./remove.js";
 import { spellingsOf } from "./respell.js";
-import { contentsOf, itemsOf, unpacked } from "./unwrap.js";
+import { contentsOf, elementsOf } from "./unwrap.js";
 import { operandsOf, sharedObjectTest } from "./values.js";
 
 const HELPERS_DEEP = 3;
@@ -58,7 +58,9 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
   }
   if (depth < HELPERS_DEEP) return;
   for (const { name, inlined } of variableInlinings(program)) if (reads(last, name)) yield inlined;
-  for (const inlined of inlineInitialisers(program)) if (inlined.steps.at(-1) !== last) yield inlined;
+  for (const inline of [inlineInitialisers, inlineHelpers]) {
+    for (const inlined of inline(program)) if (inlined.steps.at(-1) !== last) yield inlined;
+  }
   yield* testsRunDirectly(program, last);
   yield* logsPrinted(program, last);
 }
@@ -75,11 +77,7 @@ function* partsOf(whole: Expression, program: Program): Iterable<Expression> {
 function evaluatedBy(node: Expression, program: Program): readonly Expression[] {
   if (node.kind === "lambda") return node.parameters.length === 0 ? [node.body] : [];
   if (node.kind !== "comprehension") return [...new Set(operandsOf(node))];
-  return node.clauses
-    .slice(0, 1)
-    .flatMap(({ target, iterable }) =>
-      itemsOf(iterable, program).map((item) => substitute(node.element, new Map(unpacked(target, item)))),
-    );
+  return [...node.clauses.slice(0, 1).map(({ iterable }) => iterable), ...elementsOf(node, program)];
 }
 
 /** Where the last step is a test runner, puts one of the tests in its place. */

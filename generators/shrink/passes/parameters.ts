@@ -1,29 +1,52 @@
 import { def, parameters } from "../../../program/build.js";
-import type { Program, StatementOf } from "../../../program/syntax.js";
+import type { Parameter, Program } from "../../../program/syntax.js";
 import { usualParameters } from "../hooks.js";
 import { type Edit, edited, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
-import { classesOf, definedName, dottedName, isCallOf, reads } from "../tree/inspect.js";
+import {
+  asAssignment,
+  classesOf,
+  classNamed,
+  definedName,
+  dottedName,
+  isCallOf,
+  reads,
+} from "../tree/inspect.js";
 import { type Callable, renaming, substitute } from "../tree/scope.js";
 
-/** Gives a special method the parameters that Python calls it with, and no others. */
+/** Gives a special method the parameters that Python calls it with, and any other method `self`. */
 export function* useUsualParameters(program: Program): Iterable<Program> {
-  const edits: Edit[] = [];
-  for (const member of nodesOf(program, "class").flatMap(({ body }) => body)) {
-    const name = definedName(member) ?? "";
-    const hook = member.kind === "function" ? member : def(name, "");
-    if (usualParameters(name)) edits.push([member, withUsualParameters(hook)]);
-  }
+  const edits = usualParameterEdits(program);
   yield edited(program, edits);
   for (const edit of edits) yield edited(program, [edit]);
 }
 
-export function withUsualParameters(hook: StatementOf<"function">): StatementOf<"function"> {
-  const usual = usualParameters(hook.name) ?? hook.parameters;
-  const names = hook.parameters.flatMap(({ name, passing }, index) => {
-    const counterpart = usual[index];
+export function usualParameterEdits(program: Program): Edit[] {
+  const members = nodesOf(program, "class")
+    .flatMap(({ body }) => body)
+    .flatMap((member): Edit[] => {
+      const name = definedName(member) ?? "";
+      const usual = usualParameters(name);
+      if (member.kind !== "function") return usual ? [[member, { ...def(name, ""), parameters: usual }]] : [];
+      const isSetter = member.decorators.some((decorator) => dottedName(decorator)?.endsWith(".setter"));
+      const wanted =
+        usual ??
+        (member.parameters[0]?.passing !== "positional" && parameters(isSetter ? "self, value" : "self"));
+      return wanted ? [[member, withParameters(member, wanted)]] : [];
+    });
+  const assigned = program.steps.flatMap((step): Edit[] => {
+    const { target, value } = asAssignment(step) ?? {};
+    const usual = target?.kind === "attribute" && usualParameters(target.name);
+    return usual && value?.kind === "lambda" ? [[value, withParameters(value, usual)]] : [];
+  });
+  return [...members, ...assigned];
+}
+
+function withParameters(callable: Callable, wanted: readonly Parameter[]): object {
+  const names = callable.parameters.flatMap(({ name, passing }, index) => {
+    const counterpart = wanted[index];
     return counterpart && passing.startsWith("positional") ? [[name, counterpart.name] as const] : [];
   });
-  return { ...hook, parameters: usual, body: substitute(hook.body, renaming(names)) };
+  return { ...callable, parameters: wanted, body: substitute(callable.body, renaming(names)) };
 }
 
 /** Removes a parameter, alone or together with the arguments that are passed for it. */
@@ -79,7 +102,7 @@ function argumentsFor(
   return [...passed, ...passedOn];
 }
 
-/** Removes `__init__` or `__new__` together with the arguments that it took. */
+/** Removes `__init__`, `__new__` or a built-in base together with the arguments that it took. */
 export function* removeConstructors(program: Program): Iterable<Program> {
   for (const owner of classesOf(program)) {
     const heirs = new Set([owner.name]);
@@ -89,6 +112,9 @@ export function* removeConstructors(program: Program): Iterable<Program> {
     const calls = nodesOf(program, "call").filter((call) => isCallOf(call, ...heirs));
     const passed = calls.flatMap(({ args, keywords }) => [...args, ...keywords]);
     const constructors = owner.body.filter((member) => /^__(init|new)__$/.test(definedName(member) ?? ""));
-    if (passed.length > 0 && constructors.length > 0) yield without(program, [...constructors, ...passed]);
+    const builtIn = owner.bases.filter((base) => !classNamed(program, base));
+    for (const parts of [constructors, builtIn]) {
+      if (passed.length > 0 && parts.length > 0) yield without(program, [...parts, ...passed]);
+    }
   }
 }

@@ -1,4 +1,18 @@
-import { assign, binary, compare, del, dot, item, returns, str, term } from "../../../program/build.js";
+import {
+  assign,
+  binary,
+  call,
+  compare,
+  del,
+  dict,
+  dot,
+  item,
+  loop,
+  returns,
+  str,
+  term,
+} from "../../../program/build.js";
+import { printStatement } from "../../../program/print.js";
 import type {
   BinaryOperator,
   CompareOperator,
@@ -11,12 +25,17 @@ import { isStatement, type Node } from "../../../program/walk.js";
 import { ARITHMETIC_STEMS, COMPARISON_STEMS } from "../hooks.js";
 import { nodesOf, replaced, sitesOf, without } from "../tree/edit.js";
 import { asAssignment, definedName, dottedName, isIdentifier } from "../tree/inspect.js";
+import { elementsOf } from "./unwrap.js";
 
 /** Writes the same thing, or nearly, in the plainest way: `getattr(a, "x")` becomes `a.x`. */
 export function* respell(program: Program): Iterable<Program> {
   for (const { node, parent } of sitesOf(program)) {
     for (const spelling of spellingsOf(node)) yield replaced(program, node, spelling);
-    if (parent?.node.kind === "class" && isStatement(node)) yield replaced(program, node, asMethod(node));
+    if (parent?.node.kind === "class" && isStatement(node)) {
+      const value = asAssignment(node)?.value;
+      const isLoneSlot = definedName(node) === "__slots__" && value?.kind === "str";
+      yield isLoneSlot ? replaced(program, value, term([value])) : replaced(program, node, asMethod(node));
+    }
   }
 }
 
@@ -33,6 +52,17 @@ export function spellingsOf(node: Node): Node[] {
     }
     case "attribute":
       return node.name === "__class__" ? classOf(node.object) : [];
+    case "assign": {
+      const { target, value } = asAssignment(node) ?? {};
+      if (target?.kind !== "attribute" || target.name !== "__dict__" || value?.kind !== "dict") return [];
+      return value.entries.flatMap((entry) =>
+        entry.key ? assign(item(target, entry.key), entry.value) : [],
+      );
+    }
+    case "comprehension":
+      return node.clauses
+        .slice(0, 1)
+        .flatMap(({ iterable }) => [...elementsOf(node, { steps: [] }), call("list", iterable)]);
     case "list":
     case "set":
       return [term(node.items)];
@@ -64,7 +94,7 @@ function operationOf({ callee, args }: ExpressionOf<"call">): [string, ...Expres
 
 function callSpellings(node: ExpressionOf<"call">): Expression[] {
   const [operation, first, second] = operationOf(node);
-  if (!first) return [];
+  if (!first) return operation === "dict" ? [dict()] : [];
   if (["getattr", "hasattr", "getattribute"].includes(operation)) return attributeNamed(first, second);
   if (operation === "vars") return [dot(first, "__dict__")];
   if (operation === "type" && !second) return classOf(first);
@@ -122,5 +152,16 @@ export function* moveItemIntoDict(program: Program): Iterable<Program> {
     yield without(replaced(program, literal.entries, [...literal.entries, { key: target.index, value }]), [
       store,
     ]);
+  }
+}
+
+/** A step that is there many times over, to warm something up, becomes a loop. */
+export function* rollRepeatsIntoLoop(program: Program): Iterable<Program> {
+  const earlier = program.steps.slice(0, -1).filter(({ kind }) => kind === "expression");
+  const texts = earlier.map(printStatement);
+  for (const text of new Set(texts)) {
+    const [first, ...repeats] = earlier.filter((_, index) => texts[index] === text);
+    if (first && repeats.length > 1)
+      yield without(replaced(program, first, loop("_", call("range", 100), first)), repeats);
   }
 }

@@ -1,18 +1,28 @@
 import { assign, binary, statement, term } from "../../../program/build.js";
-import type { Block, Expression, Program, Statement, StatementOf } from "../../../program/syntax.js";
+import type {
+  Block,
+  Expression,
+  ExpressionOf,
+  Program,
+  Statement,
+  StatementOf,
+} from "../../../program/syntax.js";
 import { isStatement } from "../../../program/walk.js";
 import { nodesOf, replaced, sitesOf, without } from "../tree/edit.js";
 import { asAssignment, definedName, isCallOf } from "../tree/inspect.js";
-import { substitute } from "../tree/scope.js";
+import { substitute, targetsOf } from "../tree/scope.js";
 
 const MOST_ITEMS_UNROLLED = 50;
 
-/** Replaces `try`, `if`, a loop, `with` or an assignment by something that it runs. */
+/** Replaces `try`, `if`, a loop, `with` or an assignment by something that it runs, or a store by a read. */
 export function* unwrapStatements(program: Program): Iterable<Program> {
   for (const { node } of sitesOf(program)) {
     if (!isStatement(node)) continue;
     const handlers = node.kind === "try" ? node.handlers.map(({ body }) => body) : [];
-    for (const block of [...contentsOf(node, program), ...handlers]) yield replaced(program, node, block);
+    const places = targetsOf(node).filter(({ kind }) => kind === "attribute");
+    const reads = places.map((place) => [statement(place)]);
+    for (const block of [...contentsOf(node, program), ...handlers, ...reads])
+      yield replaced(program, node, block);
   }
 }
 
@@ -89,7 +99,7 @@ export function oneTurn({ target, body }: StatementOf<"for">, item: Expression):
   return bindings ? substitute(body, new Map(bindings)) : [assign(target, item), ...body];
 }
 
-export function unpacked(target: Expression, value: Expression): [string, Expression][] | undefined {
+function unpacked(target: Expression, value: Expression): [string, Expression][] | undefined {
   if (target.kind === "name") return [[target.name, value]];
   if (target.kind !== "tuple" || value.kind !== "tuple" || target.items.length !== value.items.length)
     return undefined;
@@ -104,4 +114,16 @@ export function* liftDefinitions(program: Program): Iterable<Program> {
       if (inner !== step) yield replaced(program, step, [inner, without(step, [inner])]);
     }
   }
+}
+
+/** What a comprehension evaluates for each item that the text shows. */
+export function elementsOf(
+  { element, clauses }: ExpressionOf<"comprehension">,
+  program: Program,
+): Expression[] {
+  return clauses
+    .slice(0, 1)
+    .flatMap(({ target, iterable }) =>
+      itemsOf(iterable, program).map((item) => substitute(element, new Map(unpacked(target, item)))),
+    );
 }

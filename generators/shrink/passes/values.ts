@@ -2,7 +2,7 @@ import { call, compare, term } from "../../../program/build.js";
 import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
 import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
-import { replaced, type Site, sitesOf, without } from "../tree/edit.js";
+import { edited, replaced, type Site, sitesOf, without } from "../tree/edit.js";
 import {
   definedName,
   dottedName,
@@ -13,6 +13,7 @@ import {
   splitPrivate,
 } from "../tree/inspect.js";
 import { placesIn, targetsOf, unboundNames } from "../tree/scope.js";
+import { usualParameterEdits } from "./parameters.js";
 
 function expressionSites(program: Program): Site<Expression>[] {
   return sitesOf(program).filter((site): site is Site<Expression> => !isStatement(site.node));
@@ -127,7 +128,11 @@ export function* replaceWordsWithPlainer(program: Program): Iterable<Program> {
     for (const [rank, words] of family.entries()) {
       if (!words.some((word) => used.has(word))) continue;
       for (const plainer of family.slice(0, rank)) {
-        yield mapWords(program, (word) => plainer[words.indexOf(word)] ?? word);
+        const changed = mapWords(program, (word) => plainer[words.indexOf(word)] ?? word);
+        yield edited(
+          changed,
+          usualParameterEdits(changed).filter(([part]) => "parameters" in part),
+        );
       }
     }
   }

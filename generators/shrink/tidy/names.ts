@@ -1,13 +1,15 @@
-import type { Keyword, Program, StatementOf } from "../../../program/syntax.js";
+import type { Keyword, Program } from "../../../program/syntax.js";
 import { rewrite, walk } from "../../../program/walk.js";
 import { usualParameters } from "../hooks.js";
-import { nodesOf } from "../tree/edit.js";
+import { edited, nodesOf, replaced } from "../tree/edit.js";
 import {
+  asAssignment,
   definedName,
   dottedName,
   importedNames,
   isDunder,
   opaqueWords,
+  reads,
   roleOf,
   splitPrivate,
 } from "../tree/inspect.js";
@@ -48,6 +50,26 @@ function namer(reserved: Iterable<string>): (sort: keyof typeof NAMES) => string
   };
 }
 
+/** Gives each class or function that reuses a name a name of its own, so that its uses can be told apart. */
+export function* separateDefinitions(program: Program): Iterable<Program> {
+  const steps = [...program.steps];
+  const latest = new Map<string, number>();
+  for (const [index, step] of program.steps.entries()) {
+    if (step.kind !== "class" && step.kind !== "function") continue;
+    const start = latest.get(step.name);
+    latest.set(step.name, index);
+    if (start === undefined) continue;
+    const earlier = renaming([[step.name, `${step.name}_${start}`]]);
+    const header = steps[index]?.kind === "class" ? steps[index].bases : [];
+    steps.splice(start, index - start, ...substitute(steps.slice(start, index), earlier));
+    steps[index] = edited(
+      steps[index] ?? step,
+      header.map((base) => [base, substitute(base, earlier)]),
+    );
+  }
+  yield { steps };
+}
+
 export function* renameGlobals(program: Program): Iterable<Program> {
   const fixed = new Set([...importedNames(program), ...unboundNames(program), ...opaqueWords(program)]);
   const next = namer(fixed);
@@ -56,6 +78,8 @@ export function* renameGlobals(program: Program): Iterable<Program> {
     const sort =
       step.kind === "class" ? roleOf(step, program) : step.kind === "function" ? "function" : "variable";
     for (const name of boundNames(step)) {
+      const isIdle = step.kind === "for" && !reads(program.steps, name) && !reads(step.body, name);
+      if (isIdle) names.set(name, "_");
       if (!names.has(name) && !fixed.has(name) && !isDunder(name)) names.set(name, next(sort));
     }
   }
@@ -130,7 +154,7 @@ export function* renameLocals(program: Program): Iterable<Program> {
 
 const CLASS_FIRST = ["__new__", "__init_subclass__", "__class_getitem__", "__prepare__", "__subclasshook__"];
 
-function usualNames({ name, parameters }: StatementOf<"function">): string[] {
+function usualNames(name: string, { parameters }: Callable): string[] {
   if (name === "__prepare__") return ["mcls", "name", "bases"].slice(-parameters.length);
   const makesClass = /^__(new|init)__$/.test(name) && parameters.length === 4;
   if (makesClass) return [name === "__new__" ? "mcls" : "cls", "name", "bases", "namespace"];
@@ -161,12 +185,16 @@ function renameLocalsOf(program: Program): Program {
   };
   return rewrite(program, {
     statement(node) {
+      const { target, value } = asAssignment(node) ?? {};
+      if (target?.kind === "attribute" && value?.kind === "lambda") {
+        return replaced(node, value, renamed(value, usualNames(target.name, value), "self"));
+      }
       if (node.kind !== "function") return node;
       const decorators = node.decorators.map(dottedName);
       const isOnClass = CLASS_FIRST.includes(node.name) || decorators.includes("classmethod");
       const first =
         !methods.has(node.name) || decorators.includes("staticmethod") ? "" : isOnClass ? "cls" : "self";
-      return renamed(node, usualNames(node), first);
+      return renamed(node, usualNames(node.name, node), first);
     },
     expression: (node) => (node.kind === "lambda" ? renamed(node, [], "self") : node),
   });

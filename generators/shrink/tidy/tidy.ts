@@ -1,16 +1,26 @@
 import { call, str, term } from "../../../program/build.js";
-import type { Program, Statement } from "../../../program/syntax.js";
+import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { type Node, rewrite, someNode } from "../../../program/walk.js";
 import { type Edit, edited, nodesOf } from "../tree/edit.js";
-import { definedName, isCallOf, isConstant, isDefinition, isDunder, roleOf } from "../tree/inspect.js";
+import {
+  asAssignment,
+  definedName,
+  dottedName,
+  isCallOf,
+  isConstant,
+  isDefinition,
+  isDunder,
+  roleOf,
+} from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
-import { renameAttributes, renameGlobals, renameLocals } from "./names.js";
+import { renameAttributes, renameGlobals, renameLocals, separateDefinitions } from "./names.js";
 
 /** Gives a few versions of a program that are as simple as it is. The first that still fails is kept. */
-type Tidying = (program: Program) => Iterable<Program>;
+export type Tidying = (program: Program) => Iterable<Program>;
 
 /** Each runs once, when nothing more can be removed, so that what is left of one fault reads the same. */
 export const TIDYINGS: readonly Tidying[] = [
+  separateDefinitions,
   orderSteps,
   orderMembers,
   moveResultLast,
@@ -19,6 +29,7 @@ export const TIDYINGS: readonly Tidying[] = [
   renameAttributes,
   renameLocals,
   renumber,
+  roundCounts,
 ];
 
 const ROLE_ORDER = ["descriptor", "metaclass", "plain"];
@@ -70,26 +81,24 @@ function* moveResultLast(program: Program): Iterable<Program> {
 
 /** A method that prints only to show that it ran prints its name. */
 function* labelPrints(program: Program): Iterable<Program> {
-  const edits = nodesOf(program, "class").flatMap((owner) =>
-    nodesOf(owner.body, "function").flatMap((method) =>
-      nodesOf(method, "call")
-        .filter((node) => isCallOf(node, "print") && node.args.every(isConstant))
-        .map(
-          (node): Edit => [
-            node,
-            call("print", str(isDunder(method.name) ? `${owner.name}.${method.name}` : `in ${owner.name}`)),
-          ],
-        ),
-    ),
+  const labelled = (method: Node, owner: string, name: string): Edit[] =>
+    nodesOf(method, "call")
+      .filter((node) => isCallOf(node, "print") && node.args.every(isConstant))
+      .map((node) => [node, call("print", str(isDunder(name) ? `${owner}.${name}` : `in ${owner}`))]);
+  const inClasses = nodesOf(program, "class").flatMap((owner) =>
+    owner.body.flatMap((member) => labelled(member, owner.name, definedName(member) ?? "")),
   );
-  yield edited(program, edits);
+  const assigned = program.steps.flatMap((step) => {
+    const { target, value } = asAssignment(step) ?? {};
+    const owner = target?.kind === "attribute" && dottedName(target.object);
+    return owner && value ? labelled(value, owner, target.name) : [];
+  });
+  yield edited(program, [...inClasses, ...assigned]);
 }
 
 /** Numbers count up from 1, or failing that, equal numbers stay equal. */
 function* renumber(program: Program): Iterable<Program> {
-  const counts = new Set(
-    nodesOf(program, "call").flatMap((node) => (isCallOf(node, "range") ? node.args : [])),
-  );
+  const counts = new Set(countsIn(program));
   const numbers = nodesOf(program, "int").filter((node) => !counts.has(node));
   yield edited(
     program,
@@ -100,4 +109,17 @@ function* renumber(program: Program): Iterable<Program> {
     program,
     numbers.map((node) => [node, term(distinct.indexOf(node.digits) + 1)]),
   );
+}
+
+function* roundCounts(program: Program): Iterable<Program> {
+  const counts = countsIn(program).filter((count) => count.kind === "int" && Number(count.digits) > 2);
+  for (const round of [100, 1000])
+    yield edited(
+      program,
+      counts.map((count) => [count, term(round)]),
+    );
+}
+
+function countsIn(program: Program): Expression[] {
+  return nodesOf(program, "call").flatMap((node) => (isCallOf(node, "range") ? node.args : []));
 }
