@@ -65,6 +65,11 @@ function ownWeight(node: Node): number {
       return 3 + rankOf(node.operator);
     case "compare":
       return node.comparisons.reduce((sum, { operator }) => sum + rankOf(operator), 3);
+    case "boolean":
+      return LINE * (node.operands.length - 1) + 1;
+    case "comprehension":
+    case "dictComprehension":
+      return LINE / 2;
     case "fstring":
       return 6 + node.parts.length;
     case "lambda":

@@ -2,7 +2,7 @@ import { call, statement } from "../../../program/build.js";
 import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
 import { rewrite, someNode } from "../../../program/walk.js";
 import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
-import { asAssignment, definedName, isCallOf, isConstant, reads } from "../tree/inspect.js";
+import { asAssignment, definedName, isCallOf, isConstant, reads, unusedName } from "../tree/inspect.js";
 import {
   atTopLevel,
   bodyFor,
@@ -14,7 +14,7 @@ import {
   variableInlinings,
 } from "./inline.js";
 import { keepingNeeded } from "./remove.js";
-import { spellingsOf } from "./respell.js";
+import { asAugmentedAssignment, spellingsOf } from "./respell.js";
 import { contentsOf, elementsOf } from "./unwrap.js";
 import { operandsOf, sharedObjectTest } from "./values.js";
 
@@ -28,7 +28,8 @@ const HELPERS_DEEP = 3;
 export function* narrowLastStep(program: Program): Iterable<Program> {
   const last = program.steps.at(-1);
   if (!last) return;
-  const isHelper = (step: Statement) => step.kind === "function" && step.decorators.length === 0;
+  const isHelper = (step: Statement) =>
+    step.kind === "import" || (step.kind === "function" && step.decorators.length === 0);
   for (const candidate of narrowings(program, last, HELPERS_DEEP)) {
     yield keepingNeeded(candidate, (step) => !isHelper(step));
   }
@@ -40,6 +41,9 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
     for (const part of partsOf(last.value, program)) {
       if (!isConstant(part) && !isShared(part)) yield replaced(program, last, statement(part));
     }
+    const inPlace = asAugmentedAssignment(last.value, unusedName("total", program));
+    for (const block of inPlace.length > 0 ? [inPlace.slice(0, -1), inPlace] : [])
+      yield replaced(program, last, block);
   }
   for (const block of contentsOf(last, program)) if (block.length > 0) yield replaced(program, last, block);
   for (const { node } of sitesOf([last])) {

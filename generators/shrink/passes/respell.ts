@@ -9,8 +9,10 @@ import {
   item,
   loop,
   returns,
+  statement,
   str,
   term,
+  update,
 } from "../../../program/build.js";
 import { printStatement } from "../../../program/print.js";
 import type {
@@ -31,6 +33,13 @@ import { elementsOf } from "./unwrap.js";
 export function* respell(program: Program): Iterable<Program> {
   for (const { node, parent } of sitesOf(program)) {
     for (const spelling of spellingsOf(node)) yield replaced(program, node, spelling);
+    if (node.kind === "return" && node.value?.kind === "boolean") {
+      const { operands } = node.value;
+      yield replaced(program, node, [
+        ...operands.slice(0, -1).map(statement),
+        ...operands.slice(-1).map(returns),
+      ]);
+    }
     if (parent?.node.kind === "class" && isStatement(node)) {
       const value = asAssignment(node)?.value;
       const isLoneSlot = definedName(node) === "__slots__" && value?.kind === "str";
@@ -164,4 +173,16 @@ export function* rollRepeatsIntoLoop(program: Program): Iterable<Program> {
     if (first && repeats.length > 1)
       yield without(replaced(program, first, loop("_", call("range", 100), first)), repeats);
   }
+}
+
+/** `operator.iadd(a, b)` as statements that use `variable`. */
+export function asAugmentedAssignment(node: Expression, variable: string): Statement[] {
+  const [operation, first, second] = node.kind === "call" ? operationOf(node) : [];
+  const [symbol] = Object.entries(ARITHMETIC_STEMS).find(([, stem]) => `i${stem}` === operation) ?? [];
+  if (!symbol || !first || !second) return [];
+  return [
+    assign(variable, first),
+    update(variable, symbol as BinaryOperator, second),
+    statement(term(variable)),
+  ];
 }

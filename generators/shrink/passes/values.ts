@@ -2,7 +2,7 @@ import { call, compare, term } from "../../../program/build.js";
 import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
 import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
-import { edited, replaced, type Site, sitesOf, without } from "../tree/edit.js";
+import { edited, nodesOf, replaced, type Site, sitesOf, without } from "../tree/edit.js";
 import {
   definedName,
   dottedName,
@@ -38,6 +38,16 @@ function isValue({ node, parent }: Site): boolean {
 
 export function* replaceValuesWithNumbers(program: Program): Iterable<Program> {
   const number = freshNumber(program);
+  const strings = nodesOf(program, "str");
+  for (const text of new Set(strings.map(({ value }) => value))) {
+    const equal = strings.filter(({ value }) => value === text);
+    const areResults = nodesOf(program, "return").some(({ value }) => equal.some((each) => each === value));
+    if (equal.length > 1 && areResults)
+      yield edited(
+        program,
+        equal.map((each) => [each, number]),
+      );
+  }
   for (const site of expressionSites(program)) {
     if (!isValue(site)) continue;
     const { node } = site;
@@ -129,6 +139,7 @@ export function* replaceWordsWithPlainer(program: Program): Iterable<Program> {
       if (!words.some((word) => used.has(word))) continue;
       for (const plainer of family.slice(0, rank)) {
         const changed = mapWords(program, (word) => plainer[words.indexOf(word)] ?? word);
+        yield changed;
         yield edited(
           changed,
           usualParameterEdits(changed).filter(([part]) => "parameters" in part),
