@@ -2,7 +2,9 @@ import { Script } from "node:vm";
 import { compareExecutions } from "../../dist/harness/compare/compare.js";
 
 /** A mutant that loops for ever is killed, as it is in Stryker's own runner. A case takes milliseconds. */
-const TIMEOUT_MILLISECONDS = 5000;
+const TIMEOUT_MILLISECONDS = 4000;
+/** A herd that is wrongly thought to hang is only split, so it gets less time. */
+const HERD_TIMEOUT_MILLISECONDS = 1000;
 const RUN_TASK = new Script("globalThis.mutationTask()");
 
 /**
@@ -22,8 +24,9 @@ export class Herd {
       this.#runProgram ??= this.runtimes.runnerFor(this.mutants);
       return this.#runProgram(program, { python });
     };
+    const timeout = this.mutants.length > 1 ? HERD_TIMEOUT_MILLISECONDS : TIMEOUT_MILLISECONDS;
     try {
-      const actual = RUN_TASK.runInThisContext({ timeout: TIMEOUT_MILLISECONDS });
+      const actual = RUN_TASK.runInThisContext({ timeout });
       return compareExecutions(program, expected, actual).verdict === "agree";
     } catch {
       return false;

@@ -58,7 +58,7 @@ for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
     for (const [position, { program }] of cases.entries())
       tryCase({ program, python, expected: executions[position] });
   }
-  if (round % 5 === 0)
+  if (round % 2 === 0)
     console.error(
       `${survivors().length} alive in ${herds.length} herds after ${(round + 1) * BLOCK_SIZE} cases each`,
     );

@@ -2,12 +2,23 @@ import { join } from "node:path";
 import { rolldown } from "rolldown";
 import { CHECKOUT } from "../faults/patch.js";
 
-/** Whether any runtime has come to the mutant's place. Stryker's switches keep count. */
-export const wasReached = ({ id }) => id in globalThis.__stryker__.mutantCoverage.static;
+/** Indexed by a mutant's id. */
+const flags = () => new Uint8Array(2 ** 14);
+const reached = flags();
+
+/** Whether any runtime has come to the mutant's place. */
+export const wasReached = ({ id }) => reached[id] === 1;
+
+/** Stryker's switches know of one active mutant, and count every visit. These know of many, and cost far less. */
+function withOwnSwitches(content) {
+  return content
+    .replace(/stryMutAct_\w+\("(\d+)"\)/g, "((reachedMutants[$1] = 1) & switches.on[$1])")
+    .replace(/stryCov_\w+\("[^)]*\)/g, "0");
+}
 
 /** The instrumented runtime as one function, each call of which loads it afresh with its own switches. */
 async function bundleRuntime(instrumented) {
-  const contents = new Map(instrumented.map(({ name, content }) => [name, content]));
+  const contents = new Map(instrumented.map(({ name, content }) => [name, withOwnSwitches(content)]));
   const bundle = await rolldown({
     input: join(CHECKOUT, "runtime/run.ts"),
     plugins: [{ name: "mutants", load: (path) => contents.get(path) }],
@@ -15,12 +26,11 @@ async function bundleRuntime(instrumented) {
     logLevel: "silent",
   });
   const [{ code }] = (await bundle.generate({ format: "cjs", strict: true })).output;
-  const switchable = code.replaceAll("ns.activeMutant === id", "switches.on.has(id)");
-  if (switchable === code) throw new Error("Stryker's mutant switches have changed their form.");
-  const load = new Function("exports", "switches", switchable);
+  if (!code.includes("switches.on[")) throw new Error("Stryker's mutant switches have changed their form.");
+  const load = new Function("exports", "switches", "reachedMutants", code);
   return (on) => {
     const [exports, switches] = [{}, { on }];
-    load(exports, switches);
+    load(exports, switches, reached);
     return { switches, runProgram: exports.runProgram };
   };
 }
@@ -31,7 +41,7 @@ async function bundleRuntime(instrumented) {
  */
 export async function mutableRuntimes(instrumented, sample, builds) {
   const load = await bundleRuntime(instrumented);
-  let shared = load(new Set());
+  let shared = load(flags());
   for (const python of builds) shared.runProgram({ steps: [] }, { python });
   const statics = new Set(sample.filter(wasReached));
 
@@ -39,10 +49,11 @@ export async function mutableRuntimes(instrumented, sample, builds) {
     isStatic: (mutant) => statics.has(mutant),
     /** For when a mutant has damaged the built-in types of the shared runtime. */
     replaceShared() {
-      shared = load(new Set());
+      shared = load(flags());
     },
     runnerFor(mutants) {
-      const on = new Set(mutants.map(({ id }) => id));
+      const on = flags();
+      for (const { id } of mutants) on[id] = 1;
       if (mutants.some((mutant) => statics.has(mutant))) return load(on).runProgram;
       return (program, options) => {
         shared.switches.on = on;
