@@ -1,11 +1,12 @@
 import type { Judge } from "../judge/judge.js";
-import { type FailingCase, variantRunner } from "../shrink/minimise.js";
+import { type FailingCase, type VariantRunner, variantRunner } from "../shrink/minimise.js";
 import { needsOf, upTo, withoutNeed } from "../shrink/needs.js";
 
 /** Finds out what one failure needs by taking things away from it. That costs a run each, far less than a shrink. */
 export class Experiment {
   private readonly uses: ReadonlySet<string>;
   private readonly results = new Map<string, boolean>();
+  private run: VariantRunner | undefined;
 
   constructor(
     private readonly judge: Judge,
@@ -31,8 +32,8 @@ export class Experiment {
 
   private async isCuredWithout(need: string): Promise<boolean> {
     const { case: testCase, failure } = this.failing;
-    const run = await variantRunner(this.judge, this.failing);
-    const remaining = await run(withoutNeed(upTo(testCase.program, failure.difference), need));
+    this.run ??= await variantRunner(this.judge, this.failing);
+    const remaining = await this.run(withoutNeed(upTo(testCase.program, failure.difference), need));
     return remaining?.difference.step !== failure.difference.step;
   }
 }

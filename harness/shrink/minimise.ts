@@ -55,11 +55,10 @@ export function unshrunk(
   return { case: toCase(upTo(program, failure.difference), origin), failure, shrinking, runs: 0 };
 }
 
-/** Gives a function that tells how a cut-down version of the case fails, if it does. */
-export async function variantRunner(
-  judge: Judge,
-  original: FailingCase,
-): Promise<(variant: Program) => Promise<Failure | undefined>> {
+/** Tells how a cut-down version of a case fails, if it does. */
+export type VariantRunner = (variant: Program) => Promise<Failure | undefined>;
+
+export async function variantRunner(judge: Judge, original: FailingCase): Promise<VariantRunner> {
   const cut = unshrunk(original, "partial").case;
   const isSound = original.failure.verdict !== "timeout" && !isUnsound(await judge.observe(cut));
   return async (variant) => {

@@ -44,21 +44,11 @@ test("a closed pipe is one line and status 2", async () => {
 });
 
 describe.concurrent("a runtime with a fault", async () => {
-  const copy = await plant("instance-dict-beats-data-descriptor");
+  const copy = await plant("ne-ignores-eq");
   afterAll(copy.remove);
   const faulty = (args: string[], options: Options = {}) =>
     execa(process.execPath, [copy.cli, ...args], { ...options, cwd: folder, reject: false });
-  const fuzz = [
-    "fuzz",
-    "--runs",
-    "30",
-    "--seed",
-    "1",
-    "--features",
-    "properties,instance-dict",
-    "--python",
-    PYTHON,
-  ];
+  const fuzz = ["fuzz", "--runs", "20", "--seed", "1", "--features", "comparisons", "--python", PYTHON];
 
   test("gives a finding in a file, and a command that replays it", async () => {
     const { stdout, exitCode } = await faulty([...fuzz, "--json", "--out", "my findings"]);
@@ -79,7 +69,7 @@ describe.concurrent("a runtime with a fault", async () => {
       });
       expect(stderr).toContain(`descry: cannot write findings to ${out}: not a directory`);
       expect(stderr).toContain("descry: cannot write to standard output: no space left on device");
-      expect(stderr).toMatch(/Finding 1: .*property/s);
+      expect(stderr).toMatch(/Finding 1: .*__eq__/s);
       expect(exitCode).toBe(1);
     },
   );
