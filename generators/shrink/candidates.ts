@@ -9,6 +9,7 @@ import {
   replaceClassWithBase,
   replaceClassWithInstance,
   replaceClassWithPeer,
+  replaceImportedBases,
   skipBase,
   writeClassStatement,
 } from "./passes/classes.js";
@@ -86,6 +87,7 @@ export const STAGES: readonly (readonly Pass[])[] = [
     removeOptionalParts,
     replaceClassWithPeer,
     replaceClassWithInstance,
+    replaceImportedBases,
     moveMemberToBase,
     replaceWordsWithPlainer,
   ],

@@ -34,12 +34,8 @@ function ownWeight(node: Node): number {
     case "pass":
     case "expression":
       return 0;
-    case "assign": {
-      const { target, value } = asAssignment(node) ?? {};
-      const isUsualHook =
-        target?.kind === "attribute" && value?.kind === "lambda" && areUsual(target.name, value.parameters);
-      return isUsualHook ? -parametersWeight(value.parameters) : 0;
-    }
+    case "assign":
+      return hookAssignmentWeight(node);
     case "return":
     case "delete":
       return 1;
@@ -101,6 +97,14 @@ function ownWeight(node: Node): number {
     default:
       return 3;
   }
+}
+
+/** A hook is plainer in its class than assigned to it later, and its usual parameters weigh nothing. */
+function hookAssignmentWeight(node: Statement): number {
+  const { target, value } = asAssignment(node) ?? {};
+  if (target?.kind !== "attribute" || !usualParameters(target.name)) return 0;
+  const isUsual = value?.kind === "lambda" && areUsual(target.name, value.parameters);
+  return LINE / 2 - (isUsual ? parametersWeight(value.parameters) : 0);
 }
 
 function parametersWeight(parameters: readonly Parameter[]): number {

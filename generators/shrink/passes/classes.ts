@@ -1,6 +1,6 @@
 import { assign, call, defineClass, keyword, term } from "../../../program/build.js";
 import type { Expression, Program } from "../../../program/syntax.js";
-import { replaced, sitesOf, statementAround, without } from "../tree/edit.js";
+import { type Edit, edited, replaced, sitesOf, statementAround, without } from "../tree/edit.js";
 import {
   asClassCall,
   type Class,
@@ -36,6 +36,19 @@ export function* replaceClassWithBase(program: Program): Iterable<Program> {
     // A class from a module is shared with other cases, and this one might go on to change it.
     const bases = definition.bases.filter((base) => !needsOf(base).some(({ name }) => imported.has(name)));
     for (const base of bases) yield redirected(program, definition, base);
+  }
+}
+
+/** Puts `int` or an empty class in the place of a base from a module, and drops the import. */
+export function* replaceImportedBases(program: Program): Iterable<Program> {
+  for (const step of program.steps.filter(({ kind }) => kind === "import" || kind === "importFrom")) {
+    const bases = classesOf(program).flatMap((each) =>
+      each.bases.filter((base) => [...boundNames(step)].some((name) => reads(base, name))),
+    );
+    if (bases.length === 0) continue;
+    const name = unusedName("Base", program);
+    yield edited(program, [[step, defineClass(name, [])], ...bases.map((base): Edit => [base, term(name)])]);
+    yield edited(program, [[step, []], ...bases.map((base): Edit => [base, term("int")])]);
   }
 }
 

@@ -3,16 +3,8 @@ import type { Block, Expression, Program, Statement } from "../../../program/syn
 import { rewrite, someNode } from "../../../program/walk.js";
 import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
 import { asAssignment, definedName, isCallOf, isConstant, reads, unusedName } from "../tree/inspect.js";
-import {
-  atTopLevel,
-  bodyFor,
-  callSitesOf,
-  inlinedCall,
-  inlineHelpers,
-  inlineInitialisers,
-  returningTo,
-  variableInlinings,
-} from "./inline.js";
+import { atTopLevel, bodyFor, inlinedCall, returningTo } from "./expand.js";
+import { callSitesOf, inlineHelpers, inlineInitialisers, variableInlinings } from "./inline.js";
 import { keepingNeeded } from "./remove.js";
 import { asAugmentedAssignment, spellingsOf } from "./respell.js";
 import { contentsOf, elementsOf } from "./unwrap.js";
