@@ -93,7 +93,7 @@ function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee
       throw typeError(`${labelOf(callee)} got multiple values for keyword argument '${str(repeated)}'`);
     all.merge(more);
   }
-  return keywordsFrom(all);
+  return keywordsFrom(all, callee);
 }
 
 export function unpackMapping(target: PyDict, mapping: Value, complaint: () => string): PyDict {

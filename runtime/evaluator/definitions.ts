@@ -1,10 +1,11 @@
 /** `def`, `lambda` and `class`. */
+
 import { printExpression } from "../../program/print.js";
 import type { Block, Expression, ExpressionOf, Parameter, StatementOf } from "../../program/syntax.js";
 import { bindArguments } from "../library/binding.js";
 import { pythonFunction } from "../library/building.js";
 import { buildClass } from "../model/classes/class-statement.js";
-import { None, PyCell, tupleOf, types, type Value } from "../model/core.js";
+import { None, PyCell, PyType, tupleOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { newError } from "../model/errors.js";
 import { call } from "../model/protocols/call.js";
@@ -128,12 +129,17 @@ function annotator(annotations: Annotations, prefix: string, env: Environment): 
 function makeClass(node: StatementOf<"class">, env: Environment): Value {
   const [bases, keywords] = evaluateArguments(node.bases, node.keywords, env, "__build_class__()");
   const qualifiedName = qualify(node.name, env);
-  return buildClass(node.name, bases, keywords, (namespace) => {
-    const body = env.nest(env.scope.child(node), `${qualifiedName}.`, [], namespace);
-    if (body.scope.names.get("__class__")?.isShared) body.classCell = new PyCell();
-    body.run(() => runClassBody(node.body, qualifiedName, node.line ?? 1, body));
-    return body.classCell;
+  let body: Environment | undefined;
+  const made = buildClass(node.name, bases, keywords, (namespace) => {
+    const inner = env.nest(env.scope.child(node), `${qualifiedName}.`, [], namespace);
+    body = inner;
+    if (inner.scope.names.get("__class__")?.isShared) inner.classCell = new PyCell();
+    inner.run(() => runClassBody(node.body, qualifiedName, node.line ?? 1, inner));
+    return inner.classCell;
   });
+  // Annotations that are evaluated from now on see the class's own dictionary, as `__classdict__` does.
+  if (body && made instanceof PyType) body.namespace = made.dict;
+  return made;
 }
 
 /** compiler_class_body. A custom namespace sees each of these stores, in this order. */

@@ -9,9 +9,8 @@ export function docstringOf([first]: Block): string | undefined {
 /** _PyCompile_CleanDoc */
 function dedent(docstring: string): string {
   const [summary = "", ...rest] = docstring.split("\n").map(expandTabs);
-  // The last line counts even if it is blank, since no newline ends it.
-  const counted = rest.filter((line, index) => /[^ ]/.test(line) || index === rest.length - 1);
-  const margin = Math.min(...counted.map((line) => line.search(/[^ ]|$/)));
+  const counted = rest.filter((line) => /[^ ]/.test(line));
+  const margin = Math.min(...counted.map((line) => line.search(/[^ ]/)));
   const indent = new RegExp(`^ {0,${counted.length > 0 ? margin : 0}}`);
   return [summary.replace(/^ +/, ""), ...rest.map((line) => line.replace(indent, ""))].join("\n");
 }

@@ -41,7 +41,7 @@ export class Environment implements Frame {
     /** How the `__qualname__` of a definition here begins. */
     readonly prefix: string,
     /** Where a module or class body keeps its variables: any mapping. */
-    readonly namespace?: Value,
+    public namespace?: Value,
   ) {}
 
   /** Gives the first variables their values, and the free ones their cells. */

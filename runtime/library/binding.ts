@@ -1,11 +1,12 @@
 /** Matches the arguments of a call with the parameters of a Python function: initialize_locals. */
+
 import { type Args, type Kwargs, textOf, tupleOf, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { type PyException, typeError } from "../model/errors.js";
 import { plural } from "../model/native/signatures.js";
 import { suggestion } from "../model/native/suggestions.js";
-import type { PyFunction } from "../model/types/function.js";
-import { facts } from "../versions/facts.js";
+import { PyFunction } from "../model/types/function.js";
+import { facts, messages } from "../versions/facts.js";
 
 /** One value for each parameter, in the order of the signature's `variables`. */
 export function bindArguments(callee: PyFunction, args: Args, kwargs: Kwargs): Value[] {
@@ -92,11 +93,16 @@ function tooManyPositional(callee: PyFunction, given: number, values: (Value | u
 }
 
 /** The contents of a `**` dictionary, as the keywords of a call. */
-export function keywordsFrom(dict: PyDict): Kwargs {
+export function keywordsFrom(dict: PyDict, callee?: Value): Kwargs {
   const keywords = new Map<string, Value>();
   for (const { key, value } of dict.entries()) {
     const name = textOf(key);
-    if (name === undefined) throw typeError("keywords must be strings");
+    if (name === undefined)
+      throw typeError(
+        messages.keywordsNotStrings({
+          callee: callee instanceof PyFunction ? `${callee.code.details.name}() ` : "",
+        }),
+      );
     keywords.set(name, value);
   }
   return keywords.size > 0 ? keywords : undefined;

@@ -13,8 +13,8 @@ export type Kwargs = ReadonlyMap<string, Value> | undefined;
 export class PyObject {
   /** The instance dictionary, made on first use if the layout has room for one. */
   dict: PyDict | undefined;
-  /** Whether CPython would still hold the attributes in the object itself, which one of its errors betrays. */
-  hasInlineValues: boolean | undefined;
+  /** Set once `__dict__` or `__class__` has been assigned, which moves attributes out of the object. */
+  wasReassigned: boolean | undefined;
   /** The contents of `__slots__`, by offset in words. */
   members: (Value | undefined)[] | undefined;
 

@@ -156,7 +156,6 @@ implement<PyBytes>(types.bytes, {
       name: "bytes",
       read: (value) => (value instanceof PyBytes ? value.latin1 : undefined),
       make: (latin1) => new PyBytes(latin1),
-      mismatch,
     }),
     decode: keywords("encoding? errors?", decode),
     hex: noArguments(({ latin1 }) => Array.from(latin1, hexOf).join("")),

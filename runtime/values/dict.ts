@@ -1,7 +1,7 @@
 import { findAttribute } from "../model/attributes/access.js";
 import { type Args, type Kwargs, None, NotImplemented, tuple, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { newError, type PyException, valueError } from "../model/errors.js";
+import { isError, newError, type PyException, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
@@ -11,7 +11,8 @@ import { iterate } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { thread } from "../model/thread.js";
-import { messages } from "../versions/facts.js";
+import { addNote } from "../model/types/exception-notes.js";
+import { facts } from "../versions/facts.js";
 import { DictView, iterateEntries } from "./dict-views.js";
 import { itemsOf } from "./list.js";
 import { showOnce } from "./sequences.js";
@@ -31,7 +32,7 @@ export function updateFrom(self: PyDict, source: Value): PyDict {
   }
   let index = 0;
   for (const element of iterate(source)) {
-    const pair = itemsOf(element, messages.notPairInUpdate({ index }));
+    const pair = readPair(element, index);
     if (pair.length !== 2) {
       throw valueError(
         `dictionary update sequence element #${index} has length ${pair.length}; 2 is required`,
@@ -41,6 +42,16 @@ export function updateFrom(self: PyDict, source: Value): PyDict {
     index++;
   }
   return self;
+}
+
+function readPair(element: Value, index: number): Value[] {
+  const problem = `convert dictionary update sequence element #${index} to a sequence`;
+  if (!facts.badPairsGainNote) return itemsOf(element, `cannot ${problem}`);
+  try {
+    return itemsOf(element, "object is not iterable");
+  } catch (thrown) {
+    throw isError(thrown, types.TypeError) ? addNote(thrown, `Cannot ${problem}`) : thrown;
+  }
 }
 
 /** dict_update_common */

@@ -106,7 +106,6 @@ implement(types.str, {
       name: "str",
       read: textOf,
       make: (made) => made,
-      mismatch: (value) => `must be str, not ${typeName(value)}`,
     }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
     isidentifier: noArguments((self) => isIdentifier(text(self))),

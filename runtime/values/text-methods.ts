@@ -1,9 +1,11 @@
 /** The methods that `str` and `bytes` share. Both hold a host string. */
+
 import { None, PyList, PyTuple, tuple, typeName, type Value } from "../model/core.js";
 import { typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { keywords, type Native, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { toSize } from "../model/protocols/conversion.js";
+import { messages } from "../versions/facts.js";
 import { itemsOf } from "./list.js";
 import { PySlice } from "./slice.js";
 
@@ -11,8 +13,6 @@ export interface TextKind {
   readonly name: "str" | "bytes";
   read(value: Value): string | undefined;
   make(text: string): Value;
-  /** The complaint about an argument of another type. */
-  mismatch(value: Value): string;
 }
 
 /** By code point. Most text has no surrogate pair, and can be indexed as it is. */
@@ -32,15 +32,19 @@ const SPACE =
 export function textMethods(kind: TextKind): Record<string, Native> {
   const { make } = kind;
   const space = kind.name === "str" ? SPACE : "\t\n\v\f\r ";
-  const read = (value: Value): string => {
+  /** `complaint` is how `str` words the refusal of another type, if not in its usual way. */
+  const read = (value: Value, complaint = "must be str, not {given}"): string => {
     const text = kind.read(value);
-    if (text === undefined) throw typeError(kind.mismatch(value));
-    return text;
+    if (text !== undefined) return text;
+    const template = kind.name === "str" ? complaint : "a bytes-like object is required, not '{given}'";
+    throw typeError(template.replace("{given}", () => typeName(value)));
   };
   const separatorOf = (value: Value): string => {
     if (read(value) === "") throw valueError("empty separator");
     return read(value);
   };
+  const searchedFor = (name: string, value: Value) =>
+    read(value, messages.searchedNotString({ name, given: "{given}" }));
   /** The part of `self` that optional `start` and `end` arguments pick, and where it starts. */
   const windowOf = (self: Value, start: Value = None, end: Value = None): [string, number] => {
     const characters = Array.from(read(self));
@@ -48,11 +52,11 @@ export function textMethods(kind: TextKind): Record<string, Native> {
     return [characters.slice(from, to).join(""), from as number];
   };
 
-  const finder = (method: "indexOf" | "lastIndexOf", raises: boolean) =>
+  const finder = (name: string) =>
     positional<Value>(1, 3, (self, wanted, start, end) => {
       const [text, offset] = windowOf(self, start, end);
-      const found = text[method](read(wanted));
-      if (found < 0 && raises)
+      const found = text[name.startsWith("r") ? "lastIndexOf" : "indexOf"](searchedFor(name, wanted));
+      if (found < 0 && name.endsWith("index"))
         throw valueError(kind.name === "str" ? "substring not found" : "subsection not found");
       return found < 0 ? -1n : BigInt(offset + charactersOf(text.slice(0, found)).length);
     });
@@ -74,9 +78,16 @@ export function textMethods(kind: TextKind): Record<string, Native> {
     const [first, last] = [characters.findIndex(isKept), characters.findLastIndex(isKept)];
     return first < 0 ? "" : characters.slice(left ? first : 0, right ? last + 1 : undefined).join("");
   };
-  const stripper = (left: boolean, right: boolean) =>
+  const stripper = (name: string) =>
     positional<Value>(0, 1, (self, unwanted = None) =>
-      make(strip(read(self), unwanted === None ? space : read(unwanted), left, right)),
+      make(
+        strip(
+          read(self),
+          unwanted === None ? space : read(unwanted, `${name} arg must be None or str`),
+          name !== "rstrip",
+          name !== "lstrip",
+        ),
+      ),
     );
   const split = (text: string, separator: string | undefined, limit: number): string[] => {
     const parts: string[] = [];
@@ -93,7 +104,11 @@ export function textMethods(kind: TextKind): Record<string, Native> {
   const splitter = (fromRight: boolean) =>
     keywords<Value>("sep? maxsplit?", (self, given = None, limit = -1n) => {
       // CPython's shortcut for a separator that cannot fit keeps the object itself, subclass and all.
-      if (kind.name === "str" && given !== None && read(given).length > read(self).length)
+      if (
+        kind.name === "str" &&
+        given !== None &&
+        read(given, "must be str or None, not {given}").length > read(self).length
+      )
         return new PyList([self]);
       const turn = (text: string) => (fromRight ? [...text].reverse().join("") : text);
       const parts = split(
@@ -113,6 +128,8 @@ export function textMethods(kind: TextKind): Record<string, Native> {
   const justifier = (before: (room: number, width: number) => number) =>
     positional<Value>(1, 2, (self, given, fill = make(" ")) => {
       const width = toSize(given);
+      if (charactersOf(read(fill)).length !== 1)
+        throw typeError("The fill character must be exactly one character long");
       const room = Math.max(width - charactersOf(read(self)).length, 0);
       const left = before(room, width);
       return make(repeatText(read(fill), left) + read(self) + repeatText(read(fill), room - left));
@@ -127,14 +144,16 @@ export function textMethods(kind: TextKind): Record<string, Native> {
     );
 
   return {
-    find: finder("indexOf", false),
-    rfind: finder("lastIndexOf", false),
-    index: finder("indexOf", true),
-    rindex: finder("lastIndexOf", true),
+    find: finder("find"),
+    rfind: finder("rfind"),
+    index: finder("index"),
+    rindex: finder("rindex"),
     count: positional(1, 3, (self, wanted, start, end) => {
       const [text] = windowOf(self, start, end);
       return BigInt(
-        read(wanted) === "" ? charactersOf(text).length + 1 : text.split(read(wanted)).length - 1,
+        searchedFor("count", wanted) === ""
+          ? charactersOf(text).length + 1
+          : text.split(read(wanted)).length - 1,
       );
     }),
     startswith: matcher("startsWith"),
@@ -146,9 +165,9 @@ export function textMethods(kind: TextKind): Record<string, Native> {
       const text = read(self);
       return make(text.slice(0, text.length - (text.endsWith(read(affix)) ? read(affix).length : 0)));
     }),
-    strip: stripper(true, true),
-    lstrip: stripper(true, false),
-    rstrip: stripper(false, true),
+    strip: stripper("strip"),
+    lstrip: stripper("lstrip"),
+    rstrip: stripper("rstrip"),
     split: splitter(false),
     rsplit: splitter(true),
     splitlines: keywords("keepends?", (self, keepEnds = false) => {
@@ -170,7 +189,8 @@ export function textMethods(kind: TextKind): Record<string, Native> {
     }),
     replace: positional(2, 3, (self, old, replacement, count = -1n) => {
       let left = toSize(count) < 0 ? Infinity : toSize(count);
-      reserve(read(self).length * read(replacement).length);
+      read(old, "replace() argument 1 must be str, not {given}");
+      reserve(read(self).length * read(replacement, "replace() argument 2 must be str, not {given}").length);
       return make(read(self).replaceAll(read(old), (match) => (left-- > 0 ? read(replacement) : match)));
     }),
     ljust: justifier(() => 0),

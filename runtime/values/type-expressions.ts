@@ -18,13 +18,15 @@ import {
   typeType,
   type Value,
 } from "../model/core.js";
-import { suppressing, typeError } from "../model/errors.js";
+import { suppressing, typeError, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, oneArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
 import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
 import { repr, str } from "../model/protocols/text.js";
+import { facts } from "../versions/facts.js";
+import { PySet } from "./set.js";
 
 class GenericAlias extends PyObject {
   readonly args: PyTuple;
@@ -64,10 +66,31 @@ function optionsOf(value: Value): Args | undefined {
 /** _Py_union_type_or */
 function unite(left: Value, right: Value): Value {
   const [first, second] = [optionsOf(left), optionsOf(right)];
-  if (!first || !second) return NotImplemented;
-  const added = second.filter((option) => !first.some((known) => isSameOption(known, option)));
-  const all = [...first, ...added];
+  if (!first || !second) {
+    if (facts.unionsAreFromTyping && (left instanceof Union || right instanceof Union))
+      throw new Unsupported("typing.Union");
+    return NotImplemented;
+  }
+  const all = [...first, ...second].filter(facts.unionsAreFromTyping ? firstByHash() : isFirstByIdentity);
   return all.length === 1 ? (all[0] as Value) : new Union(tupleOf(all));
+}
+
+function isFirstByIdentity(option: Value, index: number, all: Value[]): boolean {
+  return all.findIndex((other) => isSameOption(other, option)) === index;
+}
+
+/** unionbuilder_add_single_unchecked */
+function firstByHash(): (option: Value) => boolean {
+  const hashable = new PySet(types.set);
+  const others: Value[] = [];
+  return (option) => {
+    const isHashable = suppressing(types.BaseException, () => hash(option)) !== undefined;
+    if (isHashable ? hashable.elements.has(option) : others.some((other) => isEqual(other, option)))
+      return false;
+    if (isHashable) hashable.add(option);
+    else others.push(option);
+    return true;
+  };
 }
 
 function isSameOption(a: Value, b: Value): boolean {

@@ -77,6 +77,8 @@ export const BEHAVIOUR = {
   roundingIgnoresFailedLookup: since("3.14"),
   /** `isinstance` treats a union as a tuple, without asking its `__instancecheck__`. */
   unionsAreUnpacked: since("3.11"),
+  unionsAreFromTyping: since("3.14"),
+  badPairsGainNote: since("3.14"),
   genericAliases: since("3.9"),
   zeroHasOneDigit: since("3.11"),
   intSizeFollowsClass: since("3.12"),

@@ -129,6 +129,10 @@ export const MESSAGES = {
     "3.8": "'{keyword}' is an invalid keyword argument for {name}()",
     "3.13": "{name}() got an unexpected keyword argument '{keyword}'",
   }),
+  keywordsNotStrings: wording({
+    "3.8": "{callee}keywords must be strings",
+    "3.9": "keywords must be strings",
+  }),
   starNotIterable: wording({
     "3.8": "{callee} argument after * must be an iterable, not {given}",
     "3.15": "Value after * must be an iterable, not {given}",
@@ -305,10 +309,6 @@ export const MESSAGES = {
   emptyReduction: wording({
     "3.8": "reduce() of empty sequence with no initial value",
     "3.10": "reduce() of empty iterable with no initial value",
-  }),
-  notPairInUpdate: wording({
-    "3.8": "cannot convert dictionary update sequence element #{index} to a sequence",
-    "3.14": "object is not iterable",
   }),
   negativeSquareRoot: wording({
     "3.8": "math domain error",

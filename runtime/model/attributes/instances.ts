@@ -1,6 +1,7 @@
 /** `object.__getattribute__`, `object.__setattr__` and `object.__delattr__`. */
+
 import { facts, messages } from "../../versions/facts.js";
-import { PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
+import { objectType, PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { attributeError, type PyException, typeError } from "../errors.js";
 import type { Field } from "../native/definitions.js";
@@ -59,7 +60,7 @@ export function setInstanceAttribute(self: Value, name: string, value: Value | u
   }
   if (value === undefined && !dict.has(name)) {
     decided("delete.missing", type, name);
-    throw nothingToDelete(self, name);
+    throw nothingToDelete(self as PyObject, name);
   }
   decided(`${access}.${self instanceof PyType ? "class" : "instance"}`, type, name);
   if (value === undefined) dict.delete(name);
@@ -75,16 +76,22 @@ function noRoom(self: Value, name: string, isInherited: boolean): PyException {
   return facts.refusedWritesHaveContext ? blame(error, self, name) : error;
 }
 
-function nothingToDelete(self: Value, name: string): PyException {
+function nothingToDelete(self: PyObject, name: string): PyException {
   const error = attributeError(
     self instanceof PyType
       ? messages.noClassAttributeToDelete({ type: self.name, name })
       : messages.noAttributeToDelete({ type: typeName(self), name }),
   );
-  const isInline = self instanceof PyObject && self.hasInlineValues && self.dict?.hasOnlyStrings;
-  return (isInline ? facts.inlineDeletesHaveContext : facts.refusedWritesHaveContext)
-    ? blame(error, self, name)
-    : error;
+  const hasContext = hasInlineValues(self) ? facts.inlineDeletesHaveContext : facts.refusedWritesHaveContext;
+  return hasContext ? blame(error, self, name) : error;
+}
+
+/** Whether CPython holds the attributes in the object itself. Deleting one then takes a route of its own. */
+function hasInlineValues({ type: { layout }, dict, wasReassigned }: PyObject): boolean {
+  const hasRoom = facts.inlineValuesAfterSlots
+    ? layout.itemSize === 0
+    : layout.basicSize === objectType.layout.basicSize;
+  return layout.hasManagedDict && hasRoom && !wasReassigned && dict?.hasOnlyStrings === true;
 }
 
 /** _PyObject_GetDictPtr, which gives nothing if the layout has no room for a dictionary. */
@@ -110,6 +117,6 @@ export function replaceDict(self: PyObject, value: Value | undefined): void {
     throw typeError(`__dict__ must be set to a dictionary, not a '${typeName(value)}'`);
   }
   decided("reassign.dict", self.type);
-  if (value !== self.dict) self.hasInlineValues = false;
+  if (value !== self.dict) self.wasReassigned = true;
   self.dict = value;
 }

@@ -19,7 +19,7 @@ export function setClass(self: Value, type: Value | undefined): void {
   }
   requireSameLayout(typeOf(self), type, "__class__");
   decided("reassign.class", type);
-  Object.assign(self, { type, hasInlineValues: false });
+  Object.assign(self, { type, wasReassigned: true });
 }
 
 /** type_set_bases */

@@ -36,10 +36,7 @@ function newObject(type: PyType, args: Args, kwargs: Kwargs): Value {
     if (type.slots.init === initObject) throw excess(type, `${type.name}() takes no arguments`);
   }
   if (type.isAbstract) throw abstractError(type);
-  const instance = new PyObject(type);
-  instance.hasInlineValues =
-    facts.inlineValuesAfterSlots || type.layout.basicSize === objectType.layout.basicSize;
-  return instance;
+  return new PyObject(type);
 }
 
 /** object_init, the mirror image of `newObject`. */
