@@ -10,8 +10,10 @@ import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subject
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES } from "./subjects/builtins.js";
 import { CLASS_ATTRIBUTE_MOVES } from "./subjects/class-attributes.js";
+import { comparisons, HASHING } from "./subjects/comparisons.js";
 import { CONSTRUCTION, METACLASS_CALL } from "./subjects/constructors.js";
 import { CONTEST_MOVES } from "./subjects/contests.js";
+import { conversions } from "./subjects/conversions.js";
 import {
   CLASS_GETITEM,
   CREATION_MOVES,
@@ -28,7 +30,7 @@ import { INSTANCE_CHECK_MOVES, INSTANCE_CHECKS } from "./subjects/instance-check
 import { LAYOUT_MOVES } from "./subjects/layout.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./subjects/members.js";
 import { MRO_MOVES, mroOverride } from "./subjects/mro.js";
-import { arithmetic, comparisons, conversions, HASHING, inPlace } from "./subjects/operators.js";
+import { arithmetic, inPlace } from "./subjects/operators.js";
 import {
   CALLS,
   CONTEXT_MANAGERS,

@@ -38,6 +38,9 @@ export interface Hook {
 /** Stands in `good` for the hook's own label, such as `"A.__add__"`. */
 export const LABEL: Term = str("label");
 
+/** A result that fits no machine word. */
+export const HUGE = 2 ** 70;
+
 /** A few hooks that work together, and the operations that call them. */
 export interface Protocol {
   readonly hooks: readonly Hook[];

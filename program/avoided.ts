@@ -50,6 +50,12 @@ export const AVOIDED = {
       "When `o.x` fails inside a hook, the error has its name and obj only the first time that the read runs.",
     since: "3.12",
   },
+  "reading-an-uninitialised-wrapper": {
+    trouble: "is wrong",
+    reason: "classmethod.__new__(classmethod).__annotations__ reads an attribute through a null pointer.",
+    since: "3.14",
+    fixedIn: "3.14.8",
+  },
   "super-of-none": {
     trouble: "is unstable",
     reason: "`super(B, None).x` raises AttributeError the first time that it runs, and TypeError afterwards.",

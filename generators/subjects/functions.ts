@@ -149,7 +149,7 @@ function compareReads(scene: Scene): void {
 
 function useWrapper(scene: Scene, wrapper: string): void {
   const { dice } = scene;
-  const wrapped = call(wrapper, dice.chance(0.85) ? "g" : 1);
+  const wrapped = call(wrapper, dice.chance(0.85) ? "g" : "a");
   const seen = dice.weighted<Term>([
     [
       3,

@@ -1,32 +1,25 @@
-/** The number slots and rich comparison, on operands whose types are related. */
+/** The number slots, on operands whose types are related. */
 
 import {
   assign,
   binary,
-  bytes,
   call,
-  compare,
-  dict,
-  each,
-  item,
   type Line,
   list,
   send,
-  set,
-  slice,
   str,
   type Term,
   unary,
   update,
 } from "../../program/build.js";
-import type { BinaryOperator, CompareOperator } from "../../program/syntax.js";
+import type { BinaryOperator } from "../../program/syntax.js";
 import type { Dice } from "../dice.js";
 import { type Hook, LABEL, type Protocol } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { show } from "../show.js";
 import { areRelated, type Thing } from "../sketch.js";
 
-const NOT_IMPLEMENTED = "NotImplemented";
+export const NOT_IMPLEMENTED = "NotImplemented";
 
 /** `+` and `*` come up most, because sequences answer to them too. */
 const OPERATORS: readonly (readonly [number, readonly [BinaryOperator, string]])[] = [
@@ -45,7 +38,7 @@ const OPERATORS: readonly (readonly [number, readonly [BinaryOperator, string]])
   [1, ["^", "xor"]],
 ];
 
-function operands(scene: Scene, thing: Thing): [Term, Term] {
+export function operands(scene: Scene, thing: Thing): [Term, Term] {
   const { dice } = scene;
   const relative = dice.prefer(
     scene.things(),
@@ -126,134 +119,4 @@ export function inPlace({ dice }: Scene): Protocol {
       return [assign("total", left), update("total", operator, right), show("total")];
     },
   };
-}
-
-export const comparisonHook = (stem: string): Hook => ({
-  name: `__${stem}__`,
-  signature: "self, other",
-  good: [LABEL, true, false, NOT_IMPLEMENTED, NOT_IMPLEMENTED],
-  bad: [null, 0, "self"],
-});
-
-const COMPARISONS: readonly (readonly (readonly [CompareOperator, string])[])[] = [
-  [
-    ["==", "eq"],
-    ["!=", "ne"],
-  ],
-  [
-    ["==", "eq"],
-    ["!=", "ne"],
-  ],
-  [
-    ["<", "lt"],
-    [">", "gt"],
-  ],
-  [
-    ["<=", "le"],
-    [">=", "ge"],
-  ],
-];
-
-export function comparisons({ dice }: Scene): Protocol {
-  const pair = dice.pick(COMPARISONS);
-  return {
-    hooks: pair.map(([, stem]) => comparisonHook(stem)),
-    use: (scene, thing) => {
-      const [left, right] = operands(scene, thing);
-      const [operator, stem] = dice.pick(pair);
-      if (dice.chance(0.4))
-        return [show(compare(left, operator, right)), show(compare(right, operator, left))];
-      const compared = dice.weighted<() => Term>([
-        [14, () => compare(left, operator, right)],
-        [1, () => call(`operator.${stem}`, left, right)],
-        [1, () => call(`object.__${stem}__`, left, right)],
-        [1, () => compare([left], operator, [right])],
-        [stem === "eq" ? 2 : 0, () => compare(left, "in", list(right))],
-        [stem === "lt" ? 1 : 0, () => call("max", left, right)],
-      ])();
-      return show(compared);
-    },
-  };
-}
-
-/** A dictionary asks a key for its hash once, and for equality only when hashes meet. */
-function useTable(scene: Scene, left: Term, right: Term): Line[] {
-  const changes = [
-    assign(item("table", right), 3),
-    send("table", "pop", right, null),
-    send("table", "update", dict([right, 4])),
-    assign("table", send("table", "copy")),
-    send("table", "clear"),
-  ];
-  return [
-    assign("table", dict([str("k"), 1])),
-    assign(item("table", left), 2),
-    ...scene.dice.sample(changes, 2),
-    list(call("sorted", send("table", "values")), compare(left, "in", "table")),
-  ];
-}
-
-const HUGE = 2 ** 70;
-
-export const HASHING: Protocol = {
-  hooks: [
-    { name: "__hash__", signature: "self", good: [7, 7, -1], bad: [str("7"), true, HUGE, 1.5, null] },
-    comparisonHook("eq"),
-  ],
-  use: (scene, thing) => {
-    const [left, right] = operands(scene, thing);
-    return scene.dice.weighted<() => Line | Line[]>([
-      // A default hash is an address, and is left out by being too large.
-      [6, () => each("n", "n", list(call("hash", thing.name)), compare("n", "in", call("range", -999, 999)))],
-      [2, () => compare(`${thing.name}.__hash__`, "is", null)],
-      [1, () => call("len", set(left, right))],
-      [1.5, () => useTable(scene, left, right)],
-      [1, () => send(dict([left, str("found")]), "get", right)],
-    ])();
-  },
-};
-
-const INDEX: Hook = {
-  name: "__index__",
-  signature: "self",
-  good: [1, 1, -1],
-  bad: [str("1"), true, HUGE, 1.5, "self"],
-};
-const INT: Hook = { name: "__int__", signature: "self", good: [4], bad: [str("4"), true, 1.5, "self"] };
-const TRUNC: Hook = { name: "__trunc__", signature: "self", good: [5], bad: [str("5"), 1.5, "self"] };
-const FLOAT: Hook = { name: "__float__", signature: "self", good: [2.5], bad: [2, str("2.5"), "self"] };
-const BYTES: Hook = { name: "__bytes__", signature: "self", good: [bytes("own")], bad: [str("own"), 1] };
-const rounding = (name: string): Hook => ({ name, signature: "self, *digits", good: [LABEL] });
-
-const CONVERSIONS: readonly (readonly [readonly Hook[], readonly ((value: Term) => Term)[]])[] = [
-  [
-    [INDEX, INT],
-    [
-      (value) => item(list(str("first"), str("second")), value),
-      (value) => item(list(1, 2, 3), slice(value, null)),
-      (value) => binary(list(0), "*", value),
-      (value) => call("operator.index", value),
-      (value) => call("bin", value),
-    ],
-  ],
-  [[INT, INDEX, TRUNC], [(value) => call("int", value)]],
-  [[FLOAT, INDEX], [(value) => call("repr", call("float", value))]],
-  [[BYTES, INDEX], [(value) => call("list", call("bytes", value))]],
-  [
-    [rounding("__round__")],
-    [
-      (value) => call("round", value),
-      (value) => call("round", value, 1),
-      (value) => call("round", value, null),
-    ],
-  ],
-  [
-    [rounding("__floor__"), rounding("__ceil__"), TRUNC, FLOAT],
-    ["math.floor", "math.ceil", "math.trunc"].map((callee) => (value: Term) => call(callee, value)),
-  ],
-];
-
-export function conversions({ dice }: Scene): Protocol {
-  const [hooks, uses] = dice.prefer(CONVERSIONS, ([hooks]) => hooks.includes(INDEX), 0.5);
-  return { hooks, use: (_, thing) => show(dice.pick(uses)(thing.name)) };
 }

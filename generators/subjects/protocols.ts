@@ -26,11 +26,11 @@ import {
   when,
   within,
 } from "../../program/build.js";
-import { type Hook, LABEL, labelOf, type Protocol } from "../hooks.js";
+import { type Hook, HUGE, LABEL, labelOf, type Protocol } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { show, upToAddress } from "../show.js";
 import type { Thing } from "../sketch.js";
-import { comparisonHook } from "./operators.js";
+import { comparisonHook } from "./comparisons.js";
 
 /** A protocol whose operations are expressions on one object. */
 function protocol(hooks: readonly Hook[], ...uses: ((value: string, scene: Scene) => Term)[]): Protocol {
@@ -41,7 +41,7 @@ const LEN: Hook = {
   name: "__len__",
   signature: "self",
   good: [0, 2, 2],
-  bad: [-1, str("2"), true, 2 ** 70, 1.5, null, "self"],
+  bad: [-1, str("2"), true, HUGE, 1.5, null, "self"],
 };
 const BOOL: Hook = { name: "__bool__", signature: "self", good: [true, false], bad: [1, 0, null] };
 

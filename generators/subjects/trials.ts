@@ -146,6 +146,7 @@ function callType(scene: Scene): void {
   const maker = dice.pick(["type", ...scene.metaclasses.map(({ name }) => name)]);
   const bases = dice.some([scene.anyClass().name], 0.7);
   const name = str(TRIAL);
+  if (dice.chance(0.15)) scene.add(show(dice.pick([call(maker, "a"), call("type.__new__", maker, "a")])));
   const made = dice.weighted<() => Term>([
     [4, () => call(maker, name, bases, dict(dice.pick(ODD_ENTRIES)))],
     [
@@ -161,7 +162,6 @@ function callType(scene: Scene): void {
             [name, bases, list()],
             [name, bases],
             [],
-            ["a"],
           ]),
         ),
     ],
@@ -177,7 +177,7 @@ function callType(scene: Scene): void {
           ...dice.pick<Argument[]>([[], [1], [1, 2], [1, 2, 3], [1, keyword("k", 1)]]),
         ),
     ],
-    [0.5, () => call("type.__new__", maker, ...dice.pick<Term[]>([[], [1], [name, bases]]))],
+    [0.5, () => call("type.__new__", maker, ...dice.pick<Term[]>([[], [name, bases]]))],
     [1, () => call("types.new_class", name, bases)],
   ])();
   scene.reserve(TRIAL);
