@@ -13,6 +13,7 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, UsageError } from "../errors.js";
+import { makeFolder } from "../folders.js";
 import { checkFormat, FORMAT, FORMAT_FILE } from "./layout.js";
 
 const TICKETS_FOLDER = ".writers";
@@ -40,7 +41,7 @@ export async function changeCorpus<Result>(directory: string, change: (write: Wr
   const draft = join(folder, `${ticket}@draft`);
   const write: Write = (file, contents) => {
     writeFileSync(draft, contents, { flush: true });
-    mkdirSync(dirname(file), { recursive: true });
+    makeFolder(dirname(file));
     renameSync(draft, file);
   };
 
@@ -63,7 +64,7 @@ export async function changeCorpus<Result>(directory: string, change: (write: Wr
 }
 
 function takeTurn(folder: string, ticket: string): boolean {
-  mkdirSync(dirname(folder), { recursive: true });
+  makeFolder(dirname(folder));
   tolerating(["EEXIST"], () => mkdirSync(folder));
   // The last writer to leave removes the folder, perhaps just now.
   if (!tolerating(["ENOENT"], () => writeFileSync(join(folder, ticket), ""))) return false;

@@ -1,4 +1,4 @@
-import { mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Finding } from "../../campaign/result.js";
@@ -6,6 +6,7 @@ import { type Progress, runCampaign } from "../../campaign/run.js";
 import { replayForCampaign, saveFindings } from "../../corpus/campaign.js";
 import { counted } from "../../counts.js";
 import { causeOf, messageOf } from "../../errors.js";
+import { makeFolder } from "../../folders.js";
 import { replayCommand } from "../../judge/command-line.js";
 import type { Judge } from "../../judge/judge.js";
 import { describeCampaign } from "../campaign-text.js";
@@ -28,10 +29,11 @@ interface FuzzFlags extends ComparisonFlags, GenerationFlags {
 export async function fuzz(flags: FuzzFlags): Promise<void> {
   const { time: seconds, shard, runs = seconds === undefined ? DEFAULT_RUNS : undefined } = flags;
   const generation = generationOptions(flags);
+  const out = flags.out ?? DEFAULT_OUT;
 
   await withJudge(flags, async (judge, signal) => {
     // A folder that was asked for and cannot be made is worth knowing about before a long campaign.
-    const canWrite = flags.out === undefined || (await attemptWrite(flags.out, () => makeFolder(flags.out)));
+    const canWrite = flags.out === undefined || (await attemptWrite(out, async () => makeFolder(out)));
     const { known, summary, status } = await withProgress("Replaying the corpus", () =>
       replayForCampaign(judge, flags.corpus, signal),
     );
@@ -46,7 +48,6 @@ export async function fuzz(flags: FuzzFlags): Promise<void> {
     for (const { verdict } of fresh) raiseStatus(statusOf(verdict));
 
     const findings = [...campaign.findings];
-    const out = flags.out ?? DEFAULT_OUT;
     if (canWrite) {
       await attemptWrite(out, async () => {
         for (const [index, finding] of findings.entries()) {
@@ -67,10 +68,6 @@ function describeProgress({ runs, failures, isShrinking }: Progress): string {
   return `${counted(runs, "case")}, ${counted(failures, "failure")}${isShrinking ? ", shrinking" : ""}`;
 }
 
-async function makeFolder(folder = DEFAULT_OUT): Promise<void> {
-  await mkdir(folder, { recursive: true });
-}
-
 /** Trouble with the folder must not cost the findings, which are printed in any case. */
 async function attemptWrite(folder: string, write: () => Promise<void>): Promise<boolean> {
   try {
@@ -85,7 +82,7 @@ async function attemptWrite(folder: string, write: () => Promise<void>): Promise
 
 /** Never overwrites another case, such as an earlier campaign's finding of the same name. */
 async function writeFinding(judge: Judge, finding: Finding, folder: string): Promise<Finding> {
-  await makeFolder(folder);
+  makeFolder(folder);
   for (let number = 1; ; number++) {
     const file = join(folder, number === 1 ? `${finding.name}.py` : `${finding.name}.${number}.py`);
     const existing = await readFile(file, "utf8").catch(() => undefined);

@@ -1,9 +1,10 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { formatVersion } from "../../../program/version.js";
 import { casesOf, recipeFor, slicesOf, WHOLE } from "../../campaign/plan.js";
 import { counted } from "../../counts.js";
 import { causeOf, UsageError } from "../../errors.js";
+import { makeFolder } from "../../folders.js";
 import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
 import type { ComparisonFlags } from "../options.js";
 import { print, printJson } from "../output.js";
@@ -19,7 +20,11 @@ export async function generate(flags: ComparisonFlags & GenerationFlags & { out:
   };
 
   await withJudge(flags, async (judge, signal) => {
-    await mkdir(out, { recursive: true }).catch(cannotWrite);
+    try {
+      makeFolder(out);
+    } catch (error) {
+      cannotWrite(error);
+    }
     const recipe = recipeFor(judge, options);
     const digits = Math.max(LEAST_DIGITS, `${runs}`.length);
     let written = 0;

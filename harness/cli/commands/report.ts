@@ -1,9 +1,10 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { CampaignResult } from "../../campaign/result.js";
 import { visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { causeOf, UsageError } from "../../errors.js";
+import { makeFolder } from "../../folders.js";
 import { toHtml } from "../../report/html.js";
 import { toJunit } from "../../report/junit.js";
 import { toMarkdown } from "../../report/markdown.js";
@@ -66,7 +67,7 @@ function summarise(merged: Report): string[] {
 /** Writes in place, since the file may be a job summary that CI has opened, or a pipe. */
 async function save(file: string, text: string): Promise<void> {
   try {
-    await mkdir(dirname(file), { recursive: true });
+    makeFolder(dirname(file));
     await writeFile(file, text);
   } catch (error) {
     complain(`cannot write ${file}: ${causeOf(error)}`);
