@@ -161,7 +161,7 @@ function evaluateDict(entries: readonly DictEntry[], env: Environment): PyDict {
     flush();
     const mapping = evaluate(value, env);
     unpackMapping(dict, mapping, () =>
-      messages.displayNotMapping({ given: typeName(mapping), fullGiven: fullName(typeOf(mapping)) }),
+      messages.displayNotMapping({ given: typeName(mapping), fullGiven: () => fullName(typeOf(mapping)) }),
     );
   }
   flush();

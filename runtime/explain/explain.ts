@@ -30,7 +30,7 @@ export function explainStep(
     const { events, isCutShort } = recorder;
     return {
       line: observation.line,
-      source: printStatement(step),
+      source: printStatement(step).trimEnd(),
       observation,
       events,
       isCutShort,

@@ -1,5 +1,5 @@
 import { findInMro } from "../model/attributes/lookup.js";
-import { isSubtype, PyType, typeName, typeType, type Value } from "../model/core.js";
+import { isSubtype, PyType, typeName, typeOf, typeType, type Value } from "../model/core.js";
 import type { Access, Observer } from "../model/observer.js";
 import { RULES, type RuleName } from "../model/rules.js";
 import { thread } from "../model/thread.js";
@@ -14,9 +14,13 @@ const ACCESS_RULE = /^(get|class-get|set|delete)\.|^super\.(found|own)$/;
 /** Hooks that replace a lookup. If one goes on to the default lookup, the rule that wins there is the answer. */
 const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr", "delete.delattr"];
 
+const CLASS_HOOKS = ["__prepare__", "__init_subclass__"];
+
 interface Opened {
   readonly event: AccessEvent | HookEvent;
   readonly depth: number;
+  /** An access that the step did not write and no class of the program has a part in. It is left out. */
+  isRoutine?: boolean;
 }
 
 /** Writes down what the object model reports, nested as it happened. It decides nothing itself. */
@@ -24,6 +28,8 @@ export class Recorder implements Observer {
   readonly events: Event[] = [];
   isCutShort = false;
   private count = 0;
+  private isDefiningClass = false;
+  private lastMetaclassChoice = "";
   private readonly open: Opened[] = [];
   private readonly holders = new Map<PyType, Map<string, PyType | undefined>>();
   private readonly involved = new Set<PyType>();
@@ -40,21 +46,26 @@ export class Recorder implements Observer {
       events: [],
     };
     this.add(event);
-    this.open.push({ event, depth: thread.depth });
+    const isBuiltIn = !(subject instanceof PyType ? subject : typeOf(subject)).isHeap;
+    const isRoutine = CLASS_HOOKS.includes(name) ? this.isDefiningClass : isBuiltIn && thread.depth > 0;
+    this.open.push({ event, depth: thread.depth, isRoutine });
     this.names.add(name);
   }
 
   accessed(): void {
     const index = this.open.findLastIndex(({ event }) => event.kind === "access");
-    this.open.length = Math.max(index, 0);
+    const [closed] = this.open.splice(Math.max(index, 0));
+    const siblings = this.open.at(-1)?.event.events ?? this.events;
+    if (closed?.isRoutine && siblings.at(-1) === closed.event) siblings.pop();
   }
 
   searched(type: PyType, name: string, candidates: readonly PyType[], holder?: PyType): void {
     this.holders.set(type, (this.holders.get(type) ?? new Map()).set(name, holder));
+    if (holder?.isHeap) for (const opened of this.open) opened.isRoutine = false;
     const access = this.innermostAccess();
     // The search for a hook is told by the hook itself, if it has one.
     if (access ? access.name !== name : !holder?.isHeap) return;
-    this.involved.add(type);
+    if (type.isHeap) this.involved.add(type);
     this.names.add(name);
     const mro = candidates.map((candidate) => {
       const held = candidate.dict.get(name);
@@ -70,7 +81,11 @@ export class Recorder implements Observer {
   decided(rule: RuleName, type: PyType, name = ""): void {
     const settlesAccess = ACCESS_RULE.test(rule);
     // How built-in values compare or count as true is not what anyone came to read.
-    if (!type.isHeap && /^(truth|compare|arithmetic\.in-place|metaclass\.requested)/.test(rule)) return;
+    if (
+      !type.isHeap &&
+      /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested)/.test(rule)
+    )
+      return;
     const parts = { type: type.name, name, holder: this.holderOf(type, name).name };
     const text = RULES[rule].summary.replace(
       /\{(type|name|holder)\}/g,
@@ -97,12 +112,18 @@ export class Recorder implements Observer {
   }
 
   choseMetaclass(requested: PyType, given: readonly Value[], winner?: PyType): void {
-    for (const type of [requested, ...given]) if (type instanceof PyType) this.involved.add(type);
+    for (const type of [requested, ...given])
+      if (type instanceof PyType && type.isHeap) this.involved.add(type);
     const bases = given.map((base) => ({
       base: base instanceof PyType ? base.name : describeValue(base),
       metaclass: typeName(base),
     }));
-    this.add({ kind: "metaclass", requested: requested.name, bases, winner: winner?.name });
+    this.isDefiningClass = true;
+    // A class statement chooses, and `type.__new__` then confirms the choice.
+    const choice = JSON.stringify([bases, winner?.name]);
+    if (choice !== this.lastMetaclassChoice)
+      this.add({ kind: "metaclass", requested: requested.name, bases, winner: winner?.name });
+    this.lastMetaclassChoice = choice;
   }
 
   merged(_: PyType, remaining: readonly (readonly PyType[])[], taken?: PyType): void {

@@ -116,7 +116,10 @@ implement(types.str, {
     __getnewargs__: noArguments((self) => tuple(text(self))),
     __format__: oneArgument((self, given) => {
       const specification = strArgument("__format__() argument", given);
-      return specification === "" ? strObject(self) : formatText(text(self), specification, typeName(self));
+      if (specification === "") return strObject(self);
+      const formatted = formatText(text(self), specification, typeName(self));
+      // Text that needs no change is not copied, so an instance of a subclass comes back as it is.
+      return formatted !== "" && formatted === text(self) ? self : formatted;
     }),
   },
 });

@@ -26,7 +26,15 @@ export type BuiltInTypeKey = keyof typeof MEASURED_TYPES;
 export type BuiltInModuleName = keyof typeof MEASURED_MODULES;
 
 /** Sizes on 32-bit builds that are not half of those on 64-bit ones, measured on Pyodide. */
-const NARROW_SIZES: Partial<Record<BuiltInTypeKey, Sizes>> = {};
+const NARROW_SIZES: Partial<Record<BuiltInTypeKey, Sizes>> = {
+  int: [12, 4, 0, 0],
+  bool: [12, 4, 0, 0],
+  float: [16, 0, 0, 0],
+  dict: [32, 0, 0, 0],
+  code: [128, 2, 0, 96],
+  traceback: [24, 0, 0, 0],
+  _abc_data: [32, 0, 0, 0],
+};
 
 export interface BuiltInShape {
   readonly name: string;

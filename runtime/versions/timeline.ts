@@ -30,11 +30,18 @@ export function wording(templates: Timeline<string>): Timeline<Wording> {
       release,
       (parts: Parts = {}) =>
         template.replace(/\{(\w+)(?::(\d+))?\}/g, (_, name: string, width?: string) =>
-          String(parts[name]).slice(0, width ? Number(width) : undefined),
+          String(settled(parts[name])).slice(0, width ? Number(width) : undefined),
         ),
     ]),
   );
 }
 
-type Parts = Readonly<Record<string, string | number>>;
+/** A part that could raise is a function, which is called only if this version's message has the part. */
+type Part = string | number | (() => string);
+type Parts = Readonly<Record<string, Part>>;
+
+function settled(part: Part | undefined) {
+  return typeof part === "function" ? part() : part;
+}
+
 export type Wording = (parts?: Parts) => string;

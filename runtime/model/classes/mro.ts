@@ -82,7 +82,7 @@ function askMetaclass(type: PyType): PyType[] {
   decided("mro.metaclass", type.type, "mro");
   const entries = toTupleItems(callMethod(type, "mro"));
   if (entries.length === 0 && facts.refusesEmptyMro) throw typeError("type MRO must not be empty");
-  const complain = (problem: string) => typeError(messages.badMro({ type: fullName(type), problem }));
+  const complain = (problem: string) => typeError(messages.badMro({ type: () => fullName(type), problem }));
   return entries.map((entry) => {
     if (!(entry instanceof PyType)) throw complain(`a non-class ('${typeName(entry)}')`);
     if (!isSubtype(solidBase(type), solidBase(entry)))

@@ -1,5 +1,5 @@
-import { type PyType, textOf, type Value } from "../core.js";
-import { attributeError } from "../errors.js";
+import { type PyType, textOf, types, type Value } from "../core.js";
+import { attributeError, suppressing } from "../errors.js";
 
 /** `__name__` */
 export function shortName(type: PyType): string {
@@ -14,19 +14,15 @@ export function moduleOf(type: PyType): Value {
   return module;
 }
 
-function moduleName(type: PyType): string | undefined {
-  return textOf(type.isHeap ? type.dict.get("__module__") : moduleOf(type));
-}
-
 /** The name in the `repr` of a class and of its instances. */
 export function displayName(type: PyType): string {
-  const module = moduleName(type);
+  const module = textOf(suppressing(types.AttributeError, () => moduleOf(type)));
   return module === undefined || module === "builtins" ? type.name : `${module}.${type.qualifiedName}`;
 }
 
-/** PyType_GetFullyQualifiedName, the `%T` of newer messages. */
+/** PyType_GetFullyQualifiedName, the `%T` of newer messages. It raises if `__module__` was deleted. */
 export function fullName(type: PyType): string {
-  const module = moduleName(type);
+  const module = textOf(moduleOf(type));
   const isImplied = module === undefined || module === "builtins" || module === "__main__";
   return isImplied ? type.qualifiedName : `${module}.${type.qualifiedName}`;
 }

@@ -114,7 +114,9 @@ function memberAt(position: number, name: string): Field<PyObject> {
       const value = self.members?.[position];
       decided(value === undefined ? "member.empty" : "member.read", self.type, name);
       if (value !== undefined) return value;
-      throw attributeError(messages.emptySlot({ type: self.type.name, fullName: fullName(self.type), name }));
+      throw attributeError(
+        messages.emptySlot({ type: self.type.name, fullName: () => fullName(self.type), name }),
+      );
     },
     set(self, value) {
       self.members ??= [];

@@ -1,7 +1,9 @@
 /** Built-in functions, and the method descriptors that bind into them. */
+
 import { facts, messages } from "../../versions/facts.js";
 import {
   Descriptor,
+  hasType,
   isSubtype,
   None,
   PyObject,
@@ -84,7 +86,7 @@ const construct: Native<PyType> = (type, [subtype, ...args], kwargs) => {
 };
 
 function isMethod({ self }: BuiltInFunction): boolean {
-  return self !== None && typeOf(self) !== types.module;
+  return self !== None && !hasType(self, types.module);
 }
 
 implement<BuiltInFunction>(types.builtin_function_or_method, {

@@ -21,5 +21,5 @@ function requireMethod(manager: Value, name: "__enter__" | "__exit__"): Value {
   decided("context.missing", typeOf(manager), name);
   if (!facts.contextProtocolErrors) throw attributeError(name);
   const wording = name === "__enter__" ? messages.missingEnter : messages.missingExit;
-  throw typeError(wording({ type: typeName(manager), fullType: fullName(typeOf(manager)) }));
+  throw typeError(wording({ type: typeName(manager), fullType: () => fullName(typeOf(manager)) }));
 }

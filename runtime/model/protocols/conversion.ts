@@ -52,9 +52,9 @@ export function wrongResult(wording: Wording, self: Value, result: Value): PyExc
   return typeError(
     wording({
       type: typeName(self),
-      fullType: fullName(typeOf(self)),
+      fullType: () => fullName(typeOf(self)),
       result: typeName(result),
-      fullResult: fullName(typeOf(result)),
+      fullResult: () => fullName(typeOf(result)),
     }),
   );
 }

@@ -119,7 +119,7 @@ export function lengthHint(value: Value): bigint | undefined {
   if (result === undefined || result === NotImplemented) return undefined;
   const hint = intOf(result);
   if (hint === undefined) throw wrongResult(messages.lengthHintResult, value, result);
-  if (hint < 0n) throw valueError(messages.negativeLengthHint({ fullType: fullName(typeOf(value)) }));
+  if (hint < 0n) throw valueError(messages.negativeLengthHint({ fullType: () => fullName(typeOf(value)) }));
   return hint;
 }
 

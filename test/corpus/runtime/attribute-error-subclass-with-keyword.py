@@ -1,0 +1,2 @@
+class A(AttributeError): pass
+print(A(k=1))

@@ -1,0 +1,2 @@
+class A(bytes): pass
+print(A(1, 2))

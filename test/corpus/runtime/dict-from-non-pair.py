@@ -1,0 +1,2 @@
+class A(dict): pass
+print(A((1,)))

@@ -1,0 +1,4 @@
+try:
+    del AttributeError().x
+except AttributeError as a:
+    print(a.name)

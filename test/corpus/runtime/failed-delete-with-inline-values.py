@@ -1,0 +1,5 @@
+class A(list): pass
+try:
+    del A().x
+except AttributeError as error:
+    print(error.name)

@@ -1,0 +1,4 @@
+class A:
+    def keys(self):
+        return 1
+print({**A()})

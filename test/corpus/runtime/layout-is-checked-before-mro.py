@@ -1,0 +1,5 @@
+class A: pass
+class B:
+    __slots__ = ()
+class C(A, B): pass
+B.__bases__ = (A,)

@@ -1,0 +1,7 @@
+class Meta(type):
+    def __hash__(self):
+        print("Meta.__hash__")
+        return 1
+class A: pass
+class B(A, metaclass=Meta): pass
+class C(A, B): pass

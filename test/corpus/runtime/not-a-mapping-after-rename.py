@@ -1,0 +1,3 @@
+class A: pass
+A.__name__ = "Renamed"
+print({**A()})

@@ -1,0 +1,3 @@
+class A:
+    __slots__ = "__round__"
+print(round(A()))

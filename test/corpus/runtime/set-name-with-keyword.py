@@ -1,0 +1,1 @@
+print(property().__set_name__(k=1))

@@ -1,0 +1,4 @@
+class A(set):
+    def __len__(self):
+        print("A.__len__")
+print(repr(A((1,))))

@@ -1,0 +1,1 @@
+print(dict.__basicsize__)

@@ -1,0 +1,3 @@
+class A(int):
+    __slots__ = "x"
+    x = 1

@@ -1,0 +1,2 @@
+class A(str): pass
+print(type(A().split("x")[0]) is str)

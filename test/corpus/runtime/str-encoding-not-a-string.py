@@ -1,0 +1,2 @@
+class A(str): pass
+print(A(1, 2))

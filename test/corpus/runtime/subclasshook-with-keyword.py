@@ -1,0 +1,1 @@
+print(repr(None.__subclasshook__(k=1)))

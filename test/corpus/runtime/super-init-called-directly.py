@@ -1,0 +1,1 @@
+print(super(object).__init__(None))

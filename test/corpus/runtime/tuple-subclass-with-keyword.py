@@ -1,0 +1,2 @@
+class A(tuple): pass
+print(A(k=1))

@@ -1,0 +1,2 @@
+class A: pass
+print(A.__weakref__.__get__(A))

@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { compareExecutions } from "../../harness/compare/compare.js";
+import { runProgram } from "../../runtime/run.js";
+import { MEASURED_TYPES } from "../../runtime/versions/measured.js";
+import { EVERY_PYTHON, read, suiteOracle } from "../oracle/support.js";
+
+const folder = new URL("cases/", import.meta.url);
+
+describe.each(EVERY_PYTHON)("the runtime follows %s", async (python) => {
+  const oracle = await suiteOracle({ python });
+
+  async function expectAgreement(source) {
+    const testCase = await read(oracle, source);
+    const actual = runProgram(testCase.program, oracle);
+    const comparison = compareExecutions(testCase.program, await oracle.run(testCase), actual);
+    expect(comparison).toEqual({ verdict: "agree" });
+    return actual.steps;
+  }
+
+  test.each(readdirSync(folder))("in %s", (name) => expectAgreement(readFileSync(new URL(name, folder), "utf8")));
+
+  test("in the names and sizes of built-in types", async () => {
+    const steps = await expectAgreement(
+      Object.keys(MEASURED_TYPES)
+        .filter((name) => /^(\w+Error|object|type|property|\w+method|super|int|str|tuple|list|dict|set)$/.test(name))
+        .map((name) => `${name}.__mro__, ${name}.__basicsize__, ${name}.__dictoffset__, sorted(vars(${name}))`)
+        .join("\n"),
+    );
+    expect(steps.filter((step) => step.value).length).toBeGreaterThan(50);
+  });
+});

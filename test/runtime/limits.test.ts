@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { runProgram } from "../../runtime/run.js";
+import { outcomes, read, suiteOracle } from "../oracle/support.js";
+
+const oracle = await suiteOracle();
+const run = async (source, python = oracle.python) => runProgram((await read(oracle, source)).program, { python });
+
+describe("what the runtime lacks", () => {
+  test.each([
+    ["syntax", "x = 1\ndef f():\n    yield 1\n", /yield/, 3],
+    ["a built-in name", "x = 1\nbytearray()\n", /bytearray/, 2],
+    ["a method of a built-in type", "'a'.expandtabs()\n", /str\.expandtabs/, 1],
+    ["a module", "import json\n", /json/, 1],
+    ["a member of a module", "import sys\ndef f():\n    return sys.path\nf()\n", /sys\.path/, 3],
+    ["the docstring of a built-in", "len.__doc__\n", /len\.__doc__/, 1],
+  ])("is unsupported, with its name and line: %s", async (_, source, reason, line) => {
+    expect((await run(source)).halt).toEqual({ kind: "unsupported", reason: expect.stringMatching(reason), line });
+  });
+
+  test("cannot be caught, nor outlived by `finally`", async () => {
+    const source = "def f():\n    try: open\n    except BaseException: pass\n    finally: return 1\nf()\n";
+    expect((await run(source)).halt).toMatchObject({ kind: "unsupported", line: 2 });
+  });
+
+  test("is not confused with what Python lacks", async () => {
+    expect(outcomes(await run("'a'.nothing\nnothing\nhasattr('a', 'expandtabs')\n"))).toEqual(["AttributeError", "NameError", "True"]);
+  });
+});
+
+describe("runaway programs", () => {
+  test.each([
+    ["a function", "def f(): f()\nf()"],
+    ["__getattr__", "class A:\n    def __getattr__(self, name): return self.other\nA().x"],
+    ["a callable that makes no frame", "class A: pass\nA.__call__ = A()\nA()()"],
+    ["repr", "x = []\nfor _ in range(20000): x = [x]\nrepr(x)"],
+    ["comparison", "a = []\nb = []\na.append(a), b.append(b)\na == b"],
+    ["a chain of iterators", "x = iter([1])\nfor _ in range(100000): x = map(int, x)\nnext(x)"],
+  ])("recursion through %s is a RecursionError", async (_, source) => {
+    const execution = await run(`${source}\n1 + 1\n`);
+    expect(outcomes(execution).slice(-2)).toEqual(["RecursionError", "2"]);
+  });
+
+  test.each([
+    ["steps", "while True:\n    try: pass\n    except BaseException: pass"],
+    ["size", "'a' * 10 ** 10"],
+    ["size", "9 ** 9 ** 9"],
+    ["output", "for _ in range(10 ** 4): print('a' * 1000)"],
+  ])("the limit on %s ends the case", async (limit, source) => {
+    const { steps, halt } = await run(`1\n${source}\n`);
+    expect(steps).toHaveLength(1);
+    expect(halt).toMatchObject({ kind: "timeout", line: 2, reason: expect.stringContaining(limit) });
+  });
+});
+
+describe("runs", () => {
+  test("do not affect each other", async () => {
+    await run("import builtins, abc\nbuiltins.len = 1\nabc.ABC.marked = 1\n");
+    expect(outcomes(await run("import abc\nlen('a')\nhasattr(abc.ABC, 'marked')\n"))).toEqual([undefined, "1", "False"]);
+  });
+
+  test("each follow their own version, and the newest when theirs is newer still", async () => {
+    const sizes = [];
+    for (const minor of [8, 11, 99, 8]) {
+      const python = { version: [3, minor, 0], wordSize: 8 };
+      sizes.push(outcomes(await run("type('A', (), {}).__basicsize__\n", python))[0]);
+    }
+    expect(sizes).toEqual(["32", "24", "16", "32"]);
+  });
+
+  test("mark only the steps that show something unstable", async () => {
+    const { steps } = await run("x = id(object)\nx\nx == id(object)\nhash('a')\nhash(7)\nlist({'a', 'b'})\nsorted({'a', 'b'})\nint.__subclasses__()\n");
+    expect(steps.map((step) => step.unstable ?? "-").join(" ")).toBe("- numbers - numbers - order - contents");
+  });
+});
