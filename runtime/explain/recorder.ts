@@ -19,7 +19,7 @@ const CLASS_HOOKS = ["__prepare__", "__init_subclass__"];
 interface Opened {
   readonly event: AccessEvent | HookEvent;
   readonly depth: number;
-  /** An access that the step did not write and no class of the program has a part in. It is left out. */
+  /** Plumbing, such as a hook fetching `object.__setattr__`, in which no class of the program has a part. */
   isRoutine?: boolean;
 }
 
@@ -30,6 +30,7 @@ export class Recorder implements Observer {
   private count = 0;
   private isDefiningClass = false;
   private lastMetaclassChoice = "";
+  private isConfirmation = false;
   private readonly open: Opened[] = [];
   private readonly holders = new Map<PyType, Map<string, PyType | undefined>>();
   private readonly involved = new Set<PyType>();
@@ -47,7 +48,9 @@ export class Recorder implements Observer {
     };
     this.add(event);
     const isBuiltIn = !(subject instanceof PyType ? subject : typeOf(subject)).isHeap;
-    const isRoutine = CLASS_HOOKS.includes(name) ? this.isDefiningClass : isBuiltIn && thread.depth > 0;
+    const isRoutine = CLASS_HOOKS.includes(name)
+      ? this.isDefiningClass
+      : isBuiltIn && thread.depth > 0 && name.startsWith("__");
     this.open.push({ event, depth: thread.depth, isRoutine });
     this.names.add(name);
   }
@@ -55,7 +58,7 @@ export class Recorder implements Observer {
   accessed(): void {
     const index = this.open.findLastIndex(({ event }) => event.kind === "access");
     const [closed] = this.open.splice(Math.max(index, 0));
-    const siblings = this.open.at(-1)?.event.events ?? this.events;
+    const siblings = this.siblingsAt(-1);
     if (closed?.isRoutine && siblings.at(-1) === closed.event) siblings.pop();
   }
 
@@ -92,7 +95,12 @@ export class Recorder implements Observer {
       (_, key: keyof typeof parts) => parts[key],
     );
     const event: RuleEvent = { kind: "rule", rule, text };
-    this.add(event);
+    if (/^metaclass\.(requested|derived)/.test(rule) && this.isConfirmation) return;
+    // A rule about a hook that has yet to run must not be taken for the end of that hook.
+    const hook = this.open.at(-1)?.event;
+    const isAboutHook = hook?.kind === "hook" && hook.events.length === 0 && hook.hook.endsWith(`.${name}`);
+    if (isAboutHook && !this.isCutShort) this.siblingsAt(-2).splice(-1, 0, event);
+    else this.add(event);
     if (type.isHeap) this.involved.add(type);
 
     const access = this.innermostAccess();
@@ -121,7 +129,8 @@ export class Recorder implements Observer {
     this.isDefiningClass = true;
     // A class statement chooses, and `type.__new__` then confirms the choice.
     const choice = JSON.stringify([bases, winner?.name]);
-    if (choice !== this.lastMetaclassChoice)
+    this.isConfirmation = choice === this.lastMetaclassChoice;
+    if (!this.isConfirmation)
       this.add({ kind: "metaclass", requested: requested.name, bases, winner: winner?.name });
     this.lastMetaclassChoice = choice;
   }
@@ -168,11 +177,15 @@ export class Recorder implements Observer {
     )?.event;
   }
 
+  private siblingsAt(level: number): Event[] {
+    return this.open.at(level)?.event.events ?? this.events;
+  }
+
   private add(event: Event): void {
     // A hook is over once something happens no deeper than where it was called.
     while (this.open.at(-1)?.event.kind === "hook" && (this.open.at(-1) as Opened).depth >= thread.depth)
       this.open.pop();
     this.isCutShort ||= ++this.count > MOST_EVENTS;
-    if (!this.isCutShort) (this.open.at(-1)?.event.events ?? this.events).push(event);
+    if (!this.isCutShort) this.siblingsAt(-1).push(event);
   }
 }

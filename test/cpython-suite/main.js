@@ -30,5 +30,7 @@ function report(cases) {
   }
   const count = (verdict) => cases.filter((entry) => entry.verdict === verdict).length;
   const inside = cases.length - count("unsupported");
-  console.log(`\n${count("agree")} agree, of ${inside} methods that the runtime runs and ${cases.length} in all`);
+  console.log(
+    `\n${count("agree")} agree, of ${inside} methods that the runtime runs and ${cases.length} in all`,
+  );
 }

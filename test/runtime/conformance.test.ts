@@ -14,17 +14,23 @@ describe.each(EVERY_PYTHON)("the runtime follows %s", async (python) => {
     const testCase = await read(oracle, source);
     const actual = runProgram(testCase.program, oracle);
     const comparison = compareExecutions(testCase.program, await oracle.run(testCase), actual);
-    expect(comparison).toEqual({ verdict: "agree" });
+    expect(comparison.difference).toBeUndefined();
     return actual.steps;
   }
 
-  test.each(readdirSync(folder))("in %s", (name) => expectAgreement(readFileSync(new URL(name, folder), "utf8")));
+  test.each(readdirSync(folder))("in %s", (name) =>
+    expectAgreement(readFileSync(new URL(name, folder), "utf8")),
+  );
 
   test("in the names and sizes of built-in types", async () => {
     const steps = await expectAgreement(
       Object.keys(MEASURED_TYPES)
-        .filter((name) => /^(\w+Error|object|type|property|\w+method|super|int|str|tuple|list|dict|set)$/.test(name))
-        .map((name) => `${name}.__mro__, ${name}.__basicsize__, ${name}.__dictoffset__, sorted(vars(${name}))`)
+        .filter((name) =>
+          /^(\w+Error|object|type|property|\w+method|super|int|str|tuple|list|dict|set)$/.test(name),
+        )
+        .map(
+          (name) => `${name}.__mro__, ${name}.__basicsize__, ${name}.__dictoffset__, sorted(vars(${name}))`,
+        )
         .join("\n"),
     );
     expect(steps.filter((step) => step.value).length).toBeGreaterThan(50);

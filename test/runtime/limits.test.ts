@@ -3,7 +3,8 @@ import { runProgram } from "../../runtime/run.js";
 import { outcomes, read, suiteOracle } from "../oracle/support.js";
 
 const oracle = await suiteOracle();
-const run = async (source, python = oracle.python) => runProgram((await read(oracle, source)).program, { python });
+const run = async (source, python = oracle.python) =>
+  runProgram((await read(oracle, source)).program, { python });
 
 describe("what the runtime lacks", () => {
   test.each([
@@ -14,7 +15,11 @@ describe("what the runtime lacks", () => {
     ["a member of a module", "import sys\ndef f():\n    return sys.path\nf()\n", /sys\.path/, 3],
     ["the docstring of a built-in", "len.__doc__\n", /len\.__doc__/, 1],
   ])("is unsupported, with its name and line: %s", async (_, source, reason, line) => {
-    expect((await run(source)).halt).toEqual({ kind: "unsupported", reason: expect.stringMatching(reason), line });
+    expect((await run(source)).halt).toEqual({
+      kind: "unsupported",
+      reason: expect.stringMatching(reason),
+      line,
+    });
   });
 
   test("cannot be caught, nor outlived by `finally`", async () => {
@@ -23,7 +28,11 @@ describe("what the runtime lacks", () => {
   });
 
   test("is not confused with what Python lacks", async () => {
-    expect(outcomes(await run("'a'.nothing\nnothing\nhasattr('a', 'expandtabs')\n"))).toEqual(["AttributeError", "NameError", "True"]);
+    expect(outcomes(await run("'a'.nothing\nnothing\nhasattr('a', 'expandtabs')\n"))).toEqual([
+      "AttributeError",
+      "NameError",
+      "True",
+    ]);
   });
 });
 
@@ -55,7 +64,11 @@ describe("runaway programs", () => {
 describe("runs", () => {
   test("do not affect each other", async () => {
     await run("import builtins, abc\nbuiltins.len = 1\nabc.ABC.marked = 1\n");
-    expect(outcomes(await run("import abc\nlen('a')\nhasattr(abc.ABC, 'marked')\n"))).toEqual([undefined, "1", "False"]);
+    expect(outcomes(await run("import abc\nlen('a')\nhasattr(abc.ABC, 'marked')\n"))).toEqual([
+      undefined,
+      "1",
+      "False",
+    ]);
   });
 
   test("each follow their own version, and the newest when theirs is newer still", async () => {
@@ -68,7 +81,11 @@ describe("runs", () => {
   });
 
   test("mark only the steps that show something unstable", async () => {
-    const { steps } = await run("x = id(object)\nx\nx == id(object)\nhash('a')\nhash(7)\nlist({'a', 'b'})\nsorted({'a', 'b'})\nint.__subclasses__()\n");
-    expect(steps.map((step) => step.unstable ?? "-").join(" ")).toBe("- numbers - numbers - order - contents");
+    const { steps } = await run(
+      "x = id(object)\nx\nx == id(object)\nhash('a')\nhash(7)\nlist({'a', 'b'})\nsorted({'a', 'b'})\nint.__subclasses__()\n",
+    );
+    expect(steps.map((step) => step.unstable ?? "-").join(" ")).toBe(
+      "- numbers - numbers - order - contents",
+    );
   });
 });

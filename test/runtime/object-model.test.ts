@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { buildClass, call, followPython, getAttribute, PyDict, PyException, pythonFunction, repr, setAttribute, setItem, thread, types } from "../../runtime/object-model.js";
+import {
+  buildClass,
+  call,
+  followPython,
+  getAttribute,
+  PyDict,
+  PyException,
+  pythonFunction,
+  repr,
+  setAttribute,
+  setItem,
+  thread,
+  types,
+} from "../../runtime/object-model.js";
 
 test("the object model works without the evaluator", () => {
   followPython({ version: [3, 12, 0], wordSize: 8 });

@@ -27,8 +27,9 @@ import { callMethod, findMethodCarelessly, findOptionalMethod } from "./special-
 
 /** slot_tp_new. `__new__` is read from the class like any attribute, so the metaclass has its say. */
 export function dispatchNew(type: PyType, args: Args, kwargs: Kwargs): Value {
+  const method = getAttribute(type, "__new__");
   thread.observer?.calling?.(type, "__new__");
-  return call(getAttribute(type, "__new__"), [type, ...args], kwargs);
+  return call(method, [type, ...args], kwargs);
 }
 
 export function dispatchInit(self: Value, args: Args, kwargs: Kwargs): void {
