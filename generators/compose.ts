@@ -8,7 +8,7 @@ import type { Protocol } from "./hooks.js";
 import { type Move, Scene } from "./scene.js";
 import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subjects/attribute-hooks.js";
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
-import { BUILTIN_MOVES } from "./subjects/builtins.js";
+import { BUILTIN_MOVES, drawRoot } from "./subjects/builtins.js";
 import { CLASS_ATTRIBUTE_MOVES } from "./subjects/class-attributes.js";
 import { comparisons, HASHING } from "./subjects/comparisons.js";
 import { CONSTRUCTION, METACLASS_CALL } from "./subjects/constructors.js";
@@ -129,6 +129,7 @@ function chooseVocabulary(scene: Scene): void {
     ),
   );
   if (scene.isAbout("private-names")) names.splice(1, 2, ...PRIVATE_NAMES);
+  scene.root = drawRoot(scene);
   const themed = PROTOCOLS.filter(([theme]) => scene.isAbout(theme));
   for (const [, draw] of dice.sample(themed, MOST_PROTOCOLS)) {
     const protocol = draw(scene);

@@ -142,6 +142,10 @@ const MIRRORS = new Map([
   ["__lt__", "__gt__"],
 ]);
 
+export function mayBeUnreadable(scene: Scene, name: string): boolean {
+  return name !== "__iter__" || scene.root?.name !== "dict" || !scene.avoids("unreadable-iter-on-a-dict");
+}
+
 /** Something other than a plain function in a hook's place. */
 export function disguisedHook(site: Site, hook: Hook): Expression {
   const { scene, owner } = site;
@@ -163,7 +167,7 @@ export function disguisedHook(site: Site, hook: Hook): Expression {
     () => call("staticmethod", looseHook(site, hook)),
     () => call("classmethod", looseHook(site, hook)),
     () => call("property", lambda("self", or(trace(site, "self"), looseHook(site, hook)))),
-    () => call("property"),
+    () => (mayBeUnreadable(scene, hook.name) ? call("property") : term(null)),
   );
 }
 

@@ -6,7 +6,7 @@ import type { Dice } from "./dice.js";
 import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
 import { PORTABLE_SHOW, SHOW } from "./show.js";
-import { classAsThing, type Sketch, type Thing } from "./sketch.js";
+import { type Builtin, classAsThing, type Sketch, type Thing } from "./sketch.js";
 import type { Swarm } from "./swarm.js";
 
 /** A case under construction: its steps so far, and the names that further steps can use. */
@@ -15,6 +15,8 @@ export class Scene {
   readonly names: string[] = [];
   /** The special methods that this case dwells on. */
   readonly protocols: Protocol[] = [];
+  /** The built-in type, if any, that the classes of this case may derive from. */
+  root: Builtin | undefined;
   readonly classes: Sketch[] = [];
   readonly metaclasses: Sketch[] = [];
   readonly descriptorClasses: Sketch[] = [];

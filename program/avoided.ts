@@ -56,6 +56,11 @@ export const AVOIDED = {
     since: "3.14",
     fixedIn: "3.14.8",
   },
+  "unreadable-iter-on-a-dict": {
+    trouble: "is wrong",
+    reason:
+      "When reading __iter__ fails on a subclass of dict, the fallback on __getitem__ raises SystemError.",
+  },
   "super-of-none": {
     trouble: "is unstable",
     reason: "`super(B, None).x` raises AttributeError the first time that it runs, and TypeError afterwards.",

@@ -38,10 +38,7 @@ export function contested(scene: Scene): { thing: Thing; name: string } {
 const rootOf = (thing: Thing) => (thing.asClass ? "type" : "object");
 
 function mayUseDot(scene: Scene): boolean {
-  return (
-    !scene.avoids("dotted-read-of-a-module-subclass") ||
-    !scene.classes.some(({ builtin }) => builtin === MODULE)
-  );
+  return !scene.avoids("dotted-read-of-a-module-subclass") || scene.root !== MODULE;
 }
 
 export function read(scene: Scene, thing: Thing, name: string): Expression {

@@ -55,17 +55,11 @@ export const MODULE: Builtin = {
   hasWeakref: true,
 };
 
-/** The built-in type, if any, at the root of the case's hierarchy. */
-export function drawBuiltin(scene: Scene): Builtin | undefined {
+export function drawRoot(scene: Scene): Builtin | undefined {
   if (scene.isAbout("module-subclasses")) return MODULE;
   if (scene.isAbout("exception-subclasses")) return scene.dice.pick(EXCEPTIONS);
   return scene.isAbout("builtin-subclasses") ? scene.dice.pick(VALUE_TYPES) : undefined;
 }
-
-export const hasBuiltinRoot = (scene: Scene): boolean =>
-  scene.isAbout("builtin-subclasses") ||
-  scene.isAbout("exception-subclasses") ||
-  scene.isAbout("module-subclasses");
 
 function useAsValue(scene: Scene): void {
   const { dice } = scene;

@@ -5,13 +5,11 @@ import { type Hook, handOver, LABEL, type Protocol, type Site } from "../hooks.j
 import type { Scene } from "../scene.js";
 import { show } from "../show.js";
 import type { Thing } from "../sketch.js";
-import { hasBuiltinRoot } from "./builtins.js";
 
 const ANY_ARGUMENTS = ["*args", "**kwargs"];
 
 /** Whether excess arguments reach `object` decides which of its two complaints is heard. */
-const passesArguments = ({ scene, mayFail }: Site) =>
-  (mayFail || !hasBuiltinRoot(scene)) && scene.dice.chance(0.4);
+const passesArguments = ({ scene, mayFail }: Site) => (mayFail || !scene.root) && scene.dice.chance(0.4);
 
 const NEW: Hook = {
   name: "__new__",
@@ -22,7 +20,7 @@ const NEW: Hook = {
     if (site.mayFail && site.scene.dice.chance(0.3))
       return [returns(call("object.__new__", site.scene.anyClass().name))];
     // The case's own instances are made without arguments, so with them anything may happen.
-    const isFickle = !hasBuiltinRoot(site.scene) && site.scene.dice.chance(0.5);
+    const isFickle = !site.scene.root && site.scene.dice.chance(0.5);
     const swerve = isFickle ? [when("args", returns(site.scene.dice.pick(["a", "b", "b", null])))] : [];
     return [
       ...swerve,

@@ -4,7 +4,7 @@ import { assign, call, defineClass, pass } from "../../program/build.js";
 import type { Scene } from "../scene.js";
 import { INSTANCE_NAMES } from "../show.js";
 import { type Builtin, type Heritage, isLegal, type Sketch, sketch } from "../sketch.js";
-import { drawBuiltin, TYPE } from "./builtins.js";
+import { TYPE } from "./builtins.js";
 import { define, drawHooks } from "./definitions.js";
 import { DESCRIPTOR_HOOKS, defineDescriptors } from "./descriptors.js";
 
@@ -72,7 +72,7 @@ function defineMetaclasses(scene: Scene): void {
 function defineClasses(scene: Scene): void {
   const { dice, classes } = scene;
   const shape = dice.pick(scene.isAbout("multiple-inheritance") ? MULTIPLE_SHAPES : SINGLE_SHAPES);
-  const builtin = drawBuiltin(scene);
+  const builtin = scene.root;
   const hookShare = (HOOKS_PER_CASE - scene.metaclasses.length) / shape.length;
   for (const row of shape) {
     const name = row.charAt(0);

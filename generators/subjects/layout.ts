@@ -18,7 +18,6 @@ import {
 import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
 import { contestedName, look, showDict } from "./attributes.js";
-import { drawBuiltin, hasBuiltinRoot } from "./builtins.js";
 import { changeBases, changeClass } from "./changes.js";
 import { memberships } from "./instance-checks.js";
 import { spellSlots } from "./slots.js";
@@ -35,7 +34,7 @@ function drawSlotList(scene: Scene): string[] | undefined {
 /** Two classes whose layouts are the same, or nearly. */
 function defineTwins(scene: Scene): boolean {
   const { dice } = scene;
-  const builtin = drawBuiltin(scene);
+  const builtin = scene.root;
   const drawBases = () =>
     dice.weighted<string[]>([
       [5, []],
@@ -192,9 +191,7 @@ function measure(scene: Scene): void {
     dot("kind", name),
   );
   // The room that a built-in value takes for its contents is the allocator's business, not the object model's.
-  const plain = scene.instances.filter(
-    ({ type }) => !hasBuiltinRoot(scene) || type?.builtin?.name === "tuple",
-  );
+  const plain = scene.instances.filter(({ type }) => !scene.root || type?.builtin?.name === "tuple");
   const flag = binary(dot("kind", "__flags__"), "&", 2 ** dice.pick([9, 10, 14, 20]));
   const measured = dice.weighted<() => Term>([
     [6, () => each(sizes, "kind", kinds)],

@@ -22,6 +22,7 @@ import {
   type Hook,
   hookAsLambda,
   labelOf,
+  mayBeUnreadable,
   type Site,
   unreadableHook,
 } from "../hooks.js";
@@ -193,7 +194,9 @@ function isDisguised(site: Site, hook: Hook): boolean {
 
 export function drawHookDefinition(site: Site, hook: Hook): Line {
   if (!isDisguised(site, hook)) return defineHook(site, hook);
-  return site.scene.dice.chance(0.15) ? unreadableHook(site) : assign(hook.name, disguisedHook(site, hook));
+  return mayBeUnreadable(site.scene, hook.name) && site.scene.dice.chance(0.15)
+    ? unreadableHook(site)
+    : assign(hook.name, disguisedHook(site, hook));
 }
 
 /** Undefined if the hook that was drawn needs a `def`. */

@@ -25,7 +25,6 @@ import type { Expression } from "../../program/syntax.js";
 import { handOver, type Protocol, type Site } from "../hooks.js";
 import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
-import { hasBuiltinRoot } from "./builtins.js";
 import { subclassIt } from "./creation.js";
 import { TRIAL } from "./trials.js";
 
@@ -36,7 +35,7 @@ function chooseOrder(site: Site): Line[] {
   const usual = handOver(site, "cls");
   const between = item(usual, slice(1, -1));
   // Instances of a built-in type cannot be made without it in the order.
-  const dropping = hasBuiltinRoot(scene) ? 0 : 1;
+  const dropping = scene.root ? 0 : 1;
   const order = scene.dice.weighted<Term>([
     [3, usual],
     [1, call("tuple", usual)],

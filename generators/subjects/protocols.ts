@@ -218,8 +218,5 @@ export const DIRECTORY = protocol(
   ],
   (value, { names }) => each("name", "name", call("dir", value), compare("name", "in", names.map(str))),
   (value, scene) => compare(str(scene.anyName()), "in", call("dir", value)),
-  (value, scene) =>
-    scene.classes.some(({ builtin }) => builtin)
-      ? call("type", call("dir", value))
-      : call("list", call("dir", value)),
+  (value, scene) => (scene.root ? call("type", call("dir", value)) : call("list", call("dir", value))),
 );

@@ -1,6 +1,7 @@
 /** `__slots__` declarations, legal and not. */
 
 import { call, dict, list, str, type Term } from "../../program/build.js";
+import { mayBeUnreadable } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import type { Sketch } from "../sketch.js";
 
@@ -58,7 +59,9 @@ function drawSlotNames(scene: Scene, owner: Sketch): string[] {
   const names = dice.some(scene.names, 0.5);
   if (dice.chance(0.06)) names.push(...names.slice(0, 1));
 
-  const special = scene.protocols.flatMap(({ hooks }) => hooks).filter((hook) => hook.good && !hook.isVital);
+  const special = scene.protocols
+    .flatMap(({ hooks }) => hooks)
+    .filter((hook) => hook.good && !hook.isVital && mayBeUnreadable(scene, hook.name));
   if (owner.role === "plain" && special.length > 0 && dice.chance(0.12)) names.push(dice.pick(special).name);
   return names;
 }

@@ -22,7 +22,7 @@ import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
 import { classAsThing, type Sketch } from "../sketch.js";
 import { contestedName, look } from "./attributes.js";
-import { drawBuiltin, VALUE_TYPES } from "./builtins.js";
+import { VALUE_TYPES } from "./builtins.js";
 import { drawClass, drawHooks } from "./definitions.js";
 
 export const TRIAL = "Z";
@@ -52,7 +52,7 @@ export function drawTrial(scene: Scene, parent: Sketch): { definition: Line; ske
     name: TRIAL,
     role: "plain",
     bases: dice.chance(0.1) ? [] : dice.sample([parent, ...others], 3),
-    builtin: dice.chance(0.3) ? drawBuiltin(scene) : undefined,
+    builtin: dice.chance(0.3) ? scene.root : undefined,
     metaclass: metaclasses.length > 0 && dice.chance(0.45) ? dice.pick(metaclasses) : undefined,
     attributes: dice.some(scene.names, 0.35),
     hooks: drawHooks(scene, "plain", 0.3),
