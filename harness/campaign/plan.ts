@@ -1,9 +1,11 @@
 import { BLOCK_SIZE, generateBlock } from "../../generators/blocks.js";
-import { FEATURE_NAMES, FEATURES, type Feature } from "../../generators/features.js";
+import { FEATURE_NAMES, type Feature } from "../../generators/features.js";
 import type { ProgramOptions } from "../../generators/programs.js";
 import { availableFeatures } from "../../generators/swarm.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
+import { isComparable } from "../compare/private-details.js";
+import { UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import type { Shard } from "./result.js";
 
@@ -28,7 +30,9 @@ export interface Slice {
 /** Leaves out the features that exist only to show what this judge would not compare. */
 export function recipeFor(judge: Pick<Judge, "python" | "strictness">, options: GenerationOptions): Recipe {
   const { seed, includeAvoided, without = [] } = options;
-  const isCompared = (feature: Feature) => judge.strictness.privateDetails || !FEATURES[feature].isPrivate;
+  const isCompared = (feature: Feature) => isComparable(feature, judge.strictness);
+  const unseen = options.features?.find((feature) => !isCompared(feature));
+  if (unseen) throw new UsageError(`the feature ${unseen} is compared only with --private-details`);
   const features = availableFeatures(options.features ?? FEATURE_NAMES.filter(isCompared), without);
   return { seed, version: judge.python.version, features, includeAvoided };
 }

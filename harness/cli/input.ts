@@ -7,7 +7,7 @@ import type { Halt } from "../../program/observation.js";
 import { causeOf, UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 
-export const STANDARD_INPUT = "-";
+const STANDARD_INPUT = "-";
 
 /** The case in a file, or on standard input if the path is `-`. A `Halt` says why the file is invalid. */
 export async function readCase(judge: Judge, path: string): Promise<Case | Halt> {

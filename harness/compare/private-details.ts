@@ -1,5 +1,7 @@
+import { FEATURES, type Feature } from "../../generators/feature-table.js";
 import type { Expression, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, type Node, someNode } from "../../program/walk.js";
+import type { Strictness } from "./comparison.js";
 
 /** What Python leaves to each implementation, though CPython shows it. */
 const PRIVATE_NAMES = new Set([
@@ -14,6 +16,11 @@ const PRIVATE_NAMES = new Set([
 ]);
 
 const BUILT_IN_CLASSES = ["object", "type", "int", "str", "tuple", "list", "dict", "property", "cls"];
+
+/** Some features exist only to show private details. */
+export function isComparable(feature: Feature, { privateDetails }: Strictness): boolean {
+  return privateDetails || !FEATURES[feature].isPrivate;
+}
 
 /** Whether the step shows a size, an offset or the exact keys of a class dictionary, itself or by a helper. */
 export function showsPrivateDetail({ steps }: Program, index: number): boolean {

@@ -1,7 +1,8 @@
-import { FEATURE_NAMES, FEATURES, type Feature, featuresOf } from "../../generators/features.js";
+import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
+import { isComparable } from "../compare/private-details.js";
 import type { Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { PROBES } from "./probes.js";
@@ -17,8 +18,7 @@ export interface Probed {
 
 /** Tries the plainest uses of each feature. One that is supported may still have faults for `fuzz` to find. */
 export async function probeFeatures(judge: Judge): Promise<Probed[]> {
-  const isCompared = (name: Feature) => judge.strictness.privateDetails || !FEATURES[name].isPrivate;
-  const probes = [...(await readProbes(judge))].filter(([name]) => isCompared(name));
+  const probes = [...(await readProbes(judge))].filter(([name]) => isComparable(name, judge.strictness));
   const results = await Promise.all(probes.map(([name, checks]) => tryFeature(judge, name, checks)));
 
   const missing: Feature[] = [];

@@ -26,7 +26,7 @@ def run(steps: "list[str]") -> None:
     with contextlib.redirect_stdout(io.StringIO()):
         for step in steps:
             code = compile(step, "<case>", "exec", dont_inherit=True)
-            try:
+            try:  # noqa: SIM105 (contextlib.suppress would slow the baseline)
                 exec(code, namespace)
             except Exception:
                 pass

@@ -42,6 +42,12 @@ describe("a faulty target", async () => {
     expect(whole.features.descriptors?.failures).toBe(failures(whole));
   });
 
+  test("is not given a feature that would go uncompared", async () => {
+    await expect(runCampaign(alone, { ...options, features: ["layout-sizes"] })).rejects.toThrow(
+      "--private-details",
+    );
+  });
+
   test("gives the same result with any number of jobs", async () => {
     expect({ ...(await runCampaign(together, options)), seconds: 0 }).toEqual({ ...whole, seconds: 0 });
   });
