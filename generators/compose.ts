@@ -10,7 +10,7 @@ import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subject
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES, drawRoot } from "./subjects/builtins.js";
 import { CLASS_ATTRIBUTE_MOVES } from "./subjects/class-attributes.js";
-import { comparisons, HASHING } from "./subjects/comparisons.js";
+import { comparisons, HASHING, HASHING_MOVES } from "./subjects/comparisons.js";
 import { CONSTRUCTION, METACLASS_CALL } from "./subjects/constructors.js";
 import { CONTEST_MOVES } from "./subjects/contests.js";
 import { conversions } from "./subjects/conversions.js";
@@ -91,6 +91,7 @@ const MOVES: readonly Move[] = [
   ...CLASS_ATTRIBUTE_MOVES,
   ...FUNCTION_MOVES,
   ...SPECIMEN_MOVES,
+  ...HASHING_MOVES,
   ...RECURSION_MOVES,
 ];
 

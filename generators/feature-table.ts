@@ -134,6 +134,12 @@ const TABLE = {
     needs: ["class-dict"],
     isPrivate: true,
   },
+  "hash-collisions": {
+    summary: "The order in which a dict or a set compares keys whose hashes collide",
+    words: "Collider",
+    needs: ["hashing", "comparisons", "arithmetic", "builtin-subclasses"],
+    isPrivate: true,
+  },
   "builtin-reprs": { summary: "Default reprs, and the names of built-in callable types", isPrivate: true },
 } as const satisfies Record<string, FeatureEntry<string>>;
 

@@ -159,6 +159,7 @@ export function disguisedHook(site: Site, hook: Hook): Expression {
     !donor.mro.includes(owner) && donor.role === owner.role && donor.members.has(hook.name);
   if (isBorrowable && scene.dice.chance(0.3)) return term(`${donor.name}.${hook.name}`);
   if (scene.dice.chance(owner.builtin ? 0.4 : 0.15)) return builtinHook(site);
+  if ((hook.good || hook.isVital) && scene.dice.chance(0.1)) return term("callable");
   if (!hook.good) return term(null);
   return scene.dice.oneOf(
     () => term(null),

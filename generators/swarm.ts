@@ -32,6 +32,10 @@ const THEME_CHANCES: Partial<Record<Feature, number>> = {
   "init-subclass": 0.15,
   "exception-subclasses": 0.05,
   "module-subclasses": 0.06,
+  "hash-collisions": 0.05,
+  "builtin-descriptors": 0.14,
+  metadata: 0.14,
+  "function-attributes": 0.12,
   recursion: 0.01,
 };
 const USUAL_THEME_CHANCE = 0.1;

@@ -180,6 +180,7 @@ function inspectError(scene: Scene): void {
     () => call("object.__getattribute__", name, str("missing")),
     () => assign(dot(name, "spare"), 1),
     () => del(dot(name, "absent")),
+    () => del(dot(scene.anyInstance().name, "absent")),
   );
   const context = ["name", "obj"].map((field) => call("getattr", "error", str(field), null));
   scene.add(attempt(failing, "AttributeError", call("print", show(context))));

@@ -74,6 +74,8 @@ function useAsValue(scene: Scene): void {
     () => call("object.__new__", heir),
     () => upToAddress(call(dice.pick(["repr", "str"]), name)),
     () => call(dice.pick(["bool", "len", "int"]), name),
+    () => item(list(1, 2, 3, 4), name),
+    () => call("repr", call("float", name)),
     () => send(dict([base.contents[0] ?? null, str("found")]), "get", name),
   );
   scene.add(show(used));

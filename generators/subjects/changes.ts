@@ -48,6 +48,10 @@ export function changeHook(scene: Scene, thing: Thing, hook: Hook): void {
   const holder = type ?? thing.asClass;
   dice.weighted<() => void>([
     [layers.length > 0 ? 12 : 0, () => replaceHook(scene, dice.pick(layers), hook)],
+    [
+      layers.length > 0 ? 1.5 : 0,
+      () => scene.add(store(scene, classAsThing(dice.pick(layers)), hook.name, null)),
+    ],
     // The object's own attribute must be passed over, unless a slot of that name makes it the type's business.
     [
       holder && hook.good ? 2 : 0.01,

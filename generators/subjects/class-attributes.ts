@@ -5,14 +5,18 @@ import {
   assign,
   binary,
   call,
+  choose,
   compare,
+  def,
   defineClass,
   del,
   dict,
   dot,
   each,
   item,
+  keyword,
   type Line,
+  returns,
   send,
   str,
   type Term,
@@ -98,6 +102,25 @@ function useLongName(scene: Scene): void {
   );
 }
 
+/** A built-in descriptor asks its class for a name, through any hook, and only once. */
+function nameDescriptor(scene: Scene): void {
+  const name = show(dot(item("Owner.__dict__", str("x")), "__qualname__"));
+  const answer = returns(
+    choose(
+      compare("name", "==", str("__qualname__")),
+      scene.dice.pick([1, str("Claimed")]),
+      call("type.__getattribute__", "cls", "name"),
+    ),
+  );
+  const naming = defineClass(
+    "Naming",
+    ["type"],
+    ...scene.dice.some([def("__getattribute__", "cls, name", answer)], 0.5),
+  );
+  const owner = defineClass("Owner", [keyword("metaclass", "Naming")], assign("__slots__", [str("x")]));
+  scene.add(naming, owner, name, assign("Owner.__qualname__", str("Renamed")), name);
+}
+
 function readAncestry(scene: Scene): void {
   const { dice } = scene;
   const owner = dice.pick([...scene.classes, ...scene.metaclasses]).name;
@@ -162,6 +185,7 @@ function listKeys(scene: Scene): void {
 export const CLASS_ATTRIBUTE_MOVES: readonly Move[] = [
   { theme: "metadata", weight: 4, play: rename },
   { theme: "metadata", weight: 2, play: describe },
+  { theme: "metadata", weight: 0.7, play: nameDescriptor },
   { theme: "metadata", weight: 0.5, play: useLongName },
   { theme: "hierarchy-attributes", weight: 4, play: readAncestry },
   { theme: "multiple-inheritance", weight: 1, play: readAncestry },

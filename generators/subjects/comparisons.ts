@@ -2,13 +2,18 @@
 
 import {
   assign,
+  binary,
   call,
   compare,
+  def,
+  defineClass,
   dict,
   each,
   item,
   type Line,
   list,
+  loop,
+  returns,
   send,
   set,
   str,
@@ -16,7 +21,7 @@ import {
 } from "../../program/build.js";
 import type { CompareOperator } from "../../program/syntax.js";
 import { type Hook, HUGE, LABEL, type Protocol } from "../hooks.js";
-import type { Scene } from "../scene.js";
+import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
 import { NOT_IMPLEMENTED, operands } from "./operators.js";
 
@@ -97,8 +102,40 @@ export const HASHING: Protocol = {
       [6, () => each("n", "n", list(call("hash", thing.name)), compare("n", "in", call("range", -999, 999)))],
       [2, () => compare(`${thing.name}.__hash__`, "is", null)],
       [1, () => call("len", set(left, right))],
+      [0.5, () => show(call("type", call("hash", call("types.MethodType", scene.anyClass().name, left))))],
       [1.5, () => useTable(scene, left, right)],
       [1, () => send(dict([left, str("found")]), "get", right)],
     ])();
   },
 };
+
+/** Keys that share a few hashes, in a table that grows and loses some. Each `__eq__` shows a probe. */
+function collide(scene: Scene): void {
+  const { dice } = scene;
+  const hashes = Array.from({ length: 4 }, () => dice.pick([0, 1, 7, 8, 9, 31, 40, 1000, -5]));
+  const key = (n: Term) => call("Collider", n);
+  const numbers = call("range", 0, dice.between(3, 14));
+  const isSet = dice.chance(0.5);
+  const [some, other] = [dice.between(0, 4), dice.between(0, 16)];
+  scene.add(
+    defineClass(
+      "Collider",
+      ["int"],
+      def("__hash__", "self", returns(item(hashes, binary("self", "%", hashes.length)))),
+      def(
+        "__eq__",
+        "self, other",
+        call("print", call("int", "self"), call("int", "other")),
+        returns(compare(call("int", "self"), "==", call("int", "other"))),
+      ),
+    ),
+    assign("table", call(isSet ? "set" : "dict")),
+    loop("n", numbers, isSet ? send("table", "add", key("n")) : assign(item("table", key("n")), "n")),
+    isSet ? send("table", "discard", key(some)) : send("table", "pop", key(some), null),
+    each(compare(key("n"), "in", "table"), "n", [some, other]),
+    isSet ? send("table", "add", key(other + 20)) : assign(item("table", key(other + 20)), 0),
+    compare(key(other + 40), "in", "table"),
+  );
+}
+
+export const HASHING_MOVES: readonly Move[] = [{ theme: "hash-collisions", weight: 2, play: collide }];

@@ -1,10 +1,22 @@
 /** Do something, change what it depended on, and do it again. Stale caches show nowhere else. */
 
-import { assign, call, def, each, type Line, loop, returns, statement } from "../../program/build.js";
+import {
+  assign,
+  call,
+  def,
+  each,
+  type Line,
+  loop,
+  returns,
+  send,
+  statement,
+  str,
+} from "../../program/build.js";
 import { isStatement } from "../../program/walk.js";
 import { featuresOf } from "../features.js";
 import type { Protocol } from "../hooks.js";
 import type { Move, Scene } from "../scene.js";
+import { show } from "../show.js";
 import { inherits, type Thing } from "../sketch.js";
 import { contested, look, lookEverywhere, remove, store } from "./attributes.js";
 import { changeAttribute, changeHook, toggleHook } from "./changes.js";
@@ -94,7 +106,15 @@ function growsWithEachRun(line: Line): boolean {
 }
 
 export function useProtocol(scene: Scene): void {
-  if (scene.protocols.length > 0) scene.add(...protocolProbe(scene).lines);
+  if (scene.protocols.length === 0) return;
+  scene.add(...protocolProbe(scene).lines);
+  if (!scene.dice.chance(0.06)) return;
+  // A class statement wraps some hooks, and adds others.
+  const { name } = scene.dice.pick(scene.dice.pick(scene.protocols).hooks);
+  const kinds = [...scene.classes, ...scene.metaclasses].map((kind) =>
+    send(`${kind.name}.__dict__`, "get", str(name)),
+  );
+  scene.add(show(kinds));
 }
 
 export const HISTORY_MOVES: readonly Move[] = [

@@ -183,6 +183,23 @@ function replaceDict(scene: Scene): void {
   scene.add(...change, look(scene, thing, name), ...(thing.asClass ? [] : [showDict(scene, thing.name)]));
 }
 
+/** A built-in base keeps its own rules for `__dict__`, though a plain class's descriptor is found first. */
+function mixDictionaries(scene: Scene): void {
+  const { dice } = scene;
+  const [base, ...contents] = dice.pick<[string, ...Term[]]>([
+    ["Exception"],
+    ["types.ModuleType", str("unit")],
+    ["type", str("Made"), [], dict()],
+  ]);
+  const place = dot(call("Mixed", ...contents), "__dict__");
+  scene.add(
+    defineClass("Mixin", []),
+    defineClass("Mixed", ["Mixin", base]),
+    show(place),
+    dice.pick([del(place), assign(place, dict())]),
+  );
+}
+
 function measure(scene: Scene): void {
   const { dice } = scene;
   const isTwinned = dice.chance(0.3) && defineTwins(scene);
@@ -228,6 +245,8 @@ export const LAYOUT_MOVES: readonly Move[] = [
   { theme: "slots", weight: 1, play: measure },
   { theme: "slots", weight: 1, play: referWeakly },
   { theme: "dict-assignment", weight: 4, play: replaceDict },
+  { theme: "dict-assignment", weight: 1, play: mixDictionaries },
+  { theme: "builtin-subclasses", weight: 1, play: combineTwins },
   { theme: "layout-sizes", weight: 5, play: measure },
   { theme: "weak-references", weight: 4, play: referWeakly },
   { theme: "subclasses", weight: 4, play: listSubclasses },

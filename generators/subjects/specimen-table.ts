@@ -64,6 +64,12 @@ export const SPECIMENS: readonly Specimen[] = [
     methods: "__get__",
   },
   {
+    theme: "super",
+    makers: [call("super.__new__", "super")],
+    fields: "__thisclass__ __self__ __self_class__",
+    methods: "__getattribute__",
+  },
+  {
     theme: "class-dict",
     makers: [call("types.MappingProxyType", dict([str("k"), 1], [1, 2]))],
     fields: "__class__",
@@ -80,6 +86,12 @@ export const SPECIMENS: readonly Specimen[] = [
       "__name__ __qualname__ __module__ __doc__ __annotations__ __annotate__ __type_params__ __abstractmethods__ __text_signature__ __base__ __bases__",
     methods:
       "mro __instancecheck__ __subclasscheck__ __subclasshook__ __init_subclass__ __prepare__ __subclasses__",
+  },
+  {
+    theme: "metadata",
+    makers: ["g", call("type", str("Fresh"), [], dict()), call("classmethod", "g")],
+    fields: "__annotations__ __annotate__",
+    methods: "__eq__",
   },
   {
     theme: "metadata",

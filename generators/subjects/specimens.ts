@@ -6,37 +6,31 @@
 import {
   type Argument,
   assign,
+  attempt,
   call,
   compare,
   del,
   dict,
   dot,
+  item,
   keyword,
   type Line,
   lambda,
   list,
+  loop,
   send,
   str,
   type Term,
 } from "../../program/build.js";
+import type { Expression } from "../../program/syntax.js";
 import type { Move, Scene } from "../scene.js";
 import { builtinRepr, show } from "../show.js";
 import { withG } from "./functions.js";
 import { SPECIMENS, type Specimen } from "./specimen-table.js";
 
 const CALLABLE = lambda("*args", dict([str("k"), 1]));
-const VALUES: readonly Term[] = [
-  1,
-  1,
-  null,
-  str("k"),
-  str("k"),
-  [],
-  [1],
-  dict(),
-  dict([str("k"), 2]),
-  CALLABLE,
-];
+const EACH_VALUE: readonly Term[] = [1, str("k"), [1], list(), dict([str("k"), 2]), CALLABLE, null];
+const VALUES: readonly Term[] = [...EACH_VALUE, 1, str("k"), [], dict()];
 
 function drawArguments({ dice }: Scene): Argument[] {
   const count = dice.weighted([
@@ -60,9 +54,15 @@ function changeField(scene: Scene, field: string): Line {
 }
 
 /** A dictionary is shown by its keys, since `show` names only its type. */
-function showField(field: string): Line {
+function showField(field: string): Expression {
   const place = dot("specimen", field);
   return /^__(annotations|dict|kwdefaults)__$/.test(field) ? show(call("sorted", place)) : show(place);
+}
+
+/** One step that tries every kind of value, and tells refusals apart by their type. */
+function withEachValue(...tried: Line[]): Line {
+  const refusal = call("print", show(call("type", "error")));
+  return loop("value", EACH_VALUE, ...tried.map((line) => attempt(line, "Exception", refusal)));
 }
 
 function examine(scene: Scene, { hazard, makers, fields, methods }: Specimen): void {
@@ -71,12 +71,15 @@ function examine(scene: Scene, { hazard, makers, fields, methods }: Specimen): v
   const maker = dice.pick(makers);
   scene.reserve("specimen", null);
   if (!withG(scene, assign("specimen", maker))) return;
-  const [first = "", second = first] = dice.sample(fields.split(" "), 2);
+  const first = dice.pick(fields.split(" "));
+  // The annotations are worked out from `__annotate__`, and each spoils the other.
+  const second = first.startsWith("__annotat") ? dice.pick(["__annotate__", "__annotations__"]) : first;
   for (let operations = dice.between(2, 4); operations > 0; operations--) {
     const method = dice.pick(methods.split(" "));
     const lines = dice.weighted<() => Line[]>([
-      [3, () => [showField(dice.pick([first, second]))]],
-      [4, () => [changeField(scene, first), showField(first)]],
+      [3, () => [showField(dice.pick(fields.split(" ")))]],
+      [4, () => [changeField(scene, first), showField(second)]],
+      [2, () => [withEachValue(assign(dot("specimen", first), "value"), call("print", showField(second)))]],
       [5, () => [show(send("specimen", method, ...drawArguments(scene)))]],
       [1, () => [show(call(call("getattr", "specimen", str(method)), ...drawArguments(scene)))]],
       [1, () => [builtinRepr("specimen")]],
@@ -88,6 +91,10 @@ function examine(scene: Scene, { hazard, makers, fields, methods }: Specimen): v
 }
 
 const CONSTRUCTORS: readonly Term[] = [
+  dot(list(), "sort"),
+  "sum",
+  "property",
+  "types.MappingProxyType",
   "property",
   "classmethod",
   "staticmethod",
@@ -100,23 +107,45 @@ const CONSTRUCTORS: readonly Term[] = [
   call("type", null),
 ];
 
-const KEYWORDS = ["fget", "fgt", "FSET", "doc", "docs", "mapping"];
+const KEYWORDS = ["fget", "fgt", "fxet", "fdet", "FSET", "doc", "docs", "mapping"];
 
 function construct(scene: Scene): void {
   const { dice } = scene;
   const type = dice.pick(CONSTRUCTORS);
   const given = [...drawArguments(scene), ...dice.some([keyword(dice.pick(KEYWORDS), dict())], 0.4)];
-  scene.add(show(dice.chance(0.9) ? call(type, ...given) : call("object.__new__", type)));
+  const step = dice.weighted([
+    [7, show(call(type, ...given))],
+    [2, withEachValue(call("print", show(call(type, "value"))))],
+    [1, show(call("object.__new__", type))],
+  ]);
+  scene.add(step);
+}
+
+const SPECIAL_FIELDS = ["__name__", "__qualname__", "__module__", "__doc__", "__bases__"];
+
+/** A built-in method words its complaints by how it was reached, and a field checks whose it is. */
+function misuseInherited(scene: Scene): void {
+  const { dice } = scene;
+  const { name, asClass } = scene.anyThing();
+  const method = dice.pick(asClass ? ["mro", "__instancecheck__"] : ["__dir__", "__format__", "__eq__"]);
+  const field = item("type.__dict__", str(dice.pick(SPECIAL_FIELDS)));
+  const step = dice.oneOf(
+    () => send(name, method, 1, 2),
+    () => call(call("getattr", name, str(method)), 1, 2),
+    () => send(field, "__set__", "int", str("k")),
+  );
+  scene.add(show(step));
 }
 
 export const SPECIMEN_MOVES: readonly Move[] = [
   ...SPECIMENS.map(
     (specimen): Move => ({
       theme: specimen.theme,
-      weight: specimen.theme === "super" || specimen.theme === "properties" ? 0.7 : 2,
+      weight: specimen.theme === "super" || specimen.theme === "properties" ? 0.6 : 2.5,
       play: (scene) => examine(scene, specimen),
     }),
   ),
   { theme: "builtin-descriptors", weight: 4, play: construct },
+  { theme: "builtin-descriptors", weight: 3, play: misuseInherited },
   { theme: "constructors", weight: 1, play: construct },
 ];

@@ -140,6 +140,8 @@ const ODD_ENTRIES: readonly (readonly [Term, Term])[] = [
   [1, 2],
 ];
 
+const withSlot = (entry: readonly [Term, Term]) => dict(entry, [str("__slots__"), [entry[0]]]);
+
 /** `type` and `type.__new__` called by hand, with arguments that a class statement would never give. */
 function callType(scene: Scene): void {
   const { dice } = scene;
@@ -149,6 +151,7 @@ function callType(scene: Scene): void {
   if (dice.chance(0.15)) scene.add(show(dice.pick([call(maker, "a"), call("type.__new__", maker, "a")])));
   const made = dice.weighted<() => Term>([
     [4, () => call(maker, name, bases, dict(dice.pick(ODD_ENTRIES)))],
+    [1.5, () => call(maker, name, bases, withSlot(dice.pick(ODD_ENTRIES)))],
     [
       3,
       () =>

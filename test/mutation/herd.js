@@ -39,8 +39,19 @@ export class Herd {
     if (left.length < 2) return left;
     // Two mutants that are each harmless may be harmful together, and then they stay apart.
     const reunited = this.#with(left.flatMap(({ mutants }) => mutants));
-    if (reunited.agreesOn(observed)) return [reunited];
-    return reunited.#halves().flatMap((half) => (half.agreesOn(observed) ? [half] : half.cull(observed)));
+    return reunited.agreesOn(observed) ? [reunited] : this.#pack(left, observed);
+  }
+
+  /** As few herds as first fit can make. */
+  #pack(pieces, observed) {
+    const packed = [];
+    for (const piece of pieces) {
+      const joined = packed.map(({ mutants }) => this.#with([...mutants, ...piece.mutants]));
+      const fit = joined.findIndex((herd) => herd.agreesOn(observed));
+      if (fit < 0) packed.push(piece);
+      else packed[fit] = joined[fit];
+    }
+    return packed;
   }
 
   #bisect(observed) {

@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { BLOCK_SIZE, generateBlock } from "../../dist/generators/blocks.js";
 import { startOracle } from "../../dist/oracle/oracle.js";
 import { toCase } from "../../dist/program/print.js";
+import { runProgram } from "../../dist/runtime/run.js";
 import { Herd } from "./herd.js";
 import { sampleMutants } from "./mutants.js";
 import { mutableRuntimes, wasReached } from "./runtimes.js";
@@ -33,18 +34,19 @@ const runtimes = await mutableRuntimes(
   sample,
   oracles.map(({ python }) => python),
 );
-const sound = new Herd([], runtimes);
-let herds = [sample.filter(runtimes.isStatic), sample.filter((mutant) => !runtimes.isStatic(mutant))].map(
-  (mutants) => new Herd(mutants, runtimes),
-);
+const pristine = new Herd([], { runnerFor: () => runProgram });
+const gather = (mutants) =>
+  [mutants.filter(runtimes.isStatic), mutants.filter((mutant) => !runtimes.isStatic(mutant))]
+    .filter((group) => group.length > 0)
+    .map((group) => new Herd(group, runtimes));
+let herds = gather(sample);
 let unusable = 0;
 const survivors = () => herds.flatMap(({ mutants }) => mutants);
 
 function tryCase(observed) {
   const differing = herds.filter((herd) => !herd.agreesOn(observed));
   if (differing.length === 0) return;
-  if (!sound.agreesOn(observed)) runtimes.replaceShared();
-  if (sound.agreesOn(observed))
+  if (pristine.agreesOn(observed))
     herds = herds.flatMap((herd) => (differing.includes(herd) ? herd.cull(observed) : [herd]));
   else unusable++;
 }
@@ -57,11 +59,10 @@ for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
     const executions = await Promise.all(cases.map((one) => oracle.run(one)));
     for (const [position, { program }] of cases.entries())
       tryCase({ program, python, expected: executions[position] });
+    // Mutants that are harmful together in one case seldom are in the next.
+    if (herds.length > 3) herds = gather(survivors());
   }
-  if (round % 2 === 0)
-    console.error(
-      `${survivors().length} alive in ${herds.length} herds after ${(round + 1) * BLOCK_SIZE} cases each`,
-    );
+  console.error(`${survivors().length} alive after ${(round + 1) * BLOCK_SIZE} cases on each oracle`);
 }
 await Promise.all(oracles.map((oracle) => oracle.close()));
 

@@ -16,7 +16,7 @@ function withOwnSwitches(content) {
     .replace(/stryCov_\w+\("[^)]*\)/g, "0");
 }
 
-/** The instrumented runtime as one function, each call of which loads it afresh with its own switches. */
+/** The instrumented runtime as the body of one function. */
 async function bundleRuntime(instrumented) {
   const contents = new Map(instrumented.map(({ name, content }) => [name, withOwnSwitches(content)]));
   const bundle = await rolldown({
@@ -27,6 +27,11 @@ async function bundleRuntime(instrumented) {
   });
   const [{ code }] = (await bundle.generate({ format: "cjs", strict: true })).output;
   if (!code.includes("switches.on[")) throw new Error("Stryker's mutant switches have changed their form.");
+  return code;
+}
+
+/** Each call of the result loads the runtime afresh, with its own switches. */
+function compile(code) {
   const load = new Function("exports", "switches", "reachedMutants", code);
   return (on) => {
     const [exports, switches] = [{}, { on }];
@@ -40,8 +45,12 @@ async function bundleRuntime(instrumented) {
  * so it needs a runtime of its own. The others take turns in one, which is far cheaper.
  */
 export async function mutableRuntimes(instrumented, sample, builds) {
-  const load = await bundleRuntime(instrumented);
-  let shared = load(flags());
+  const code = await bundleRuntime(instrumented);
+  const load = compile(code);
+  // Loads of one text share what the engine learns about their objects, and all run slowly.
+  let copies = 0;
+  const loadApart = () => compile(`${code}\n// ${copies++}`)(flags());
+  let shared = loadApart();
   for (const python of builds) shared.runProgram({ steps: [] }, { python });
   const statics = new Set(sample.filter(wasReached));
 
@@ -49,7 +58,7 @@ export async function mutableRuntimes(instrumented, sample, builds) {
     isStatic: (mutant) => statics.has(mutant),
     /** For when a mutant has damaged the built-in types of the shared runtime. */
     replaceShared() {
-      shared = load(flags());
+      shared = loadApart();
     },
     runnerFor(mutants) {
       const on = flags();
