@@ -10,7 +10,6 @@ import { startOracle } from "../../dist/oracle/oracle.js";
 import { printProgram, toCase } from "../../dist/program/print.js";
 import { runProgram as sound } from "../../dist/runtime/run.js";
 import { FAULTS } from "./bank.js";
-import { patchedSources } from "./patch.js";
 import { plant } from "./plant.js";
 import { restyled } from "./restyle.js";
 
@@ -165,8 +164,10 @@ async function measurePairs() {
   let [shrinks, slides] = [0, 0];
   for (const [index, later] of names.slice(1).entries()) {
     const pair = [names[index], later];
-    if (!canPlantTogether(pair)) continue;
-    const both = await runtimeWith(...pair);
+    const both = await runtimeWith(...pair).catch(() =>
+      console.log(`${pair.join(" and ")} patch the same code.`),
+    );
+    if (!both) continue;
     for (const [name, otherName] of [pair, pair.toReversed()]) {
       const [one, other] = [await runtimeWith(name), await runtimeWith(otherName)];
       for (const seed of seeds.slice(0, 3)) {
@@ -185,14 +186,6 @@ async function measurePairs() {
   }
   console.log(`\nTwo faults at once: ${slides} of ${shrinks} shrinks slid to the other fault.`);
   return slides === 0;
-}
-
-function canPlantTogether(pair) {
-  try {
-    return Boolean(patchedSources(FAULTS.filter(({ name }) => pair.includes(name))));
-  } catch {
-    return false;
-  }
 }
 
 console.log(`Shrinking against ${oracle.description}\n`);
