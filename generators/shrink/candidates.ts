@@ -13,7 +13,7 @@ import {
   skipBase,
   writeClassStatement,
 } from "./passes/classes.js";
-import { inlineHelpers, inlineInitialisers, inlineVariables } from "./passes/inline.js";
+import { inlineCalls, inlineHelpers, inlineInitialisers, inlineVariables } from "./passes/inline.js";
 import { moveAssignmentIntoClass, moveMemberToBase, replaceMembersWithPlainer } from "./passes/members.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeConstructors, removeParameters, useUsualParameters } from "./passes/parameters.js";
@@ -47,18 +47,18 @@ import { weightOf } from "./weight.js";
  */
 export type Pass = (program: Program) => Iterable<Program>;
 
+export const BULK_REMOVALS: readonly Pass[] = [
+  narrowLastStep,
+  removeUnneededSteps,
+  removeActions,
+  removeUnneededSteps,
+  removeMembers,
+  removeUnneededSteps,
+];
+
 /** The earlier the stage, the more one run of it removes. */
 export const STAGES: readonly (readonly Pass[])[] = [
-  [
-    narrowLastStep,
-    bypassHelpers,
-    removeUnneededSteps,
-    removeActions,
-    removeUnneededSteps,
-    removeMembers,
-    removeBasesAndMetaclasses,
-    removeSteps,
-  ],
+  [narrowLastStep, bypassHelpers, removeUnneededSteps, removeMembers, removeBasesAndMetaclasses, removeSteps],
   [
     replaceClassWithBase,
     skipBase,
@@ -66,6 +66,7 @@ export const STAGES: readonly (readonly Pass[])[] = [
     removeNestedStatements,
     unwrapStatements,
     inlineHelpers,
+    inlineCalls,
     replaceHelpersWithTests,
     mergeClassWithBase,
     removeItems,

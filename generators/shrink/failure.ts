@@ -14,34 +14,52 @@ export interface Failure {
   readonly actual: Execution;
 }
 
-/** The signature decides, unless both sides do exactly what they did, as when an operation is only spelt another way. */
+/** Decides whether a failure that was found counts as the one that is held. */
+export type Match = (found: Failure, held: Failure) => boolean;
+
+/** Whether both sides did exactly what they did before. */
+export function isIdenticalFailure(found: Failure, held: Failure): boolean {
+  const seen = (failure: Failure): string => {
+    const outcomes = outcomesOf(failure).map((outcome) => [outcome?.output, outcome?.value, outcome?.error]);
+    const halt = failure.verdict === "differ" ? "" : failure.difference.signature;
+    return halt + JSON.stringify(outcomes).replace(/0x[\da-f]+/gi, "");
+  };
+  return found.verdict === held.verdict && seen(found) === seen(held);
+}
+
+/** An identical failure may have another signature, if its operation is spelt another way. */
 export function isSameFailure(found: Failure, held: Failure): boolean {
-  if (found.verdict !== held.verdict) return false;
-  const seen = (failure: Failure) =>
-    JSON.stringify(outcomesOf(failure).map((outcome) => [outcome?.output, outcome?.value, outcome?.error]));
-  return (
-    found.difference.signature === held.difference.signature ||
-    (found.verdict === "differ" && seen(found) === seen(held))
+  const hasSameSignature =
+    found.verdict === held.verdict && found.difference.signature === held.difference.signature;
+  return hasSameSignature || isIdenticalFailure(found, held);
+}
+
+/** Whether the failure of a part of the differing step is the held failure, seen more directly. */
+export function isNarrowingOf(found: Failure, held: Failure): boolean {
+  if (isSameFailure(found, held)) return true;
+  return found.verdict === held.verdict && !raisesAnother(found, held) && !showsUnseenValue(found, held);
+}
+
+/** What each side raised. A failed assertion only reports on something else. */
+function raisedBy(failure: Failure): (string | undefined)[] {
+  return outcomesOf(failure).map((outcome) =>
+    outcome?.error?.type === "AssertionError" ? undefined : outcome?.error?.type,
   );
 }
 
-/**
- * Whether the failure of a part of the differing step is the held failure, seen more directly. It is not
- * if a side now raises another exception, or if all that differs is how the sides print an object that the
- * whole step never printed.
- */
-export function isNarrowingOf(found: Failure, held: Failure): boolean {
-  if (isSameFailure(found, held)) return true;
-  if (found.verdict !== held.verdict) return false;
-  const raisesAnother = outcomesOf(held).some((outcome, side) => {
-    const [before, after] = [outcome?.error?.type, outcomesOf(found)[side]?.error?.type];
-    return before && after && before !== after && before !== "AssertionError";
-  });
-  if (raisesAnother) return false;
+function raisesAnother(found: Failure, held: Failure): boolean {
+  const after = raisedBy(found);
+  return raisedBy(held).some((before, side) => before && after[side] && before !== after[side]);
+}
+
+/** A part can differ in a value that the whole step lost by raising, or in a `repr` that it never asked for. */
+function showsUnseenValue(found: Failure, held: Failure): boolean {
   const [expected, actual] = outcomesOf(found).map((outcome) => outcome?.value);
-  if (!expected?.includes("<") || !actual?.includes("<") || expected === actual) return true;
+  if (expected === undefined || actual === undefined || expected === actual) return false;
+  if (raisedBy(held).some(Boolean)) return true;
   const [shown] = outcomesOf(held);
-  return `${shown?.output}${shown?.value}`.includes(expected.replace(/0x.*/s, ""));
+  const wasShown = `${shown?.output}${shown?.value}`.includes(expected.replace(/0x.*/s, ""));
+  return expected.includes("<") && actual.includes("<") && !wasShown;
 }
 
 /** What CPython and the target made of the differing step. */

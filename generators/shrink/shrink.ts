@@ -1,7 +1,7 @@
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
-import { type Pass, STAGES, vetterFor } from "./candidates.js";
-import { type Failure, isNarrowingOf, isSameFailure } from "./failure.js";
+import { BULK_REMOVALS, type Pass, STAGES, vetterFor } from "./candidates.js";
+import { type Failure, isIdenticalFailure, isNarrowingOf, isSameFailure, type Match } from "./failure.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeTrailingSteps } from "./passes/remove.js";
 import { separateDefinitions } from "./tidy/names.js";
@@ -73,20 +73,24 @@ class Search<F extends Failure> {
   }
 
   private async reduce(): Promise<void> {
+    // A long program holds the makings of many bugs, and a removal can uncover one with the same signature.
+    // So most of it goes while the differing step must not change at all.
+    for (const pass of BULK_REMOVALS) await this.exhaust(pass, isIdenticalFailure);
     for (let before: Program | undefined; before !== this.best; ) {
       before = this.best;
       // A target that dies may not say where, so the step that matters need not be the last.
-      if (this.failure.verdict !== "differ") await this.exhaust(removeTrailingSteps);
+      if (this.failure.verdict !== "differ") await this.exhaust(removeTrailingSteps, isSameFailure);
       for (const stage of STAGES) {
         const weight = weightOf(this.best);
-        for (const pass of stage) await this.exhaust(pass);
+        for (const pass of stage) await this.exhaust(pass, isSameFailure);
         if (weightOf(this.best) < weight * WORTH_STARTING_AGAIN) break;
       }
     }
   }
 
   /** After a success a pass goes on from where it was, since what failed before would mostly fail again. */
-  private async exhaust(pass: Pass): Promise<void> {
+  private async exhaust(pass: Pass, match: Match): Promise<void> {
+    const isNarrowing = pass === narrowLastStep;
     let position = 0;
     for (let source: Program | undefined; source !== this.best; ) {
       source = this.best;
@@ -95,27 +99,24 @@ class Search<F extends Failure> {
       for (const proposal of pass(source)) {
         if (index++ < position) continue;
         const candidate = vet(proposal);
-        if (candidate && (await this.consider(candidate, pass === narrowLastStep))) break;
+        if (candidate && (await this.consider(candidate, isNarrowing ? isNarrowingOf : match))) break;
         position++;
       }
-      if (pass === narrowLastStep) position = 0;
+      if (isNarrowing) position = 0;
     }
   }
 
   private async tidy(tidying: Tidying): Promise<void> {
-    for (const candidate of tidying(this.best)) if (await this.consider(candidate, false)) return;
+    for (const candidate of tidying(this.best)) if (await this.consider(candidate, isSameFailure)) return;
   }
 
   /** The one place that decides whether a candidate becomes the best. */
-  private async consider(candidate: Program, isNarrowing: boolean): Promise<boolean> {
+  private async consider(candidate: Program, match: Match): Promise<boolean> {
     const found = await this.verdictOn(candidate);
-    if (!found) return false;
-    const failsLast = (program: Program, { difference }: F) => difference.step === program.steps.length - 1;
-    // An earlier step that starts to differ is another difference, however like this one it looks.
-    const hasMoved =
-      found.verdict === "differ" && failsLast(this.best, this.failure) && !failsLast(candidate, found);
-    if (isNarrowing ? !isNarrowingOf(found, this.failure) : hasMoved || !isSameFailure(found, this.failure))
-      return false;
+    if (!found || !match(found, this.failure)) return false;
+    // An earlier step that starts to differ is another difference, unless it was a part of the last step.
+    const hasMoved = differsLast(this.best, this.failure) && !differsLast(candidate, found);
+    if (hasMoved && match !== isNarrowingOf) return false;
     this.best = unshared(candidate);
     this.failure = found;
     await this.cutAfterDifference();
@@ -124,7 +125,7 @@ class Search<F extends Failure> {
 
   private async cutAfterDifference(): Promise<void> {
     const steps = this.best.steps.slice(0, this.failure.difference.step + 1);
-    if (steps.length < this.best.steps.length) await this.consider({ steps }, false);
+    if (steps.length < this.best.steps.length) await this.consider({ steps }, isSameFailure);
   }
 
   private async verdictOn(candidate: Program): Promise<F | undefined> {
@@ -137,6 +138,10 @@ class Search<F extends Failure> {
     }
     return this.verdicts.get(text);
   }
+}
+
+function differsLast({ steps }: Program, { verdict, difference }: Failure): boolean {
+  return verdict === "differ" && difference.step === steps.length - 1;
 }
 
 function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {

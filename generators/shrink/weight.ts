@@ -2,7 +2,7 @@ import type { Block, Parameter, Program, Statement } from "../../program/syntax.
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { rankOf } from "./families.js";
 import { areUsual, usualParameters } from "./hooks.js";
-import { asAssignment, type Class, definedName } from "./tree/inspect.js";
+import { asAssignment, type Class, definedName, dottedName } from "./tree/inspect.js";
 
 /** About what one more line costs a reader. */
 const LINE = 24;
@@ -52,7 +52,8 @@ function ownWeight(node: Node): number {
       return 2 + rankOf(node.value);
     case "call": {
       const makesClass = node.args[0]?.kind === "str" && node.args[1]?.kind === "tuple";
-      return 3 + node.keywords.length + (makesClass ? LINE : 0);
+      const standsForStatement = makesClass || /setattr(__)?$/.test(dottedName(node.callee) ?? "");
+      return 3 + node.keywords.length + (standsForStatement ? LINE : 0);
     }
     case "dict":
       return 3 + LINE * node.entries.length;

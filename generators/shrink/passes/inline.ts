@@ -5,10 +5,12 @@ import { asAssignment, classNamed, definedName, dottedName, reads, unusedName } 
 import { boundNames, substitute } from "../tree/scope.js";
 import { bodyFor, type Call, folded, inlinedCall, returningTo } from "./expand.js";
 
+const anyName = (_name: string): boolean => true;
+
 /** Replaces every call of one function or method by its body, and drops the definition. */
-export function* inlineHelpers(program: Program): Iterable<Program> {
+export function* inlineHelpers(program: Program, isWanted = anyName): Iterable<Program> {
   const calls = callSitesOf(program);
-  for (const helper of nodesOf(program, "function")) {
+  for (const helper of nodesOf(program, "function").filter(({ name }) => isWanted(name))) {
     const isUse = ({ node }: Site<Call>) => dottedName(node.callee)?.split(".").at(-1) === helper.name;
     let current: Program | undefined = program;
     for (let left = calls.filter(isUse).length; left > 0 && current; left--) {
@@ -17,7 +19,10 @@ export function* inlineHelpers(program: Program): Iterable<Program> {
     }
     if (current && current !== program) yield without(current, [helper]);
   }
-  for (const site of calls) {
+}
+
+export function* inlineCalls(program: Program): Iterable<Program> {
+  for (const site of callSitesOf(program)) {
     const inlined = inlinedCall(program, site);
     if (inlined) yield inlined;
   }
@@ -28,8 +33,8 @@ export function callSitesOf(root: Program): Site<Call>[] {
 }
 
 /** `a = A(1)` becomes `a = A()` and then the body of `__init__`. */
-export function* inlineInitialisers(program: Program): Iterable<Program> {
-  for (const step of program.steps) {
+export function* inlineInitialisers(program: Program, steps = program.steps): Iterable<Program> {
+  for (const step of steps) {
     for (const call of nodesOf(step, "call")) {
       const method = classNamed(program, call.callee)?.body.find(
         (member) => definedName(member) === "__init__",
@@ -48,19 +53,16 @@ export function* inlineInitialisers(program: Program): Iterable<Program> {
 }
 
 /** Replaces every use of a variable by its value, and drops the assignment. */
-export function* inlineVariables(program: Program): Iterable<Program> {
-  for (const { inlined } of variableInlinings(program)) yield inlined;
-}
-
-export function* variableInlinings(program: Program): Iterable<{ name: string; inlined: Program }> {
+export function* inlineVariables(program: Program, isWanted = anyName): Iterable<Program> {
   for (const block of [program.steps, ...nodesOf(program, "function", "class").map(({ body }) => body)]) {
     for (const [index, definition] of [...block.entries()].reverse()) {
       const name = definedName(definition);
       const value = asAssignment(definition)?.value ?? asLambda(definition);
       const rest = block.slice(index + 1);
-      if (name === undefined || !value || !reads(rest, name) || boundNames(rest).has(name)) continue;
+      if (name === undefined || !value || !isWanted(name) || !reads(rest, name) || boundNames(rest).has(name))
+        continue;
       const inlined = [...block.slice(0, index), ...folded(substitute(rest, new Map([[name, value]])))];
-      yield { name, inlined: replaced(program, block, inlined) };
+      yield replaced(program, block, inlined);
     }
   }
 }

@@ -1,10 +1,10 @@
 import { call, statement } from "../../../program/build.js";
 import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
-import { rewrite, someNode } from "../../../program/walk.js";
+import { type Node, rewrite, someNode } from "../../../program/walk.js";
 import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
 import { asAssignment, definedName, isCallOf, isConstant, reads, unusedName } from "../tree/inspect.js";
 import { atTopLevel, bodyFor, inlinedCall, returningTo } from "./expand.js";
-import { callSitesOf, inlineHelpers, inlineInitialisers, variableInlinings } from "./inline.js";
+import { callSitesOf, inlineHelpers, inlineInitialisers, inlineVariables } from "./inline.js";
 import { keepingNeeded } from "./remove.js";
 import { asAugmentedAssignment, spellingsOf } from "./respell.js";
 import { contentsOf, elementsOf } from "./unwrap.js";
@@ -53,10 +53,10 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
     if (step && depth > 1) yield* narrowings(opened, step, depth - 1);
   }
   if (depth < HELPERS_DEEP) return;
-  for (const { name, inlined } of variableInlinings(program)) if (reads(last, name)) yield inlined;
-  for (const inline of [inlineInitialisers, inlineHelpers]) {
-    for (const inlined of inline(program)) if (inlined.steps.at(-1) !== last) yield inlined;
-  }
+  const isRead = (name: string) => reads(last, name);
+  yield* inlineVariables(program, isRead);
+  yield* inlineInitialisers(program, [last]);
+  yield* inlineHelpers(program, isRead);
   yield* testsRunDirectly(program, last);
   yield* logsPrinted(program, last);
 }
@@ -78,14 +78,13 @@ function evaluatedBy(node: Expression, program: Program): readonly Expression[] 
 
 /** Where the last step is a test runner, puts one of the tests in its place. */
 function* testsRunDirectly(program: Program, last: Statement): Iterable<Program> {
-  const called = new Set(nodesOf(program, "call").map(({ callee }) => callee));
+  const called = new Set<Node>(nodesOf(program, "call").map(({ callee }) => callee));
+  const mentioned = new Set(nodesOf(program, "name").flatMap((use) => (called.has(use) ? [] : use.name)));
   const functions = nodesOf(program, "function");
   const isRunner =
     last.kind === "for" || last.kind === "function" || functions.some(({ name }) => reads(last, name));
   for (const test of isRunner ? functions : []) {
-    const isHandedOver =
-      test.decorators.length > 0 ||
-      nodesOf(program, "name").some((use) => use.name === test.name && !called.has(use));
+    const isHandedOver = test.decorators.length > 0 || mentioned.has(test.name);
     const isMethod = test.name.startsWith("test") && test.parameters.length === 1;
     const unbound = isMethod ? { ...test, parameters: [] } : test;
     const body = (isHandedOver || isMethod) && bodyFor(unbound, { args: [], keywords: [] }, program);

@@ -1,6 +1,6 @@
 import { call, compare, term } from "../../../program/build.js";
 import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
-import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../../program/walk.js";
+import { forEachChild, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
 import { edited, nodesOf, replaced, type Site, sitesOf, without } from "../tree/edit.js";
 import {
@@ -89,11 +89,9 @@ export function* replaceHelpersWithTests(program: Program): Iterable<Program> {
   }
 }
 
-function helpersOf({ steps }: Program): StatementOf<"function">[] {
-  const functions = steps.filter((step) => step.kind === "function");
-  return functions.filter((helper) =>
-    someNode(without(steps, [helper]), (node) => isCallOf(node, helper.name)),
-  );
+function helpersOf(program: Program): StatementOf<"function">[] {
+  const called = new Set(nodesOf(program, "call").map(({ callee }) => dottedName(callee)));
+  return program.steps.filter((step) => step.kind === "function").filter(({ name }) => called.has(name));
 }
 
 function withoutHelper(

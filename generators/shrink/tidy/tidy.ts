@@ -23,6 +23,7 @@ export const TIDYINGS: readonly Tidying[] = [
   separateDefinitions,
   orderSteps,
   orderMembers,
+  orderSlots,
   moveResultLast,
   renameGlobals,
   labelPrints,
@@ -57,6 +58,18 @@ function* orderMembers(program: Program): Iterable<Program> {
   yield rewrite(program, {
     statement: (node) => (node.kind === "class" ? { ...node, body: node.body.toSorted(byKey) } : node),
   });
+}
+
+/** Special names come last. The others are yet to be renamed. */
+function* orderSlots(program: Program): Iterable<Program> {
+  const rank = (slot: Expression) => Number(slot.kind === "str" && isDunder(slot.value));
+  const lists = nodesOf(program, "assign").flatMap((node) =>
+    definedName(node) === "__slots__" && node.value.kind === "tuple" ? [node.value.items] : [],
+  );
+  yield edited(
+    program,
+    lists.map((slots) => [slots, slots.toSorted((a, b) => rank(a) - rank(b))]),
+  );
 }
 
 /** To tell methods apart, one of them has a body. It is the last one that will do. */

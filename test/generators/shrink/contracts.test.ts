@@ -10,7 +10,7 @@ import { weightOf } from "../../../generators/shrink/weight.js";
 import { printProgram, toCase } from "../../../program/print.js";
 import type { Program } from "../../../program/syntax.js";
 import { PYTHON, read, suiteOracle } from "../../oracle/support.js";
-import { failing, foreignFile, ignoring, lines, REVERSED_BASES } from "./support.js";
+import { failing, foreignFile, ignoring, lines, REVERSED_BASES, shrunkText } from "./support.js";
 
 const oracle = await suiteOracle({ timeoutSeconds: 5 });
 const { version } = oracle.python;
@@ -178,6 +178,19 @@ describe("a search", () => {
     const { program, failure } = await start();
     const run = () => Promise.reject(new Error("the oracle is gone"));
     await expect(shrinkProgram(program, { failure, run })).rejects.toThrow("the oracle is gone");
+  });
+
+  test("does not slide to a second fault whose value the step never showed", async () => {
+    const source = lines(
+      "class Left: x = 1",
+      "class Right: x = 2",
+      "class A(Left, Right): pass",
+      "class B:",
+      "    def __getattr__(self, name): raise KeyError",
+      "(A.x, B().missing)",
+    );
+    const text = await shrunkText(oracle, source, ignoring("__getattr__"), REVERSED_BASES);
+    expect(text).toContain("__getattr__");
   });
 
   test("does not slide to a second fault that a removal uncovers", async () => {
