@@ -38,12 +38,12 @@ class Writer {
       case "function": {
         const returns = node.returns ? ` -> ${expressions.print(node.returns)}` : "";
         const header = `def ${node.name}(${expressions.parameters(node.parameters)})${returns}`;
-        return { ...node, line, body: this.definition(header, node, indent) };
+        return changed(node, { line, body: this.definition(header, node, indent) });
       }
       case "class": {
         const bases = expressions.arguments(node.bases, node.keywords);
         const header = bases ? `class ${node.name}(${bases})` : `class ${node.name}`;
-        return { ...node, line, body: this.definition(header, node, indent) };
+        return changed(node, { line, body: this.definition(header, node, indent) });
       }
       case "if":
         return this.branches("if", node, indent);
@@ -54,7 +54,7 @@ class Writer {
             ? `while ${expressions.condition(node.test)}`
             : `for ${expressions.target(node.target)} in ${expressions.print(node.iterable)}`;
         const body = this.suite(header, node.body, indent);
-        return { ...node, line, body, orElse: this.optionalSuite("else", node.orElse, indent) };
+        return changed(node, { line, body, orElse: this.optionalSuite("else", node.orElse, indent) });
       }
       case "try": {
         const body = this.suite("try", node.body, indent);
@@ -65,16 +65,19 @@ class Writer {
         });
         const orElse = this.optionalSuite("else", node.orElse, indent);
         const finalBody = this.optionalSuite("finally", node.finalBody, indent);
-        return { ...node, line, body, handlers, orElse, finalBody };
+        return changed(node, { line, body, handlers, orElse, finalBody });
       }
       case "with":
-        return { ...node, line, body: this.suite(`with ${printWithItems(node.items)}`, node.body, indent) };
+        return changed(node, {
+          line,
+          body: this.suite(`with ${printWithItems(node.items)}`, node.body, indent),
+        });
       case "opaqueStatement":
         this.write(indent + indentOutsideStrings(node.source.trimEnd(), indent));
-        return { ...node, line };
+        return changed(node, { line });
       default:
         this.write(indent + printSimpleStatement(node));
-        return { ...node, line };
+        return changed(node, { line });
     }
   }
 
@@ -86,7 +89,7 @@ class Writer {
       next?.kind === "if" && node.orElse.length === 1
         ? [this.branches("elif", next, indent)]
         : this.optionalSuite("else", node.orElse, indent);
-    return { ...node, line, body, orElse };
+    return changed(node, { line, body, orElse });
   }
 
   private definition(
@@ -116,6 +119,11 @@ class Writer {
     this.nextLine++;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.nextLine++;
   }
+}
+
+/** V8 gives each `{ ...node, line }` a hidden class of its own, which slows all code that reads the tree. */
+function changed<Node extends Statement>(node: Node, changes: Partial<Node>): Node {
+  return Object.assign({}, node, changes);
 }
 
 type CompoundKind = "function" | "class" | "if" | "while" | "for" | "try" | "with" | "opaqueStatement";

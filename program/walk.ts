@@ -42,11 +42,14 @@ export function forEachChild(parent: Node | Program | Block, visit: (child: Node
 }
 
 function forEachBelow(parent: object, visit: (child: Node) => void): void {
-  for (const field of Array.isArray(parent) ? parent : Object.values(parent)) {
-    if (typeof field !== "object") continue;
-    if (field.kind === undefined) forEachBelow(field, visit);
-    else visit(field);
-  }
+  if (Array.isArray(parent)) for (const item of parent) visitField(item, visit);
+  else for (const key in parent) visitField((parent as Fields)[key], visit);
+}
+
+function visitField(field: unknown, visit: (child: Node) => void): void {
+  if (typeof field !== "object" || field === null) return;
+  if ("kind" in field) visit(field as Node);
+  else forEachBelow(field, visit);
 }
 
 /** Visits `root`, if it is a node, and all below it, parents first. Returning `false` skips a node's children. */
