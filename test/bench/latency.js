@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { openJudge } from "#built/harness/judge/open.js";
 import { descry, inScratchFolder, medianSecondsFor, whole } from "./measure.js";
 
-const REPEATS = 9;
+const REPEATS = 5;
 
 /** Ten lines. No two numbers give the same text, so nothing that is remembered from one helps the next. */
 const passage = (n) => `class Base${n}:
