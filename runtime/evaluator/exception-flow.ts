@@ -19,6 +19,7 @@ import { isTrue } from "../model/protocols/conversion.js";
 import { isSubclass } from "../model/protocols/instance-checks.js";
 import { repr } from "../model/protocols/text.js";
 import { thread } from "../model/thread.js";
+import { facts } from "../versions/facts.js";
 import { assign } from "./assignment.js";
 import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
@@ -44,7 +45,8 @@ export function executeRaise({ exception, cause }: StatementOf<"raise">, env: En
 
 /** do_raise */
 export function raise(value: Value, cause?: Value): never {
-  const error = normalise(instantiate(value, "exceptions must derive from BaseException"), value);
+  const instance = instantiate(value, "exceptions must derive from BaseException");
+  const error = facts.normalisesAtHandlers ? instance : normalise(instance);
   if (cause !== undefined) {
     error.cause =
       cause === None ? undefined : instantiate(cause, "exception causes must derive from BaseException");
@@ -59,11 +61,19 @@ export function raise(value: Value, cause?: Value): never {
 }
 
 /** PyErr_NormalizeException: if the metaclass disowns the instance, it becomes the argument of a new one. */
-function normalise(error: PyException, raised: Value): PyException {
-  const type = raised instanceof PyType ? raised : error.type;
-  return isSubclass(error.type, type)
-    ? error
-    : instantiate(call(type, [error]), "exceptions must derive from BaseException");
+function normalise(error: PyException): PyException {
+  try {
+    return isSubclass(error.type, error.type)
+      ? error
+      : instantiate(call(error.type, [error]), "exceptions must derive from BaseException");
+  } catch (thrown) {
+    return caught(thrown);
+  }
+}
+
+/** The exception as a handler gets it. */
+export function received(thrown: unknown): PyException {
+  return facts.normalisesAtHandlers ? normalise(caught(thrown)) : caught(thrown);
 }
 
 /** Keeps a chain of contexts from becoming a cycle. */
@@ -77,18 +87,21 @@ function unlink(error: PyException, head: PyException): void {
 
 /** Runs `action` while the thrown exception counts as the one being handled. */
 function handling<T>(thrown: unknown, action: (error: PyException) => T): T {
-  const error = caught(thrown);
+  const error = received(thrown);
   error.traceback ??= new PyObject(types.traceback);
   const outer = thread.handled;
   thread.handled = error;
   try {
     return action(error);
+  } catch (escaped) {
+    throw facts.handlersHaveCleanup ? received(escaped) : escaped;
   } finally {
     thread.handled = outer;
   }
 }
 
 export function executeTry(node: StatementOf<"try">, env: Environment): Jump {
+  if (node.finalBody.length === 0) return executeHandled(node, env);
   let jump: Jump;
   try {
     jump = executeHandled(node, env);
@@ -103,6 +116,7 @@ function rethrow(error: PyException): never {
 }
 
 function executeHandled({ body, handlers, orElse }: StatementOf<"try">, env: Environment): Jump {
+  if (handlers.length === 0) return executeBlock(body, env);
   let jump: Jump;
   try {
     jump = executeBlock(body, env);
@@ -128,6 +142,8 @@ function executeHandler({ name, body }: Handler, error: PyException, env: Enviro
   env.write(name, error);
   try {
     return executeBlock(body, env);
+  } catch (thrown) {
+    throw received(thrown);
   } finally {
     env.write(name, None);
     env.write(name, undefined);

@@ -11,6 +11,7 @@ import { followPython } from "../model/native/bootstrap.js";
 import { UnknownText } from "../model/native/definitions.js";
 import { repr, str } from "../model/protocols/text.js";
 import { thread } from "../model/thread.js";
+import { received } from "./exception-flow.js";
 import "../values/all.js";
 import { facts } from "../versions/facts.js";
 import { analyse } from "./analysis.js";
@@ -71,7 +72,7 @@ export class Script {
       execute(statement, env);
       return {};
     } catch (thrown) {
-      const error = caught(thrown);
+      const error = received(thrown);
       this.hasExited = hasType(error, types.SystemExit);
       return { error: describe(error) };
     }

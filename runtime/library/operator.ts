@@ -1,7 +1,6 @@
 import { getAttribute } from "../model/attributes/access.js";
 import {
   type Args,
-  intOf,
   type Kwargs,
   None,
   PyObject,
@@ -18,7 +17,7 @@ import { arithmetic, inPlaceArithmetic, unaryArithmetic } from "../model/protoco
 import { call } from "../model/protocols/call.js";
 import { compare } from "../model/protocols/comparison.js";
 import { contains, getItem, isSequence, setItem } from "../model/protocols/containers.js";
-import { isTrue, toIndex } from "../model/protocols/conversion.js";
+import { indexObject, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { lengthHint } from "../model/protocols/iteration.js";
 import { repr, str } from "../model/protocols/text.js";
 import {
@@ -78,9 +77,7 @@ const natives: Record<string, Native<never>> = {
   abs: unary((operand) => unaryArithmetic("abs", operand)),
   inv: unary((operand) => unaryArithmetic("invert", operand)),
   invert: unary((operand) => unaryArithmetic("invert", operand)),
-  index: unary((operand) =>
-    facts.indexIsExactInt || intOf(operand) === undefined ? toIndex(operand) : operand,
-  ),
+  index: unary((operand) => (facts.indexIsExactInt ? toIndex(operand) : indexObject(operand))),
   truth: unary(isTrue),
   not_: unary((operand) => !isTrue(operand)),
   is_: binary(Object.is),

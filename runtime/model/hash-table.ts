@@ -9,6 +9,8 @@ export interface Probing {
   readonly role: string;
   /** How many neighbouring cells are tried before each jump. */
   readonly neighbours: number;
+  /** Whether growing moves the items in the order of their old cells, and not that of their arrival. */
+  readonly growsInCellOrder: boolean;
   /** The least size to grow to once this many cells are taken, or 0 while there is room. */
   grownSize(filled: number, live: number, size: number): number;
 }
@@ -16,12 +18,14 @@ export interface Probing {
 export const DICT_PROBING: Probing = {
   role: "dict key",
   neighbours: 0,
+  growsInCellOrder: false,
   grownSize: (filled, live, size) => (filled * 3 > size * 2 ? (live - 1) * 3 : 0),
 };
 
 export const SET_PROBING: Probing = {
   role: "set element",
   neighbours: 9,
+  growsInCellOrder: true,
   grownSize: (filled, live, size) => (filled * 5 >= (size - 1) * 3 ? live * 4 + 1 : 0),
 };
 
@@ -48,14 +52,17 @@ export class HashTable<Item> {
 
   add(item: Item, hash: bigint): void {
     this.hashes.set(item, hash);
+    this.place(item, hash);
     const wanted = this.probing.grownSize(++this.filled, this.hashes.size, this.cells.length);
-    if (wanted === 0) {
-      this.place(item, hash);
-      return;
-    }
+    if (wanted > 0) this.grow(wanted);
+  }
+
+  private grow(wanted: number): void {
+    const items = this.probing.growsInCellOrder ? this.cells : [...this.hashes.keys()];
     this.cells = new Array(Math.max(SMALLEST_SIZE, 2 ** Math.ceil(Math.log2(wanted))));
     this.filled = this.hashes.size;
-    for (const [each, itsHash] of this.hashes) this.place(each, itsHash);
+    for (const item of items)
+      if (item !== undefined && item !== VACATED) this.place(item, this.hashes.get(item) as bigint);
   }
 
   remove(item: Item): void {

@@ -2,14 +2,7 @@ import { findAttribute, getAttribute } from "../model/attributes/access.js";
 import { getInstanceAttribute, instanceDict } from "../model/attributes/instances.js";
 import { None, PyList, PyObject, type PyType, textOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import {
-  attributeError,
-  newError,
-  type PyException,
-  suppressing,
-  typeError,
-  Unsupported,
-} from "../model/errors.js";
+import { attributeError, newError, suppressing, typeError, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
@@ -72,9 +65,12 @@ function showFromSpec(spec: Value): never {
   throw new Unsupported("the repr of a module that has a __spec__");
 }
 
-function withoutDictionary(self: PyModule): PyException {
+/** `__dict__` as a program would read it, which a subclass can make something else. */
+function claimedDictionary(self: PyModule): PyDict {
+  const dict = getAttribute(self, "__dict__");
+  if (dict instanceof PyDict) return dict;
   const name = facts.moduleDirNamesModule ? nameOf(self) : "<module>";
-  return name === undefined
+  throw name === undefined
     ? newError(types.SystemError, "nameless module")
     : typeError(`${name}.__dict__ is not a dictionary`);
 }
@@ -95,8 +91,7 @@ implement<PyModule>(types.module, {
   methods: {
     __dir__: noArguments((self) => {
       requireComplete(self, "dir()");
-      const dict = getAttribute(self, "__dict__");
-      if (!(dict instanceof PyDict)) throw withoutDictionary(self);
+      const dict = claimedDictionary(self);
       const hook = dict.get("__dir__");
       return hook === undefined ? new PyList(dict.keys()) : call(hook);
     }),
@@ -107,8 +102,9 @@ implement<PyModule>(types.module, {
       return self.dict ?? None;
     },
     __annotations__: {
-      get: ({ contents }) => contents.setDefault("__annotations__", new PyDict()),
-      set({ contents: dict }, value) {
+      get: (self) => claimedDictionary(self).setDefault("__annotations__", new PyDict()),
+      set(self, value) {
+        const dict = claimedDictionary(self);
         if (value !== undefined) dict.set("__annotations__", value);
         else if (dict.delete("__annotations__") === undefined) throw attributeError("__annotations__");
       },

@@ -105,6 +105,10 @@ export const BEHAVIOUR = {
   /** An AttributeError while unpacking `**` means "not a mapping" only if `keys` is what is missing. */
   doubleStarChecksKeys: since("3.15"),
   comprehensionsIterateTwice: between("3.13.1", "3.14"),
+  /** An exception is put to its metaclass's `__subclasscheck__` at each handler, and not where it is raised. */
+  normalisesAtHandlers: before("3.12"),
+  /** Each handler has a hidden one round it, which restores the exception being handled. */
+  handlersHaveCleanup: since("3.11"),
   inlinedComprehensions: since("3.12"),
   dedentsDocstrings: since("3.13"),
   lazyAnnotations: since("3.14"),

@@ -83,8 +83,12 @@ function slotName(item: Value): string {
 }
 
 function refuseClassVariable(name: string, namespace: PyDict, base: PyType): void {
-  // These three leave the namespace before the descriptors enter it.
-  if (!namespace.has(name) || ["__qualname__", "__classcell__", "__classdictcell__"].includes(name)) return;
+  // These leave the namespace before the descriptors enter it.
+  const isTakenOut =
+    name === "__qualname__" ||
+    name === "__classcell__" ||
+    (name === "__classdictcell__" && facts.classDictCell);
+  if (isTakenOut || !namespace.has(name)) return;
   decided("slots.class-variable", base, name);
   throw valueError(`${repr(name)} in __slots__ conflicts with class variable`);
 }

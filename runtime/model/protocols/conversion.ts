@@ -21,17 +21,20 @@ export function isIndex(value: Value): boolean {
   return typeOf(value).slots.index !== undefined;
 }
 
-/** PyNumber_Index. An `int` subclass is its own index, whatever `__index__` it defines. */
+/** PyNumber_Index */
 export function toIndex(value: Value): bigint {
-  const own = intOf(value);
-  if (own !== undefined) return own;
+  return intOf(indexObject(value)) as bigint;
+}
+
+/** _PyNumber_Index. An `int` subclass is its own index, whatever `__index__` it defines. */
+export function indexObject(value: Value): Value {
+  if (intOf(value) !== undefined) return value;
   const slot = typeOf(value).slots.index;
   if (!slot) throw typeError(`'${typeName(value)}' object cannot be interpreted as an integer`);
   decided("index.hook", typeOf(value), "__index__");
   const result = slot(value);
-  const index = intOf(result);
-  if (index === undefined) throw wrongResult(messages.indexResult, value, result);
-  return index;
+  if (intOf(result) === undefined) throw wrongResult(messages.indexResult, value, result);
+  return result;
 }
 
 /** PyNumber_AsSsize_t */

@@ -18,7 +18,7 @@ import { suppressing, typeError, valueError } from "../errors.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { hash, refuseToHash } from "../protocols/comparison.js";
-import { fitsSize, isTrue, toIndex, toSize, wrongResult } from "../protocols/conversion.js";
+import { fitsSize, indexObject, isTrue, toIndex, toSize, wrongResult } from "../protocols/conversion.js";
 import { iterateByIndex, notIterable, searchByIteration } from "../protocols/iteration.js";
 import { bareRepr } from "../protocols/text.js";
 import { thread } from "../thread.js";
@@ -77,10 +77,10 @@ export function dispatchBool(self: Value): boolean {
 }
 
 export function dispatchLength(self: Value): bigint {
-  const result = callMethod(self, "__len__");
+  const result = indexObject(callMethod(self, "__len__"));
   const length = toIndex(result);
   if (length < 0n) throw valueError("__len__() should return >= 0");
-  toSize(facts.indexIsExactInt || intOf(result) === undefined ? length : result);
+  toSize(result);
   return length;
 }
 
