@@ -1,5 +1,5 @@
 class Context:
-    """Stands in for `assertRaises` if it has something to expect, and for any context that changes nothing."""
+    """Stands in for `assertRaises` or, with nothing to expect, for a context that changes nothing."""
 
     def __init__(self, expected=()):
         self.expected = expected
