@@ -89,14 +89,20 @@ const RUNS: readonly (readonly [number, number])[] = [
   [0.5, 1100],
 ];
 
-function warmUp(scene: Scene): void {
-  const { lines, disturb } = anyProbe(scene, 0.2);
+/** Runs the lines in a function until they are specialised, and gives a step that runs them again. */
+export function warmed(scene: Scene, lines: readonly Line[]): Line | undefined {
   const last = lines.at(-1);
-  if (!last || lines.some(growsWithEachRun)) return;
+  if (!last || lines.some(growsWithEachRun)) return undefined;
   const hot = def("hot", "", ...lines.slice(0, -1), isStatement(last) ? last : returns(last));
   const runs = call("range", scene.dice.weighted(RUNS));
-  if (!scene.add(hot, loop("_", runs, assign("result", call("hot"))))) return;
-  repeatAcrossChanges(scene, [each(call("hot"), "_", call("range", 3))], disturb);
+  const isAdded = scene.add(hot, loop("_", runs, assign("result", call("hot"))));
+  return isAdded ? each(call("hot"), "_", call("range", 3)) : undefined;
+}
+
+function warmUp(scene: Scene): void {
+  const { lines, disturb } = anyProbe(scene, 0.2);
+  const again = warmed(scene, lines);
+  if (again) repeatAcrossChanges(scene, [again], disturb);
 }
 
 /** An in-place operator may double a list, and a definition leaves a class behind. */
