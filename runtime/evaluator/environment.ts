@@ -1,4 +1,4 @@
-import { importModule } from "../library/modules.js";
+import { builtIn, realNamesOf } from "../library/modules.js";
 import { session } from "../library/session.js";
 import { type Args, PyCell, PyType, typeName, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
@@ -83,13 +83,13 @@ export class Environment implements Frame {
   read(written: string): Value {
     const name = this.scope.mangle(written);
     const usage = this.scope.names.get(name);
-    if (this.namespace !== undefined && usage?.declared !== "global") {
+    if (this.namespace !== undefined && this.namespace !== this.globals && usage?.declared !== "global") {
       const value = readItem(this.namespace, name);
       if (value !== undefined) return value;
     }
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
-    return this.globals.get(name) ?? session.builtins.get(name) ?? undefinedName(name);
+    return this.globals.get(name) ?? builtIn(name) ?? undefinedName(name);
   }
 
   /** A `value` of `undefined` deletes. */
@@ -154,9 +154,7 @@ export function readItem(mapping: Value, name: string): Value | undefined {
 }
 
 function undefinedName(name: string): never {
-  throw importModule("builtins").realNames?.has(name)
-    ? new Unsupported(`the built-in ${name}`)
-    : nameError(name);
+  throw realNamesOf("builtins").has(name) ? new Unsupported(`the built-in ${name}`) : nameError(name);
 }
 
 function nameError(name: string, message = `name '${name}' is not defined`): PyException {

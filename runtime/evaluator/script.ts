@@ -1,7 +1,7 @@
 import { type Observation, type RaisedError, UNPRINTABLE_MESSAGE } from "../../program/observation.js";
 import type { Program, Statement } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
-import { importModule } from "../library/modules.js";
+import { BuiltinsOnDemand } from "../library/modules.js";
 import { session, startSession } from "../library/session.js";
 import { shortName } from "../model/classes/names.js";
 import { hasType, None, PyList, textOf, types } from "../model/core.js";
@@ -35,8 +35,6 @@ export class Script {
     followPython(python);
     startSession();
     thread.stepsLeft = MOST_STEPS;
-    const builtins = importModule("builtins");
-    session.builtins = builtins.contents;
     const globals = PyDict.of([
       ["__name__", "__main__"],
       ["__doc__", docstringOf(program.steps) ?? None],
@@ -44,7 +42,7 @@ export class Script {
       ["__loader__", None],
       ["__spec__", None],
       ...(facts.lazyAnnotations ? [] : [["__annotations__", new PyDict()] as const]),
-      ["__builtins__", builtins],
+      ["__builtins__", new BuiltinsOnDemand()],
       ["__file__", new UnknownText("__file__")],
     ]);
     this.module = { globals, quotesAnnotations: false };

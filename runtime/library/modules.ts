@@ -36,30 +36,40 @@ export function importModule(name: string): PyModule {
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {
-  const realNames = realNamesOf(name);
-  const module = new PyModule(types.module, realNames);
+  const module = new PyModule(types.module, realNamesOf(name));
   module.contents.set("__name__", name);
   // CPython made the module's classes before the program started, so no observer hears of them.
   const { observer } = thread;
   thread.observer = undefined;
-  const members = entriesOf(MODULES[name](module.contents));
+  const members = MODULES[name](module.contents);
   thread.observer = observer;
-  for (const [key, value] of members) if (realNames.has(key)) module.contents.set(key, value);
+  for (const key of realNamesOf(name)) {
+    if (Object.hasOwn(members, key)) module.contents.set(key, members[key] as Value);
+  }
   return module;
 }
 
-const knownEntries = new WeakMap<Members, [string, Value][]>();
+/** What `__builtins__` holds: it imports the module only if the program looks inside. */
+export class BuiltinsOnDemand extends PyModule {
+  constructor() {
+    super(types.module, realNamesOf("builtins"));
+  }
+}
+Object.defineProperty(BuiltinsOnDemand.prototype, "dict", { get: () => importModule("builtins").dict });
 
-/** Every run lists the members of `builtins`, which is slow enough to be worth remembering. */
-function entriesOf(members: Members): [string, Value][] {
-  const entries = knownEntries.get(members) ?? Object.entries(members);
-  knownEntries.set(members, entries);
-  return entries;
+const untouchedBuiltins = new WeakMap<Facts, PyDict>();
+
+/** Few programs ever get hold of the module, so the others share one dictionary that nothing can change. */
+export function builtIn(name: string): Value | undefined {
+  const own = session.modules.get("builtins");
+  if (own) return own.contents.get(name);
+  if (!untouchedBuiltins.has(facts)) untouchedBuiltins.set(facts, makeModule("builtins").contents);
+  return untouchedBuiltins.get(facts)?.get(name);
 }
 
 const realNamesByVersion = new WeakMap<Facts, Map<BuiltInModuleName, Set<string>>>();
 
-function realNamesOf(module: BuiltInModuleName): Set<string> {
+export function realNamesOf(module: BuiltInModuleName): Set<string> {
   const known = realNamesByVersion.get(facts) ?? new Map<BuiltInModuleName, Set<string>>();
   const names = known.get(module) ?? new Set(namesInModule(module, facts));
   realNamesByVersion.set(facts, known.set(module, names));

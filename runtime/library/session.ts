@@ -1,4 +1,3 @@
-import type { PyDict } from "../model/dict.js";
 import { LimitExceeded } from "../model/errors.js";
 import type { PyModule } from "../values/module.js";
 
@@ -7,7 +6,6 @@ const MOST_OUTPUT = 2 ** 20;
 /** What one run of a program owns, beyond the thread that the object model keeps. */
 class Session {
   readonly modules = new Map<string, PyModule>();
-  declare builtins: PyDict;
   recursionLimit = 1000;
   /** Python frames in progress. */
   frames = 0;

@@ -17,7 +17,6 @@ export class PyModule extends PyObject {
     readonly realNames?: ReadonlySet<string>,
   ) {
     super(type);
-    if (facts.modulesStartWithDict) instanceDict(this);
   }
 
   get contents(): PyDict {
@@ -99,7 +98,7 @@ implement<PyModule>(types.module, {
   fields: {
     __dict__(self) {
       requireComplete(self, "the dictionary");
-      return self.dict ?? None;
+      return facts.modulesStartWithDict ? self.contents : (self.dict ?? None);
     },
     __annotations__: {
       get: (self) => claimedDictionary(self).setDefault("__annotations__", new PyDict()),

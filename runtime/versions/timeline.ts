@@ -26,14 +26,18 @@ export function between(first: Release, firstWithout: Release): Timeline<boolean
  */
 export function wording(templates: Timeline<string>): Timeline<Wording> {
   return Object.fromEntries(
-    Object.entries(templates).map(([release, template]) => [
-      release,
-      (parts: Parts = {}) =>
-        template.replace(/\{(\w+)(?::(\d+))?\}/g, (_, name: string, width?: string) =>
-          String(settled(parts[name])).slice(0, width ? Number(width) : undefined),
-        ),
-    ]),
+    Object.entries(templates).map(([release, template]) => [release, compile(template)]),
   );
+}
+
+function compile(template: string): Wording {
+  // Splitting on a group leaves the literal text at even positions, and the parts between.
+  const pieces = template.split(/\{([\w:]+)\}/).map((piece, index) => {
+    if (index % 2 === 0) return () => piece;
+    const [name = "", width = Infinity] = piece.split(":");
+    return (parts: Parts) => String(settled(parts[name])).slice(0, Number(width));
+  });
+  return (parts = {}) => pieces.reduce((text, piece) => text + piece(parts), "");
 }
 
 /** A part that could raise is a function, which is called only if this version's message has the part. */

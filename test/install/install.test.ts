@@ -8,7 +8,7 @@ import { scratchFolder } from "../oracle/support.js";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const NODES = process.env.DESCRY_NODES?.split(delimiter) ?? [];
 const INSTALL_TIMEOUT_MS = 600_000;
-const FUZZ = ["--no", "descry", "fuzz", "--runs", "50", "--seed", "1", "--json"];
+const FUZZ = ["--no", "descry", "fuzz", "--runs", "100", "--seed", "1", "--json"];
 
 const CLIENT = `
 import { assertAgrees, type Comparison, openJudge } from "descry";

@@ -112,6 +112,8 @@ function defineNumberSlots(): SlotDefinition[] {
   ];
 }
 
+const NO_SLOTS: readonly SlotDefinition[] = [];
+
 // The dispatchers import this file in turn, so the table waits until everything has loaded.
 let table: SlotDefinition[] | undefined;
 let tableByMethod: Map<string, SlotDefinition[]> | undefined;
@@ -129,5 +131,5 @@ export function slotsFedBy(method: string): readonly SlotDefinition[] {
       for (const [name] of definition.methods) tableByMethod.set(name, [...slotsFedBy(name), definition]);
     }
   }
-  return tableByMethod.get(method) ?? [];
+  return tableByMethod.get(method) ?? NO_SLOTS;
 }

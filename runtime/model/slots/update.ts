@@ -1,6 +1,7 @@
 /** Keeps each class's slots in step with the special methods along its MRO. */
+
 import { findInMro } from "../attributes/lookup.js";
-import { isSubtype, None, type PyType } from "../core.js";
+import { isSubtype, None, objectType, type PyType, textOf } from "../core.js";
 import { isBuiltInConstructor } from "../native/functions.js";
 import { SlotWrapper } from "../native/slot-wrappers.js";
 import { decided } from "../observer.js";
@@ -10,18 +11,29 @@ import type { Slot, SlotName, Slots } from "./slots.js";
 
 /** inherit_slots, then fixup_slot_dispatchers */
 export function fillSlots(type: PyType, base: PyType): void {
-  type.slots = { ...base.slots };
-  // What else is inherited is about to be overwritten, but `isFedByWrapper` looks at these first.
-  for (const slot of SLOTS_THAT_SHARE_METHODS) {
-    setSlot(type.slots, slot, type.mro?.items.find((ancestor) => ancestor.slots[slot])?.slots[slot]);
+  const ancestors = type.mro?.items ?? [];
+  // A slot whose methods nothing but `object` defines stays as it is there, which spares updating most.
+  const endsInObject = ancestors.at(-1) === objectType;
+  type.slots = { ...(endsInObject ? objectType : base).slots };
+  type.slots.new = base.slots.new;
+  const definitions = endsInObject ? slotsWithMethodsIn(ancestors.slice(0, -1)) : slotDefinitions();
+  // What is inherited is about to be overwritten, but `isFedByWrapper` looks at it first.
+  for (const { slot } of definitions) {
+    if (slot !== "new")
+      setSlot(type.slots, slot, ancestors.find((ancestor) => ancestor.slots[slot])?.slots[slot]);
   }
-  for (const definition of slotDefinitions()) updateSlot(type, definition);
+  for (const definition of definitions) updateSlot(type, definition);
 }
 
-const SLOTS_THAT_SHARE_METHODS = [
-  ...(["add", "mul", "iadd", "imul"] as const),
-  ...(["concat", "repeat", "inPlaceConcat", "inPlaceRepeat"] as const),
-];
+/** In the order of their definitions, which decides between two slots that share a method. */
+function slotsWithMethodsIn(classes: readonly PyType[]): SlotDefinition[] {
+  const found = new Set<SlotDefinition>();
+  for (const { dict } of classes) {
+    for (const { key } of dict.entries())
+      for (const definition of slotsFedBy(textOf(key) ?? "")) found.add(definition);
+  }
+  return [...found].sort((a, b) => slotDefinitions().indexOf(a) - slotDefinitions().indexOf(b));
+}
 
 /** update_slot and update_subclasses, after `name` was set or deleted on a class. */
 export function refreshSlots(type: PyType, name: string): void {

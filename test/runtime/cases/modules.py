@@ -38,4 +38,5 @@ list[int], dict[str, list[Ranked]], list[int]([1]), list[int].__origin__
 int | None, isinstance(1, int | str), (int | str) == (str | int)
 import builtins
 builtins.added = 1
-added
+__builtins__.also = __builtins__.len
+added, also
