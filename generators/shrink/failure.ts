@@ -52,14 +52,18 @@ function raisesAnother(found: Failure, held: Failure): boolean {
   return raisedBy(held).some((before, side) => before && after[side] && before !== after[side]);
 }
 
-/** A part can differ in a value that the whole step lost by raising, or in a `repr` that it never asked for. */
+/**
+ * A part can differ in a value that the whole step lost by raising. Objects and collections differ in
+ * incidental ways too, such as a `repr` or the names in `dir`, which count only if the step showed them.
+ */
 function showsUnseenValue(found: Failure, held: Failure): boolean {
   const [expected, actual] = outcomesOf(found).map((outcome) => outcome?.value);
   if (expected === undefined || actual === undefined || expected === actual) return false;
   if (raisedBy(held).some(Boolean)) return true;
-  const [shown] = outcomesOf(held);
+  const [shown, shownByTarget] = outcomesOf(held);
+  const incidental = shown?.value === shownByTarget?.value ? /^[([{]|</ : /</;
   const wasShown = `${shown?.output}${shown?.value}`.includes(expected.replace(/0x.*/s, ""));
-  return expected.includes("<") && actual.includes("<") && !wasShown;
+  return incidental.test(expected) && incidental.test(actual) && !wasShown;
 }
 
 /** What CPython and the target made of the differing step. */

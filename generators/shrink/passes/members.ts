@@ -1,4 +1,4 @@
-import { assign, decorated, def, dot, item, returns, str } from "../../../program/build.js";
+import { assign, call, decorated, def, dot, item, returns, str } from "../../../program/build.js";
 import type { Program, Statement } from "../../../program/syntax.js";
 import { edited, nodesOf, replaced, without } from "../tree/edit.js";
 import {
@@ -26,6 +26,7 @@ export function* replaceMembersWithPlainer(program: Program): Iterable<Program> 
     const methods = [def(name, "self"), def(name, "self", returns(number))];
     for (const plainer of [
       assign(name, number),
+      assign(name, call("property")),
       ...methods,
       ...methods.map((method) => decorated("property", method)),
     ]) {

@@ -1,8 +1,19 @@
 import { call, statement } from "../../../program/build.js";
-import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
+import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { type Node, rewrite, someNode } from "../../../program/walk.js";
 import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
-import { asAssignment, definedName, isCallOf, isConstant, reads, unusedName } from "../tree/inspect.js";
+import {
+  asAssignment,
+  classesOf,
+  definedName,
+  dottedName,
+  isCallOf,
+  isConstant,
+  mentionedWords,
+  reads,
+  unusedName,
+} from "../tree/inspect.js";
+import { boundNames } from "../tree/scope.js";
 import { atTopLevel, bodyFor, inlinedCall, returningTo } from "./expand.js";
 import { callSitesOf, inlineHelpers, inlineInitialisers, inlineVariables } from "./inline.js";
 import { keepingNeeded } from "./remove.js";
@@ -56,7 +67,10 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
   const isRead = (name: string) => reads(last, name);
   yield* inlineVariables(program, isRead);
   yield* inlineInitialisers(program, [last]);
-  yield* inlineHelpers(program, isRead);
+  const mentioned = mentionedWords(last);
+  yield* inlineHelpers(program, (name) => mentioned.has(name));
+  yield* gettersInlined(program, last);
+  yield* flagsTraced(program, last);
   yield* testsRunDirectly(program, last);
   yield* logsPrinted(program, last);
 }
@@ -76,24 +90,49 @@ function evaluatedBy(node: Expression, program: Program): readonly Expression[] 
   return [...node.clauses.slice(0, 1).map(({ iterable }) => iterable), ...elementsOf(node, program)];
 }
 
+/** Reading a property runs its getter. */
+function* gettersInlined(program: Program, last: Statement): Iterable<Program> {
+  const getters = nodesOf(program, "function").filter(({ decorators }) =>
+    decorators.some((each) => dottedName(each) === "property"),
+  );
+  for (const read of nodesOf(last, "attribute")) {
+    if (!getters.some(({ name }) => name === read.name)) continue;
+    yield* inlineHelpers(replaced(program, read, call(read)), (name) => name === read.name);
+  }
+}
+
+/** Where the last step shows a flag that an earlier `try` or `if` set, ends at what that statement runs. */
+function* flagsTraced(program: Program, last: Statement): Iterable<Program> {
+  for (const [index, step] of program.steps.slice(0, -1).entries()) {
+    const setsFlag =
+      (step.kind === "try" || step.kind === "if") && [...boundNames(step)].some((name) => reads(last, name));
+    if (!setsFlag) continue;
+    for (const block of contentsOf(step, program))
+      yield { steps: [...program.steps.slice(0, index), ...block] };
+  }
+}
+
 /** Where the last step is a test runner, puts one of the tests in its place. */
 function* testsRunDirectly(program: Program, last: Statement): Iterable<Program> {
   const called = new Set<Node>(nodesOf(program, "call").map(({ callee }) => callee));
-  const mentioned = new Set(nodesOf(program, "name").flatMap((use) => (called.has(use) ? [] : use.name)));
+  const handedOver = new Set(nodesOf(program, "name").flatMap((use) => (called.has(use) ? [] : use.name)));
+  const mentioned = mentionedWords(last);
   const functions = nodesOf(program, "function");
-  const isRunner =
-    last.kind === "for" || last.kind === "function" || functions.some(({ name }) => reads(last, name));
-  for (const test of isRunner ? functions : []) {
-    const isHandedOver = test.decorators.length > 0 || mentioned.has(test.name);
-    const isMethod = test.name.startsWith("test") && test.parameters.length === 1;
-    const unbound = isMethod ? { ...test, parameters: [] } : test;
-    const body = (isHandedOver || isMethod) && bodyFor(unbound, { args: [], keywords: [] }, program);
-    if (!body) continue;
-    const steps: Block = [
-      ...without(program.steps.slice(0, -1), [test]),
-      ...atTopLevel(returningTo(body, statement)),
-    ];
-    yield { steps };
+  if (last.kind !== "for" && last.kind !== "function" && !functions.some(({ name }) => mentioned.has(name)))
+    return;
+  for (const test of functions) {
+    const suite = classesOf(program).find(({ body }) => body.includes(test));
+    const isTest = suite
+      ? test.name.startsWith("test")
+      : test.decorators.length > 0 || handedOver.has(test.name);
+    const body = isTest && bodyFor(test, { args: suite ? [call(suite.name)] : [], keywords: [] }, program);
+    if (body)
+      yield {
+        steps: [
+          ...without(program.steps.slice(0, -1), [test]),
+          ...atTopLevel(returningTo(body, (value) => statement(call("print", value)))),
+        ],
+      };
   }
 }
 

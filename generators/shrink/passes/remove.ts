@@ -111,7 +111,8 @@ function listsOf(node: Node): (readonly object[])[] {
     case "dict":
       return [node.entries];
     case "call":
-      return [node.keywords, node.args];
+      // Without an argument these are about the scope instead.
+      return isCallOf(node, "dir", "vars") ? [] : [node.keywords, node.args];
     case "class":
     case "function":
       return [node.decorators];

@@ -109,6 +109,8 @@ function callSpellings(node: ExpressionOf<"call">): Expression[] {
   if (operation === "type" && !second) return classOf(first);
   if (operation === "mro") return [dot(first, "__mro__")];
   if (!second) return [];
+  if (operation === "get" && first.kind === "attribute" && dottedName(node.callee)?.endsWith("__"))
+    return [dot(second, first.name)];
   if (operation === "getitem" || operation === "get") return [item(first, second)];
   if (operation === "contains") return [compare(second, "in", first)];
   const symbolIn = (stems: object) =>
@@ -127,6 +129,10 @@ function storeSpellings(node: ExpressionOf<"call">): Statement[] {
   if (operation === "setattr" && third)
     return attributeNamed(first, second).map((place) => assign(place, third));
   if (!first) return [];
+  if (first.kind === "attribute" && second) {
+    if (operation === "set" && third) return [assign(dot(second, first.name), third)];
+    if (operation === "delete") return [del(dot(second, first.name))];
+  }
   if (operation === "setitem" && second && third) return [assign(item(first, second), third)];
   if (operation === "delitem" && second) return [del(item(first, second))];
   if (operation !== "update") return [];

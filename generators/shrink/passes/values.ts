@@ -33,7 +33,9 @@ function isValue({ node, parent }: Site): boolean {
   if (outer.kind === "call") return outer.callee !== node;
   if (outer.kind === "class")
     return outer.keywords.some(({ name, value }) => value === node && name !== "metaclass");
-  return !["attribute", "expression", "raise", "try", "for", "with", "function"].includes(outer.kind);
+  return !["attribute", "expression", "raise", "try", "for", "while", "with", "function"].includes(
+    outer.kind,
+  );
 }
 
 export function* replaceValuesWithNumbers(program: Program): Iterable<Program> {

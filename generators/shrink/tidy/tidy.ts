@@ -4,6 +4,7 @@ import { type Node, rewrite, someNode } from "../../../program/walk.js";
 import { type Edit, edited, nodesOf } from "../tree/edit.js";
 import {
   asAssignment,
+  classNamed,
   definedName,
   dottedName,
   isCallOf,
@@ -13,6 +14,7 @@ import {
   roleOf,
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
+import { targetsOf } from "../tree/scope.js";
 import { renameAttributes, renameGlobals, renameLocals, separateDefinitions } from "./names.js";
 
 /** Gives a few versions of a program that are as simple as it is. The first that still fails is kept. */
@@ -22,6 +24,7 @@ export type Tidying = (program: Program) => Iterable<Program>;
 export const TIDYINGS: readonly Tidying[] = [
   separateDefinitions,
   orderSteps,
+  orderActions,
   orderMembers,
   orderSlots,
   moveResultLast,
@@ -45,6 +48,16 @@ function* orderSteps(program: Program): Iterable<Program> {
   ).steps;
   const definitions = byUse.filter((step) => isDefinition(step) && step !== steps.at(-1));
   yield inDependencyOrder(program, [...definitions.sort((a, b) => rank(a) - rank(b)), ...steps]);
+}
+
+/** Instances are set up before classes are changed. */
+function* orderActions(program: Program): Iterable<Program> {
+  const changesClass = (step: Statement) =>
+    targetsOf(step).some((target) => target.kind === "attribute" && classNamed(program, target.object));
+  const earlier = program.steps
+    .slice(0, -1)
+    .sort((a, b) => Number(changesClass(a)) - Number(changesClass(b)));
+  yield { steps: [...earlier, ...program.steps.slice(-1)] };
 }
 
 /** `__slots__`, then values, then special methods by name, then other methods. */

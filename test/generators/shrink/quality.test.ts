@@ -54,6 +54,24 @@ test("a constructor goes with its arguments, and an operator becomes the plaines
   );
 });
 
+test("a suite that finds its methods by name gives way to the failing operation", async () => {
+  const source = lines(
+    "class Suite:",
+    "    def run(self):",
+    "        for name in dir(self):",
+    "            if name.startswith('test'): print(name, getattr(self, name)())",
+    "    def test_sum(self): return 1 + 1",
+    "    def test_slots(self):",
+    "        class Point: __slots__ = ['left']",
+    "        try: Point().top = 1",
+    "        except AttributeError: return 'refused'",
+    "Suite().run()",
+  );
+  expect(await shrunkText(oracle, source, ignoring("__slots__"))).toBe(
+    lines("class A:", "    __slots__ = ()", "A().x = 1"),
+  );
+});
+
 test("a log that hooks append to becomes their own output", async () => {
   const source = lines(
     "events = []",
