@@ -62,7 +62,7 @@ describe.for(installations)("from $source, on Node $version", ({ node, locate })
 
   test("npx descry fuzz runs", async () => {
     const { stdout, stderr } = await inProject("npx", FUZZ);
-    expect(JSON.parse(stdout)).toMatchObject({ runs: 50, findings: [] });
+    expect(JSON.parse(stdout)).toMatchObject({ runs: 100, findings: [] });
     expect(stderr).toContain("(python3)");
   });
 
@@ -72,7 +72,7 @@ describe.for(installations)("from $source, on Node $version", ({ node, locate })
     for (const name of ["node", "npx"]) symlinkSync(join(bin, name), join(bare, name));
     symlinkSync("/bin/sh", join(bare, "sh"));
     const { stdout, stderr } = await execa("npx", FUZZ, { cwd, env: { ...env, PATH: bare } });
-    expect(JSON.parse(stdout)).toMatchObject({ runs: 50, findings: [] });
+    expect(JSON.parse(stdout)).toMatchObject({ runs: 100, findings: [] });
     expect(stderr).toContain("(Pyodide)");
   });
 
