@@ -25,7 +25,7 @@ import {
 import { DESCRIPTOR_MOVES } from "./subjects/descriptors.js";
 import { FUNCTION_MOVES } from "./subjects/functions.js";
 import { buildHierarchy } from "./subjects/hierarchy.js";
-import { HISTORY_MOVES, useProtocol } from "./subjects/history.js";
+import { descendFallbacks, HISTORY_MOVES, useProtocol } from "./subjects/history.js";
 import { INSTANCE_CHECK_MOVES, INSTANCE_CHECKS } from "./subjects/instance-checks.js";
 import { LAYOUT_MOVES } from "./subjects/layout.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./subjects/members.js";
@@ -96,7 +96,7 @@ const MOVES: readonly Move[] = [
 ];
 
 const MOST_PROTOCOLS = 3;
-const WEIGHT_PER_PROTOCOL = 9;
+
 const LINES_OF_MOVES = 30;
 /** With most features off, most moves are refused. */
 const MOST_MOVES = 60;
@@ -114,7 +114,7 @@ export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>):
   const moves = MOVES.filter(({ theme }) => !theme || scene.isAbout(theme)).map(
     ({ weight, play }) => [weight, play] as const,
   );
-  moves.push([WEIGHT_PER_PROTOCOL * scene.protocols.length, useProtocol]);
+  moves.push([8 * scene.protocols.length, useProtocol], [3 * scene.protocols.length, descendFallbacks]);
   const end = scene.lineCount + LINES_OF_MOVES;
   for (let played = 0; played < MOST_MOVES && scene.lineCount < end; played++) dice.weighted(moves)(scene);
   return scene.finish();

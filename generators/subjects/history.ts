@@ -4,6 +4,7 @@ import {
   assign,
   call,
   def,
+  dot,
   each,
   type Line,
   loop,
@@ -121,6 +122,23 @@ export function useProtocol(scene: Scene): void {
     send(`${kind.name}.__dict__`, "get", str(name)),
   );
   scene.add(show(kinds));
+}
+
+/** Most operations fall back from one hook to the next. A hook that is `None` blocks that, and an absent one does not. */
+export function descendFallbacks(scene: Scene): void {
+  const { dice } = scene;
+  const protocol = dice.pick(scene.protocols);
+  const thing = userOf(scene, protocol);
+  const { type } = thing;
+  if (!type || protocol.isFixed) return;
+  const lines = [protocol.use(scene, thing)].flat();
+  const missing = protocol.hooks.filter(({ name }) => !inherits(type, name));
+  for (const hook of dice.sample(missing, 2)) toggleHook(scene, type, hook);
+  const hook = dice.prefer(protocol.hooks, (one) => one === protocol.hooks[0], 0.5);
+  if (!scene.add(...lines, assign(dot(type.name, hook.name), null), ...lines)) return;
+  type.members.set(hook.name, {});
+  toggleHook(scene, type, hook);
+  scene.add(...lines);
 }
 
 export const HISTORY_MOVES: readonly Move[] = [

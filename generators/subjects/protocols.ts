@@ -120,6 +120,7 @@ export function containers({ dice }: Scene): Protocol {
       protocol([CONTAINS, ITER, GETITEM, ...dice.some([comparisonHook("eq")], 0.4)], (value) =>
         compare(dice.pick([1, 7, "a"]), dice.pick(["in", "not in"]), value),
       ),
+    () => protocol([CONTAINS, ITER], (value) => compare(5, "in", value)),
     () => protocol([LEN], (value) => call("len", value)),
     () =>
       protocol([MAPPING_KEYS, GETITEM, ...dice.some([ITER], 0.5)], (value) =>
