@@ -1,7 +1,7 @@
 import { assign, statement, term } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { nodesOf, replaced, type Site, sitesOf, without } from "../tree/edit.js";
-import { asAssignment, classNamed, definedName, dottedName, reads, unusedName } from "../tree/inspect.js";
+import { asAssignment, calledName, classNamed, definedName, reads, unusedName } from "../tree/inspect.js";
 import { boundNames, substitute } from "../tree/scope.js";
 import { bodyFor, type Call, folded, inlinedCall, returningTo } from "./expand.js";
 
@@ -11,7 +11,7 @@ const anyName = (_name: string): boolean => true;
 export function* inlineHelpers(program: Program, isWanted = anyName): Iterable<Program> {
   const calls = callSitesOf(program);
   for (const helper of nodesOf(program, "function").filter(({ name }) => isWanted(name))) {
-    const isUse = ({ node }: Site<Call>) => dottedName(node.callee)?.split(".").at(-1) === helper.name;
+    const isUse = ({ node }: Site<Call>) => calledName(node) === helper.name;
     let current: Program | undefined = program;
     for (let left = calls.filter(isUse).length; left > 0 && current; left--) {
       const site: Site<Call> | undefined = callSitesOf(current).findLast(isUse);

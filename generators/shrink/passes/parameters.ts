@@ -4,6 +4,7 @@ import { usualParameters } from "../hooks.js";
 import { type Edit, edited, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
 import {
   asAssignment,
+  calledName,
   classesOf,
   classNamed,
   definedName,
@@ -93,9 +94,7 @@ function argumentsFor(
       (each) => "value" in each && typeof each.value === "object" && dottedName(each.value) === name,
     ),
   );
-  const calls = nodesOf(program, "call").filter((call) =>
-    spellings.includes(dottedName(call.callee)?.split(".").at(-1) ?? ""),
-  );
+  const calls = nodesOf(program, "call").filter((call) => spellings.includes(calledName(call) ?? ""));
   const passed = calls.flatMap(
     ({ args, keywords }) => keywords.find((each) => each.name === name) ?? args[position] ?? [],
   );

@@ -1,4 +1,11 @@
-import type { Block, Expression, Program, Statement, StatementOf } from "../../../program/syntax.js";
+import type {
+  Block,
+  Expression,
+  ExpressionOf,
+  Program,
+  Statement,
+  StatementOf,
+} from "../../../program/syntax.js";
 import { type Node, walk } from "../../../program/walk.js";
 import { nodesOf } from "./edit.js";
 import { boundNames, needsOf } from "./scope.js";
@@ -19,6 +26,11 @@ export function dottedName(node: Node): string | undefined {
 
 export function isCallOf(node: Node, ...names: string[]): boolean {
   return node.kind === "call" && names.includes(dottedName(node.callee) ?? "");
+}
+
+/** The name of the function or method that a call names. */
+export function calledName({ callee }: ExpressionOf<"call">): string | undefined {
+  return callee.kind === "name" || callee.kind === "attribute" ? callee.name : undefined;
 }
 
 export function isConstant({ kind }: Node): boolean {

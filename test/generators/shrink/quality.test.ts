@@ -72,6 +72,18 @@ test("a suite that finds its methods by name gives way to the failing operation"
   );
 });
 
+test("a property gives way to what its getter reads", async () => {
+  const source = lines(
+    "class Left: size = 1",
+    "class Right: size = 2",
+    "class Both(Left, Right):",
+    "    @property",
+    "    def area(self): return super().size",
+    "Both().area",
+  );
+  expect(await shrunkText(oracle, source, REVERSED_BASES)).not.toContain("def");
+});
+
 test("a log that hooks append to becomes their own output", async () => {
   const source = lines(
     "events = []",
