@@ -76,6 +76,11 @@ export const AVOIDED = {
     reason:
       "An unreachable or refused class stays a subclass until the collector happens to run. __subclasses__() lists it, and assigning __bases__ calls its mro().",
   },
+  "a-string-among-colliding-keys": {
+    trouble: "is unstable",
+    reason:
+      "The seed of string hashes decides which cell a string takes, and so how often probes call __eq__ on the other keys.",
+  },
   "endless-iteration": {
     trouble: "hangs",
     reason: "Iteration falls back on __getitem__, and never ends if that never raises.",

@@ -11,6 +11,8 @@ export interface Probing {
   readonly neighbours: number;
   /** Whether growing moves the items in the order of their old cells, and not that of their arrival. */
   readonly growsInCellOrder: boolean;
+  /** Whether a new item takes the last vacated cell on its way to an empty one, and not the first free cell. */
+  readonly reusesLastVacancy: boolean;
   /** The least size to grow to once this many cells are taken, or 0 while there is room. */
   grownSize(filled: number, live: number, size: number): number;
 }
@@ -19,6 +21,7 @@ export const DICT_PROBING: Probing = {
   role: "dict key",
   neighbours: 0,
   growsInCellOrder: false,
+  reusesLastVacancy: false,
   grownSize: (filled, live, size) => (filled * 3 > size * 2 ? (live - 1) * 3 : 0),
 };
 
@@ -26,14 +29,17 @@ export const SET_PROBING: Probing = {
   role: "set element",
   neighbours: 9,
   growsInCellOrder: true,
+  reusesLastVacancy: true,
   grownSize: (filled, live, size) => (filled * 5 >= (size - 1) * 3 ? live * 4 + 1 : 0),
 };
 
 const SMALLEST_SIZE = 8;
 const VACATED = Symbol("vacated");
 
+type Cell<Item> = Item | typeof VACATED | undefined;
+
 export class HashTable<Item> {
-  private cells = new Array<Item | typeof VACATED | undefined>(SMALLEST_SIZE);
+  private cells = new Array<Cell<Item>>(SMALLEST_SIZE);
   private readonly hashes = new Map<Item, bigint>();
   private filled = 0;
 
@@ -45,13 +51,14 @@ export class HashTable<Item> {
 
   /** `matches` is put to the items with the same hash, as often as the probes come across them. */
   find(hash: bigint, matches: (item: Item) => boolean): Item | undefined {
-    const isEnd = (cell: (typeof this.cells)[number]) =>
+    const isEnd = (cell: Cell<Item>) =>
       cell === undefined || (cell !== VACATED && this.hashes.get(cell) === hash && matches(cell));
     return this.cells[this.probe(hash, isEnd)] as Item | undefined;
   }
 
   add(item: Item, hash: bigint): void {
     this.hashes.set(item, hash);
+    if (this.probing.reusesLastVacancy && this.placeInVacancy(item, hash)) return;
     this.place(item, hash);
     const wanted = this.probing.grownSize(++this.filled, this.hashes.size, this.cells.length);
     if (wanted > 0) this.grow(wanted);
@@ -75,14 +82,26 @@ export class HashTable<Item> {
     this.cells[this.probe(hash, (cell) => cell === undefined || cell === VACATED)] = item;
   }
 
-  private probe(hash: bigint, isEnd: (cell: Item | typeof VACATED | undefined) => boolean): number {
+  /** The `freeslot` of set_add_entry */
+  private placeInVacancy(item: Item, hash: bigint): boolean {
+    let vacancy: number | undefined;
+    this.probe(hash, (cell, position) => {
+      if (cell === VACATED) vacancy = position;
+      return cell === undefined;
+    });
+    if (vacancy !== undefined) this.cells[vacancy] = item;
+    return vacancy !== undefined;
+  }
+
+  private probe(hash: bigint, isEnd: (cell: Cell<Item>, position: number) => boolean): number {
     const { cells, probing } = this;
     const mask = cells.length - 1;
     let perturbation = BigInt.asUintN(8 * facts.wordSize, hash);
     let index = Number(perturbation & BigInt(mask));
     while (true) {
       const last = index + probing.neighbours <= mask ? index + probing.neighbours : index;
-      for (let position = index; position <= last; position++) if (isEnd(cells[position])) return position;
+      for (let position = index; position <= last; position++)
+        if (isEnd(cells[position], position)) return position;
       perturbation >>= 5n;
       index = (index * 5 + 1 + Number(perturbation & BigInt(mask))) & mask;
     }

@@ -8,6 +8,7 @@ import {
   textOf,
   tuple,
   typeName,
+  typeOf,
   types,
   type Value,
 } from "../model/core.js";
@@ -75,7 +76,8 @@ implement(types.str, {
     },
     iter(self) {
       const characters = charactersOf(text(self));
-      const isAscii = facts.asciiIterator && /^\p{ASCII}*$/u.test(text(self));
+      // The fast iterator needs the compact form, which an instance of a subclass never has.
+      const isAscii = facts.asciiIterator && typeOf(self) === types.str && /^\p{ASCII}*$/u.test(text(self));
       return iterateItems(isAscii ? types.str_ascii_iterator : types.str_iterator, () => characters);
     },
     length: (self) => BigInt(charactersOf(text(self)).length),
