@@ -103,7 +103,7 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("__radd__ = property(lambda self: lambda other: 1)", "2 + A()"),
     withA("__repr__ = classmethod(lambda cls: 'a')", "repr(A())"),
   ],
-  "hash-collisions": [withA("__hash__ = lambda self: 1", "len({A(), A()})")],
+  "hash-collisions": [lines(body("Collider", "__hash__ = lambda self: 1"), "len({Collider(), Collider()})")],
   "private-names": [withA("__x = 1", "A._A__x"), withA("__x = 1", "hasattr(A, '__x')")],
   "instance-dict": [
     withA("pass", "a = A()", "a.x = 1", "a.__dict__['x']"),

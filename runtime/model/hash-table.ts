@@ -11,8 +11,8 @@ export interface Probing {
   readonly neighbours: number;
   /** Whether growing moves the items in the order of their old cells, and not that of their arrival. */
   readonly growsInCellOrder: boolean;
-  /** Whether a new item takes the last vacated cell on its way to an empty one, and not the first free cell. */
-  readonly reusesLastVacancy: boolean;
+  /** Which of the vacated cells on its way to an empty one a new item takes. */
+  reusedVacancy(): "first" | "last" | "none";
   /** The least size to grow to once this many cells are taken, or 0 while there is room. */
   grownSize(filled: number, live: number, size: number): number;
 }
@@ -21,7 +21,7 @@ export const DICT_PROBING: Probing = {
   role: "dict key",
   neighbours: 0,
   growsInCellOrder: false,
-  reusesLastVacancy: false,
+  reusedVacancy: () => "first",
   grownSize: (filled, live, size) => (filled * 3 > size * 2 ? (live - 1) * 3 : 0),
 };
 
@@ -29,7 +29,7 @@ export const SET_PROBING: Probing = {
   role: "set element",
   neighbours: 9,
   growsInCellOrder: true,
-  reusesLastVacancy: true,
+  reusedVacancy: () => (facts.setsReuseVacancies ? "last" : "none"),
   grownSize: (filled, live, size) => (filled * 5 >= (size - 1) * 3 ? live * 4 + 1 : 0),
 };
 
@@ -58,7 +58,7 @@ export class HashTable<Item> {
 
   add(item: Item, hash: bigint): void {
     this.hashes.set(item, hash);
-    if (this.probing.reusesLastVacancy && this.placeInVacancy(item, hash)) return;
+    if (this.probing.reusedVacancy() === "last" && this.placeInVacancy(item, hash)) return;
     this.place(item, hash);
     const wanted = this.probing.grownSize(++this.filled, this.hashes.size, this.cells.length);
     if (wanted > 0) this.grow(wanted);
@@ -79,7 +79,8 @@ export class HashTable<Item> {
   }
 
   private place(item: Item, hash: bigint): void {
-    this.cells[this.probe(hash, (cell) => cell === undefined || cell === VACATED)] = item;
+    const takesVacancy = this.probing.reusedVacancy() === "first";
+    this.cells[this.probe(hash, (cell) => cell === undefined || (takesVacancy && cell === VACATED))] = item;
   }
 
   /** The `freeslot` of set_add_entry */

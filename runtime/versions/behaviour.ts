@@ -73,6 +73,7 @@ export const BEHAVIOUR = {
   /** `int` and `str` themselves, but not their subclasses, count their arguments in a faster way. */
   conversionsHaveVectorcall: since("3.13"),
   subclassesIgnoreKeywords: before("3.11"),
+  setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
   setReprIterates: before("3.13.3"),
   roundingIgnoresFailedLookup: since("3.14"),
   /** `isinstance` treats a union as a tuple, without asking its `__instancecheck__`. */

@@ -1,0 +1,3 @@
+class A(str):
+    pass
+print(type(iter(A())))
