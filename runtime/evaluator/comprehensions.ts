@@ -4,7 +4,7 @@ import { PyDict } from "../model/dict.js";
 import { isError, runtimeError } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
-import { BuiltInIterator, drain, getIterator } from "../model/protocols/iteration.js";
+import { BuiltInIterator, getIterator, next } from "../model/protocols/iteration.js";
 import { PySet } from "../values/set.js";
 import { facts } from "../versions/facts.js";
 import { assign } from "./assignment.js";
@@ -31,7 +31,7 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
   const iterator = getIterator(evaluate((node.clauses[0] as Clause).iterable, outer));
   const env = outer.nest(outer.scope.child(node), isInlined ? outer.prefix : `${qualifiedName}.`, [iterator]);
   env.hasSelf = true;
-  const rounds = bindEach(node.clauses, iterator, env, true);
+  const rounds = bindEach(node.clauses, 0, iterator, env);
 
   if (node.kind === "comprehension" && form === "generator") {
     const advance = () => env.run(() => (rounds.next().done ? undefined : evaluate(node.element, env)));
@@ -42,18 +42,18 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
 
 /** Pauses each time that the targets are bound to values which pass every condition. */
 function* bindEach(
-  [clause, ...inner]: readonly Clause[],
-  iterator: Value,
+  clauses: readonly Clause[],
+  depth: number,
+  given: Value,
   env: Environment,
-  isOutermost = false,
 ): Generator<void> {
-  const { target, conditions } = clause as Clause;
-  for (const item of drain(
-    isOutermost && facts.comprehensionsIterateTwice ? getIterator(iterator) : iterator,
-  )) {
+  const { target, conditions } = clauses[depth] as Clause;
+  const inner = clauses[depth + 1];
+  const iterator = depth === 0 && facts.comprehensionsIterateTwice ? getIterator(given) : given;
+  for (let item = next(iterator); item !== undefined; item = next(iterator)) {
     assign(target, item, env);
     if (!conditions.every((condition) => holdsTrue(condition, env))) continue;
-    if (inner[0]) yield* bindEach(inner, getIterator(evaluate(inner[0].iterable, env)), env);
+    if (inner) yield* bindEach(clauses, depth + 1, getIterator(evaluate(inner.iterable, env)), env);
     else yield;
   }
 }
@@ -64,7 +64,11 @@ function collect(node: Comprehension, rounds: Iterable<void>, env: Environment):
     for (const _ of rounds) dict.set(evaluate(node.key, env), evaluate(node.value, env));
     return dict;
   }
-  if (node.form === "list") return new PyList(Array.from(rounds, () => evaluate(node.element, env)));
+  if (node.form === "list") {
+    const items: Value[] = [];
+    for (const _ of rounds) items.push(evaluate(node.element, env));
+    return new PyList(items);
+  }
   const set = new PySet(types.set);
   for (const _ of rounds) set.add(evaluate(node.element, env));
   return set;

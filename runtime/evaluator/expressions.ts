@@ -84,8 +84,9 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "binary":
       return arithmetic(evaluate(node.left, env), node.operator, evaluate(node.right, env));
     case "boolean":
+      return shortCircuit(node, env);
     case "compare":
-      return shortCircuit(node, env).value;
+      return compareChain(node, env);
     case "conditional":
       return evaluate(holdsTrue(node.test, env) ? node.ifTrue : node.ifFalse, env);
     case "named": {
@@ -106,31 +107,43 @@ export function evaluate(node: Expression, env: Environment): Value {
 
 /** A condition compiles to jumps, so no object in it is asked for its truth twice. */
 export function holdsTrue(node: Expression, env: Environment): boolean {
-  if (node.kind === "unary" && node.operator === "not") return !holdsTrue(node.operand, env);
-  if (node.kind === "conditional")
-    return holdsTrue(holdsTrue(node.test, env) ? node.ifTrue : node.ifFalse, env);
-  if (node.kind === "boolean")
-    return node.operands[node.operator === "and" ? "every" : "some"]((operand) => holdsTrue(operand, env));
-  if (node.kind !== "compare") return isTrue(evaluate(node, env));
-  const { value, stoppedEarly } = shortCircuit(node, env);
-  return !stoppedEarly && isTrue(value);
+  switch (node.kind) {
+    case "compare":
+      return isTrue(compareChain(node, env, false));
+    case "boolean": {
+      const decisive = node.operator === "or";
+      for (const operand of node.operands) if (holdsTrue(operand, env) === decisive) return decisive;
+      return !decisive;
+    }
+    case "conditional":
+      return holdsTrue(holdsTrue(node.test, env) ? node.ifTrue : node.ifFalse, env);
+    case "unary":
+      if (node.operator === "not") return !holdsTrue(node.operand, env);
+  }
+  return isTrue(evaluate(node, env));
 }
 
-/** `and`, `or` and chained comparisons. The last part is never tested. */
-function shortCircuit(
-  node: ExpressionOf<"boolean" | "compare">,
-  env: Environment,
-): { value: Value; stoppedEarly: boolean } {
-  const stopsOn = node.kind === "boolean" && node.operator === "or";
+/** `and` and `or`. The last operand is never tested. */
+function shortCircuit({ operator, operands }: ExpressionOf<"boolean">, env: Environment): Value {
   let value: Value | undefined;
-  let left = node.kind === "compare" ? evaluate(node.left, env) : None;
-  for (const part of node.kind === "compare" ? node.comparisons : node.operands) {
-    if (value !== undefined && isTrue(value) === stopsOn) return { value, stoppedEarly: true };
-    const right = evaluate("kind" in part ? part : part.right, env);
-    value = "kind" in part ? right : relate(left, part.operator, right);
+  for (const operand of operands) {
+    if (value !== undefined && isTrue(value) === (operator === "or")) break;
+    value = evaluate(operand, env);
+  }
+  return value ?? None;
+}
+
+/** A link that is false ends the chain, which then gives `whenBroken`, or else that link's own result. */
+function compareChain(node: ExpressionOf<"compare">, env: Environment, whenBroken?: Value): Value {
+  let result: Value | undefined;
+  let left = evaluate(node.left, env);
+  for (const link of node.comparisons) {
+    if (result !== undefined && !isTrue(result)) return whenBroken ?? result;
+    const right = evaluate(link.right, env);
+    result = relate(left, link.operator, right);
     left = right;
   }
-  return { value: value ?? None, stoppedEarly: false };
+  return result ?? None;
 }
 
 function relate(left: Value, operator: CompareOperator, right: Value): Value {

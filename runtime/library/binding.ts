@@ -11,8 +11,9 @@ import { facts, messages } from "../versions/facts.js";
 /** One value for each parameter, in the order of the signature's `variables`. */
 export function bindArguments(callee: PyFunction, args: Args, kwargs: Kwargs): Value[] {
   const { positional, keywordOnly, hasVarPositional, hasVarKeyword } = callee.code.details.signature;
-  const values: (Value | undefined)[] = args.slice(0, positional);
-  values.length = positional + keywordOnly;
+  const values: (Value | undefined)[] = [];
+  for (let index = 0; index < positional + keywordOnly; index++)
+    values.push(index < positional ? args[index] : undefined);
   const spare = hasVarKeyword ? new PyDict() : undefined;
   if (kwargs) bindKeywords(callee, kwargs, values, spare);
   if (args.length > positional && !hasVarPositional) throw tooManyPositional(callee, args.length, values);

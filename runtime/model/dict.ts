@@ -47,7 +47,7 @@ export class PyDict extends PyObject {
   }
 
   keys(): Value[] {
-    return Array.from(this.ordered.values(), (entry) => entry.key);
+    return [...this.ordered.values()].map((entry) => entry.key);
   }
 
   get(key: Value, knownHash?: bigint): Value | undefined {

@@ -22,7 +22,7 @@ export function linearise(type: PyType): PyType[] {
   });
   if (lines.length < 2) {
     decided("mro.single-base", type);
-    return [type, ...lines.flat()];
+    return [type, ...(lines[0] ?? [])];
   }
   const repeated = bases.find((base, index) => bases.includes(base, index + 1));
   if (repeated) {

@@ -32,7 +32,7 @@ function slotsWithMethodsIn(classes: readonly PyType[]): SlotDefinition[] {
     for (const { key } of dict.entries())
       for (const definition of slotsFedBy(textOf(key) ?? "")) found.add(definition);
   }
-  return [...found].sort((a, b) => slotDefinitions().indexOf(a) - slotDefinitions().indexOf(b));
+  return slotDefinitions().filter((definition) => found.has(definition));
 }
 
 /** update_slot and update_subclasses, after `name` was set or deleted on a class. */
