@@ -22,6 +22,7 @@ export function compareExecutions(
   actual: Execution,
   { strictness = STRICT, model = actual }: CompareOptions = {},
 ): Comparison {
+  const executions = model === actual ? { expected, actual } : { expected, actual, model };
   const fail = (step: number, parting: Parting, halt?: Difference["halt"]): Comparison => {
     const line = halt?.line ?? program.steps[step]?.line ?? program.steps.at(-1)?.line ?? 1;
     const unsigned = {
@@ -33,7 +34,7 @@ export function compareExecutions(
       halt,
     };
     const difference = { ...unsigned, signature: signatureOf(program, unsigned) };
-    return { verdict: halt?.kind ?? "differ", expected, actual, difference };
+    return { verdict: halt?.kind ?? "differ", ...executions, difference };
   };
 
   let step = 0;
@@ -57,7 +58,7 @@ export function compareExecutions(
     return fail(step, actual.halt.kind, { ...actual.halt, side: "target" });
   }
   if (expected.steps.length !== actual.steps.length) return fail(step, "exit");
-  return { verdict: "agree", expected, actual };
+  return { verdict: "agree", ...executions };
 }
 
 /** Whether two observations, of any one step on any one side, compare as equal. */

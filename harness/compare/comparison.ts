@@ -10,6 +10,8 @@ interface Executions {
   readonly expected: Execution;
   /** What the target did. */
   readonly actual: Execution;
+  /** What the runtime did, if the target is another. Only the runtime marks the steps that are unstable. */
+  readonly model?: Execution;
 }
 
 export interface Agreement extends Executions {

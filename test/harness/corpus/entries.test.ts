@@ -90,6 +90,19 @@ describe("a known difference", () => {
     expect(await statesIn(judge, corpus)).toEqual(["known"]);
   });
 
+  test("survives a new id() in its step, and so does its recording", async () => {
+    const corpus = folderOf();
+    misread = (source) => source.replace("1 + 1", "None").replace("id(int)", "1");
+    const { result } = await add(judge, corpus, "id(int), 1 + 1", known);
+    const { recordingsFile } = result.entry;
+    writeFileSync(recordingsFile, readFileSync(recordingsFile, "utf8").replace(/\(\d+, 2\)/, "(7, 2)"));
+    const before = filesIn(corpus);
+    misread = (source) => source.replace("1 + 1", "None").replace("id(int)", "2");
+    expect(await statesIn(judge, corpus)).toEqual(["known"]);
+    await updateAll(judge, corpus);
+    expect(filesIn(corpus)).toEqual(before);
+  });
+
   test("can be a crash", async () => {
     const corpus = folderOf();
     miscount("__import__('os').abort()");
