@@ -1,3 +1,4 @@
+import { formatMinorVersion } from "../../program/version.js";
 import { EXIT, type ExitStatus } from "../cli/status.js";
 import {
   describeDifference,
@@ -48,16 +49,24 @@ export function summaryOf(result: Replayed): string {
 /** The command that settles an entry which does not pass, if one does. */
 export function settlingCommand(judge: Judge, directory: string, result: Replayed): string | undefined {
   const corpus = directory === DEFAULT_CORPUS ? [] : ["--corpus", directory];
+  const reopened = { options: { ...judge.options, python: oracleFor(judge, result) } };
   switch (result.state) {
     case "new":
-      return commandLine(judge, ["corpus", "add", result.entry.file, "--known", "REASON", ...corpus]);
+      return commandLine(reopened, ["corpus", "add", result.entry.file, "--known", "REASON", ...corpus]);
     case "changed":
     case "gone":
     case "unrecorded":
-      return commandLine(judge, ["corpus", "update", ...corpus]);
+      return commandLine(reopened, ["corpus", "update", ...corpus]);
     default:
       return undefined;
   }
+}
+
+/** An entry that was compared with another version's recordings can be settled only by that version. */
+function oracleFor({ python, options }: Judge, result: Replayed): string | undefined {
+  if (result.state === "damaged") return options.python;
+  const minor = result.state === "unrecorded" ? result.minor : formatMinorVersion(result.python.version);
+  return minor === formatMinorVersion(python.version) ? options.python : `python${minor}`;
 }
 
 /** The differing step, what each side makes of it, and what the corpus expected if that is something else. */

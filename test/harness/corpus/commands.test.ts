@@ -32,6 +32,12 @@ test("check names each problem, and the command that it gives settles a new diff
   expect((await corpus(cwd, "list")).stdout).toMatch(/known on mypython against 3\.\d+: REASON/);
 });
 
+test("the command that settles another version's recording names that version", async () => {
+  const cwd = folderOf({ "descry-corpus/a.py": "1\n" });
+  const { stdout } = await corpus(cwd, "check", "--recorded", "3.7");
+  expect(stdout).toContain("descry corpus update --python python3.7\n");
+});
+
 test("prune deletes only when told to", async () => {
   const cwd = folderOf({ "descry-corpus/a.py": "1\n", "descry-corpus/b.py": "1\n" });
   const before = filesIn(cwd);
