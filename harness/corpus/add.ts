@@ -77,7 +77,7 @@ export class CorpusAdder {
   #suspects(hash: string, origin: string): Entry[] {
     const entries = existsSync(this.directory) ? listCorpus(this.directory).entries : [];
     const itself = entries.find(({ file }) => resolve(file) === resolve(origin));
-    return itself ? [itself] : entries.filter(({ name }) => (HASH_SUFFIX.exec(name)?.[1] ?? hash) === hash);
+    return itself ? [itself] : entries.filter(({ name }) => !endsInOtherHash(name, hash));
   }
 
   async #findTwin(program: string, hash: string, origin: string): Promise<Entry | undefined> {
@@ -112,6 +112,12 @@ export class CorpusAdder {
     const digest = digestOf(Buffer.from(testCase.source));
     return { entry, case: testCase, digest, expectations: [], recordings: [] };
   }
+}
+
+/** Digits alone may be a date in a name that a person chose. */
+function endsInOtherHash(name: string, hash: string): boolean {
+  const suffix = HASH_SUFFIX.exec(name)?.[1] ?? hash;
+  return suffix !== hash && /\D/.test(suffix);
 }
 
 function checkAddition({ python }: Judge, { name, known }: Addition): void {

@@ -32,6 +32,11 @@ describe("adding", () => {
     expect(listCorpus(corpus).entries).toHaveLength(1);
   });
 
+  test("finds a program under a name that ends in a date", async () => {
+    const corpus = folderOf({ "bug-20240101.py": "1\n" });
+    expect((await add(judge, corpus, "1")).isNew).toBe(false);
+  });
+
   test("keeps two programs that have the same name", async () => {
     const corpus = folderOf();
     const adder = new CorpusAdder(judge, corpus);
