@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { RELEASES } from "../corpus/releases.js";
-import { nameList, withComparisonOptions, withExamples } from "./options.js";
+import { filePath, nameList, withComparisonOptions, withExamples } from "./options.js";
 
 const commands = () => import("./commands/corpus.js");
 
@@ -51,7 +51,9 @@ export function registerCorpus(descry: Command): void {
 }
 
 function withCorpusOptions(command: Command): Command {
-  return withComparisonOptions(command.option("--corpus <dir>", "the corpus (default: descry-corpus)"));
+  return withComparisonOptions(
+    command.option("--corpus <dir>", "the corpus (default: descry-corpus)", filePath),
+  );
 }
 
 function withRecordedOption(command: Command): Command {

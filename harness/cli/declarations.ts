@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import {
+  filePath,
   nameList,
   seconds,
   shard,
@@ -17,8 +18,12 @@ export function registerCommands(descry: Command): void {
   const fuzz = descry.command("fuzz").description("generate cases, compare them, and shrink what differs");
   withGenerationOptions(fuzz)
     .option("--time <seconds>", "stop generating after this long", seconds)
-    .option("--out <dir>", "where to write one shrunk file for each finding (default: descry-findings)")
-    .option("--corpus <dir>", "the corpus to replay first (default: descry-corpus)")
+    .option(
+      "--out <dir>",
+      "where to write one shrunk file for each finding (default: descry-findings)",
+      filePath,
+    )
+    .option("--corpus <dir>", "the corpus to replay first (default: descry-corpus)", filePath)
     .option("--save", "add new findings to the corpus");
   withComparisonOptions(fuzz).action(async (flags) => (await import("./commands/fuzz.js")).fuzz(flags));
   withExamples(fuzz, [
@@ -48,7 +53,7 @@ export function registerCommands(descry: Command): void {
   withExamples(run, ["descry run slots.py", "echo 'type(type)' | descry run - --json"]);
 
   const generate = descry.command("generate").description("write the cases that fuzz would run");
-  withGenerationOptions(generate).requiredOption("--out <dir>", "where to write them");
+  withGenerationOptions(generate).requiredOption("--out <dir>", "where to write them", filePath);
   withComparisonOptions(generate).action(async (flags) =>
     (await import("./commands/generate.js")).generate(flags),
   );

@@ -69,6 +69,12 @@ export function nameList(text: string, earlier: readonly string[] = []): string[
   return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 }
 
+/** An unset variable gives an empty path, which must not come to mean the working folder. */
+export function filePath(text: string): string {
+  if (text) return text;
+  throw new InvalidArgumentError("Give a path.");
+}
+
 /** An empty name, as an unset variable gives, could key nothing in a corpus. */
 function targetName(text: string): string {
   if (text.trim()) return text;

@@ -61,6 +61,12 @@ test("a newer format is refused and left untouched", async () => {
   expect(filesIn(cwd)).toEqual(before);
 });
 
+test("an empty --corpus is not the working folder", async () => {
+  const cwd = folderOf({ "a.py": "1\n" });
+  expect((await corpus(cwd, "add", "a.py", "--corpus", "")).exitCode).toBe(2);
+  expect(Object.keys(filesIn(cwd))).toEqual(["a.py"]);
+});
+
 test("a corpus that is not there does not pass", async () => {
   expect(await corpus(folderOf(), "check")).toMatchObject({
     exitCode: 2,
