@@ -1,4 +1,5 @@
 import { formatMinorVersion, formatVersion } from "../../../program/version.js";
+import { unlessAborted } from "../../abort.js";
 import { visible } from "../../compare/describe.js";
 import { type Added, CorpusAdder } from "../../corpus/add.js";
 import {
@@ -8,7 +9,7 @@ import {
   settlingCommand,
   summaryOf,
 } from "../../corpus/describe.js";
-import { DEFAULT_CORPUS } from "../../corpus/layout.js";
+import { checkFormat, DEFAULT_CORPUS } from "../../corpus/layout.js";
 import { deleteFiles, findRedundant } from "../../corpus/prune.js";
 import { byRelease } from "../../corpus/releases.js";
 import { type EntryState, listExisting, passes, type Replayed, replayEntries } from "../../corpus/replay.js";
@@ -46,20 +47,18 @@ export async function add(paths: readonly string[], flags: CorpusFlags): Promise
     throw new UsageError("--releases narrows --known, so it needs that too");
   if (name !== undefined && files.length > 1)
     throw new UsageError("--name names one entry, so give one file");
+  checkFormat(directory);
   const known = reason === undefined ? undefined : { reason, releases };
 
   await withJudge(flags, async (judge, signal) => {
     const adder = new CorpusAdder(judge, directory);
+    const addFile = async (file: string) =>
+      adder.add({ case: await readValidCase(judge, file), origin: placeOf(file), name, known });
     const cases = [];
     for (const file of files) {
-      if (signal.aborted) break;
       try {
-        const added = await adder.add({
-          case: await readValidCase(judge, file),
-          origin: placeOf(file),
-          name,
-          known,
-        });
+        const added = await unlessAborted(signal, () => addFile(file));
+        if (!added) break;
         cases.push({ ...jsonOf(judge, directory, added.result), added: added.isNew });
         if (!flags.json) print(describeAdded(judge, directory, added).join("\n"));
       } catch (error) {
@@ -68,7 +67,8 @@ export async function add(paths: readonly string[], flags: CorpusFlags): Promise
         raiseStatus(EXIT.couldNotJudge);
       }
     }
-    if (flags.json) printJson({ ...headerOf(judge), cases });
+    if (signal.aborted) notify(`Stopped after ${cases.length} of ${counted(files.length, "file")}.`);
+    if (flags.json) printJson({ ...headerOf(judge), interrupted: signal.aborted || undefined, cases });
   });
 }
 

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
@@ -36,6 +37,18 @@ test("the command that settles another version's recording names that version", 
   const cwd = folderOf({ "descry-corpus/a.py": "1\n" });
   const { stdout } = await corpus(cwd, "check", "--recorded", "3.7");
   expect(stdout).toContain("descry corpus update --python python3.7\n");
+});
+
+test("Ctrl-C stops add at once, and the case under way is not stored", async () => {
+  const cwd = folderOf({ "slow.py": "import time\ntime.sleep(60)\n" });
+  const adding = corpus(cwd, "add", "slow.py");
+  await once(adding.stderr, "data");
+  adding.kill("SIGINT");
+  expect(await adding).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("Stopped after 0 of 1"),
+  });
+  expect(Object.keys(filesIn(cwd))).toEqual(["slow.py"]);
 });
 
 test("prune deletes only when told to", async () => {
