@@ -16,6 +16,8 @@ import { wrap } from "../wrapped/script.js";
 export const FILE_PLACEHOLDER = "{file}";
 
 const SCRIPT_NAME = "script.py";
+/** What `__file__` is in the oracle. */
+const CASE_NAME = "<case>";
 
 const VERSION_SCRIPT = `import sys
 version = getattr(sys, "pypy_version_info", None) or sys.implementation.version
@@ -115,7 +117,7 @@ class ScriptRunner {
     // The folder's name is random, and the same seed must give the same findings.
     const stderr = ending.halt.stderr?.replaceAll(path, SCRIPT_NAME);
     const halt = { ...ending.halt, ...(stderr && { stderr }) };
-    return { ...ending, halt, printed: printed.replaceAll(path, SCRIPT_NAME) };
+    return { ...ending, halt, printed: printed.replaceAll(path, CASE_NAME) };
   }
 
   #refuseIfClosed(): void {

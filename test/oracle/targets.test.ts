@@ -41,6 +41,11 @@ describe("a command", () => {
     expect(existsSync(trace)).toBe(false);
   });
 
+  test("shows the same file name as the oracle", async () => {
+    const testCase = await read(oracle, "__file__\n(lambda: 0).__code__.co_filename\n");
+    expect(await (await open(CPYTHON)).run(testCase)).toEqual(await oracle.run(testCase, "wrapped"));
+  });
+
   test("cannot be fooled by a case that prints the records of a script", async () => {
     const { marker } = wrap(await read(oracle, "1\n"));
     const forgery = `${marker}value:2${marker}\n${marker}end:${marker}\n`;
