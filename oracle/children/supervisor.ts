@@ -10,7 +10,9 @@ export class StartError extends SetupError {
 
   constructor(label: string, ending: Ending) {
     const detail = ending.halt.stderr?.trim().split("\n").at(-1);
-    super(`${label} ${ending.halt.reason}${detail ? `: ${detail}` : ""}`);
+    const { reason } = ending.halt;
+    const outcome = ending.cause === "unstartable" ? reason : `did not start as expected: ${reason}`;
+    super(`${label} ${outcome}${detail ? `: ${detail}` : ""}`);
     this.ending = ending;
   }
 }

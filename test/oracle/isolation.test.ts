@@ -104,6 +104,7 @@ describe("choosing an interpreter", () => {
   test.each([
     ["missing", () => "no-such-python", /^the oracle no-such-python was not found$/],
     ["failing", () => write("broken", "#!/bin/sh\necho no licence >&2; exit 3"), /status 3: no licence$/],
+    ["no Python", () => write("silent", "#!/bin/sh\n"), /did not start as expected: exited with status 0$/],
     ["too old", () => disguised("old", "sys.version_info = (3, 7, 9)"), /is Python 3.7.9, .* 3.8 or later$/],
     ["not CPython", () => disguised("other", 'sys.implementation.name = "pypy"'), /is pypy, not CPython/],
   ])("one that is %s is refused in one line", async (_, python, message) => {
