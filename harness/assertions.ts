@@ -17,6 +17,7 @@ import { DEFAULT_CORPUS } from "./corpus/layout.js";
 import { parseCase } from "./corpus/load.js";
 import { passes, type ReplayOptions, replayCorpus } from "./corpus/replay.js";
 import { counted } from "./counts.js";
+import { UsageError } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
 
 export interface ConformanceOptions extends Partial<Omit<CampaignOptions, "known">> {
@@ -29,6 +30,9 @@ export async function assertConforms(
   judge: Judge,
   options: ConformanceOptions = {},
 ): Promise<CampaignResult> {
+  if (options.seed === undefined && options.shard && options.shard.count > 1) {
+    throw new UsageError("a shard needs a seed, so that every shard divides the same campaign");
+  }
   const {
     seed = randomInt(2 ** 31),
     seconds,
