@@ -32,15 +32,20 @@ export function describeDifference(difference: Difference, sides: Sides): string
 }
 
 /** One line. A long text is cut so as to keep the place where it parts from `other`. */
-export function describeObservation({ output, value, error }: Observation, other?: Observation): string {
+export function describeObservation(observation: Observation, other?: Observation): string {
+  const { output, error } = observation;
+  const value = notableValue(observation);
   const parts = [];
   if (output) parts.push(`prints ${excerpt(output.replace(/\n$/, ""), other?.output)}`);
-  // As at the prompt, a `None` that follows printed text is not worth a mention.
-  if (value !== undefined && !(output && value === "None"))
-    parts.push(`gives ${excerpt(value, other?.value)}`);
+  if (value !== undefined) parts.push(`gives ${excerpt(value, other?.value)}`);
   if (error)
     parts.push(`raises ${excerpt(describeError(error), other?.error && describeError(other.error))}`);
   return parts.join(", then ") || "raises nothing";
+}
+
+/** As at the prompt, a `None` that follows printed text is not worth a mention. */
+export function notableValue({ output, value }: Observation): string | undefined {
+  return output && value === "None" ? undefined : value;
 }
 
 export function describeError({ type, message, cause, notes = [] }: RaisedError): string {

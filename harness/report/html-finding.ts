@@ -1,6 +1,6 @@
 import type { Finding } from "../campaign/result.js";
 import type { Difference } from "../compare/comparison.js";
-import { describeError, type Sides } from "../compare/describe.js";
+import { describeError, notableValue, type Sides } from "../compare/describe.js";
 import { html, type Markup } from "./markup.js";
 import { occurrenceOf } from "./wording.js";
 
@@ -34,7 +34,8 @@ function sourceLines(source: string, differing: number): Markup[] {
 
 function sidePanel(sides: Sides, side: keyof Sides, { expected, actual, halt }: Difference): Markup {
   const observation = side === "oracle" ? expected : actual;
-  const { output, value, error } = observation ?? {};
+  const { output, error } = observation ?? {};
+  const value = observation && notableValue(observation);
   const facts = [
     ...(output ? output.replace(/\n$/, "").split("\n") : []).map((line) => ["prints", line]),
     ...(value === undefined ? [] : [["gives ", value]]),

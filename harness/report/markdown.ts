@@ -27,8 +27,8 @@ export function toMarkdown(report: Report): string {
     .map((pairing) => `${titleOf(pairing)}: ${unreachedRules(pairing).join(", ")}`);
   const blocks = [
     `# descry: ${headlineOf(report)}`,
-    ...section("Missing results", gaps.map(bullet).join("\n")),
     overview(pairings),
+    ...section("Missing results", gaps.map(bullet).join("\n")),
     ...section("Corpus problems", problems.map(bullet).join("\n")),
     ...section("Findings", findings(pairings)),
     ...section("Features", featureTable(pairings)),

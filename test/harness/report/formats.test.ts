@@ -45,6 +45,11 @@ test("Markdown stays small enough for a job summary, and says what it left out",
   expect(markdown).toContain("no room for 2 more findings");
 });
 
+test("Markdown does not put the overview under the missing results", () => {
+  const markdown = toMarkdown(report);
+  expect(markdown.indexOf("| Target |")).toBeLessThan(markdown.indexOf("## Missing results"));
+});
+
 test("HTML holds no tag that came from a case", () => {
   expect(toHtml(report)).not.toMatch(/<script|<img/);
 });
