@@ -1,5 +1,5 @@
 import type { CampaignResult, Finding } from "../campaign/result.js";
-import { type Sides, visible } from "../compare/describe.js";
+import { type Sides, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
 import { differenceLines } from "./difference-text.js";
 import { colour, indent, linesOf } from "./output.js";
@@ -14,8 +14,8 @@ const SHRINKING_REMARKS = {
 
 /** What `descry fuzz` prints for a person: the new findings in full, the known ones in a line, then the totals. */
 export function describeCampaign(result: CampaignResult): string {
-  const { oracle, target, findings, corpus } = result;
-  const sides = { oracle: `CPython ${oracle}`, target: `${target.name} ${target.version}`.trim() };
+  const { findings, corpus } = result;
+  const sides = sidesIn(result);
   const fresh = findings.filter(({ known }) => !known);
   const known = findings.filter((finding) => finding.known);
   const paragraphs = [

@@ -12,11 +12,22 @@ export interface Sides {
 /** The most characters of one text that a description shows. JSON output holds all of it. */
 const MOST_SHOWN = 400;
 
-export function sidesOf({ python, target }: Pick<Judge, "python" | "target">): Sides {
-  return {
-    oracle: `CPython ${formatVersion(python.version)}`,
-    target: `${target.name} ${target.version}`.trim(),
-  };
+/** The two sides as JSON output names them. */
+export interface Header {
+  readonly oracle: string;
+  readonly target: { readonly name: string; readonly version: string };
+}
+
+export function headerOf({ python, target: { name, version } }: Pick<Judge, "python" | "target">): Header {
+  return { oracle: formatVersion(python.version), target: { name, version } };
+}
+
+export function sidesIn({ oracle, target }: Header): Sides {
+  return { oracle: `CPython ${oracle}`, target: `${target.name} ${target.version}`.trim() };
+}
+
+export function sidesOf(judge: Pick<Judge, "python" | "target">): Sides {
+  return sidesIn(headerOf(judge));
 }
 
 /** One line for each side, on what it made of the differing step. */

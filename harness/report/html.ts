@@ -1,9 +1,10 @@
 import { FEATURES } from "../../generators/features.js";
 import { RULES } from "../../runtime/model/rules.js";
 import { EXIT } from "../cli/status.js";
+import { sidesIn } from "../compare/describe.js";
 import { findingCard } from "./html-finding.js";
 import { html, Markup } from "./markup.js";
-import { newFindings, type Pairing, type Report, reportStatus, sidesIn, titleOf } from "./merge.js";
+import { newFindings, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";
 import { STYLE } from "./style.js";
 import { coverageOf, formatCount, headlineOf, lookUp, namesIn } from "./wording.js";
 

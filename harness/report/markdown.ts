@@ -1,7 +1,7 @@
 import type { Finding } from "../campaign/result.js";
-import { visible } from "../compare/describe.js";
+import { sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { newFindings, type Pairing, type Report, sidesIn, titleOf } from "./merge.js";
+import { newFindings, type Pairing, type Report, titleOf } from "./merge.js";
 import {
   coverageOf,
   evidenceLines,

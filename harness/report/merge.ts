@@ -1,6 +1,6 @@
 import type { CampaignResult, CorpusProblem, FeatureCount, Finding } from "../campaign/result.js";
 import { EXIT, type ExitStatus, statusOf, worstStatus } from "../cli/status.js";
-import type { Sides } from "../compare/describe.js";
+import { type Header, sidesIn } from "../compare/describe.js";
 import { addCounts } from "../counts.js";
 
 /** Any number of campaigns, merged. This is what `descry report --json` prints. */
@@ -55,11 +55,7 @@ export function newFindings({ findings }: Pairing): Finding[] {
   return findings.filter(({ known }) => !known);
 }
 
-export function sidesIn({ oracle, target }: Pick<Pairing, "oracle" | "target">): Sides {
-  return { oracle: `CPython ${oracle}`, target: `${target.name} ${target.version}`.trim() };
-}
-
-export function titleOf(pairing: Pick<Pairing, "oracle" | "target">): string {
+export function titleOf(pairing: Header): string {
   const { target, oracle } = sidesIn(pairing);
   return `${target} against ${oracle}`;
 }

@@ -1,7 +1,7 @@
 import type { Finding } from "../campaign/result.js";
-import { describeDifference, visible } from "../compare/describe.js";
+import { describeDifference, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { newFindings, type Pairing, type Report, sidesIn, sum } from "./merge.js";
+import { newFindings, type Pairing, type Report, sum } from "./merge.js";
 
 // What every kind of report says in the same words. Each escapes these texts for its own format.
 

@@ -1,7 +1,6 @@
-import { formatVersion } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
 import { type Difference, isUnjudged, type Verdict } from "../../compare/comparison.js";
-import { sidesOf, visible } from "../../compare/describe.js";
+import { headerOf, sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { inOrder } from "../../judge/in-order.js";
 import type { Judge } from "../../judge/judge.js";
@@ -38,17 +37,9 @@ export async function check(paths: readonly string[], flags: ComparisonFlags): P
       if (!flags.json) print(describe(judge, checked));
     }
 
-    const { name, version } = judge.target;
     if (signal.aborted) notify(`Stopped after ${cases.length} of ${counted(files.length, "file")}.`);
-    if (flags.json) {
-      const interrupted = signal.aborted || undefined;
-      printJson({
-        oracle: formatVersion(judge.python.version),
-        target: { name, version },
-        interrupted,
-        cases,
-      });
-    } else if (cases.length > 1) print(`\n${summarise(cases)}`);
+    if (flags.json) printJson({ ...headerOf(judge), interrupted: signal.aborted || undefined, cases });
+    else if (cases.length > 1) print(`\n${summarise(cases)}`);
   });
 }
 

@@ -1,6 +1,6 @@
-import { formatMinorVersion, formatVersion } from "../../../program/version.js";
+import { formatMinorVersion } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
-import { visible } from "../../compare/describe.js";
+import { headerOf, visible } from "../../compare/describe.js";
 import { type Added, CorpusAdder } from "../../corpus/add.js";
 import {
   describeProblem,
@@ -193,10 +193,6 @@ function describeUpdate(judge: Judge, before: Replayed, { expectation, recorded 
   const details = expectation ? evidenceOf(judge, before) : [];
   if (before.state === "gone") details.push(visible(`It was: ${before.expectation.reason}`));
   return [`${visible(before.entry.file)}: ${changes.join("; ")}`, ...indent(details)];
-}
-
-function headerOf({ python, target: { name, version } }: Judge) {
-  return { oracle: formatVersion(python.version), target: { name, version } };
 }
 
 function jsonOf(judge: Judge, directory: string, result: Replayed) {

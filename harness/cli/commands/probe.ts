@@ -1,6 +1,5 @@
-import { formatVersion } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
-import { describeDifference, type Sides, sidesOf } from "../../compare/describe.js";
+import { describeDifference, headerOf, type Sides, sidesOf } from "../../compare/describe.js";
 import { type Probed, probeFeatures } from "../../probe/probe.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, notify, print, printJson } from "../output.js";
@@ -16,17 +15,11 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     const without = probed.filter(({ support }) => support !== "supported").map(({ name }) => name);
 
     if (flags.json) {
-      const { name, version } = judge.target;
       const features = probed.map(({ example, ...feature }) => ({
         ...feature,
         example: example && { source: example.case.source, difference: example.failure.difference },
       }));
-      return printJson({
-        oracle: formatVersion(judge.python.version),
-        target: { name, version },
-        features,
-        without,
-      });
+      return printJson({ ...headerOf(judge), features, without });
     }
 
     const sides = sidesOf(judge);
