@@ -46,7 +46,7 @@ export function registerCorpus(descry: Command): void {
     .command("prune")
     .description("list the entries that other entries make redundant")
     .option("--delete", "delete them");
-  withCorpusOptions(prune).action(async (flags) => (await commands()).prune(flags));
+  withCorpusOptions(prune).action(async (flags) => (await import("./commands/prune.js")).prune(flags));
   withExamples(prune, ["descry corpus prune", "descry corpus prune --delete"]);
 }
 

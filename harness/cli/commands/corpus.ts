@@ -10,7 +10,6 @@ import {
   summaryOf,
 } from "../../corpus/describe.js";
 import { checkFormat, DEFAULT_CORPUS } from "../../corpus/layout.js";
-import { deleteFiles, findRedundant } from "../../corpus/prune.js";
 import { byRelease } from "../../corpus/releases.js";
 import { type EntryState, listExisting, passes, type Replayed, replayEntries } from "../../corpus/replay.js";
 import { type Update, updateEntry } from "../../corpus/update.js";
@@ -29,7 +28,6 @@ interface CorpusFlags extends ComparisonFlags {
   readonly releases?: string[];
   readonly name?: string;
   readonly recorded?: true | string;
-  readonly delete?: boolean;
 }
 
 /** What a command makes of one entry: lines for a person, and fields for `--json`. */
@@ -112,37 +110,6 @@ export function list(flags: CorpusFlags): Promise<void> {
       ...indent(details.map(visible).map(colour.dim)),
     ];
     return { lines, fields: { known, recorded } };
-  });
-}
-
-export async function prune(flags: CorpusFlags): Promise<void> {
-  const { corpus: directory = DEFAULT_CORPUS } = flags;
-  const { entries, orphans } = listExisting(directory);
-  await withJudge({ ...flags, target: undefined }, async (judge, signal) => {
-    const { redundant, damaged } = await findRedundant(judge, entries);
-    for (const { problem } of damaged) complain(problem);
-    if (damaged.length > 0) raiseStatus(EXIT.couldNotJudge);
-    const count = redundant.length + orphans.length;
-    const deleted = Boolean(flags.delete) && count > 0 && !signal.aborted;
-    if (deleted)
-      await deleteFiles(
-        directory,
-        redundant.map(({ entry }) => entry),
-        orphans,
-      );
-
-    const found = redundant.map(({ entry, keeper, relation }) => ({
-      file: entry.file,
-      keeper: keeper.file,
-      relation,
-    }));
-    if (flags.json) return printJson({ redundant: found, orphans, deleted });
-    for (const { file, keeper, relation } of found) {
-      print(visible(`${file}: ${relation === "same" ? "the same program as" : "the start of"} ${keeper}`));
-    }
-    for (const file of orphans) print(visible(`${file}: its case is not in the corpus`));
-    if (count === 0) print("Nothing is redundant.");
-    else print(deleted ? `Deleted ${count}.` : `${count} redundant. Add --delete to delete them.`);
   });
 }
 

@@ -1,0 +1,44 @@
+import { visible } from "../../compare/describe.js";
+import { DEFAULT_CORPUS } from "../../corpus/layout.js";
+import { deleteFiles, findRedundant } from "../../corpus/prune.js";
+import { listExisting } from "../../corpus/replay.js";
+import type { ComparisonFlags } from "../options.js";
+import { complain, print, printJson } from "../output.js";
+import { withJudge } from "../session.js";
+import { EXIT, raiseStatus } from "../status.js";
+
+interface PruneFlags extends ComparisonFlags {
+  readonly corpus?: string;
+  readonly delete?: boolean;
+}
+
+export async function prune(flags: PruneFlags): Promise<void> {
+  const { corpus: directory = DEFAULT_CORPUS } = flags;
+  const { entries, orphans } = listExisting(directory);
+  await withJudge({ ...flags, target: undefined }, async (judge, signal) => {
+    const { redundant, damaged } = await findRedundant(judge, entries);
+    for (const { problem } of damaged) complain(problem);
+    if (damaged.length > 0) raiseStatus(EXIT.couldNotJudge);
+    const count = redundant.length + orphans.length;
+    const deleted = Boolean(flags.delete) && count > 0 && !signal.aborted;
+    if (deleted)
+      await deleteFiles(
+        directory,
+        redundant.map(({ entry }) => entry),
+        orphans,
+      );
+
+    const found = redundant.map(({ entry, keeper, relation }) => ({
+      file: entry.file,
+      keeper: keeper.file,
+      relation,
+    }));
+    if (flags.json) return printJson({ redundant: found, orphans, deleted });
+    for (const { file, keeper, relation } of found) {
+      print(visible(`${file}: ${relation === "same" ? "the same program as" : "the start of"} ${keeper}`));
+    }
+    for (const file of orphans) print(visible(`${file}: its case is not in the corpus`));
+    if (count === 0) print("Nothing is redundant.");
+    else print(deleted ? `Deleted ${count}.` : `${count} redundant. Add --delete to delete them.`);
+  });
+}
