@@ -17,7 +17,7 @@ export function registerCorpus(descry: Command): void {
     .argument("<path...>", "a Python file, a folder of them, or - for standard input")
     .option("--known <reason>", "expect the case's difference on this target and Python version", reason)
     .option("--releases <list>", "expect it only on these patch releases, such as 3.13.0-3.13.4", releases)
-    .option("--name <name>", "the entry's exact name (default: the file's name and a hash)");
+    .option("--name <name>", "a new entry's name (default: the file's name and a hash)");
   withCorpusOptions(add).action(async (paths, flags) => (await commands()).add(paths, flags));
   withExamples(add, [
     "descry corpus add descry-findings/",

@@ -20,7 +20,7 @@ export interface Addition {
   readonly case: Case;
   /** The file that the case came from, or a few words on it. The entry's name is made from this. */
   readonly origin: string;
-  /** The exact name for a new entry, such as `"peers/slots-ignored"`. */
+  /** The name for a new entry, such as `"peers/slots-ignored"`. It gains a number if it is taken. */
   readonly name?: string;
   /** Expect the case's difference on this target and version. */
   readonly known?: Excuse;
