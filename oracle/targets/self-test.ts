@@ -19,6 +19,8 @@ function describeFailure({ steps: [step], halt }: Execution): string | undefined
   if (halt === undefined) {
     return step?.value === "42" ? undefined : `evaluated 42 to ${JSON.stringify(step?.error ?? step?.value)}`;
   }
-  const lastWords = halt.stderr?.trim().split("\n").at(-1)?.slice(0, 200);
+  // A JavaScript trace ends with its frames, which say nothing of the cause.
+  const lines = halt.stderr?.trim().split("\n") ?? [];
+  const lastWords = lines.findLast((line) => !/^\s+at /.test(line))?.slice(0, 200);
   return `${halt.reason.replace(/^killed/, "was killed")}${lastWords ? ` (${lastWords})` : ""}`;
 }

@@ -145,3 +145,8 @@ describe("a module", () => {
     expect(outcomes(next)).toEqual(["5", "6"]);
   });
 });
+
+test("an engine that always throws is refused with its error, not a frame of its trace", async () => {
+  const engine = 'export default { name: "e", version: "1", execute() { throw new Error("no parser"); } };';
+  await expect(openTarget(write("throwing.mjs", engine))).rejects.toThrow(/\(Error: no parser\)$/);
+});
