@@ -5,7 +5,9 @@ import { compiles } from "./compiles.js";
 import { looksEndless } from "./endless.js";
 import { orphanRemover } from "./orphans.js";
 import {
+  chainBases,
   mergeClassWithBase,
+  replaceBuiltInBases,
   replaceClassWithBase,
   replaceClassWithInstance,
   replaceClassWithPeer,
@@ -14,7 +16,12 @@ import {
   writeClassStatement,
 } from "./passes/classes.js";
 import { inlineCalls, inlineHelpers, inlineInitialisers, inlineVariables } from "./passes/inline.js";
-import { moveAssignmentIntoClass, moveMemberToBase, replaceMembersWithPlainer } from "./passes/members.js";
+import {
+  moveAssignmentIntoClass,
+  moveMemberToBase,
+  replaceDeletionWithAssignment,
+  replaceMembersWithPlainer,
+} from "./passes/members.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeConstructors, removeParameters, useUsualParameters } from "./passes/parameters.js";
 import {
@@ -89,6 +96,9 @@ export const STAGES: readonly (readonly Pass[])[] = [
     replaceClassWithPeer,
     replaceClassWithInstance,
     replaceImportedBases,
+    replaceBuiltInBases,
+    chainBases,
+    replaceDeletionWithAssignment,
     moveMemberToBase,
     replaceWordsWithPlainer,
   ],

@@ -1,3 +1,4 @@
+import type { Expression } from "../../program/syntax.js";
 import { ARITHMETIC_STEMS } from "./hooks.js";
 import { splitPrivate } from "./tree/inspect.js";
 
@@ -10,6 +11,11 @@ type Family = readonly (readonly string[])[];
 
 const family = (...members: string[]): Family => members.map((member) => member.split(" "));
 
+const BUILT_IN_BASES = "int tuple list dict str Exception float bytes set frozenset".split(" ");
+
+export const isBuiltInBase = (base: Expression): boolean =>
+  base.kind === "name" && BUILT_IN_BASES.includes(base.name);
+
 export const FAMILIES: readonly Family[] = [
   Object.entries(ARITHMETIC_STEMS).map(([symbol, stem]) => [
     symbol,
@@ -21,7 +27,9 @@ export const FAMILIES: readonly Family[] = [
   family("__set__", "__delete__"),
   [["in"], ["not in"]],
   [["is"], ["is not"]],
-  family("int", "tuple", "list", "dict", "str", "Exception", "float", "bytes", "set", "frozenset"),
+  family(...BUILT_IN_BASES),
+  family("len", "callable"),
+  family("__init__", "__new__"),
   family(
     "ValueError",
     "TypeError",

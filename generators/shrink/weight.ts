@@ -1,6 +1,6 @@
 import type { Block, Parameter, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
-import { rankOf } from "./families.js";
+import { isBuiltInBase, rankOf } from "./families.js";
 import { areUsual, usualParameters } from "./hooks.js";
 import { asAssignment, type Class, definedName, dottedName } from "./tree/inspect.js";
 
@@ -37,7 +37,6 @@ function ownWeight(node: Node): number {
     case "assign":
       return hookAssignmentWeight(node);
     case "return":
-    case "delete":
       return 1;
     case "int":
       return Math.max(1, node.digits.length - 1);
@@ -77,7 +76,7 @@ function ownWeight(node: Node): number {
       return 4 + rankOf(node.name) + signature + classesIn(node.body) + node.decorators.length;
     }
     case "class":
-      return node.keywords.length + node.decorators.length * LINE + membersWeight(node);
+      return headerWeight(node) + membersWeight(node);
     case "if":
     case "while":
     case "for":
@@ -110,6 +109,15 @@ function hookAssignmentWeight(node: Statement): number {
 
 function parametersWeight(parameters: readonly Parameter[]): number {
   return parameters.reduce((sum, { passing }) => sum + (passing === "positional" ? 2 : 3), 0);
+}
+
+/** A metaclass or a built-in base is worth a line or two to be rid of, since a reader will blame it. */
+function headerWeight({ bases, keywords, decorators }: Class): number {
+  const lines =
+    decorators.length +
+    1.5 * bases.filter(isBuiltInBase).length +
+    1.5 * keywords.filter(({ name }) => name === "metaclass").length;
+  return lines * LINE + keywords.length + 2 * Math.max(0, bases.length - 1);
 }
 
 /** A member is simplest in the class that others inherit from. */

@@ -1,7 +1,9 @@
-import { assign, call, defineClass, keyword, term } from "../../../program/build.js";
-import type { Expression, Program } from "../../../program/syntax.js";
-import { type Edit, edited, replaced, sitesOf, statementAround, without } from "../tree/edit.js";
+import { assign, call, defineClass, dot, item, keyword, str, term } from "../../../program/build.js";
+import type { Block, Expression, Program } from "../../../program/syntax.js";
+import { isBuiltInBase } from "../families.js";
+import { type Edit, edited, nodesOf, replaced, sitesOf, statementAround, without } from "../tree/edit.js";
 import {
+  asAssignment,
   asClassCall,
   type Class,
   classesOf,
@@ -73,6 +75,7 @@ export function* mergeClassWithBase(program: Program): Iterable<Program> {
       const bodies = [
         [...inherited, ...child.body],
         [...child.body, ...base.body],
+        withJoinedSlots([...base.body, ...child.body]),
       ];
       for (const body of bodies) {
         const merged = { ...child, bases, keywords: [...keywords, ...child.keywords], body };
@@ -80,6 +83,13 @@ export function* mergeClassWithBase(program: Program): Iterable<Program> {
       }
     }
   }
+}
+
+function withJoinedSlots(members: Block): Block {
+  const declarations = members.filter((member) => definedName(member) === "__slots__");
+  const names = new Set(nodesOf(declarations, "str").map(({ value }) => value));
+  const joined = declarations.length > 1 ? [assign("__slots__", [...names].map(str))] : [];
+  return [...joined, ...without(members, declarations)];
 }
 
 /** Lets one class do the work of another of its sort. */
@@ -94,16 +104,50 @@ export function* replaceClassWithPeer(program: Program): Iterable<Program> {
   }
 }
 
-/** `class A(metaclass=Meta): pass` becomes `A = Meta()`, and `Meta` an ordinary class. */
+/** `class A(metaclass=Meta): x = 1` becomes `A = Meta()` with `x` in its dictionary, and `Meta` an ordinary class. */
 export function* replaceClassWithInstance(program: Program): Iterable<Program> {
   const classes = classesOf(program);
   const typeBases = classes.flatMap(({ bases }) => bases.filter((base) => dottedName(base) === "type"));
   for (const definition of classes) {
-    const metaclass = definition.keywords.find(({ name }) => name === "metaclass")?.value;
-    const isBare = definition.bases.length === 0 && definition.body.every(({ kind }) => kind === "pass");
-    if (!metaclass || !isBare || !classNamed(program, metaclass)) continue;
-    yield without(replaced(program, definition, assign(definition.name, call(metaclass))), typeBases);
+    const { name, bases, keywords, body } = definition;
+    const metaclass = keywords.find((each) => each.name === "metaclass")?.value;
+    if (!metaclass || bases.length > 0 || !classNamed(program, metaclass)) continue;
+    const stores = body.flatMap((member) => {
+      const [key, value] = [definedName(member), asAssignment(member)?.value];
+      return key && value ? assign(item(dot(name, "__dict__"), str(key)), value) : [];
+    });
+    yield without(replaced(program, definition, [assign(name, call(metaclass)), ...stores]), typeBases);
     yield redirected(without(program, typeBases), definition, call(metaclass));
+  }
+}
+
+/** `class C(A, B)` becomes `class C(A)` below `class A(B)`, which keeps the MRO. */
+export function* chainBases(program: Program): Iterable<Program> {
+  for (const { bases } of classesOf(program)) {
+    const [first, ...others] = bases;
+    const parent = first && others.length > 0 && classNamed(program, first);
+    if (parent)
+      yield inDependencyOrder(
+        edited(program, [
+          [parent.bases, others],
+          [bases, [first]],
+        ]),
+      );
+  }
+}
+
+/** Puts an empty class in the place of a built-in base, or of all bases of that type. */
+export function* replaceBuiltInBases(program: Program): Iterable<Program> {
+  const bases = classesOf(program).flatMap((each) => each.bases.filter(isBuiltInBase));
+  const name = unusedName("Base", program);
+  for (const type of new Set(bases.map(dottedName))) {
+    const alike = bases.filter((base) => dottedName(base) === type);
+    yield without(program, alike);
+    const { steps } = edited(
+      program,
+      alike.map((base): Edit => [base, term(name)]),
+    );
+    yield { steps: [defineClass(name, []), ...steps] };
   }
 }
 

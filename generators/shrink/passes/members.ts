@@ -49,6 +49,14 @@ function withoutLastUse(program: Program, removed: Statement): Program {
   return without(program, program.steps.slice(0, -1).filter(isIdle));
 }
 
+/** A deletion that only serves to change what a name gives becomes an assignment. */
+export function* replaceDeletionWithAssignment(program: Program): Iterable<Program> {
+  for (const step of program.steps.slice(0, -1)) {
+    const [target] = step.kind === "delete" ? step.targets : [];
+    if (target?.kind === "attribute") yield replaced(program, step, assign(target, freshNumber(program)));
+  }
+}
+
 export function* moveMemberToBase(program: Program): Iterable<Program> {
   for (const child of classesOf(program)) {
     for (const base of child.bases.flatMap((reference) => classNamed(program, reference) ?? [])) {

@@ -102,11 +102,13 @@ function operationOf({ callee, args }: ExpressionOf<"call">): [string, ...Expres
 }
 
 function callSpellings(node: ExpressionOf<"call">): Expression[] {
-  const [operation, first, second] = operationOf(node);
+  const [operation, first, ...rest] = operationOf(node);
+  const [second] = rest;
   if (!first) return operation === "dict" ? [dict()] : [];
   if (["getattr", "hasattr", "getattribute"].includes(operation)) return attributeNamed(first, second);
   if (operation === "vars") return [dot(first, "__dict__")];
   if (operation === "type" && !second) return classOf(first);
+  if (operation === "call") return [{ ...node, callee: first, args: rest }];
   if (operation === "mro") return [dot(first, "__mro__")];
   if (!second) return [];
   if (operation === "get" && first.kind === "attribute" && dottedName(node.callee)?.endsWith("__"))

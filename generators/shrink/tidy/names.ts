@@ -91,6 +91,9 @@ export function* renameGlobals(program: Program): Iterable<Program> {
   yield withAttributes({ steps: substitute(renameLocalsOf(program).steps, renaming(names)) }, follow);
 }
 
+/** `__proto__` looks special, but only JavaScript gives it a meaning. */
+const isOrdinary = (word: string) => !isDunder(word) || word === "__proto__";
+
 /** Some of the words may mean something to Python, as `mro` does. So each in turn is tried unchanged. */
 export function* renameAttributes(program: Program): Iterable<Program> {
   const fixed = new Set(opaqueWords(program));
@@ -105,7 +108,7 @@ export function* renameAttributes(program: Program): Iterable<Program> {
       others.add(node.value);
   });
   const stems = [...own, ...others].map((word) => splitPrivate(word).stem);
-  const words = [...new Set(stems)].filter((word) => !isDunder(word) && !fixed.has(word));
+  const words = [...new Set(stems)].filter((word) => isOrdinary(word) && !fixed.has(word));
   for (const kept of [[], ...words.map((word) => [word]), words.filter((word) => !own.has(word))]) {
     const next = namer([...fixed, ...kept]);
     const names = new Map(
