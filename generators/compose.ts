@@ -43,6 +43,7 @@ import {
 import { RECURSION_MOVES } from "./subjects/recursion.js";
 import { SPECIMEN_MOVES } from "./subjects/specimens.js";
 import { SUPER_MOVES } from "./subjects/super.js";
+import { SWEEP_MOVES } from "./subjects/sweeps.js";
 import { TRIAL_MOVES } from "./subjects/trials.js";
 import type { Swarm } from "./swarm.js";
 
@@ -80,6 +81,7 @@ const MOVES: readonly Move[] = [
   ...ATTRIBUTE_MOVES,
   ...HISTORY_MOVES,
   ...CONTEST_MOVES,
+  ...SWEEP_MOVES,
   ...DESCRIPTOR_MOVES,
   ...BUILTIN_MOVES,
   ...TRIAL_MOVES,

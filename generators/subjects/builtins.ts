@@ -76,6 +76,7 @@ function useAsValue(scene: Scene): void {
     () => call(dice.pick(["bool", "len", "int"]), name),
     () => item(list(1, 2, 3, 4), name),
     () => call("repr", call("float", name)),
+    () => call("repr", call(`${base.name}.__eq__`, base.contents[0] ?? null, name)),
     () => send(dict([base.contents[0] ?? null, str("found")]), "get", name),
   );
   scene.add(show(used));

@@ -154,6 +154,7 @@ function useProxy(scene: Scene): void {
       ],
     ],
     [2, [show(send(proxy, "get", key))]],
+    [0.5, [compare(send(proxy, "get", str("__dict__")), "is", send("A.__dict__", "get", str("__dict__")))]],
     [2, [dice.pick<Line>([assign(item(proxy, key), 1), del(item(proxy, key)), send(proxy, "clear")])]],
     [2, [assign("view", proxy), assign(dot(owner, name), scene.freshValue()), show(item("view", key))]],
     [1, [assign(item(send(proxy, "copy"), key), 0), show(send(proxy, "get", key))]],

@@ -70,6 +70,12 @@ export const SPECIMENS: readonly Specimen[] = [
     methods: "__getattribute__",
   },
   {
+    theme: "exception-subclasses",
+    makers: [call("ValueError", str("why"))],
+    fields: "__notes__ __cause__ __suppress_context__ args",
+    methods: "add_note",
+  },
+  {
     theme: "class-dict",
     makers: [call("types.MappingProxyType", dict([str("k"), 1], [1, 2]))],
     fields: "__class__",

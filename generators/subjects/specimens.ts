@@ -121,7 +121,7 @@ function construct(scene: Scene): void {
   scene.add(step);
 }
 
-const SPECIAL_FIELDS = ["__name__", "__qualname__", "__module__", "__doc__", "__bases__"];
+const SPECIAL_FIELDS = ["__name__", "__qualname__", "__module__", "__doc__", "__bases__", "__annotations__"];
 
 /** A built-in method words its complaints by how it was reached, and a field checks whose it is. */
 function misuseInherited(scene: Scene): void {
