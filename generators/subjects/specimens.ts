@@ -69,8 +69,9 @@ function examine(scene: Scene, { hazard, makers, fields, methods }: Specimen): v
   if (hazard && scene.avoids(hazard)) return;
   const { dice } = scene;
   const maker = dice.pick(makers);
-  scene.reserve("specimen", null);
-  if (!withG(scene, assign("specimen", maker))) return;
+  scene.hasLostClass = true;
+  // A maker may fail, and these operations need not be safe on the specimen before.
+  if (!withG(scene, assign("specimen", null), assign("specimen", maker))) return;
   const first = dice.pick(fields.split(" "));
   // The annotations are worked out from `__annotate__`, and each spoils the other.
   const second = first.startsWith("__annotat") ? dice.pick(["__annotate__", "__annotations__"]) : first;

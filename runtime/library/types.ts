@@ -66,7 +66,10 @@ implement<Namespace>(types.SimpleNamespace, {
 function resolveBases(bases: Value): Value {
   let changed = false;
   const resolved = toArray(bases).flatMap((base) => {
-    if (isInstance(base, typeType) || findAttribute(base, "__mro_entries__") === undefined) return [base];
+    const isClass =
+      isInstance(base, typeType) &&
+      !(facts.resolveBasesTestsForAlias && isInstance(base, types.GenericAlias));
+    if (isClass || findAttribute(base, "__mro_entries__") === undefined) return [base];
     const entries = callAttribute(base, "__mro_entries__", bases);
     if (!isInstance(entries, tupleType)) throw typeError("__mro_entries__ must return a tuple");
     changed = true;

@@ -1,5 +1,6 @@
 /** What values are made of. This file imports no behaviour, so that every other can use it while loading. */
 import { BUILT_IN_TYPE_KEYS, type BuiltInTypeKey, baseKeyOf } from "../versions/built-ins.js";
+import type { SharedKeys } from "./attributes/inline-values.js";
 import type { Layout } from "./classes/layout.js";
 import type { PyDict } from "./dict.js";
 import type { Slots } from "./slots/slots.js";
@@ -34,6 +35,7 @@ export class PyType extends PyObject {
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;
   isFinal = false;
+  sharedKeys: SharedKeys | undefined;
 
   constructor(
     metatype: PyType,

@@ -37,10 +37,6 @@ export class PyDict extends PyObject {
     return this.ordered.size;
   }
 
-  get hasOnlyStrings(): boolean {
-    return this.keys().every((key) => typeof key === "string");
-  }
-
   /** A live view: it sees later insertions. */
   entries(): IterableIterator<Entry> {
     return this.ordered.values();

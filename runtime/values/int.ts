@@ -59,8 +59,10 @@ function intFromTrunc(value: Value): bigint | undefined {
   const hook = facts.intUsesTrunc ? lookUpSpecial(value, "__trunc__") : undefined;
   if (hook === undefined) return undefined;
   const result = call(hook);
-  if (!isIndex(result)) throw typeError(`__trunc__ returned non-Integral (type ${typeName(result)})`);
-  return toIndex(result);
+  if (isIndex(result)) return toIndex(result);
+  const converted = facts.truncResultUsesInt ? intFromHooks(result) : undefined;
+  if (converted === undefined) throw typeError(`__trunc__ returned non-Integral (type ${typeName(result)})`);
+  return converted;
 }
 
 function digitsOf(value: Value): string | undefined {

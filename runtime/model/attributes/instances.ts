@@ -1,13 +1,14 @@
 /** `object.__getattribute__`, `object.__setattr__` and `object.__delattr__`. */
 
 import { facts, messages } from "../../versions/facts.js";
-import { objectType, PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
+import { PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { attributeError, type PyException, typeError } from "../errors.js";
 import type { Field } from "../native/definitions.js";
 import { decided } from "../observer.js";
 import { PyMethod } from "../types/method.js";
 import { blame } from "./access.js";
+import { holdsInline } from "./inline-values.js";
 import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
 
 /** PyObject_GenericGetAttr */
@@ -82,16 +83,10 @@ function nothingToDelete(self: PyObject, name: string): PyException {
       ? messages.noClassAttributeToDelete({ type: self.name, name })
       : messages.noAttributeToDelete({ type: typeName(self), name }),
   );
-  const hasContext = hasInlineValues(self) ? facts.inlineDeletesHaveContext : facts.refusedWritesHaveContext;
+  const hasContext = holdsInline(self, [name])
+    ? facts.inlineDeletesHaveContext
+    : facts.refusedWritesHaveContext;
   return hasContext ? blame(error, self, name) : error;
-}
-
-/** Whether CPython holds the attributes in the object itself. Deleting one then takes a route of its own. */
-function hasInlineValues({ type: { layout }, dict, wasReassigned }: PyObject): boolean {
-  const hasRoom = facts.inlineValuesAfterSlots
-    ? layout.itemSize === 0
-    : layout.basicSize === objectType.layout.basicSize;
-  return layout.hasManagedDict && hasRoom && !wasReassigned && dict?.hasOnlyStrings === true;
 }
 
 /** _PyObject_GetDictPtr, which gives nothing if the layout has no room for a dictionary. */

@@ -1,6 +1,7 @@
 /** The default `__dir__`s. They read `__dict__`, `__class__` and `__bases__` as a program would. */
 import { findAttribute } from "../attributes/access.js";
-import { PyList, type Value } from "../core.js";
+import { holdsInline } from "../attributes/inline-values.js";
+import { PyList, PyObject, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { nested } from "../limits.js";
 import { MappingProxy } from "../types/mapping-proxy.js";
@@ -12,6 +13,8 @@ export function instanceDirectory(self: Value): PyList {
   const names = own instanceof PyDict ? own.copy() : new PyDict();
   const type = findAttribute(self, "__class__");
   if (type !== undefined) mergeClass(names, type);
+  // The copy shares its keys with the instances of the class, so filling it uses up their room.
+  if (self instanceof PyObject && own === self.dict && self.dict?.size) holdsInline(self, names.keys());
   return new PyList(names.keys());
 }
 

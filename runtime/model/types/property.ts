@@ -36,6 +36,10 @@ function initProperty(self: PyProperty, args: Args, kwargs: Kwargs): void {
   self.docIsGetters = (facts.propertySubclassKeepsDoc ? unlessNone(inherited) : inherited) !== undefined;
   const doc = given ?? inherited ?? None;
 
+  if (facts.propertyStoresGetterDocEarly && given === undefined && getter !== undefined) {
+    if (inherited === undefined) return;
+    if (self.docIsGetters && self.type !== types.property) setAttribute(self, "__doc__", doc);
+  }
   // A subclass's own `__doc__` would hide the field, so the text goes in the instance dictionary.
   if (self.type === types.property) self.doc = doc;
   else if (self.docIsGetters) setAttribute(self, "__doc__", doc);

@@ -1,0 +1,43 @@
+/**
+ * Whether CPython holds an instance's attributes in the object itself. Deleting one then takes a route of its
+ * own, which shows in the `name` and `obj` of the AttributeError when it is missing.
+ */
+import { facts } from "../../versions/facts.js";
+import { objectType, type PyObject, type PyType, type Value } from "../core.js";
+
+/** SHARED_KEYS_MAX_SIZE */
+const MOST_SHARED_KEYS = 30;
+
+/** The names for which every instance of a class has a place. */
+export class SharedKeys {
+  private readonly names = new Set<string>();
+  private room = MOST_SHARED_KEYS;
+
+  /** _PyObject_InitInlineValues: each instance leaves less room, so that later ones waste less. */
+  noteInstance(): void {
+    if (this.room > 1) this.room--;
+  }
+
+  /** insert_into_splitdictkeys */
+  admits(name: Value): boolean {
+    if (typeof name !== "string") return false;
+    if (this.names.has(name)) return true;
+    if (this.room === 0) return false;
+    this.room--;
+    this.names.add(name);
+    return true;
+  }
+}
+
+export function sharedKeysOf(type: PyType): SharedKeys {
+  type.sharedKeys ??= new SharedKeys();
+  return type.sharedKeys;
+}
+
+/** Whether the object still holds its attributes itself, and could hold these too. Asking reserves their places. */
+export function holdsInline({ type, dict, wasReassigned }: PyObject, names: readonly Value[]): boolean {
+  const { itemSize, basicSize, hasManagedDict } = type.layout;
+  const hasRoom = facts.inlineValuesAfterSlots ? itemSize === 0 : basicSize === objectType.layout.basicSize;
+  if (!hasManagedDict || !hasRoom || wasReassigned) return false;
+  return [...(dict?.keys() ?? []), ...names].every((name) => sharedKeysOf(type).admits(name));
+}

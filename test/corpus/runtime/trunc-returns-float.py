@@ -1,0 +1,4 @@
+class A:
+    def __trunc__(self):
+        return 1.5
+print(int(A()))
