@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { SetupError } from "../../oracle/setup-error.js";
 import { causeOf, messageOf, UsageError } from "../errors.js";
@@ -9,6 +10,9 @@ import { withExamples } from "./options.js";
 import { complain, notify } from "./output.js";
 import { registerReport } from "./report-declaration.js";
 import { EXIT, raiseStatus } from "./status.js";
+
+// The runtime is thousands of small functions. Inlining fewer of them ends its warm-up a quarter sooner.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 
 const descry = new Command("descry")
   .description("Checks an implementation of Python's object model against real CPython.")

@@ -45,6 +45,8 @@ function imitateBrowser(): void {
   Object.assign(globalThis, {
     self: globalThis,
     module: {},
+    // Brython reads this global by accident while importing, and every window has it.
+    name: "",
     addEventListener() {},
     // With a `file:` address, a missing module is an ImportError and nothing is fetched.
     location: new URL("file:///descry/"),

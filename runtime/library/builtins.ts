@@ -11,6 +11,7 @@ import {
   Ellipsis,
   isStr,
   type Kwargs,
+  type Name,
   None,
   NotImplemented,
   PyList,
@@ -67,9 +68,9 @@ function print(_: never, args: Args, kwargs: Kwargs): Value {
   return None;
 }
 
-function nameFor(callee: string, name: Value): string {
+function nameFor(callee: string, name: Value): Name {
   if (!isStr(name)) throw typeError(messages.nameNotString({ callee, given: typeName(name) }));
-  return attributeName(name);
+  return name;
 }
 
 /** PyObject_Dir */

@@ -81,7 +81,14 @@ export class PyStr extends PyObject {
   get text(): string {
     return this.characters;
   }
+
+  override toString(): string {
+    return this.text;
+  }
 }
+
+/** An attribute's name. One of a subclass of `str` reaches hooks as it is, and is hashed by its own methods. */
+export type Name = string | PyStr;
 
 /** An instance of a subclass of `int` or of `float`. */
 export class PyNumber extends PyObject {

@@ -1,4 +1,4 @@
-import type { PyType, Value } from "./core.js";
+import type { Name, PyType, Value } from "./core.js";
 import type { RuleName } from "./rules.js";
 import { thread } from "./thread.js";
 
@@ -21,6 +21,6 @@ export interface Observer {
   created?(type: PyType): void;
 }
 
-export function decided(rule: RuleName, type: PyType, name?: string): void {
-  thread.observer?.decided(rule, type, name);
+export function decided(rule: RuleName, type: PyType, name?: Name): void {
+  thread.observer?.decided(rule, type, name?.toString());
 }

@@ -1,6 +1,6 @@
 import { findAttribute, getAttribute } from "../model/attributes/access.js";
 import { getInstanceAttribute, instanceDict } from "../model/attributes/instances.js";
-import { None, PyList, PyObject, type PyType, textOf, types, type Value } from "../model/core.js";
+import { type Name, None, PyList, PyObject, type PyType, textOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { attributeError, newError, suppressing, typeError, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
@@ -29,10 +29,11 @@ function nameOf(self: PyModule): string | undefined {
 }
 
 /** module_getattro: a module's own `__getattr__` lives in its dictionary, not on its type. */
-function getModuleAttribute(self: PyModule, name: string): Value {
+function getModuleAttribute(self: PyModule, name: Name): Value {
   const found = suppressing(types.AttributeError, () => getInstanceAttribute(self, name));
   if (found !== undefined) return found;
-  if (self.realNames && (self.realNames.has(name) || name.startsWith("_")))
+  const text = String(name);
+  if (self.realNames && (self.realNames.has(text) || text.startsWith("_")))
     throw new Unsupported(`${nameOf(self)}.${name}`);
   const fallback = self.dict?.get("__getattr__");
   if (fallback !== undefined) return call(fallback, [name]);

@@ -119,7 +119,7 @@ implement<GenericAlias>(types.GenericAlias, {
     hash: ({ origin, args }) => hash(origin) ^ hash(args),
     compare: equalityOnly(GenericAlias, (a, b) => isEqual(a.origin, b.origin) && isEqual(a.args, b.args)),
     getAttribute: (self, name) =>
-      OWN_ATTRIBUTES.has(name) ? getInstanceAttribute(self, name) : getAttribute(self.origin, name),
+      OWN_ATTRIBUTES.has(String(name)) ? getInstanceAttribute(self, name) : getAttribute(self.origin, name),
     call(self, args, kwargs) {
       const instance = call(self.origin, args, kwargs);
       suppressing(types.Exception, () => setAttribute(instance, "__orig_class__", self));

@@ -41,7 +41,7 @@ function compile(template: string): Wording {
 }
 
 /** A part that could raise is a function, which is called only if this version's message has the part. */
-type Part = string | number | (() => string);
+type Part = string | number | { readonly text: string } | (() => string);
 type Parts = Readonly<Record<string, Part>>;
 
 function settled(part: Part | undefined) {

@@ -1,29 +1,29 @@
 /** Attribute access as a program sees it: each operation goes to a slot of the subject's type. */
 import { facts, messages } from "../../versions/facts.js";
-import { textOf, typeName, typeOf, types, type Value } from "../core.js";
+import { isStr, type Name, typeName, typeOf, types, type Value } from "../core.js";
 import { attributeError, isError, type PyException, suppressing, typeError } from "../errors.js";
 import type { Slot } from "../slots/slots.js";
 import { thread } from "../thread.js";
 import { getInstanceAttribute, getInstanceMethod } from "./instances.js";
 
 /** PyObject_GetAttr */
-export function getAttribute(subject: Value, name: string): Value {
+export function getAttribute(subject: Value, name: Name): Value {
   return read(subject, name, typeOf(subject).slots.getAttribute ?? noAttributes);
 }
 
 /** For a class whose `mro()` has left out even `object`. */
-function noAttributes(subject: Value, name: string): never {
+function noAttributes(subject: Value, name: Name): never {
   throw attributeError(messages.noAttribute({ type: typeName(subject), name }));
 }
 
 /** _PyObject_GetMethod, for `subject.name(...)`. */
-export function getMethod(subject: Value, name: string): Value {
+export function getMethod(subject: Value, name: Name): Value {
   const isDefault = typeOf(subject).slots.getAttribute === getInstanceAttribute;
   return isDefault ? read(subject, name, getInstanceMethod) : getAttribute(subject, name);
 }
 
-function read(subject: Value, name: string, slot: Slot<"getAttribute">): Value {
-  thread.observer?.accessing?.("get", subject, name);
+function read(subject: Value, name: Name, slot: Slot<"getAttribute">): Value {
+  thread.observer?.accessing?.("get", subject, String(name));
   try {
     return slot(subject, name);
   } catch (thrown) {
@@ -36,20 +36,20 @@ function read(subject: Value, name: string, slot: Slot<"getAttribute">): Value {
 }
 
 /** _PyObject_SetAttributeErrorContext */
-export function blame(error: PyException, subject: Value, name: string): PyException {
+export function blame(error: PyException, subject: Value, name: Name): PyException {
   if (error.fields.name === undefined && error.fields.obj === undefined)
     error.fields = { name, obj: subject };
   return error;
 }
 
 /** PyObject_GetOptionalAttr */
-export function findAttribute(subject: Value, name: string): Value | undefined {
+export function findAttribute(subject: Value, name: Name): Value | undefined {
   return suppressing(types.AttributeError, () => getAttribute(subject, name));
 }
 
 /** PyObject_SetAttr. A `value` of `undefined` deletes. */
-export function setAttribute(subject: Value, name: string, value: Value | undefined): void {
-  thread.observer?.accessing?.(value === undefined ? "delete" : "set", subject, name);
+export function setAttribute(subject: Value, name: Name, value: Value | undefined): void {
+  thread.observer?.accessing?.(value === undefined ? "delete" : "set", subject, String(name));
   try {
     (typeOf(subject).slots.setAttribute ?? noWritableAttributes)(subject, name, value);
   } finally {
@@ -57,7 +57,7 @@ export function setAttribute(subject: Value, name: string, value: Value | undefi
   }
 }
 
-function noWritableAttributes(subject: Value, name: string, value: Value | undefined): never {
+function noWritableAttributes(subject: Value, name: Name, value: Value | undefined): never {
   const which = typeOf(subject).slots.getAttribute ? "only read-only" : "no";
   throw typeError(
     `'${typeName(subject)}' object has ${which} attributes (${value === undefined ? "del" : "assign to"} .${name})`,
@@ -65,12 +65,11 @@ function noWritableAttributes(subject: Value, name: string, value: Value | undef
 }
 
 /** PyObject_DelAttr */
-export function deleteAttribute(subject: Value, name: string): void {
+export function deleteAttribute(subject: Value, name: Name): void {
   setAttribute(subject, name, undefined);
 }
 
-export function attributeName(name: Value): string {
-  const text = textOf(name);
-  if (text === undefined) throw typeError(`attribute name must be string, not '${typeName(name)}'`);
-  return text;
+export function attributeName(name: Value): Name {
+  if (!isStr(name)) throw typeError(`attribute name must be string, not '${typeName(name)}'`);
+  return name;
 }

@@ -1,6 +1,6 @@
 /** `type.__getattribute__`, `type.__setattr__` and `type.__delattr__`. */
 import { messages } from "../../versions/facts.js";
-import type { PyType, Value } from "../core.js";
+import type { Name, PyType, Value } from "../core.js";
 import { attributeError, typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { repr } from "../protocols/text.js";
@@ -9,7 +9,7 @@ import { setInstanceAttribute } from "./instances.js";
 import { bind, hasGetter, isDataDescriptor, lookUp } from "./lookup.js";
 
 /** type_getattro: as for an instance, with the class's own MRO in the place of the instance dictionary. */
-export function getClassAttribute(type: PyType, name: string): Value {
+export function getClassAttribute(type: PyType, name: Name): Value {
   const metatype = type.type;
   const fromMetatype = lookUp(metatype, name);
   if (fromMetatype !== undefined && hasGetter(fromMetatype) && isDataDescriptor(fromMetatype)) {
@@ -34,11 +34,12 @@ export function getClassAttribute(type: PyType, name: string): Value {
 }
 
 /** type_setattro */
-export function setClassAttribute(type: PyType, name: string, value: Value | undefined): void {
+export function setClassAttribute(type: PyType, name: Name, value: Value | undefined): void {
   if (!type.isHeap) {
     decided("set.immutable-type", type, name);
     throw typeError(messages.immutableType({ type: type.name, name: repr(name) }));
   }
-  setInstanceAttribute(type, name, value);
-  refreshSlots(type, name);
+  const exact = String(name);
+  setInstanceAttribute(type, exact, value);
+  refreshSlots(type, exact);
 }

@@ -1,7 +1,7 @@
 /** `object.__getattribute__`, `object.__setattr__` and `object.__delattr__`. */
 
 import { facts, messages } from "../../versions/facts.js";
-import { PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
+import { type Name, PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { attributeError, type PyException, typeError } from "../errors.js";
 import type { Field } from "../native/definitions.js";
@@ -12,18 +12,18 @@ import { holdsInline } from "./inline-values.js";
 import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
 
 /** PyObject_GenericGetAttr */
-export function getInstanceAttribute(self: Value, name: string): Value {
+export function getInstanceAttribute(self: Value, name: Name): Value {
   return resolve(self, name, bind);
 }
 
 /** The same for an immediate call, where a built-in method is never bound and so words its errors differently. */
-export function getInstanceMethod(self: Value, name: string): Value {
+export function getInstanceMethod(self: Value, name: Name): Value {
   return resolve(self, name, (attribute, _, type) =>
     isMethodLike(attribute) ? new PyMethod(attribute, self) : bind(attribute, self, type),
   );
 }
 
-function resolve(self: Value, name: string, bindNonData: typeof bind): Value {
+function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
   const type = typeOf(self);
   const inherited = lookUp(type, name);
   if (inherited !== undefined && hasGetter(inherited) && isDataDescriptor(inherited)) {
@@ -45,7 +45,7 @@ function resolve(self: Value, name: string, bindNonData: typeof bind): Value {
 }
 
 /** PyObject_GenericSetAttr. A `value` of `undefined` deletes. */
-export function setInstanceAttribute(self: Value, name: string, value: Value | undefined): void {
+export function setInstanceAttribute(self: Value, name: Name, value: Value | undefined): void {
   const type = typeOf(self);
   const access = value === undefined ? "delete" : "set";
   const inherited = lookUp(type, name);
@@ -59,16 +59,15 @@ export function setInstanceAttribute(self: Value, name: string, value: Value | u
     decided(`${access}.no-dictionary`, type, name);
     throw noRoom(self, name, inherited !== undefined);
   }
-  if (value === undefined && !dict.has(name)) {
+  if (value === undefined && dict.delete(name) === undefined) {
     decided("delete.missing", type, name);
     throw nothingToDelete(self as PyObject, name);
   }
   decided(`${access}.${self instanceof PyType ? "class" : "instance"}`, type, name);
-  if (value === undefined) dict.delete(name);
-  else dict.set(name, value);
+  if (value !== undefined) dict.set(name, value);
 }
 
-function noRoom(self: Value, name: string, isInherited: boolean): PyException {
+function noRoom(self: Value, name: Name, isInherited: boolean): PyException {
   const type = typeOf(self);
   if (isInherited) return attributeError(messages.readOnlyAttribute({ type: type.name, name }));
   const hasDefaultSetter = type.slots.setAttribute === setInstanceAttribute;
@@ -77,7 +76,7 @@ function noRoom(self: Value, name: string, isInherited: boolean): PyException {
   return facts.refusedWritesHaveContext ? blame(error, self, name) : error;
 }
 
-function nothingToDelete(self: PyObject, name: string): PyException {
+function nothingToDelete(self: PyObject, name: Name): PyException {
   const error = attributeError(
     self instanceof PyType
       ? messages.noClassAttributeToDelete({ type: self.name, name })

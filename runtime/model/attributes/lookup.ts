@@ -1,5 +1,7 @@
 /** Finding a name along an MRO, and the descriptor protocol on what is found. */
-import { type PyType, typeOf, types, type Value } from "../core.js";
+import { type Name, type PyStr, type PyType, typeOf, types, type Value } from "../core.js";
+import { suppressing } from "../errors.js";
+import { hash } from "../protocols/comparison.js";
 import { thread } from "../thread.js";
 
 /** find_name_in_mro, for upkeep that is no part of any operation's story. */
@@ -14,17 +16,23 @@ export function findInMro(type: PyType, name: string): Value | undefined {
 /** _PyType_Lookup. `super` passes only the end of the MRO as `candidates`. */
 export function lookUp(
   type: PyType,
-  name: string,
+  name: Name,
   candidates: readonly PyType[] = type.mro?.items ?? [],
 ): Value | undefined {
-  for (const ancestor of candidates) {
-    const found = ancestor.dict.get(name);
+  const key = typeof name === "string" ? name : name.text;
+  for (const ancestor of typeof name === "string" || hashesAsText(name) ? candidates : []) {
+    const found = ancestor.dict.get(key);
     if (found === undefined) continue;
-    thread.observer?.searched?.(type, name, candidates, ancestor);
+    thread.observer?.searched?.(type, key, candidates, ancestor);
     return found;
   }
-  thread.observer?.searched?.(type, name, candidates);
+  thread.observer?.searched?.(type, key, candidates);
   return undefined;
+}
+
+/** The name is hashed once for the whole MRO, and if that fails it is simply not found. */
+function hashesAsText(name: PyStr): boolean {
+  return suppressing(types.BaseException, () => hash(name)) === hash(name.text);
 }
 
 export function hasGetter(attribute: Value): boolean {

@@ -1,7 +1,7 @@
 /** The slots of classes that define attribute hooks or descriptor methods. */
 import { getInstanceAttribute } from "../attributes/instances.js";
 import { bind, lookUp } from "../attributes/lookup.js";
-import { None, typeOf, types, type Value } from "../core.js";
+import { type Name, None, typeOf, types, type Value } from "../core.js";
 import { suppressing } from "../errors.js";
 import { SlotWrapper } from "../native/slot-wrappers.js";
 import { decided } from "../observer.js";
@@ -10,7 +10,7 @@ import { thread } from "../thread.js";
 import { callMethod } from "./special-methods.js";
 
 /** slot_tp_getattr_hook */
-export function dispatchGetAttribute(self: Value, name: string): Value {
+export function dispatchGetAttribute(self: Value, name: Name): Value {
   const type = typeOf(self);
   const fallback = lookUp(type, "__getattr__");
   const primary = lookUp(type, "__getattribute__");
@@ -29,13 +29,13 @@ export function dispatchGetAttribute(self: Value, name: string): Value {
 }
 
 /** call_attribute */
-function callHook(self: Value, hookName: string, hook: Value, name: string): Value {
+function callHook(self: Value, hookName: string, hook: Value, name: Name): Value {
   thread.observer?.calling?.(typeOf(self), hookName);
   return call(bind(hook, self, typeOf(self)), [name]);
 }
 
 /** slot_tp_setattro */
-export function dispatchSetAttribute(self: Value, name: string, value: Value | undefined): void {
+export function dispatchSetAttribute(self: Value, name: Name, value: Value | undefined): void {
   if (value === undefined) {
     decided("delete.delattr", typeOf(self), "__delattr__");
     callMethod(self, "__delattr__", [name]);

@@ -1,4 +1,4 @@
-import type { Args, Kwargs, PyType, Value } from "../core.js";
+import type { Args, Kwargs, Name, PyType, Value } from "../core.js";
 
 export type CompareOperator = "<" | "<=" | "==" | "!=" | ">" | ">=";
 
@@ -53,8 +53,8 @@ export type Slots<Self = Value> = {
   hash?: (self: Self) => bigint;
   compare?: (self: Self, other: Value, operator: CompareOperator) => Value;
   bool?: (self: Self) => boolean;
-  getAttribute?: (self: Self, name: string) => Value;
-  setAttribute?: (self: Self, name: string, value: Value | undefined) => void;
+  getAttribute?: (self: Self, name: Name) => Value;
+  setAttribute?: (self: Self, name: Name, value: Value | undefined) => void;
   descriptorGet?: (self: Self, instance: Value | undefined, owner: Value | undefined) => Value;
   descriptorSet?: (self: Self, instance: Value, value: Value | undefined) => void;
   iter?: (self: Self) => Value;

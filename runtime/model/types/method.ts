@@ -1,7 +1,7 @@
 import { messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
 import { bind, lookUp } from "../attributes/lookup.js";
-import { None, PyObject, textOf, types, type Value } from "../core.js";
+import { type Name, None, PyObject, textOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { hashAddress } from "../identity.js";
 import { implement } from "../native/definitions.js";
@@ -22,7 +22,7 @@ export class PyMethod extends PyObject {
 }
 
 /** method_getattro: what the method type lacks is read from the function. */
-function getMethodAttribute(method: PyMethod, name: string): Value {
+function getMethodAttribute(method: PyMethod, name: Name): Value {
   const own = lookUp(method.type, name);
   decided(own === undefined ? "get.method-forwards" : "get.method-own", method.type, name);
   return own === undefined ? getAttribute(method.callable, name) : bind(own, method, method.type);

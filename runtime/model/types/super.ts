@@ -7,6 +7,7 @@ import {
   hasType,
   isSubtype,
   type Kwargs,
+  type Name,
   None,
   PyObject,
   PyType,
@@ -83,9 +84,9 @@ function implicitArguments(): [PyType, Value] {
 }
 
 /** super_getattro. It skips the instance dictionary, and no kind of descriptor has priority. */
-function getSuperAttribute(proxy: PySuper, name: string): Value {
+function getSuperAttribute(proxy: PySuper, name: Name): Value {
   const { thisClass, self, selfClass } = proxy;
-  if (selfClass?.mro && name !== "__class__") {
+  if (selfClass?.mro && String(name) !== "__class__") {
     const position = selfClass.mro.items.indexOf(thisClass as PyType);
     const found = lookUp(selfClass, name, position < 0 ? [] : selfClass.mro.items.slice(position + 1));
     if (found !== undefined) {
