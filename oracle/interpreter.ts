@@ -4,12 +4,7 @@ import { formatVersion, isAtLeast, OLDEST_RELEASE, type PythonBuild } from "../p
 import type { Command } from "./children/child.js";
 import { StartError, Supervisor } from "./children/supervisor.js";
 import { pythonEnvironment } from "./environment.js";
-import {
-  MAX_NESTING,
-  MAX_ORACLE_MEMORY_BYTES,
-  MAX_OUTPUT_LENGTH,
-  MAX_SCRIPT_OUTPUT_LENGTH,
-} from "./limits.js";
+import { MAX_NESTING, MAX_ORACLE_MEMORY_BYTES, MAX_OUTPUT_LENGTH } from "./limits.js";
 import { SetupError } from "./setup-error.js";
 
 const { resolve } = createRequire(import.meta.url);
@@ -21,7 +16,6 @@ const WORKER_LIMITS = JSON.stringify({
   memoryBytes: MAX_ORACLE_MEMORY_BYTES,
   nesting: MAX_NESTING,
   outputLength: MAX_OUTPUT_LENGTH,
-  scriptOutputLength: MAX_SCRIPT_OUTPUT_LENGTH,
 });
 
 /** A CPython that is running the worker. */

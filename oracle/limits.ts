@@ -10,11 +10,8 @@ export const MAX_FILE_BYTES = MIB;
 /** Levels of the syntax tree. */
 export const MAX_NESTING = 200;
 
-/** What one case may print. */
-export const MAX_OUTPUT_LENGTH = MIB;
-
-/** A wrapped script prints its values and errors too. */
-export const MAX_SCRIPT_OUTPUT_LENGTH = 8 * MIB;
+/** What one case may print. From 3.14 a hook that recurses through C prints over 1 MiB before it is stopped. */
+export const MAX_OUTPUT_LENGTH = 8 * MIB;
 
 /** What CPython may allocate. */
 export const MAX_ORACLE_MEMORY_BYTES = 512 * MIB;

@@ -9,6 +9,7 @@ import {
   dict,
   dot,
   each,
+  item,
   type Line,
   list,
   send,
@@ -225,10 +226,10 @@ function referWeakly(scene: Scene): void {
   const { dice } = scene;
   const { name } = scene.anyThing();
   const head = dot(scene.anyInstance().name, "__weakref__");
-  // Every reference is kept, since a dropped one stays in `__weakref__` until it is collected.
-  const refer = send("references", "append", call("weakref.ref", name));
+  // Both ends of every reference are kept, since it is up to the collector when a dropped one goes.
+  const refer = send("references", "append", [call("weakref.ref", name), name]);
   const lines = dice.weighted<Line[]>([
-    [5, [refer, show(each(call("reference"), "reference", "references"))]],
+    [5, [refer, show(each(call(item("pair", 0)), "pair", "references"))]],
     [2, [refer, show(head)]],
     [1, [assign(head, 1)]],
   ]);

@@ -37,6 +37,15 @@ export function recipeFor(judge: Pick<Judge, "python" | "strictness">, options: 
   return { seed, version: judge.python.version, features, includeAvoided };
 }
 
+/** A campaign of no cases would pass, and show nothing. */
+export function checkExtent(runs: number | undefined, { index, count }: Shard): void {
+  const isCount = (number: number) => Number.isInteger(number) && number > 0;
+  if (runs !== undefined && !isCount(runs))
+    throw new UsageError(`runs must be a positive integer, not ${runs}`);
+  if (!isCount(index) || !isCount(count) || index > count)
+    throw new UsageError(`there is no shard ${index}/${count}; shards count from 1`);
+}
+
 /** A shard takes an even stretch of a campaign whose length is known, and every so many blocks of any other. */
 export function* slicesOf(runs: number | undefined, { index, count }: Shard): Generator<Slice> {
   if (runs === undefined) {

@@ -1,4 +1,4 @@
-import type { ExitStatus } from "../cli/status.js";
+import type { ExitStatus } from "../status.js";
 import type { Difference, Failure } from "../compare/comparison.js";
 
 /** One part of a campaign that is divided in `count` parts. `index` counts from 1. */

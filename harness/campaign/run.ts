@@ -5,7 +5,7 @@ import { unlessAborted } from "../abort.js";
 import type { Judge } from "../judge/judge.js";
 import { findingsOf } from "./findings.js";
 import type { KnownDifference } from "./known.js";
-import { type GenerationOptions, recipeFor, slicesOf, WHOLE } from "./plan.js";
+import { checkExtent, type GenerationOptions, recipeFor, slicesOf, WHOLE } from "./plan.js";
 import type { CampaignResult, FeatureCount, Finding, Shard } from "./result.js";
 import { addTally, emptyTally } from "./survey.js";
 import { Surveyor } from "./surveyor.js";
@@ -38,6 +38,7 @@ const SHORTEST_GRACE_SECONDS = 10;
 /** Generates cases, compares them, and sorts the failures into findings. */
 export async function runCampaign(judge: Judge, options: CampaignOptions): Promise<CampaignResult> {
   const { seed, runs, seconds, shard = WHOLE, known = [], signal, onProgress } = options;
+  checkExtent(runs, shard);
   const start = performance.now();
   const recipe = recipeFor(judge, options);
   const searching = deadline(signal, seconds);

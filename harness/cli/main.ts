@@ -9,7 +9,7 @@ import { registerCommands } from "./declarations.js";
 import { withExamples } from "./options.js";
 import { complain, notify } from "./output.js";
 import { registerReport } from "./report-declaration.js";
-import { EXIT, raiseStatus } from "./status.js";
+import { EXIT, raiseStatus } from "../status.js";
 
 // The runtime is thousands of small functions. Inlining fewer of them ends its warm-up a quarter sooner.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");

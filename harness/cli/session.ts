@@ -3,7 +3,7 @@ import { formatMinorVersion, isAtLeast, NEWEST_RELEASE, type Version } from "../
 import type { Judge, JudgeOptions } from "../judge/judge.js";
 import { openJudge } from "../judge/open.js";
 import { notify } from "./output.js";
-import { EXIT, raiseStatus } from "./status.js";
+import { EXIT, raiseStatus } from "../status.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

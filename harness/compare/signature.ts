@@ -10,6 +10,9 @@ const GIST_WORDS = 6;
 
 const NAMES_AND_NUMBERS = /'[^']*'|"[^"]*"|<[^>]*>+|\S*\(\)|\S*\d\S*|\S*\w\.\w\S*|__\w+|^\w+$/g;
 
+/** Built-in functions have a dozen ways to say this, and an implementation that does not count has one fault. */
+const ARGUMENT_COUNT = /^.*(expected .*arguments?, got \d+|takes .*arguments? \(\d+ given\))$/;
+
 /** Words that say what sort of thing a message is about, which varies from one case of a fault to the next. */
 const FILLERS = new Set(["type", "object", "objects", "module", "instance", "of", "for"]);
 
@@ -21,7 +24,12 @@ export function signatureOf(program: Program, difference: Omit<Difference, "sign
   const ownClasses = classNames(program);
 
   const gist = (message: string): string =>
-    (message.replace(NAMES_AND_NUMBERS, " ").match(/[\p{L}_]+/gu) ?? [])
+    (
+      message
+        .replace(ARGUMENT_COUNT, "wrong number of arguments")
+        .replace(NAMES_AND_NUMBERS, " ")
+        .match(/[\p{L}_]+/gu) ?? []
+    )
       .filter((word) => word.length > 1 && !FILLERS.has(word) && !ownClasses.has(word))
       .slice(0, GIST_WORDS)
       .join(" ");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
 import type { CorpusProblem, CorpusSummary, Finding } from "../campaign/result.js";
-import { type ExitStatus, worstStatus } from "../cli/status.js";
+import { type ExitStatus, worstStatus } from "../status.js";
 import type { Judge } from "../judge/judge.js";
 import { CorpusAdder } from "./add.js";
 import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";

@@ -1,5 +1,5 @@
 import { formatMinorVersion } from "../../program/version.js";
-import { EXIT, type ExitStatus } from "../cli/status.js";
+import { EXIT, type ExitStatus } from "../status.js";
 import {
   describeDifference,
   describeHalt,

@@ -1,6 +1,6 @@
 import { FEATURES } from "../../generators/features.js";
 import { RULES } from "../../runtime/model/rules.js";
-import { EXIT } from "../cli/status.js";
+import { EXIT } from "../status.js";
 import { sidesIn } from "../compare/describe.js";
 import { findingCard } from "./html-finding.js";
 import { html, Markup } from "./markup.js";

@@ -1,6 +1,6 @@
 import { create } from "xmlbuilder2";
 import type { Finding } from "../campaign/result.js";
-import { EXIT, type ExitStatus, statusOf } from "../cli/status.js";
+import { EXIT, type ExitStatus, statusOf } from "../status.js";
 import { type Pairing, type Report, titleOf } from "./merge.js";
 import { evidenceLines, occurrenceOf, visibleBlock } from "./wording.js";
 

@@ -1,5 +1,5 @@
 import type { CampaignResult, CorpusProblem, FeatureCount, Finding } from "../campaign/result.js";
-import { EXIT, type ExitStatus, statusOf, worstStatus } from "../cli/status.js";
+import { EXIT, type ExitStatus, statusOf, worstStatus } from "../status.js";
 import { type Header, sidesIn } from "../compare/describe.js";
 import { addCounts } from "../counts.js";
 

@@ -43,7 +43,7 @@ export async function minimise(
   if (original.failure.verdict === "timeout") return minimiseHang(judge, original, options);
   const repeats = await unlessAborted(options.signal, () => isRepeatable(judge, original));
   if (!repeats) return unshrunk(original, repeats === false ? "flaky" : "partial");
-  const canShare = original.case.origin === "file" && !REACHES_SHARED_STATE.test(original.case.source);
+  const canShare = original.case.origin === "generated" || !REACHES_SHARED_STATE.test(original.case.source);
   return canShare ? minimiseSharing(judge, original, options) : search(judge, original, options);
 }
 
@@ -72,10 +72,10 @@ async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCa
   const { signature, step, expected } = failure.difference;
   // As a file it runs in isolation, where no earlier case can have damaged the interpreter.
   for (const origin of [testCase.origin, "file"] as const) {
-    const again = (await judge.compare({ ...testCase, origin })).difference;
+    const { difference: again, model } = await judge.compare({ ...testCase, origin });
     if (again?.signature !== signature || again.step !== step) return false;
     // A step on which CPython disagrees with itself differs every time, but never in the same way.
-    const { unstable } = again.actual ?? {};
+    const { unstable } = model?.steps[step] ?? again.actual ?? {};
     if (expected && again.expected && !isSameObservation(expected, { ...again.expected, unstable }))
       return false;
   }
@@ -83,7 +83,7 @@ async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCa
 }
 
 /**
- * Isolation can cost a new process for each candidate. So the candidates share one, as generated cases do,
+ * Isolation can cost a new process for each candidate. So the candidates share one,
  * and only if the result then fails to hold in isolation is the search made again.
  */
 async function minimiseSharing(
@@ -96,10 +96,12 @@ async function minimiseSharing(
     { ...original, case: toCase(original.case.program, "generated") },
     options,
   );
-  const isolated: Case = { ...shrunk.case, origin: "file" };
-  const confirmed = await unlessAborted(options.signal, () => judge.compare(isolated));
+  const confirmed = await unlessAborted(options.signal, () =>
+    judge.compare({ ...shrunk.case, origin: "file" }),
+  );
   const holds = !confirmed || confirmed.difference?.signature === shrunk.failure.difference.signature;
-  return holds ? { ...shrunk, case: isolated } : search(judge, original, options);
+  if (holds) return { ...shrunk, case: { ...shrunk.case, origin: original.case.origin } };
+  return search(judge, { ...original, case: { ...original.case, origin: "file" } }, options);
 }
 
 /** Each side has confirmed its timeout already, so the case is not run again first. */

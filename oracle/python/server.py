@@ -54,7 +54,6 @@ class Server:
             capture = (FileCapture if request["isolated"] else Capture)(reply, limit)
             return partial(run_steps, steps, capture, reply)
         code = compile(source, FILENAME, "exec", dont_inherit=True)
-        limit = self._limits["scriptOutputLength"]
         # A script flushes after every record, which a crash must not lose.
         capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
         return partial(run_script, code, capture if request["isolated"] else Capture(reply, limit), reply)

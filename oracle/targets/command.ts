@@ -8,7 +8,7 @@ import type { Target } from "../../program/target.js";
 import type { Ending } from "../children/child.js";
 import { Nursery } from "../children/nursery.js";
 import { pythonEnvironment } from "../environment.js";
-import { formatSize, MAX_SCRIPT_OUTPUT_LENGTH } from "../limits.js";
+import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
 import { SetupError } from "../setup-error.js";
 import { readExecution } from "../wrapped/records.js";
 import { wrap } from "../wrapped/script.js";
@@ -106,8 +106,8 @@ class ScriptRunner {
     this.#refuseIfClosed();
     let printed = "";
     const child = this.#nursery.spawn({ file, args, env: this.#env }, (text) => {
-      if (printed.length <= MAX_SCRIPT_OUTPUT_LENGTH) printed += text;
-      else void child.stop(`printed more than ${formatSize(MAX_SCRIPT_OUTPUT_LENGTH)}`);
+      if (printed.length <= MAX_OUTPUT_LENGTH) printed += text;
+      else void child.stop(`printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
     });
     child.endInput();
     child.allow(this.#timeoutSeconds);

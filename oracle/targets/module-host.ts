@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 import type { Engine, Target } from "../../program/target.js";
 import type { NumberedRequest, Reply } from "../children/protocol.js";
 import { readLines, writeAll } from "../children/serving.js";
-import { formatSize, MAX_SCRIPT_OUTPUT_LENGTH } from "../limits.js";
+import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
+import { describeBuiltIns } from "./canary.js";
 import type { Greeting } from "./module.js";
 
 const [token = "", path = ""] = process.argv.slice(2);
@@ -21,18 +22,23 @@ const implementation = await load().catch((error: unknown) => {
 const { name, version } = implementation;
 send("execute" in implementation ? { name, version } : { name, version, form: implementation.form });
 
+const describe = async () => ("execute" in implementation ? describeBuiltIns(implementation) : "");
+let pristine: string | undefined;
+
 for (const line of readLines()) {
   const request: NumberedRequest = JSON.parse(line);
   const { id, isolated } = request;
   try {
+    if (!isolated) pristine ??= await describe();
     const parts = await answer(request);
     // There is no knowing what a person's file has patched inside an engine.
-    send({ id, parts, end: true, ...(isolated && { spent: true }) });
+    const spent = isolated || (await describe()) !== pristine;
+    send({ id, parts, end: true, ...(spent && { spent }) });
+    if (spent) break;
   } catch (error) {
     console.error(error instanceof Error ? error.stack : String(error));
     abort(id, `threw ${firstLine(error)}`);
   }
-  if (isolated) break;
 }
 process.exit(0);
 
@@ -61,8 +67,8 @@ async function answer(request: NumberedRequest): Promise<unknown[]> {
   let length = 0;
   await implementation.execute(request.source, (text) => {
     length += text.length;
-    if (length > MAX_SCRIPT_OUTPUT_LENGTH)
-      abort(request.id, `printed more than ${formatSize(MAX_SCRIPT_OUTPUT_LENGTH)}`);
+    if (length > MAX_OUTPUT_LENGTH)
+      abort(request.id, `printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
     if (request.streamed) send({ id: request.id, parts: [text] });
     else parts.push(text);
   });

@@ -1,4 +1,5 @@
 /** `abc`, after _abc.c. Its caches are modelled, since they decide how often hooks run. */
+
 import { findAttribute, getAttribute, setAttribute } from "../model/attributes/access.js";
 import {
   EMPTY_TUPLE,
@@ -22,6 +23,7 @@ import { str } from "../model/protocols/text.js";
 import { isAbstract } from "../model/types/function-wrappers.js";
 import { PySuper } from "../model/types/super.js";
 import { elementsOf, PySet } from "../values/set.js";
+import { facts } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
 import { type Members, pythonClass, pythonFunction } from "./building.js";
 import { session } from "./session.js";
@@ -77,9 +79,11 @@ function register(type: Value, subclass: Value): Value {
 
 function checkInstance(type: Value, instance: Value): Value {
   const data = dataOf(type);
-  const claimed = getAttribute(instance, "__class__");
-  if (data.accepted.has(claimed)) return true;
   const real = typeOf(instance);
+  const claimed = facts.abcSurvivesMissingClass
+    ? (findAttribute(instance, "__class__") ?? real)
+    : getAttribute(instance, "__class__");
+  if (data.accepted.has(claimed)) return true;
   if (claimed === real) return !data.refused.has(real) && callAttribute(type, "__subclasscheck__", real);
   const answer = callAttribute(type, "__subclasscheck__", claimed);
   return isTrue(answer) ? answer : callAttribute(type, "__subclasscheck__", real);

@@ -1,7 +1,7 @@
 import { LimitExceeded } from "../model/errors.js";
 import type { PyModule } from "../values/module.js";
 
-const MOST_OUTPUT = 2 ** 20;
+const MOST_OUTPUT = 2 ** 23;
 
 /** What one run of a program owns, beyond the thread that the object model keeps. */
 class Session {

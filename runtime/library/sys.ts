@@ -2,7 +2,7 @@ import { headerSize } from "../model/classes/layout.js";
 import { intOf, None, PyTuple, tuple, typeName, typeOf, types, type Value } from "../model/core.js";
 import { isError, typeError, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
-import { keywords, noArguments, oneArgument, strArgument } from "../model/native/signatures.js";
+import { keywords, noArguments, oneArgument, positional, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { toSize } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
@@ -39,6 +39,11 @@ const FUNCTIONS = builtInFunctions("sys", {
   intern: oneArgument((_, text) => {
     if (strArgument("intern() argument", text) !== text) throw typeError("can't intern subclass of string");
     return text;
+  }),
+  exit: positional(0, 1, (_, status?: Value) => {
+    const args =
+      status instanceof PyTuple ? status.items : status === undefined || status === None ? [] : [status];
+    throw call(types.SystemExit, args);
   }),
   getrecursionlimit: noArguments(() => BigInt(session.recursionLimit)),
   setrecursionlimit: oneArgument((_, limit) => {

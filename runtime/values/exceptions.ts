@@ -15,7 +15,7 @@ import {
 } from "../model/core.js";
 import { PyException, typeError, Unsupported } from "../model/errors.js";
 import { type Field, implement } from "../model/native/definitions.js";
-import { oneArgument, parseArguments } from "../model/native/signatures.js";
+import { argumentTypeName, oneArgument, parseArguments } from "../model/native/signatures.js";
 import { toTupleItems } from "../model/protocols/iteration.js";
 import { repr, str, strObject } from "../model/protocols/text.js";
 import { addNote } from "../model/types/exception-notes.js";
@@ -64,7 +64,8 @@ implement<PyException>(types.BaseException, {
   methods: {
     with_traceback: oneArgument(setTraceback),
     add_note: oneArgument((self, note) => {
-      if (!isStr(note)) throw typeError(messages.noteNotString({ given: typeName(note) }));
+      if (!isStr(note))
+        throw typeError(messages.noteNotString({ given: typeName(note), argument: argumentTypeName(note) }));
       addNote(self, note);
       return None;
     }),

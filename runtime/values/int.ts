@@ -85,7 +85,8 @@ function parseInBase(source: Value, givenBase: Value): bigint {
   const digits = [...body.replaceAll("_", "")].map((digit) => Number.parseInt(digit, radix));
   const looksOctal = base === 0 && !prefixed && /^0.*[1-9]/.test(body);
   if (!/^[^_]+(_[^_]+)*$/.test(body) || digits.some(Number.isNaN) || looksOctal) {
-    throw valueError(`invalid literal for int() with base ${base}: ${repr(source).slice(0, 200)}`);
+    const shown = repr(source instanceof PyBytes ? new PyBytes(source.latin1) : source);
+    throw valueError(`invalid literal for int() with base ${base}: ${shown.slice(0, 200)}`);
   }
   const value = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
   return text.startsWith("-") ? -value : value;

@@ -82,6 +82,7 @@ export const BEHAVIOUR = {
   /** `isinstance` treats a union as a tuple, without asking its `__instancecheck__`. */
   unionsAreUnpacked: since("3.11"),
   unionsAreFromTyping: since("3.14"),
+  abcSurvivesMissingClass: { "3.8": false, "3.13.16": true, "3.14": false, "3.14.8": true },
   badPairsGainNote: since("3.14"),
   genericAliases: since("3.9"),
   resolveBasesTestsForAlias: between("3.9.8", "3.11"),

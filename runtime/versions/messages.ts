@@ -244,7 +244,7 @@ export const MESSAGES = {
   encodingArgument: wording({ "3.8": "{callee}() argument 2", "3.10": "{callee}() argument 'encoding'" }),
   noteNotString: wording({
     "3.11": "note must be a str, not '{given}'",
-    "3.14": "add_note() argument must be str, not {given}",
+    "3.14": "add_note() argument must be str, not {argument}",
   }),
   badSliceIndex: wording({
     "3.8": "slice indices must be integers or None or have an __index__ method",

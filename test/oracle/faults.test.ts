@@ -16,7 +16,7 @@ describe.each(ORIGINS)("a %s case", (origin) => {
     ["segfaults", "os.kill(os.getpid(), 11)", "killed by SIGSEGV"],
     ["is killed", "os.kill(os.getpid(), 9)", "killed by SIGKILL"],
     ["exits behind Python's back", "os._exit(0)", "exited with status 0"],
-    ["floods its output", "for _ in range(2000): print('x' * 1000)", "printed more than 1 MiB"],
+    ["floods its output", "for _ in range(9000): print('x' * 1000)", "printed more than 8 MiB"],
     ["asks for too much memory", "x = bytearray(2 ** 31)", "ran out of memory"],
     ["writes among the replies", "os.write(3, b'garbage\\n')", "wrote garbage in place of a reply"],
   ])("that %s is blamed at that step, and its neighbours are not", async (_, step, reason) => {

@@ -124,6 +124,29 @@ describe("a module", () => {
     expect(outcomes(next)).toEqual(["5"]);
   });
 
+  test("is replaced after a case that changes its built-in types, and only then", async () => {
+    const path = write(
+      "porous.mjs",
+      `import { spawnSync } from "node:child_process";
+      let patch = "";
+      export default {
+        name: "porous",
+        version: "1.0",
+        execute(script, write) {
+          if (script.includes("spoil")) patch = "dir = lambda kind: ()";
+          const input = \`host = \${process.pid}\\n\${patch}\\n\${script}\`;
+          write(spawnSync(${JSON.stringify(PYTHON)}, ["-S", "-"], { input, encoding: "utf8" }).stdout);
+        },
+      };`,
+    );
+    const target = await open(path);
+    const hosts = [];
+    for (const text of ["host\n", "host  # spoil\n", "host\n"])
+      hosts.push(...outcomes(await run(target, text)));
+    expect(hosts[1]).toBe(hosts[0]);
+    expect(hosts[2]).not.toBe(hosts[0]);
+  });
+
   test("may export a Target, which is given programs and may hang", async () => {
     const path = write(
       "target.mjs",

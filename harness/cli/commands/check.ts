@@ -9,7 +9,7 @@ import { expandFolders, placeOf, readCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, linesOf, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { raiseStatus, statusOf } from "../status.js";
+import { raiseStatus, statusOf } from "../../status.js";
 
 const FILES_PER_JOB = 4;
 

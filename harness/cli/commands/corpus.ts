@@ -20,7 +20,7 @@ import { expandFolders, placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, complain, indent, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus } from "../status.js";
+import { EXIT, raiseStatus } from "../../status.js";
 
 interface CorpusFlags extends ComparisonFlags {
   readonly corpus?: string;

@@ -15,7 +15,7 @@ import type { ComparisonFlags } from "../options.js";
 import { complain, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus, statusOf } from "../status.js";
+import { EXIT, raiseStatus, statusOf } from "../../status.js";
 
 const DEFAULT_OUT = "descry-findings";
 

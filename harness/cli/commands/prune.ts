@@ -5,7 +5,7 @@ import { listExisting } from "../../corpus/replay.js";
 import type { ComparisonFlags } from "../options.js";
 import { complain, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus } from "../status.js";
+import { EXIT, raiseStatus } from "../../status.js";
 
 interface PruneFlags extends ComparisonFlags {
   readonly corpus?: string;

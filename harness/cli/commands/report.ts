@@ -13,7 +13,7 @@ import { readResult } from "../../report/result-file.js";
 import { coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
 import type { JsonFlag } from "../options.js";
 import { complain, indent, print, printJson } from "../output.js";
-import { EXIT, raiseStatus } from "../status.js";
+import { EXIT, raiseStatus } from "../../status.js";
 
 interface ReportFlags extends JsonFlag {
   readonly junit?: string;

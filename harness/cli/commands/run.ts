@@ -7,7 +7,7 @@ import { placeOf, readCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, complain, linesOf, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { raiseStatus, statusOf } from "../status.js";
+import { raiseStatus, statusOf } from "../../status.js";
 
 export async function run(path: string, flags: ComparisonFlags): Promise<void> {
   await withJudge(flags, (judge, signal) =>

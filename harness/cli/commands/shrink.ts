@@ -13,7 +13,7 @@ import type { ComparisonFlags } from "../options.js";
 import { indent, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus } from "../status.js";
+import { EXIT, raiseStatus } from "../../status.js";
 
 export async function shrink(path: string, flags: ComparisonFlags & { budget: number }): Promise<void> {
   await withJudge(flags, async (judge, signal) => {

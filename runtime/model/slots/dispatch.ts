@@ -15,6 +15,7 @@ import {
   type Value,
 } from "../core.js";
 import { suppressing, typeError, valueError } from "../errors.js";
+import { nested } from "../limits.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { hash, refuseToHash } from "../protocols/comparison.js";
@@ -66,7 +67,7 @@ export function dispatchBool(self: Value): boolean {
   const method = findOptionalMethod(self, "__bool__");
   if (method === undefined) {
     const length = findOptionalMethod(self, "__len__");
-    return length === undefined || isTrue(call(length));
+    return length === undefined || nested(() => isTrue(call(length)));
   }
   if (method === None && facts.boolMayBeNone) {
     throw typeError(`'${typeName(self)}' cannot be interpreted as a boolean`);

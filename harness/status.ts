@@ -1,4 +1,4 @@
-import { isUnjudged, type Verdict } from "../compare/comparison.js";
+import { isUnjudged, type Verdict } from "./compare/comparison.js";
 
 export const EXIT = { nothingNew: 0, differs: 1, couldNotJudge: 2 } as const;
 

@@ -1,0 +1,1 @@
+print(ValueError().add_note(None))
