@@ -12,7 +12,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { caught, PyException, runtimeError, typeError } from "../model/errors.js";
+import { caught, formatError, PyException, runtimeError, typeError } from "../model/errors.js";
 import { call } from "../model/protocols/call.js";
 import { enterContext } from "../model/protocols/context-managers.js";
 import { isTrue } from "../model/protocols/conversion.js";
@@ -33,8 +33,10 @@ function instantiate(value: Value, complaint: string): PyException {
   const instance = isExceptionClass(value) ? call(value) : value;
   if (instance instanceof PyException) return instance;
   if (instance === value) throw typeError(complaint);
-  throw typeError(
-    `calling ${repr(value)} should have returned an instance of BaseException, not ${repr(typeOf(instance))}`,
+  throw formatError(
+    types.TypeError,
+    () =>
+      `calling ${repr(value)} should have returned an instance of BaseException, not ${repr(typeOf(instance))}`,
   );
 }
 

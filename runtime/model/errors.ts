@@ -1,3 +1,4 @@
+import { facts } from "../versions/facts.js";
 import {
   type Args,
   hasType,
@@ -44,6 +45,13 @@ export function newError(type: PyType, ...args: Value[]): PyException {
   const error = new PyException(type, args);
   error.context = thread.handled;
   return error;
+}
+
+/** PyErr_Format, for a message that holds a `repr`, which may itself raise. */
+export function formatError(type: PyType, message: () => string): PyException {
+  if (facts.failedReprReplacesError) return newError(type, message());
+  const text = suppressing(types.BaseException, message);
+  return text === undefined ? newError(type) : newError(type, text);
 }
 
 export function typeError(message: string): PyException {

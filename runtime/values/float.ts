@@ -10,7 +10,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { newError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { formatError, newError, typeError, Unsupported } from "../model/errors.js";
 import { hashAddress } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -43,7 +43,7 @@ function toFloat(value: Value): number {
   if (text === undefined) throw typeError(messages.notAFloat({ given: typeName(value) }));
   if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
-  throw valueError(`could not convert string to float: ${repr(value)}`);
+  throw formatError(types.ValueError, () => `could not convert string to float: ${repr(value)}`);
 }
 
 function operand(value: Value): number | undefined {

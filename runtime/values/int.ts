@@ -13,7 +13,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { formatError, newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -85,8 +85,11 @@ function parseInBase(source: Value, givenBase: Value): bigint {
   const digits = [...body.replaceAll("_", "")].map((digit) => Number.parseInt(digit, radix));
   const looksOctal = base === 0 && !prefixed && /^0.*[1-9]/.test(body);
   if (!/^[^_]+(_[^_]+)*$/.test(body) || digits.some(Number.isNaN) || looksOctal) {
-    const shown = repr(source instanceof PyBytes ? new PyBytes(source.latin1) : source);
-    throw valueError(`invalid literal for int() with base ${base}: ${shown.slice(0, 200)}`);
+    const shown = source instanceof PyBytes ? new PyBytes(source.latin1) : source;
+    throw formatError(
+      types.ValueError,
+      () => `invalid literal for int() with base ${base}: ${repr(shown).slice(0, 200)}`,
+    );
   }
   const value = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
   return text.startsWith("-") ? -value : value;

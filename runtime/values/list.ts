@@ -9,7 +9,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { newError, suppressing, typeError, valueError } from "../model/errors.js";
+import { formatError, newError, suppressing, typeError, valueError } from "../model/errors.js";
 import { spend } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -95,8 +95,16 @@ function replaceItems(self: PyList, items: Value[]): PyList {
 }
 
 function extend(self: PyList, iterable: Value): PyList {
-  const added = iterable === self ? self.items : toArray(iterable);
+  const added = iterable === self ? ownItems(self) : toArray(iterable);
   return replaceItems(self, joined(self.items, added));
+}
+
+/** PySequence_Fast, which asks a subclass for an iterator and then drains that. */
+function ownItems(self: PyList): Value[] {
+  if (!facts.listIteratesToExtendItself || self.type === types.list) return self.items;
+  const iterator = suppressing(types.TypeError, () => getIterator(self));
+  if (iterator === undefined) throw typeError("argument must be iterable");
+  return toArray(iterator);
 }
 
 /** A method that changes the list and returns `None`. */
@@ -182,7 +190,7 @@ implement<PyList>(listType, {
     index: positional(1, 3, (self, wanted, start, stop) => {
       const index = indexOf(self.items, wanted, start, stop);
       if (index !== undefined) return index;
-      throw valueError(
+      throw formatError(types.ValueError, () =>
         facts.listIndexShowsItem ? `${repr(wanted)} is not in list` : "list.index(x): x not in list",
       );
     }),

@@ -68,6 +68,7 @@ export const BEHAVIOUR = {
   exitIsFoundFirst: since("3.14"),
   searchComparesItemFirst: since("3.9"),
   tupleAsksForLength: before("3.14"),
+  listIteratesToExtendItself: before("3.13"),
   listAsksForLengthTwice: before("3.10"),
 
   // Built-in values and modules
@@ -105,6 +106,8 @@ export const BEHAVIOUR = {
   },
 
   // The language
+  /** Earlier, an error whose message could not be made was raised without one. */
+  failedReprReplacesError: since("3.11"),
   bindingErrorsUseQualifiedName: since("3.10"),
   keywordCallsSkipBinding: since("3.11"),
   everyStarNamesCallee: before("3.9"),

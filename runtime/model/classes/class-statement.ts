@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { newError, typeError } from "../errors.js";
+import { formatError, typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { setItem } from "../protocols/containers.js";
@@ -94,9 +94,10 @@ export function winningMetaclass(requested: PyType, bases: Args, derives = isSub
 function checkClassCell({ contents }: PyCell, name: string, made: PyType): void {
   decided("class.cell", made);
   if (contents === made) return;
+  const defining = () => `defining ${repr(name)} as ${repr(made)}`;
   if (contents === undefined) {
-    const problem = `__class__ not set defining ${repr(name)} as ${repr(made)}`;
-    throw newError(types.RuntimeError, `${problem}. Was __classcell__ propagated to type.__new__?`);
+    const hint = "Was __classcell__ propagated to type.__new__?";
+    throw formatError(types.RuntimeError, () => `__class__ not set ${defining()}. ${hint}`);
   }
-  throw typeError(`__class__ set to ${repr(contents)} defining ${repr(name)} as ${repr(made)}`);
+  throw formatError(types.TypeError, () => `__class__ set to ${repr(contents)} ${defining()}`);
 }

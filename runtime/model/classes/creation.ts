@@ -17,7 +17,7 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { caught, runtimeError, typeError, valueError } from "../errors.js";
+import { caught, formatError, runtimeError, typeError, valueError } from "../errors.js";
 import { argumentTypeName, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
@@ -119,7 +119,7 @@ function fillCell(dict: PyDict, name: string, contents: Value): void {
   const cell = dict.delete(name);
   if (cell === undefined) return;
   if (!(cell instanceof PyCell))
-    throw typeError(`${name} must be a nonlocal cell, not ${repr(typeOf(cell))}`);
+    throw formatError(types.TypeError, () => `${name} must be a nonlocal cell, not ${repr(typeOf(cell))}`);
   cell.contents = contents;
 }
 

@@ -1,0 +1,4 @@
+class A(bytes):
+    def __repr__(self):
+        raise AttributeError
+print(float(A(1)))
