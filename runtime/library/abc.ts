@@ -4,6 +4,7 @@ import { findAttribute, getAttribute, setAttribute } from "../model/attributes/a
 import {
   EMPTY_TUPLE,
   isSubtype,
+  None,
   NotImplemented,
   PyObject,
   PyTuple,
@@ -114,6 +115,22 @@ function checkSubclass(type: Value, subclass: Value): boolean {
   );
 }
 
+/** `abstractclassmethod` or `abstractstaticmethod` */
+function abstractWrapperClass(globals: PyDict, base: PyType): PyType {
+  const name = `abstract${base.name}`;
+  const init = pythonFunction(globals, `${name}.__init__(self, callable)`, (self, callable) => {
+    setAttribute(callable, "__isabstractmethod__", true);
+    callAttribute(PySuper.of(type, self), "__init__", callable);
+    return None;
+  });
+  const type: PyType = pythonClass(globals, name, {
+    bases: [base],
+    methods: [init],
+    members: { __isabstractmethod__: true },
+  });
+  return type;
+}
+
 export function abcMembers(globals: PyDict): Members {
   const create = (metaclass: Value, name: Value, bases: Value, namespace: Value, keywords: Value) => {
     const inherited = getAttribute(PySuper.of(ABCMeta, metaclass), "__new__");
@@ -135,6 +152,8 @@ export function abcMembers(globals: PyDict): Members {
   return {
     ABCMeta,
     ABC: pythonClass(globals, "ABC", { metaclass: ABCMeta, members: { __slots__: EMPTY_TUPLE } }),
+    abstractclassmethod: abstractWrapperClass(globals, types.classmethod),
+    abstractstaticmethod: abstractWrapperClass(globals, types.staticmethod),
     abstractproperty: pythonClass(globals, "abstractproperty", {
       bases: [types.property],
       members: { __isabstractmethod__: true },

@@ -28,6 +28,7 @@ import { PyMethod } from "../model/types/method.js";
 import { facts, messages } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
 import { builtInFunctions, type Members, pythonClass, pythonFunction } from "./building.js";
+import { partialMethodClass } from "./descriptors.js";
 
 class Partial extends PyObject {
   constructor(
@@ -187,6 +188,7 @@ export function functoolsMembers(globals: PyDict): Members {
     call(types.partial, [update], new Map(Object.entries({ wrapped, assigned, updated })));
   return {
     partial: types.partial,
+    partialmethod: partialMethodClass(globals),
     reduce: reduce as Value,
     WRAPPER_ASSIGNMENTS: defaults[0],
     WRAPPER_UPDATES: defaults[1],

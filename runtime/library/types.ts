@@ -31,6 +31,7 @@ import { showOnce } from "../values/sequences.js";
 import { facts } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
 import { type Members, pythonFunction } from "./building.js";
+import { dynamicAttributeClass } from "./descriptors.js";
 
 class Namespace extends PyObject {
   get contents(): PyDict {
@@ -129,6 +130,7 @@ export function typesMembers(globals: PyDict): Members {
     NoneType: types.NoneType,
     NotImplementedType: types.NotImplementedType,
     EllipsisType: types.ellipsis,
+    DynamicClassAttribute: dynamicAttributeClass(globals),
     new_class: pythonFunction(globals, "new_class(name, bases, kwds, exec_body)", newClass, [
       EMPTY_TUPLE,
       None,

@@ -18,6 +18,7 @@ import "./int.js";
 import "./iterators.js";
 import "./list.js";
 import "./module.js";
+import "./os-error.js";
 import "./range.js";
 import "./set.js";
 import "./str.js";

@@ -27,7 +27,8 @@ function initException(self: PyException, args: Args, kwargs: Kwargs): void {
   self.args = tupleOf(args);
 }
 
-function message({ args }: PyException): Value {
+/** BaseException_str */
+export function exceptionMessage({ args }: PyException): Value {
   return args.items.length > 1 ? repr(args) : strObject(args.items[0] ?? "");
 }
 
@@ -57,7 +58,7 @@ implement<PyException>(types.BaseException, {
   slots: {
     new: (type, args) => new PyException(type, args),
     init: initException,
-    str: message,
+    str: exceptionMessage,
     repr: ({ type, args }) =>
       shortName(type) + (args.items.length === 1 ? `(${repr(args.items[0] as Value)})` : repr(args)),
   },
@@ -93,19 +94,23 @@ implement<PyException>(types.BaseException, {
   },
 });
 
-/** An exception type with fields of its own, which `fill` takes from the constructor's arguments. */
-function implementFields(
-  type: PyType,
-  names: string[],
-  fill: (args: Args, kwargs: Kwargs) => (Value | undefined)[],
-  takesKeywords = () => false,
-): void {
+export function exceptionFields(names: string[]): Record<string, Field<PyException>> {
   const field = (name: string): Field<PyException> => ({
     get: (self) => self.fields[name] ?? None,
     set(self, value) {
       self.fields[name] = value;
     },
   });
+  return Object.fromEntries(names.map((name) => [name, field(name)]));
+}
+
+/** An exception type with fields of its own, which `fill` takes from the constructor's arguments. */
+function implementWithFields(
+  type: PyType,
+  names: string[],
+  fill: (args: Args, kwargs: Kwargs) => (Value | undefined)[],
+  takesKeywords = () => false,
+): void {
   implement<PyException>(type, {
     slots: {
       init(self, args, kwargs) {
@@ -114,7 +119,7 @@ function implementFields(
         for (const [index, name] of names.entries()) self.fields[name] = values[index];
       },
     },
-    fields: Object.fromEntries(names.map((name) => [name, field(name)])),
+    fields: exceptionFields(names),
   });
 }
 
@@ -126,21 +131,21 @@ function onlyMessage(type: PyType) {
   };
 }
 
-implementFields(types.StopIteration, ["value"], (args) => [args[0]]);
-implementFields(types.SystemExit, ["code"], (args) => [args.length > 1 ? tupleOf(args) : args[0]]);
-implementFields(
+implementWithFields(types.StopIteration, ["value"], (args) => [args[0]]);
+implementWithFields(types.SystemExit, ["code"], (args) => [args.length > 1 ? tupleOf(args) : args[0]]);
+implementWithFields(
   types.AttributeError,
   ["name", "obj"],
   (_, kwargs) => parseArguments("AttributeError", "* name? obj?", [], kwargs),
   () => facts.attributeErrorsHaveContext,
 );
-implementFields(
+implementWithFields(
   types.NameError,
   ["name"],
   (_, kwargs) => parseArguments("NameError", "* name?", [], kwargs),
   () => facts.attributeErrorsHaveContext,
 );
-implementFields(
+implementWithFields(
   types.ImportError,
   ["msg", "name", "path"],
   (args, kwargs) => [
@@ -149,21 +154,19 @@ implementFields(
   ],
   () => true,
 );
-implementFields(types.OSError, ["errno", "strerror", "filename", "filename2"], onlyMessage(types.OSError));
 for (const type of [
   types.SyntaxError,
   types.UnicodeEncodeError,
   types.UnicodeDecodeError,
   types.UnicodeTranslateError,
 ]) {
-  implementFields(type, [], onlyMessage(type));
+  implementWithFields(type, [], onlyMessage(type));
 }
 
 implement<PyException>(types.KeyError, {
   slots: {
-    str: (self) => (self.args.items.length === 1 ? repr(self.args.items[0] as Value) : message(self)),
+    str: (self) =>
+      self.args.items.length === 1 ? repr(self.args.items[0] as Value) : exceptionMessage(self),
   },
 });
 implement<PyException>(types.SyntaxError, { slots: { str: ({ args }) => str(args.items[0] ?? None) } });
-// OSError has a `__new__` of its own, which matters to the classes that inherit from it and another exception.
-implement(types.OSError, { slots: { new: (type, args) => new PyException(type, args) } });

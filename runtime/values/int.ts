@@ -48,7 +48,7 @@ function newInt(type: PyType, args: Args, kwargs: Kwargs): Value {
 }
 
 /** PyNumber_Long */
-export function toInt(value: Value): bigint {
+function toInt(value: Value): bigint {
   const converted = intFromHooks(value) ?? intFromTrunc(value);
   if (converted !== undefined) return converted;
   if (digitsOf(value) === undefined) throw typeError(messages.notAnInt({ given: typeName(value) }));

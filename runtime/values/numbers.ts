@@ -102,6 +102,6 @@ export function hashNumber(numerator: bigint, denominator = 1n): bigint {
   return validHash(numerator < 0n ? -reduced : reduced);
 }
 
-export function validHash(hash: bigint): bigint {
+function validHash(hash: bigint): bigint {
   return hash === -1n ? -2n : hash;
 }

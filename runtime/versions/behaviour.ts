@@ -51,6 +51,8 @@ export const BEHAVIOUR = {
   wrappersAreSetByNew: since("3.15"),
   superHasVectorcall: since("3.11"),
   partialBinds: since("3.14"),
+  partialMethodShowsEmptyGroups: before("3.12.3"),
+  partialMethodBackLink: { "3.8": "_partialmethod", "3.13": "__partialmethod__" },
   mappingProxyHasNoOrder: since("3.15"),
 
   // Special methods

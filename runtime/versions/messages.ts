@@ -306,6 +306,10 @@ export const MESSAGES = {
     "3.12": "iter(object, sentinel): object must be callable",
     "3.12.2": "iter(v, w): v must be callable",
   }),
+  badPartialMethod: wording({
+    "3.8": "{given} is not callable or a descriptor",
+    "3.14": "the first argument {given} must be a callable or a descriptor",
+  }),
   emptyReduction: wording({
     "3.8": "reduce() of empty sequence with no initial value",
     "3.10": "reduce() of empty iterable with no initial value",

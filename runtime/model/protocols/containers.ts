@@ -71,7 +71,7 @@ export function mergeMapping(target: PyDict, mapping: Value): void {
   else for (const key of mappingKeys(mapping)) target.set(key, getItem(mapping, key));
 }
 
-export function isPlainlyIterated(mapping: Value): mapping is PyDict {
+function isPlainlyIterated(mapping: Value): mapping is PyDict {
   return mapping instanceof PyDict && mapping.type.slots.iter === types.dict.slots.iter;
 }
 
