@@ -10,11 +10,13 @@ import {
   type Value,
 } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
+import { UnknownText } from "../model/native/definitions.js";
 import { BuiltInFunction } from "../model/native/functions.js";
 import type { Native } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { thread } from "../model/thread.js";
 import { PyCode, PyFunction } from "../model/types/function.js";
+import { facts } from "../versions/facts.js";
 import { bindArguments } from "./binding.js";
 
 export type Members = Readonly<Record<string, Value>>;
@@ -82,10 +84,16 @@ export function pythonClass(
 ): PyType {
   const namespace = PyDict.of([
     ["__module__", globals.get("__name__") ?? None],
+    ["__doc__", new UnknownText(`the docstring of ${name}`)],
     ...methods.map((method) => [method.name, method] as const),
     ...Object.entries(members),
   ]);
   return call(metaclass, [name, tupleOf(bases), namespace]) as PyType;
+}
+
+/** `__class_getitem__ = classmethod(GenericAlias)`, in the versions that have it. */
+export function genericMembers(): Members {
+  return facts.genericAliases ? { __class_getitem__: call(types.classmethod, [types.GenericAlias]) } : {};
 }
 
 interface ClassParts {

@@ -12,7 +12,7 @@ import { repr, str } from "../model/protocols/text.js";
 import { isAbstract } from "../model/types/function-wrappers.js";
 import { facts, messages } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
-import { pythonClass, pythonFunction } from "./building.js";
+import { genericMembers, pythonClass, pythonFunction } from "./building.js";
 
 function store(self: Value, attributes: Record<string, Value>): Value {
   for (const [name, value] of Object.entries(attributes)) setAttribute(self, name, value);
@@ -83,16 +83,20 @@ function argumentsOf(
   return [[...toArray(getAttribute(self, "args")), ...toArray(args)], merged];
 }
 
+/** How `functools` names a class in a `repr`. */
+export function importableName(type: PyType): string {
+  return ["__module__", "__qualname__"].map((key) => str(getAttribute(type, key))).join(".");
+}
+
 function showPartialMethod(self: Value): string {
   const [args, keywords] = argumentsOf(self);
-  const name = ["__module__", "__qualname__"].map((key) => str(getAttribute(typeOf(self), key))).join(".");
   const groups = [
     [repr(getAttribute(self, "func"))],
     args.map(repr),
     Array.from(keywords.entries(), ({ key, value }) => `${str(key)}=${repr(value)}`),
   ];
   const parts = facts.partialMethodShowsEmptyGroups ? groups.map((group) => group.join(", ")) : groups.flat();
-  return `${name}(${parts.join(", ")})`;
+  return `${importableName(typeOf(self))}(${parts.join(", ")})`;
 }
 
 function bindPartialMethod(globals: PyDict, self: Value, instance: Value, owner: Value): Value {
@@ -147,7 +151,7 @@ export function partialMethodClass(globals: PyDict): PyType {
         [None],
       ),
     ],
-    members: { __isabstractmethod__: call(types.property, [abstractness]) },
+    members: { __isabstractmethod__: call(types.property, [abstractness]), ...genericMembers() },
   });
   return type;
 }

@@ -27,8 +27,8 @@ import { repr, str } from "../model/protocols/text.js";
 import { PyMethod } from "../model/types/method.js";
 import { facts, messages } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
-import { builtInFunctions, type Members, pythonClass, pythonFunction } from "./building.js";
-import { partialMethodClass } from "./descriptors.js";
+import { builtInFunctions, genericMembers, type Members, pythonClass, pythonFunction } from "./building.js";
+import { importableName, partialMethodClass } from "./descriptors.js";
 
 class Partial extends PyObject {
   constructor(
@@ -68,7 +68,8 @@ implement<Partial>(types.partial, {
       instance === None || !facts.partialBinds ? self : new PyMethod(self, instance),
     repr({ type, callee, args, keywords }) {
       const named = Array.from(keywords.entries(), ({ key, value }) => `${str(key)}=${repr(value)}`);
-      return `${type.name}(${[...[callee, ...args.items].map(repr), ...named].join(", ")})`;
+      const name = facts.partialReprIsQualified ? importableName(type) : type.name;
+      return `${name}(${[...[callee, ...args.items].map(repr), ...named].join(", ")})`;
     },
   },
   fields: {
@@ -123,6 +124,8 @@ function cachedPropertyClass(globals: PyDict): PyType {
     setAttribute(self, "func", getter);
     setAttribute(self, "attrname", None);
     setAttribute(self, "__doc__", getAttribute(getter, "__doc__"));
+    if (facts.cachedPropertyCopiesModule)
+      setAttribute(self, "__module__", getAttribute(getter, "__module__"));
     return None;
   };
   const setName = (self: Value, _: Value, name: Value) => {
@@ -141,6 +144,7 @@ function cachedPropertyClass(globals: PyDict): PyType {
       pythonFunction(globals, "cached_property.__set_name__(self, owner, name)", setName),
       pythonFunction(globals, "cached_property.__get__(self, instance, owner)", readCached, [None]),
     ],
+    members: genericMembers(),
   });
 }
 

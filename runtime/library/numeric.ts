@@ -2,7 +2,13 @@
 
 import { None, textOf, typeName, type Value } from "../model/core.js";
 import { typeError, valueError } from "../model/errors.js";
-import { keywords, type Native, oneArgument, positional } from "../model/native/signatures.js";
+import {
+  expectPositional,
+  keywords,
+  type Native,
+  oneArgument,
+  positional,
+} from "../model/native/signatures.js";
 import { arithmetic, divmod, modularPower, unaryArithmetic } from "../model/protocols/arithmetic.js";
 import { call } from "../model/protocols/call.js";
 import { toIndex } from "../model/protocols/conversion.js";
@@ -76,7 +82,10 @@ const MATH_FUNCTIONS = builtInFunctions("math", {
   isfinite: onReal(Number.isFinite),
   isinf: onReal((number) => Math.abs(number) === Infinity),
   copysign: positional(2, 2, (_, size, sign) => Math.abs(toReal(size)) * (isNegative(toReal(sign)) ? -1 : 1)),
-  gcd: positional(0, Infinity, (_, ...values) => values.map(toIndex).reduce(greatestCommonDivisor, 0n)),
+  gcd: positional(0, Infinity, (_, ...values) => {
+    if (!facts.gcdTakesAnyNumber) expectPositional("gcd", values, undefined, 2, 2);
+    return values.map(toIndex).reduce(greatestCommonDivisor, 0n);
+  }),
 });
 
 export function mathMembers(): Members {

@@ -1,6 +1,7 @@
 import { getAttribute } from "../model/attributes/access.js";
 import {
   type Args,
+  isStr,
   type Kwargs,
   None,
   PyObject,
@@ -42,12 +43,13 @@ class Getter extends PyObject {
 
 function implementGetter(
   name: "attrgetter" | "itemgetter" | "methodcaller",
+  check: (args: Args, kwargs: Kwargs) => void,
   get: (getter: Getter, subject: Value) => Value,
 ): void {
   implement<Getter>(types[name], {
     slots: {
       new(type, args, kwargs) {
-        if (args.length === 0) expectPositional(name, args, undefined, 1, 1);
+        check(args, kwargs);
         return new Getter(type, args, kwargs);
       },
       call: (self, args, kwargs) => get(self, expectPositional(name, args, kwargs, 1, 1)[0] as Value),
@@ -59,11 +61,29 @@ function implementGetter(
 
 const oneOrAll = (values: Value[]) => (values.length === 1 ? (values[0] as Value) : tupleOf(values));
 
-implementGetter("attrgetter", ({ args }, subject) =>
+function checkKeys(name: string, args: Args, kwargs: Kwargs): void {
+  expectPositional(name, args, kwargs, 1, Math.max(args.length, 1));
+}
+
+function checkAttributeNames(args: Args, kwargs: Kwargs): void {
+  checkKeys("attrgetter", args, kwargs);
+  if (!args.every(isStr)) throw typeError("attribute name must be a string");
+}
+
+function checkMethodName([name]: Args): void {
+  if (name === undefined) throw typeError("methodcaller needs at least one argument, the method name");
+  if (!isStr(name)) throw typeError("method name must be a string");
+}
+
+implementGetter("attrgetter", checkAttributeNames, ({ args }, subject) =>
   oneOrAll(args.map((path) => str(path).split(".").reduce(getAttribute, subject))),
 );
-implementGetter("itemgetter", ({ args }, subject) => oneOrAll(args.map((key) => getItem(subject, key))));
-implementGetter("methodcaller", ({ args: [name = "", ...args], kwargs }, subject) =>
+implementGetter(
+  "itemgetter",
+  (args, kwargs) => checkKeys("itemgetter", args, kwargs),
+  ({ args }, subject) => oneOrAll(args.map((key) => getItem(subject, key))),
+);
+implementGetter("methodcaller", checkMethodName, ({ args: [name = "", ...args], kwargs }, subject) =>
   call(getAttribute(subject, str(name)), args, kwargs),
 );
 
@@ -96,7 +116,10 @@ const natives: Record<string, Native<never>> = {
     setItem(container, key, undefined);
     return None;
   }),
-  length_hint: positional(1, 2, (_, value, fallback = 0n) => lengthHint(value) ?? toIndex(fallback)),
+  length_hint: positional(1, 2, (_, value, fallback = 0n) => {
+    const otherwise = toIndex(fallback);
+    return lengthHint(value) ?? otherwise;
+  }),
 };
 for (const [operator, name] of Object.entries(ARITHMETIC) as [ArithmeticOperator, string][]) {
   natives[name === "and" || name === "or" ? `${name}_` : name] = binary((left, right) =>

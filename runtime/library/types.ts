@@ -4,6 +4,7 @@ import { winningMetaclass } from "../model/classes/class-statement.js";
 import {
   EMPTY_TUPLE,
   None,
+  NotImplemented,
   PyObject,
   type PyType,
   textOf,
@@ -20,7 +21,7 @@ import { typeError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional } from "../model/native/signatures.js";
 import { call, callAttribute } from "../model/protocols/call.js";
-import { equalityOnly, isEqual } from "../model/protocols/comparison.js";
+import { compare } from "../model/protocols/comparison.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
@@ -57,7 +58,11 @@ implement<Namespace>(types.SimpleNamespace, {
         return `${name}(${keys.map((key) => `${key}=${repr(self.contents.get(key) ?? None)}`).join(", ")})`;
       });
     },
-    compare: equalityOnly(Namespace, (a, b) => isEqual(a.contents, b.contents)),
+    compare(self, other, operator) {
+      const isOrdering = operator !== "==" && operator !== "!=";
+      if (!(other instanceof Namespace) || (isOrdering && facts.namespaceHasNoOrder)) return NotImplemented;
+      return compare(self.contents, operator, other.contents);
+    },
   },
   fields: { __dict__: (self) => self.contents },
 });

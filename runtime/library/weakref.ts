@@ -1,13 +1,15 @@
 /** Weak references that never die, since when objects are collected is out of scope. */
 
-import { fullName, shortName } from "../model/classes/names.js";
-import { None, PyList, PyType, typeName, typeOf, types, type Value } from "../model/core.js";
+import { findAttribute } from "../model/attributes/access.js";
+import { fullName } from "../model/classes/names.js";
+import { None, PyList, textOf, typeName, typeOf, types, type Value } from "../model/core.js";
 import { Unsupported } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, oneArgument } from "../model/native/signatures.js";
 import { compare, equalityOnly, hash } from "../model/protocols/comparison.js";
 import { isTrue } from "../model/protocols/conversion.js";
+import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { WeakReference, weakReferencesTo } from "../model/types/weak-references.js";
 import { facts } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
@@ -36,7 +38,10 @@ implement<WeakReference>(types.ReferenceType, {
     repr(self) {
       const { referent } = self;
       const kind = facts.weakReprUsesFullName ? fullName(typeOf(referent)) : typeName(referent);
-      return `<weakref ${at(self)}; to '${kind}' ${at(referent)}${referent instanceof PyType ? ` (${shortName(referent)})` : ""}>`;
+      const name = textOf(
+        (facts.weakReprAsksTheType ? lookUpSpecial : findAttribute)(referent, "__name__") ?? None,
+      );
+      return `<weakref ${at(self)}; to '${kind}' ${at(referent)}${name === undefined ? "" : ` (${name})`}>`;
     },
   },
   fields: { __callback__: () => None },

@@ -169,4 +169,7 @@ implement<PyException>(types.KeyError, {
       self.args.items.length === 1 ? repr(self.args.items[0] as Value) : exceptionMessage(self),
   },
 });
+implement<PyException>(types.ImportError, {
+  slots: { str: (self) => (typeof self.fields.msg === "string" ? self.fields.msg : exceptionMessage(self)) },
+});
 implement<PyException>(types.SyntaxError, { slots: { str: ({ args }) => str(args.items[0] ?? None) } });

@@ -41,14 +41,14 @@ const text = (self: Value) => textOf(self) as string;
 function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
   if (facts.conversionsHaveVectorcall && type === types.str && !kwargs)
     expectPositional("str", args, kwargs, 0, 3);
-  const [source = "", encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
-  const isDecoding = encoding !== undefined || errors !== undefined;
+  const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
+  const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
   if (isDecoding && !(source instanceof PyBytes)) {
     if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
     if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
     throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
   }
-  const value = isDecoding ? decode(source as PyBytes, encoding) : strObject(source);
+  const value = isDecoding ? decode(source as PyBytes, encoding) : strObject(source ?? "");
   return type === types.str ? value : new PyStr(type, text(value));
 }
 
@@ -112,7 +112,7 @@ implement(types.str, {
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
     isidentifier: noArguments((self) => isIdentifier(text(self))),
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
-    casefold: noArguments((self) => text(self).toUpperCase().toLowerCase()),
+    casefold: noArguments((self) => text(self).toUpperCase().toLowerCase().replaceAll("ς", "σ")),
     format: (self, args, kwargs) => fillFields(text(self), args, PyDict.of(kwargs)),
     format_map: oneArgument((self, mapping) => fillFields(text(self), [], mapping)),
     __getnewargs__: noArguments((self) => tuple(text(self))),

@@ -51,8 +51,10 @@ export const BEHAVIOUR = {
   wrappersAreSetByNew: since("3.15"),
   superHasVectorcall: since("3.11"),
   partialBinds: since("3.14"),
-  partialMethodShowsEmptyGroups: before("3.12.3"),
+  partialMethodShowsEmptyGroups: before("3.12.5"),
   partialMethodBackLink: { "3.8": "_partialmethod", "3.13": "__partialmethod__" },
+  partialReprIsQualified: since("3.13"),
+  cachedPropertyCopiesModule: since("3.13"),
   mappingProxyHasNoOrder: since("3.15"),
 
   // Special methods
@@ -95,6 +97,9 @@ export const BEHAVIOUR = {
   suggestsKeywords: since("3.13"),
   sortsNamespaceRepr: before("3.9"),
   weakReprUsesFullName: since("3.13"),
+  weakReprAsksTheType: since("3.11.1"),
+  namespaceHasNoOrder: since("3.15"),
+  gcdTakesAnyNumber: since("3.9"),
   namespaceTakesMapping: since("3.13"),
   orderingAsksTheType: since("3.9"),
   sumCompensates: since("3.12"),
