@@ -92,7 +92,7 @@ export function failure(site: Site): Statement {
   return raise(call(site.scene.dice.pick(ERRORS), labelOf(site)));
 }
 
-export function goodResult(site: Site, hook: Hook): Term {
+function goodResult(site: Site, hook: Hook): Term {
   const result = hook.good ? site.scene.dice.pick(hook.good) : null;
   return result === LABEL ? labelOf(site) : result;
 }

@@ -42,7 +42,7 @@ export const VALUE_TYPES: readonly Builtin[] = [
   { name: "set", contents: [list(1)], hasWeakref: true },
 ];
 
-export const EXCEPTIONS: readonly Builtin[] = ["Exception", "ValueError", "AttributeError"].map((name) => ({
+const EXCEPTIONS: readonly Builtin[] = ["Exception", "ValueError", "AttributeError"].map((name) => ({
   name,
   contents: [str("why")],
   hasDict: true,

@@ -57,6 +57,7 @@ export function changeHook(scene: Scene, thing: Thing, hook: Hook): void {
       holder && hook.good ? 2 : 0.01,
       () =>
         holder &&
+        hook.good &&
         scene.add(store(scene, thing, hook.name, looseHook(lateSite(scene, holder, hook.name), hook))),
     ],
     [weightOf(scene, "class-assignment", 8), () => changeClass(scene, thing)],

@@ -149,7 +149,7 @@ function rebase(scene: Scene): void {
   if (dice.chance(0.5)) listSubclasses(scene);
 }
 
-export function listSubclasses(scene: Scene): void {
+function listSubclasses(scene: Scene): void {
   if (!scene.mayVisitSubclasses()) return;
   const kinds = [...scene.classes, ...scene.metaclasses].map(({ name }) => name);
   scene.add(show(each(call("type.__subclasses__", "kind"), "kind", kinds)));

@@ -60,7 +60,7 @@ export function drawTrial(scene: Scene, parent: Sketch): { definition: Line; ske
   });
 }
 
-export function tryDefinition(scene: Scene): void {
+function tryDefinition(scene: Scene): void {
   const { dice } = scene;
   const { definition, sketch } = drawTrial(scene, scene.anyClass());
   if (!scene.add(definition, showTrial(scene))) return;

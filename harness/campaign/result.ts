@@ -1,5 +1,5 @@
-import type { ExitStatus } from "../status.js";
 import type { Difference, Failure } from "../compare/comparison.js";
+import type { ExitStatus } from "../status.js";
 
 /** One part of a campaign that is divided in `count` parts. `index` counts from 1. */
 export interface Shard {

@@ -3,13 +3,13 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { SetupError } from "../../oracle/setup-error.js";
 import { causeOf, messageOf, UsageError } from "../errors.js";
+import { EXIT, raiseStatus } from "../status.js";
 import { VERSION } from "../version.js";
 import { registerCorpus } from "./corpus-declarations.js";
 import { registerCommands } from "./declarations.js";
 import { withExamples } from "./options.js";
 import { complain, notify } from "./output.js";
 import { registerReport } from "./report-declaration.js";
-import { EXIT, raiseStatus } from "../status.js";
 
 // The runtime is thousands of small functions. Inlining fewer of them ends its warm-up a quarter sooner.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");

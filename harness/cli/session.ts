@@ -2,8 +2,8 @@ import { setMaxListeners } from "node:events";
 import { formatMinorVersion, isAtLeast, NEWEST_RELEASE, type Version } from "../../program/version.js";
 import type { Judge, JudgeOptions } from "../judge/judge.js";
 import { openJudge } from "../judge/open.js";
-import { notify } from "./output.js";
 import { EXIT, raiseStatus } from "../status.js";
+import { notify } from "./output.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

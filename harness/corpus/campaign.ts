@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
 import type { CorpusProblem, CorpusSummary, Finding } from "../campaign/result.js";
-import { type ExitStatus, worstStatus } from "../status.js";
 import type { Judge } from "../judge/judge.js";
+import { type ExitStatus, worstStatus } from "../status.js";
 import { CorpusAdder } from "./add.js";
 import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";
 import { DEFAULT_CORPUS } from "./layout.js";

@@ -1,5 +1,4 @@
 import { formatMinorVersion } from "../../program/version.js";
-import { EXIT, type ExitStatus } from "../status.js";
 import {
   describeDifference,
   describeHalt,
@@ -9,6 +8,7 @@ import {
 } from "../compare/describe.js";
 import { commandLine } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
+import { EXIT, type ExitStatus } from "../status.js";
 import type { Expectation } from "./expectations.js";
 import { DEFAULT_CORPUS } from "./layout.js";
 import type { EntryState, Replayed } from "./replay.js";

@@ -1,7 +1,7 @@
 import { FEATURES } from "../../generators/features.js";
 import { RULES } from "../../runtime/model/rules.js";
-import { EXIT } from "../status.js";
 import { sidesIn } from "../compare/describe.js";
+import { EXIT } from "../status.js";
 import { findingCard } from "./html-finding.js";
 import { html, Markup } from "./markup.js";
 import { newFindings, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";

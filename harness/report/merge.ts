@@ -1,7 +1,7 @@
 import type { CampaignResult, CorpusProblem, FeatureCount, Finding } from "../campaign/result.js";
-import { EXIT, type ExitStatus, statusOf, worstStatus } from "../status.js";
 import { type Header, sidesIn } from "../compare/describe.js";
 import { addCounts } from "../counts.js";
+import { EXIT, type ExitStatus, statusOf, worstStatus } from "../status.js";
 
 /** Any number of campaigns, merged. This is what `descry report --json` prints. */
 export interface Report {

@@ -67,8 +67,7 @@ async function answer(request: NumberedRequest): Promise<unknown[]> {
   let length = 0;
   await implementation.execute(request.source, (text) => {
     length += text.length;
-    if (length > MAX_OUTPUT_LENGTH)
-      abort(request.id, `printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
+    if (length > MAX_OUTPUT_LENGTH) abort(request.id, `printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
     if (request.streamed) send({ id: request.id, parts: [text] });
     else parts.push(text);
   });

@@ -1,5 +1,4 @@
 import { builtInDictField } from "../model/attributes/instances.js";
-import { shortName } from "../model/classes/names.js";
 import {
   type Args,
   isStr,
@@ -60,7 +59,8 @@ implement<PyException>(types.BaseException, {
     init: initException,
     str: exceptionMessage,
     repr: ({ type, args }) =>
-      shortName(type) + (args.items.length === 1 ? `(${repr(args.items[0] as Value)})` : repr(args)),
+      type.name.slice(type.name.lastIndexOf(".") + 1) +
+      (args.items.length === 1 ? `(${repr(args.items[0] as Value)})` : repr(args)),
   },
   methods: {
     with_traceback: oneArgument(setTraceback),

@@ -23,7 +23,7 @@ import {
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
 import type { BinarySlot } from "../model/slots/slots.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import type { Wording } from "../versions/timeline.js";
 import { PyBytes } from "./bytes.js";
 import { reprFloat } from "./float-text.js";
@@ -43,7 +43,8 @@ function toFloat(value: Value): number {
   if (text === undefined) throw typeError(messages.notAFloat({ given: typeName(value) }));
   if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
-  throw formatError(types.ValueError, () => `could not convert string to float: ${repr(value)}`);
+  const shown = text === "" && facts.floatStripsBlankText ? text : value;
+  throw formatError(types.ValueError, () => `could not convert string to float: ${repr(shown)}`);
 }
 
 function operand(value: Value): number | undefined {

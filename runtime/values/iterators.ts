@@ -5,7 +5,7 @@ import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, parseArguments } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { isEqual } from "../model/protocols/comparison.js";
-import { getItem, isSequence, length } from "../model/protocols/containers.js";
+import { getItem, isSequence, sequenceLength } from "../model/protocols/containers.js";
 import { isTrue, toIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator, getIterator, next } from "../model/protocols/iteration.js";
 import type { Slot } from "../model/slots/slots.js";
@@ -103,7 +103,7 @@ implementIterator(types.reversed, (type, args, kwargs) => {
   if (hook === None || !isSequence(sequence))
     throw typeError(`'${typeName(sequence)}' object is not reversible`);
 
-  let left = length(sequence);
+  let left = sequenceLength(sequence);
   let isDone = false;
   const advance = () => {
     isDone ||= left === 0n;
@@ -115,5 +115,5 @@ implementIterator(types.reversed, (type, args, kwargs) => {
       throw thrown;
     }
   };
-  return new BuiltInIterator(type, advance, () => (isDone || length(sequence) < left ? 0n : left));
+  return new BuiltInIterator(type, advance, () => (isDone || sequenceLength(sequence) < left ? 0n : left));
 });

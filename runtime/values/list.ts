@@ -10,7 +10,7 @@ import {
   type Value,
 } from "../model/core.js";
 import { formatError, newError, suppressing, typeError, valueError } from "../model/errors.js";
-import { spend } from "../model/limits.js";
+import { reserve, spend } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
   expectPositional,
@@ -95,8 +95,9 @@ function replaceItems(self: PyList, items: Value[]): PyList {
 }
 
 function extend(self: PyList, iterable: Value): PyList {
-  const added = iterable === self ? ownItems(self) : toArray(iterable);
-  return replaceItems(self, joined(self.items, added));
+  if (iterable === self) return replaceItems(self, joined(self.items, ownItems(self)));
+  reserve(toArray(iterable, self.items).length);
+  return self;
 }
 
 /** PySequence_Fast, which asks a subclass for an iterator and then drains that. */

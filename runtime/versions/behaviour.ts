@@ -91,6 +91,7 @@ export const BEHAVIOUR = {
   badPairsGainNote: since("3.14"),
   genericAliases: since("3.9"),
   resolveBasesTestsForAlias: between("3.9.8", "3.11"),
+  floatStripsBlankText: before("3.10.7"),
   zeroHasOneDigit: since("3.11"),
   intSizeFollowsClass: since("3.12"),
   unhashableErrorsSayWhere: since("3.14"),

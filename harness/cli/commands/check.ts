@@ -4,12 +4,12 @@ import { headerOf, sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { inOrder } from "../../judge/in-order.js";
 import type { Judge } from "../../judge/judge.js";
+import { raiseStatus, statusOf } from "../../status.js";
 import { differenceLines } from "../difference-text.js";
 import { expandFolders, placeOf, readCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, linesOf, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { raiseStatus, statusOf } from "../../status.js";
 
 const FILES_PER_JOB = 4;
 

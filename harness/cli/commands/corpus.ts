@@ -16,11 +16,11 @@ import { type Update, updateEntry } from "../../corpus/update.js";
 import { addCounts, counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
 import type { Judge } from "../../judge/judge.js";
+import { EXIT, raiseStatus } from "../../status.js";
 import { expandFolders, placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, complain, indent, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus } from "../../status.js";
 
 interface CorpusFlags extends ComparisonFlags {
   readonly corpus?: string;

@@ -9,13 +9,13 @@ import { causeOf, messageOf } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
 import { replayCommand } from "../../judge/command-line.js";
 import type { Judge } from "../../judge/judge.js";
+import { EXIT, raiseStatus, statusOf } from "../../status.js";
 import { describeCampaign } from "../campaign-text.js";
 import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
 import type { ComparisonFlags } from "../options.js";
 import { complain, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus, statusOf } from "../../status.js";
 
 const DEFAULT_OUT = "descry-findings";
 

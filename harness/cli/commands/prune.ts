@@ -2,10 +2,10 @@ import { visible } from "../../compare/describe.js";
 import { DEFAULT_CORPUS } from "../../corpus/layout.js";
 import { deleteFiles, findRedundant } from "../../corpus/prune.js";
 import { listExisting } from "../../corpus/replay.js";
+import { EXIT, raiseStatus } from "../../status.js";
 import type { ComparisonFlags } from "../options.js";
 import { complain, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus } from "../../status.js";
 
 interface PruneFlags extends ComparisonFlags {
   readonly corpus?: string;

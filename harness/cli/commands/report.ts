@@ -11,9 +11,9 @@ import { toMarkdown } from "../../report/markdown.js";
 import { mergeResults, type Report, reportStatus, titleOf } from "../../report/merge.js";
 import { readResult } from "../../report/result-file.js";
 import { coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
+import { EXIT, raiseStatus } from "../../status.js";
 import type { JsonFlag } from "../options.js";
 import { complain, indent, print, printJson } from "../output.js";
-import { EXIT, raiseStatus } from "../../status.js";
 
 interface ReportFlags extends JsonFlag {
   readonly junit?: string;

@@ -3,11 +3,11 @@ import type { Execution, Observation } from "../../../program/observation.js";
 import { formatVersion } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
 import { describeError, describeHalt } from "../../compare/describe.js";
+import { raiseStatus, statusOf } from "../../status.js";
 import { placeOf, readCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, complain, linesOf, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
-import { raiseStatus, statusOf } from "../../status.js";
 
 export async function run(path: string, flags: ComparisonFlags): Promise<void> {
   await withJudge(flags, (judge, signal) =>

@@ -7,13 +7,13 @@ import { counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
 import { writeUp } from "../../shrink/case-file.js";
 import { type Minimised, minimise } from "../../shrink/minimise.js";
+import { EXIT, raiseStatus } from "../../status.js";
 import { differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { indent, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
-import { EXIT, raiseStatus } from "../../status.js";
 
 export async function shrink(path: string, flags: ComparisonFlags & { budget: number }): Promise<void> {
   await withJudge(flags, async (judge, signal) => {

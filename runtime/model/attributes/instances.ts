@@ -111,6 +111,6 @@ export function replaceDict(self: PyObject, value: Value | undefined): void {
     throw typeError(`__dict__ must be set to a dictionary, not a '${typeName(value)}'`);
   }
   decided("reassign.dict", self.type);
-  if (value !== self.dict) self.wasReassigned = true;
+  self.wasReassigned = true;
   self.dict = value;
 }

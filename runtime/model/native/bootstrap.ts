@@ -70,6 +70,7 @@ function makeReady(type: PyType, shape: BuiltInShape): void {
     }
     type.dict.set(name, attribute);
   }
+  if (type !== types.dict && type !== types.mappingproxy) type.slots.sequenceLength = type.slots.length;
 }
 
 /** Every key is present, so that all types' slots have one shape in the host. */

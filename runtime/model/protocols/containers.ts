@@ -17,6 +17,13 @@ export function length(value: Value): bigint {
   return slot(value);
 }
 
+/** PySequence_Size */
+export function sequenceLength(value: Value): bigint {
+  const { slots } = typeOf(value);
+  if (slots.length && !slots.sequenceLength) throw typeError(`${typeName(value)} is not a sequence`);
+  return length(value);
+}
+
 /** PyObject_GetItem */
 export function getItem(container: Value, key: Value): Value {
   const slot = typeOf(container).slots.getItem;

@@ -5,7 +5,7 @@ import { PyList, PyObject, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { nested } from "../limits.js";
 import { MappingProxy } from "../types/mapping-proxy.js";
-import { getItem, length, mergeMapping } from "./containers.js";
+import { getItem, mergeMapping, sequenceLength } from "./containers.js";
 
 /** object___dir___impl */
 export function instanceDirectory(self: Value): PyList {
@@ -31,7 +31,7 @@ function mergeClass(names: PyDict, type: Value): void {
   if (namespace !== undefined)
     mergeMapping(names, namespace instanceof MappingProxy ? namespace.mapping : namespace);
   const bases = findAttribute(type, "__bases__");
-  const count = bases === undefined ? 0n : length(bases);
+  const count = bases === undefined ? 0n : sequenceLength(bases);
   for (let index = 0n; index < count; index++)
     nested(() => mergeClass(names, getItem(bases as Value, index)));
 }

@@ -20,7 +20,7 @@ import { decided } from "../observer.js";
 import { lookUpSpecial } from "../slots/special-methods.js";
 import { call } from "./call.js";
 import { isMatch } from "./comparison.js";
-import { getItem, isSequence, length } from "./containers.js";
+import { getItem, isSequence, length, sequenceLength } from "./containers.js";
 import { wrongResult } from "./conversion.js";
 
 /** Any built-in iterator. `advance` gives `undefined` at the end, and may be called again after that. */
@@ -70,7 +70,7 @@ export function iterateByIndex(sequence: Value): BuiltInIterator {
   return new BuiltInIterator(types.iterator, advance, () => {
     if (index === undefined) return 0n;
     if (!typeOf(sequence).slots.length) return NotImplemented;
-    const left = length(sequence) - index;
+    const left = sequenceLength(sequence) - index;
     return left > 0n ? left : 0n;
   });
 }
@@ -92,22 +92,25 @@ export function* drain(iterator: Value): Generator<Value> {
   for (let item = next(iterator); item !== undefined; item = next(iterator)) yield item;
 }
 
-/** list_extend */
-export function toArray(iterable: Value): Value[] {
-  return collect(iterable, true);
+/** list_extend. If the iterable fails half way, `items` keeps what it gave until then. */
+export function toArray(iterable: Value, items: Value[] = []): Value[] {
+  return collect(iterable, true, items);
 }
 
 /** PySequence_Tuple */
 export function toTupleItems(iterable: Value): Value[] {
-  return collect(iterable, facts.tupleAsksForLength);
+  return collect(iterable, facts.tupleAsksForLength, []);
 }
 
-function collect(iterable: Value, asksForLength: boolean): Value[] {
+function collect(iterable: Value, asksForLength: boolean, items: Value[]): Value[] {
   const isPlain = typeOf(iterable) === listType || typeOf(iterable) === tupleType;
-  if (isPlain && (iterable instanceof PyList || iterable instanceof PyTuple)) return [...iterable.items];
-  const iterator = getIterator(iterable);
-  if (asksForLength) reserve(Number(lengthHint(iterable) ?? 0n));
-  return [...drain(iterator)];
+  const source =
+    isPlain && (iterable instanceof PyList || iterable instanceof PyTuple)
+      ? iterable.items
+      : iterate(iterable);
+  if (!isPlain && asksForLength) reserve(Number(lengthHint(iterable) ?? 0n));
+  for (const item of source) items.push(item);
+  return items;
 }
 
 /** PyObject_LengthHint. Its answer hardly matters here, but its calls can be seen. */

@@ -76,6 +76,7 @@ function defineSlots(): SlotDefinition[] {
     define("next", (self) => callMethod(self, "__next__"), { __next__: wrap.wrapNext }),
     ...defineNumberSlots(),
     define("length", dispatchLength, { __len__: wrap.wrapUnary }),
+    define("sequenceLength", dispatchLength, { __len__: wrap.wrapUnary }),
     define("getItem", (self, key) => callMethod(self, "__getitem__", [key]), {
       __getitem__: wrap.wrapBinary,
     }),

@@ -41,8 +41,7 @@ export type BinarySlot = (left: Value, right: Value, modulus?: Value) => Value;
 
 /**
  * The operations of a type, as in PyTypeObject and its method suites. A `value` of `undefined` deletes.
- * The sequence and mapping suites share `length`, `getItem` and `setItem`, since no program can tell
- * them apart there.
+ * The sequence and mapping suites share `getItem` and `setItem`.
  */
 export type Slots<Self = Value> = {
   new?: (type: PyType, args: Args, kwargs: Kwargs) => Value;
@@ -61,6 +60,8 @@ export type Slots<Self = Value> = {
   /** Gives `undefined` when exhausted, or raises StopIteration. */
   next?: (self: Self) => Value | undefined;
   length?: (self: Self) => bigint;
+  /** `sq_length`, which is missing beside `length` in mappings, and in a class that borrows a built-in `__len__`. */
+  sequenceLength?: (self: Self) => bigint;
   getItem?: (self: Self, key: Value) => Value;
   setItem?: (self: Self, key: Value, value: Value | undefined) => void;
   contains?: (self: Self, item: Value) => boolean;

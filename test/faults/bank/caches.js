@@ -7,19 +7,19 @@ function attributeCache({ holder = "type.mro", forget }) {
   return [
     edit(
       "attributes/lookup.ts",
-      "for (const ancestor of candidates) {",
+      "const key = typeof name",
       `
-      if (type.isHeap && candidates === type.mro?.items && !name.startsWith("__")) {
+      if (type.isHeap && candidates === type.mro?.items && typeof name === "string" && !name.startsWith("__")) {
         const cache = (${holder}.cache ??= new Map());
         if (!cache.has(name)) cache.set(name, findInMro(type, name));
         return cache.get(name);
       }
-      for (const ancestor of candidates) {`,
+      const key = typeof name`,
     ),
     edit(
       "attributes/classes.ts",
-      "refreshSlots(type, name);",
-      `refreshSlots(type, name);
+      "refreshSlots(type, exact);",
+      `refreshSlots(type, exact);
       const clear = (type) => ${holder}.cache?.delete(name);
       const clearBelow = (type, follows = () => true) => {
         clear(type);
@@ -87,8 +87,8 @@ export const CACHE_FAULTS = [
     "Slots are updated when a method is set, not when it is deleted",
     edit(
       "attributes/classes.ts",
-      "refreshSlots(type, name);",
-      "if (value !== undefined) refreshSlots(type, name);",
+      "refreshSlots(type, exact);",
+      "if (value !== undefined) refreshSlots(type, exact);",
     ),
   ),
   fault(
