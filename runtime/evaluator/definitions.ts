@@ -51,10 +51,7 @@ export function makeFunction(node: Definition, env: Environment): PyFunction {
   const made = new PyFunction(scope.code, env.globals, env.closureOf(scope));
   if (defaults.length > 0) made.defaults = tupleOf(defaults);
   if (keywordDefaults.length > 0) made.keywordDefaults = PyDict.of(keywordDefaults);
-  if (node.kind === "function") {
-    made.doc = docstringOf(node.body);
-    annotateFunction(made, node, env);
-  }
+  if (node.kind === "function") annotateFunction(made, node, env);
   return made;
 }
 
@@ -67,6 +64,7 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
   return new PyCode({
     name,
     qualifiedName,
+    doc: node.kind === "function" ? docstringOf(node.body) : undefined,
     firstLine,
     signature,
     freeVariables: scope.freeVariables,

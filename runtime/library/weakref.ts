@@ -3,6 +3,7 @@
 import { findAttribute } from "../model/attributes/access.js";
 import { fullName } from "../model/classes/names.js";
 import { None, PyList, textOf, typeName, typeOf, types, type Value } from "../model/core.js";
+import type { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
@@ -13,6 +14,7 @@ import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { WeakReference, weakReferencesTo } from "../model/types/weak-references.js";
 import { facts } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
+import { weakKeyDictionaryClass } from "./weak-key-dictionary.js";
 
 implement<WeakReference>(types.ReferenceType, {
   slots: {
@@ -54,6 +56,11 @@ const FUNCTIONS = builtInFunctions("_weakref", {
   getweakrefs: oneArgument((_, value) => new PyList([...referencesTo(value)])),
 });
 
-export function weakrefMembers(): Members {
-  return { ...FUNCTIONS, ref: types.ReferenceType, ReferenceType: types.ReferenceType };
+export function weakrefMembers(globals: PyDict): Members {
+  return {
+    ...FUNCTIONS,
+    ref: types.ReferenceType,
+    ReferenceType: types.ReferenceType,
+    WeakKeyDictionary: weakKeyDictionaryClass(globals),
+  };
 }

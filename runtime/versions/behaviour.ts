@@ -117,6 +117,7 @@ export const BEHAVIOUR = {
   /** Earlier, an error whose message could not be made was raised without one. */
   failedReprReplacesError: since("3.11"),
   bindingErrorsUseQualifiedName: since("3.10"),
+  codeHasQualifiedName: since("3.11"),
   keywordCallsSkipBinding: since("3.11"),
   everyStarNamesCallee: before("3.9"),
   /** An AttributeError while unpacking `**` means "not a mapping" only if `keys` is what is missing. */

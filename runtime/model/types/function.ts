@@ -1,4 +1,6 @@
 /** Functions as objects. What their code does is the evaluator's business. */
+
+import { facts } from "../../versions/facts.js";
 import { builtInDictField } from "../attributes/instances.js";
 import {
   type Args,
@@ -6,9 +8,10 @@ import {
   isStr,
   type Kwargs,
   None,
-  type PyCell,
+  PyCell,
   PyObject,
   PyTuple,
+  type PyType,
   textOf,
   tupleOf,
   types,
@@ -16,10 +19,11 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { typeError, valueError } from "../errors.js";
+import { typeError, Unsupported, valueError } from "../errors.js";
 import { at } from "../identity.js";
 import { type Field, implement } from "../native/definitions.js";
 import { storedField } from "../native/fields.js";
+import { parseArguments } from "../native/signatures.js";
 import { checkedAnnotate, evaluateAnnotations } from "./annotations.js";
 import { PyMethod } from "./method.js";
 
@@ -37,6 +41,7 @@ export interface Signature {
 export interface CodeDetails {
   readonly name: string;
   readonly qualifiedName: string;
+  readonly doc?: Value;
   readonly firstLine: number;
   readonly signature: Signature;
   readonly freeVariables: readonly string[];
@@ -70,6 +75,7 @@ export class PyFunction extends PyObject {
     super(types.function);
     this.name = code.details.name;
     this.qualifiedName = code.details.qualifiedName;
+    this.doc = code.details.doc;
     this.module = globals.get("__name__");
   }
 }
@@ -100,8 +106,30 @@ function setCode(self: PyFunction, code: Value | undefined): void {
   self.code = code;
 }
 
+/** func_new_impl, for arguments of the right types. */
+function newFunction(_: PyType, args: Args, kwargs: Kwargs): Value {
+  const signature = "code globals name? argdefs? closure?";
+  const [code, globals, name, defaults, closure] = parseArguments("function", signature, args, kwargs).map(
+    unlessNone,
+  );
+  const cells = closure instanceof PyTuple ? closure.items.filter((cell) => cell instanceof PyCell) : [];
+  const fits =
+    code instanceof PyCode &&
+    globals instanceof PyDict &&
+    cells.length === code.details.freeVariables.length &&
+    (name === undefined || isStr(name)) &&
+    (defaults === undefined || defaults instanceof PyTuple);
+  if (!fits) throw new Unsupported("function() with arguments that it refuses");
+  return Object.assign(new PyFunction(code, globals, cells), {
+    name: textOf(name) ?? code.details.name,
+    qualifiedName: facts.codeHasQualifiedName ? code.details.qualifiedName : code.details.name,
+    defaults,
+  });
+}
+
 implement<PyFunction>(types.function, {
   slots: {
+    new: newFunction,
     repr: (self) => `<function ${self.qualifiedName} ${at(self)}>`,
     call: (self, args, kwargs) => self.code.details.run(self, args, kwargs),
     descriptorGet: (self, instance = None) => (instance === None ? self : new PyMethod(self, instance)),
