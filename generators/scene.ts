@@ -24,6 +24,8 @@ export class Scene {
   readonly descriptors: Thing[] = [];
   /** Whether some class may have been made that no name holds. */
   hasLostClass = false;
+  /** Whether a class without a dictionary may have been given a base that has one. */
+  hasLentDict = false;
   lineCount = 0;
 
   private readonly steps: Statement[] = [];

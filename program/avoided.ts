@@ -26,7 +26,7 @@ export const AVOIDED = {
   "splicing-a-dict-into-slots": {
     trouble: "crashes",
     reason:
-      "When mro() adds a plain class to one with __slots__, instances get a __dict__ that has no storage.",
+      "When mro() or __bases__ puts a plain class among the ancestors of a new class with __slots__, instances get a __dict__ that has no storage.",
   },
   "dotted-read-of-a-module-subclass": {
     trouble: "is wrong",

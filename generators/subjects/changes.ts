@@ -1,6 +1,6 @@
 /** The many ways to change what an operation on one object will find. */
 
-import { assign, del, dict, dot, item, send, str, type Term } from "../../program/build.js";
+import { assign, del, dict, dot, item, type Line, send, str, type Term } from "../../program/build.js";
 import { defineHook, type Hook, looseHook, type Site } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { classAsThing, layersOf, membersNamed, type Sketch, type Thing } from "../sketch.js";
@@ -175,9 +175,15 @@ export function changeBases(scene: Scene, layer: Sketch): void {
     ],
     [0.7, () => [heir.builtin?.name ?? "object"]],
   ])();
-  const isAdded = scene.add(assign(dot(heir.name, "__bases__"), bases));
+  const isAdded = assignBases(scene, heir, bases);
   if (isAdded && isPromising(first))
     heir.mro.push(...first.mro.filter((gained) => !heir.mro.includes(gained)));
+}
+
+function assignBases(scene: Scene, heir: Sketch, bases: readonly string[], ...before: Line[]): boolean {
+  // A lone base with a dictionary is refused for its layout.
+  scene.hasLentDict ||= !heir.hasDict && bases.length > 1;
+  return scene.add(...before, assign(dot(heir.name, "__bases__"), bases));
 }
 
 /** Slips a new class with these members in below the first base, which the layout nearly always permits. */
@@ -190,5 +196,5 @@ function interpose(scene: Scene, layer: Sketch, members: Pick<Plan, "attributes"
   const { definition, sketch } = drawClass(scene, { name, role: heir.role, bases: [first], ...members });
   scene.reserve(name, first.name);
   const bases = [sketch, ...others].map((base) => base.name);
-  if (scene.add(definition, assign(dot(heir.name, "__bases__"), bases))) heir.mro.splice(1, 0, sketch);
+  if (assignBases(scene, heir, bases, definition)) heir.mro.splice(1, 0, sketch);
 }

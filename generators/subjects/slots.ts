@@ -30,7 +30,7 @@ export function drawSlots(scene: Scene, owner: Sketch, mayFail: boolean): Term |
       : owner.builtin?.name === "property"
         ? 0
         : 0.1;
-  if (!dice.chance(chance)) {
+  if (!dice.chance(chance) || (scene.hasLentDict && scene.avoids("splicing-a-dict-into-slots"))) {
     // A dictionary takes room in an int or a tuple.
     if (owner.builtin?.isVariableSize && !owner.hasDict) owner.layout += `${owner.name}/`;
     owner.hasDict = true;

@@ -60,6 +60,11 @@ function inCodePointOrder(value: string): string {
   });
 }
 
+/** _PyUnicodeWriter hands back a string that it was given whole, even one of a subclass. */
+function orItself(source: Value, written: string): Value {
+  return written !== "" && written === text(source) ? source : written;
+}
+
 implement(types.str, {
   slots: {
     new: newStr,
@@ -101,7 +106,8 @@ implement(types.str, {
       return text(self) + right;
     },
     repeat: (self, count) => repeatText(text(self), count),
-    mod: (left, right) => (textOf(left) === undefined ? NotImplemented : interpolate(text(left), right)),
+    mod: (left, right) =>
+      textOf(left) === undefined ? NotImplemented : orItself(left, interpolate(text(left), right)),
   },
   methods: {
     ...textMethods({
@@ -113,15 +119,13 @@ implement(types.str, {
     isidentifier: noArguments((self) => isIdentifier(text(self))),
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
     casefold: noArguments((self) => text(self).toUpperCase().toLowerCase().replaceAll("ς", "σ")),
-    format: (self, args, kwargs) => fillFields(text(self), args, PyDict.of(kwargs)),
-    format_map: oneArgument((self, mapping) => fillFields(text(self), [], mapping)),
+    format: (self, args, kwargs) => orItself(self, fillFields(text(self), args, PyDict.of(kwargs))),
+    format_map: oneArgument((self, mapping) => orItself(self, fillFields(text(self), [], mapping))),
     __getnewargs__: noArguments((self) => tuple(text(self))),
     __format__: oneArgument((self, given) => {
       const specification = strArgument("__format__() argument", given);
       if (specification === "") return strObject(self);
-      const formatted = formatText(text(self), specification, typeName(self));
-      // Text that needs no change is not copied, so an instance of a subclass comes back as it is.
-      return formatted !== "" && formatted === text(self) ? self : formatted;
+      return orItself(self, formatText(text(self), specification, typeName(self)));
     }),
   },
 });

@@ -1,0 +1,1 @@
+print(type(type("x", (str,), {})(1) % ()) is str)
