@@ -1,26 +1,34 @@
 import { execa } from "execa";
 import { descry, inScratchFolder, SEED, whole } from "./measure.js";
 
-const SAMPLE_MILLISECONDS = 250;
+const SAMPLE_MILLISECONDS = 500;
+const PARTS = 10;
 
-/** The peak resident memory of all of a campaign's processes together, at one length and at ten times that. */
+/** The peak resident memory of all of a long campaign's processes together, in each tenth of its course. */
 export function benchMemory({ python, runs }) {
   return inScratchFolder(async (folder) => {
-    const rows = [];
-    for (const count of [runs, runs * 10]) {
-      const campaign = descry(
-        ["fuzz", "--runs", `${count}`, "--seed", `${SEED}`, "--python", python],
-        folder,
-      );
-      let peak = 0;
-      const sampler = setInterval(async () => {
-        const now = await residentKilobytes(campaign.pid);
-        peak = Math.max(peak, now);
-      }, SAMPLE_MILLISECONDS);
-      await campaign.finally(() => clearInterval(sampler));
-      rows.push([`peak over ${whole(count)} cases`, `${whole(peak / 1024)} MiB`]);
-    }
-    return rows;
+    const choice = ["--runs", `${runs * PARTS}`, "--seed", `${SEED}`, "--python", python];
+    const campaign = descry(["fuzz", ...choice, "--json"], folder);
+    const samples = [];
+    const sampler = setInterval(
+      async () => samples.push(await residentKilobytes(campaign.pid)),
+      SAMPLE_MILLISECONDS,
+    );
+    // So long a campaign may well find a difference, which is worth showing but spoils nothing.
+    const { stdout } = await campaign
+      .catch((ended) => (ended.exitCode === 1 ? ended : Promise.reject(ended)))
+      .finally(() => clearInterval(sampler));
+    const { runs: done, findings } = JSON.parse(stdout);
+    for (const { firstRun, count, source } of findings)
+      console.error(`${count} from case ${firstRun}:\n${source}`);
+    const size = samples.length / PARTS;
+    const peaks = Array.from({ length: PARTS }, (_, part) =>
+      Math.max(...samples.slice(part * size, (part + 1) * size)),
+    );
+    return [
+      ["cases", `${whole(done)}, with ${findings.length} findings`],
+      ["peak in each tenth", `${peaks.map((peak) => whole(peak / 1024)).join(", ")} MiB`],
+    ];
   });
 }
 
