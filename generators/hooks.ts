@@ -1,5 +1,6 @@
 /** Special methods that print their name and arguments, and then behave well or badly. */
 
+import type { Hazard } from "../program/avoided.js";
 import {
   type Argument,
   call,
@@ -29,6 +30,8 @@ export interface Hook {
   readonly good?: readonly Term[];
   /** Results that the caller refuses or converts. */
   readonly bad?: readonly Term[];
+  /** A bad result that CPython itself has trouble with. */
+  readonly hazard?: readonly [Hazard, Term];
   /** What the hook does after printing, where a constant result will not serve. */
   readonly body?: (site: Site) => Line[];
   /** The hook runs while the hierarchy is being built, so there it must behave, or later steps lose their names. */
@@ -97,11 +100,16 @@ function goodResult(site: Site, hook: Hook): Term {
   return result === LABEL ? labelOf(site) : result;
 }
 
+function badResult({ scene }: Site, { hazard }: Hook, results: readonly Term[]): Term {
+  const result = scene.dice.pick(results);
+  return hazard?.[1] === result && scene.avoids(hazard[0]) ? call("object") : result;
+}
+
 function behaviour(site: Site, hook: Hook): Line[] {
   const { dice } = site.scene;
   if (site.mayFail || !hook.isVital) {
     if (dice.chance(0.06)) return [failure(site)];
-    if (hook.bad && dice.chance(0.22)) return [returns(dice.pick(hook.bad))];
+    if (hook.bad && dice.chance(0.22)) return [returns(badResult(site, hook, hook.bad))];
   }
   if (hook.body && (!hook.good || hook.isVital || dice.chance(0.85))) return hook.body(site);
   const result = goodResult(site, hook);

@@ -81,6 +81,12 @@ export const AVOIDED = {
     reason:
       "The seed of string hashes decides which cell a string takes, and so how often probes call __eq__ on the other keys.",
   },
+  "a-length-that-is-its-object": {
+    trouble: "hangs",
+    reason:
+      "If __bool__ cannot be read, the truth of what __len__ returns is asked with no check on recursion. In Pyodide that never ends.",
+    since: "3.14",
+  },
   "endless-iteration": {
     trouble: "hangs",
     reason: "Iteration falls back on __getitem__, and never ends if that never raises.",

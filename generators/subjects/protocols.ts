@@ -42,6 +42,7 @@ const LEN: Hook = {
   signature: "self",
   good: [0, 2, 2],
   bad: [-1, str("2"), true, HUGE, 1.5, null, "self"],
+  hazard: ["a-length-that-is-its-object", "self"],
 };
 const BOOL: Hook = { name: "__bool__", signature: "self", good: [true, false], bad: [1, 0, null] };
 

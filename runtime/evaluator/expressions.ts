@@ -57,7 +57,7 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "fstring":
       return interpolate(node.parts, env);
     case "tuple":
-      return tupleOf(evaluateItems(node.items, env));
+      return isConstant(node) ? constantTuple(node, env) : tupleOf(evaluateItems(node.items, env));
     case "list":
       return new PyList(evaluateItems(node.items, env));
     case "set": {
@@ -103,6 +103,20 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "opaqueExpression":
       throw new Error(`a ${node.kind} node cannot be evaluated on its own`);
   }
+}
+
+function isConstant(node: Expression): boolean {
+  if (node.kind === "tuple") return node.items.every(isConstant);
+  return ["int", "str", "none", "bool", "float", "bytes"].includes(node.kind);
+}
+
+/** merge_consts_recursive: the compiler makes one object of the equal constants in a step. */
+function constantTuple(node: ExpressionOf<"tuple">, env: Environment): Value {
+  const { constants } = env.scope;
+  const key = JSON.stringify(node);
+  const made = constants.get(key) ?? tupleOf(evaluateItems(node.items, env));
+  constants.set(key, made);
+  return made;
 }
 
 /** A condition compiles to jumps, so no object in it is asked for its truth twice. */

@@ -1,5 +1,6 @@
 import type { Node } from "../../program/walk.js";
 import { mangle } from "../model/classes/names.js";
+import type { Value } from "../model/core.js";
 import type { PyCode } from "../model/types/function.js";
 
 /** What a scope does with a name. */
@@ -30,6 +31,8 @@ export class Scope {
   readonly staticAttributes: string[] = [];
   /** For a function, once it has been defined. */
   code: PyCode | undefined;
+  /** The constant tuples of the whole step. */
+  readonly constants: Map<string, Value>;
   hasAnnotations = false;
   hasDefinitions = false;
 
@@ -38,7 +41,9 @@ export class Scope {
     readonly parent: Scope | undefined,
     /** The innermost class, whose name private names take. */
     readonly className: string | undefined,
-  ) {}
+  ) {
+    this.constants = parent?.constants ?? new Map();
+  }
 
   mangle(name: string): string {
     return this.className === undefined ? name : mangle(this.className, name);

@@ -28,12 +28,6 @@ export function hashAddress(value: Value): bigint {
   return addressOf(value) >> 4n;
 }
 
-/** Stands in for the seeded hash of `str` and `bytes`. */
-export function hashText(text: string): bigint {
-  thread.hashedUnstably = true;
-  return text === "" ? 0n : digest(text);
-}
-
 /** FNV-1a, kept large and within 31 bits. */
 function digest(text: string): bigint {
   let state = 0x811c9dc5;

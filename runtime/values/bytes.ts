@@ -14,7 +14,6 @@ import {
   type Value,
 } from "../model/core.js";
 import { suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
-import { hashText } from "../model/identity.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import { keywords, noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
@@ -26,6 +25,7 @@ import { messages } from "../versions/facts.js";
 import { holds } from "./numbers.js";
 import { escapeNonAscii, quote } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
+import { hashText } from "./text-hash.js";
 import { repeatText, textMethods } from "./text-methods.js";
 
 export class PyBytes extends PyObject {

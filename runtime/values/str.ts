@@ -14,7 +14,6 @@ import {
 } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { typeError } from "../model/errors.js";
-import { hashText } from "../model/identity.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -33,6 +32,7 @@ import { holds } from "./numbers.js";
 import { quote, UNPRINTABLE } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
 import { fillFields, interpolate } from "./string-formatting.js";
+import { hashText } from "./text-hash.js";
 import { charactersOf, repeatText, textMethods } from "./text-methods.js";
 
 const text = (self: Value) => textOf(self) as string;

@@ -81,6 +81,7 @@ export const BEHAVIOUR = {
   /** `int` and `str` themselves, but not their subclasses, count their arguments in a faster way. */
   conversionsHaveVectorcall: since("3.13"),
   subclassesIgnoreKeywords: before("3.11"),
+  sipHashRounds: { "3.8": [2, 4], "3.11": [1, 3] },
   setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
   setReprIterates: before("3.13.3"),
   roundingIgnoresFailedLookup: since("3.14"),
