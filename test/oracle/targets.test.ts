@@ -141,7 +141,7 @@ describe("a module", () => {
     );
     const target = await open(path);
     const hosts = [];
-    for (const text of ["host\n", "host  # spoil\n", "host\n"])
+    for (const text of ["host\n", "host or 'spoil'\n", "host\n"])
       hosts.push(...outcomes(await run(target, text)));
     expect(hosts[1]).toBe(hosts[0]);
     expect(hosts[2]).not.toBe(hosts[0]);
