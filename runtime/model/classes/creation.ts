@@ -31,7 +31,12 @@ import { PySuper } from "../types/super.js";
 import { winningMetaclass } from "./class-statement.js";
 import { type Additions, bestBase, extendLayout } from "./layout.js";
 import { computeMro } from "./mro.js";
-import { addMemberDescriptors, addStorageDescriptors, readSlots } from "./slots-declaration.js";
+import {
+  addMemberDescriptors,
+  addStorageDescriptors,
+  readSlots,
+  requireRoomForSlots,
+} from "./slots-declaration.js";
 
 /** type_new */
 export function newType(metatype: PyType, args: Args, kwargs: Kwargs): Value {
@@ -82,6 +87,7 @@ function createType(metatype: PyType, name: string, givenBases: PyTuple, namespa
   type.layout = extendLayout(base.layout, additions);
   type.slots = {};
   takeNames(type);
+  requireRoomForSlots(base, additions);
   wrapImplicitly(dict, "__new__", types.staticmethod);
   wrapImplicitly(dict, "__init_subclass__", types.classmethod);
   wrapImplicitly(dict, "__class_getitem__", types.classmethod);

@@ -41,11 +41,7 @@ export function readSlots(
   if (declaration === undefined) return { dict: mayAddDict, weak: mayAddWeak && !isVariableSize };
 
   const items = isStr(declaration) ? [declaration] : toTupleItems(declaration);
-  const refusal = () => {
-    decided("slots.variable-size", base);
-    return typeError(messages.slotsOnVariableSize({ base: base.name }));
-  };
-  if (isVariableSize && items.length > 0 && !facts.variableSizeTakesSomeSlots) throw refusal();
+  if (isVariableSize && items.length > 0 && !facts.variableSizeTakesSomeSlots) refuseSlots(base);
 
   const names: string[] = [];
   let dict = false;
@@ -63,7 +59,6 @@ export function readSlots(
     }
   }
   for (const name of names) refuseClassVariable(name, namespace, base);
-  if (isVariableSize && names.length > 0 && !isSubtype(base, types.tuple)) throw refusal();
 
   // The other bases' instances must not lose what they had.
   const takesWeak = mayAddWeak && (!isVariableSize || facts.variableSizeTakesSomeSlots);
@@ -72,6 +67,16 @@ export function readSlots(
     dict: dict || (mayAddDict && bases.some((other) => other.layout.dictOffset !== 0)),
     weak: weak || (takesWeak && bases.some((other) => other.layout.weakOffset !== 0)),
   };
+}
+
+/** The check in type_new_descriptors, which comes after the class has taken its names. */
+export function requireRoomForSlots(base: PyType, { slotNames = [] }: Additions): void {
+  if (base.layout.itemSize !== 0 && slotNames.length > 0 && !isSubtype(base, types.tuple)) refuseSlots(base);
+}
+
+function refuseSlots(base: PyType): never {
+  decided("slots.variable-size", base);
+  throw typeError(messages.slotsOnVariableSize({ base: base.name }));
 }
 
 /** valid_identifier */

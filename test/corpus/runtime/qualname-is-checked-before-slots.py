@@ -1,0 +1,3 @@
+class A(int):
+    __slots__ = ("__qualname__",)
+    __qualname__ = 1
