@@ -36,7 +36,8 @@ export function linearise(type: PyType): PyType[] {
 /** pmerge: keeps taking the first head that is in no line's tail. */
 function merge(type: PyType, lines: readonly (readonly PyType[])[]): PyType[] {
   const merged: PyType[] = [];
-  let remaining = lines;
+  // Before 3.10, `mro()` may have left a base with no MRO at all.
+  let remaining = lines.filter((line) => line.length > 0);
   while (remaining.length > 0) {
     const heads = remaining.map((line) => line[0] as PyType);
     const next = heads.find((head) => !remaining.some((line) => line.includes(head, 1)));
