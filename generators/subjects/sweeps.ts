@@ -67,7 +67,11 @@ function copyPropertyEachWay(scene: Scene): void {
     str("Given."),
   );
   const copies = ["getter", "setter", "deleter"].map((verb) =>
-    send("original", verb, scene.dice.chance(0.85) ? str(verb) : null),
+    send(
+      "original",
+      verb,
+      scene.dice.chance(0.85) || scene.avoids("copying-a-property-with-none") ? str(verb) : null,
+    ),
   );
   const fields = [...parts, "__doc__"].map((field) => dot("copy", field));
   scene.add(assign("original", original), each(show(list(...fields)), "copy", copies));
