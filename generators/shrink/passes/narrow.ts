@@ -80,8 +80,15 @@ function* partsOf(whole: Expression, program: Program): Iterable<Expression> {
   for (const operand of evaluatedBy(whole, program)) {
     yield* partsOf(operand, program);
     const isDisplayed = isCallOf(whole, "print", "repr", "str") || whole.kind === "fstring";
-    if (operand.kind !== "lambda" && (operand.kind !== "name" || isDisplayed)) yield operand;
+    if (operand.kind !== "lambda" && (isDisplayed || !isIdle(operand))) yield operand;
   }
+}
+
+/** Evaluating this runs nothing, but as a step it would be shown, and its `repr` may meet another bug. */
+function isIdle(node: Expression): boolean {
+  if (node.kind === "tuple" || node.kind === "list")
+    return node.items.every((part) => isIdle(part) || isConstant(part));
+  return node.kind === "name";
 }
 
 function evaluatedBy(node: Expression, program: Program): readonly Expression[] {
