@@ -63,7 +63,7 @@ def describe(kind):
 
 
 def public_names(module):
-    return [name for name in vars(module) if name.startswith("__") or not name.startswith("_")]
+    return [name for name in vars(module) if module is builtins or name.startswith("__") or name[0] != "_"]
 
 
 MODULES = [abc, builtins, functools, math, operator, sys, types, weakref]
