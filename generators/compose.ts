@@ -1,11 +1,10 @@
 /** Composes one case: a hierarchy that suits its themes, then moves on that hierarchy until it is long enough. */
 
 import type { Hazard } from "../program/avoided.js";
-import type { Program } from "../program/syntax.js";
 import type { Dice } from "./dice.js";
 import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
-import { type Move, Scene } from "./scene.js";
+import { type Composition, type Move, Scene } from "./scene.js";
 import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subjects/attribute-hooks.js";
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES, drawRoot } from "./subjects/builtins.js";
@@ -106,7 +105,7 @@ const MOST_MOVES = 60;
 /** Ordinary in Python, but they mean something to JavaScript. */
 const HOST_NAMES = ["constructor", "__proto__", "toString", "length", "prototype"];
 
-export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>): Program {
+export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>): Composition {
   const scene = new Scene(dice, swarm, avoided);
 
   chooseVocabulary(scene);

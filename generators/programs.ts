@@ -1,10 +1,11 @@
 import { Arbitrary, type Random, Stream, Value } from "fast-check";
-import { type Hazard, hazardsOf } from "../program/avoided.js";
+import { hazardsOf } from "../program/avoided.js";
 import type { Program } from "../program/syntax.js";
 import type { Version } from "../program/version.js";
 import { compose } from "./compose.js";
 import { Dice } from "./dice.js";
 import { FEATURE_NAMES, type Feature } from "./features.js";
+import type { Composition } from "./scene.js";
 import { smallerPrograms } from "./shrink/candidates.js";
 import { availableFeatures, drawSwarm } from "./swarm.js";
 
@@ -21,24 +22,28 @@ export interface ProgramOptions {
 
 /** Programs that define a class hierarchy and then operate on it. Any program given as an example shrinks too. */
 export function programs(options: ProgramOptions): Arbitrary<Program> {
+  return new Programs(composer(options));
+}
+
+type Composer = (random: Random) => Composition;
+
+export function composer(options: ProgramOptions): Composer {
   const { version, features = FEATURE_NAMES, without = [], includeAvoided = false } = options;
-  return new Programs(
-    availableFeatures(features, without),
-    new Set(includeAvoided ? [] : hazardsOf(version)),
-  );
+  const available = availableFeatures(features, without);
+  const avoided = new Set(includeAvoided ? [] : hazardsOf(version));
+  return (random) => {
+    const dice = new Dice(random);
+    return compose(dice, drawSwarm(dice, available), avoided);
+  };
 }
 
 class Programs extends Arbitrary<Program> {
-  constructor(
-    private readonly available: readonly Feature[],
-    private readonly avoided: ReadonlySet<Hazard>,
-  ) {
+  constructor(private readonly compose: Composer) {
     super();
   }
 
   generate(random: Random): Value<Program> {
-    const dice = new Dice(random);
-    return new Value(compose(dice, drawSwarm(dice, this.available), this.avoided), undefined);
+    return new Value(this.compose(random).program, undefined);
   }
 
   canShrinkWithoutContext(value: unknown): value is Program {

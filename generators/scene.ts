@@ -9,6 +9,12 @@ import { PORTABLE_SHOW, SHOW } from "./show.js";
 import { type Builtin, classAsThing, type Sketch, type Thing } from "./sketch.js";
 import type { Swarm } from "./swarm.js";
 
+/** A finished program, with what `featuresOf` would find in it. */
+export interface Composition {
+  readonly program: Program;
+  readonly features: ReadonlySet<Feature>;
+}
+
 /** A case under construction: its steps so far, and the names that further steps can use. */
 export class Scene {
   /** The ordinary attribute names of this case. They are few, so that layers collide. */
@@ -29,6 +35,7 @@ export class Scene {
   lineCount = 0;
 
   private readonly steps: Statement[] = [];
+  private readonly features = new Set<Feature>();
   private readonly modules = new Set<string>();
   private readonly done = new Set<string>();
   private valueCount = 0;
@@ -71,6 +78,7 @@ export class Scene {
     if (!contents) return false;
     this.steps.push(...steps);
     this.lineCount += contents.lineCount;
+    for (const feature of contents.features) this.features.add(feature);
     for (const module of contents.modules) this.modules.add(module);
     return true;
   }
@@ -120,9 +128,10 @@ export class Scene {
     return this.dice.pick(this.names);
   }
 
-  finish(): Program {
+  finish(): Composition {
     const modules = [...this.modules].sort().map(imports);
-    return { steps: [...modules, this.has("builtin-reprs") ? SHOW : PORTABLE_SHOW, ...this.steps] };
+    const steps = [...modules, this.has("builtin-reprs") ? SHOW : PORTABLE_SHOW, ...this.steps];
+    return { program: { steps }, features: this.features };
   }
 }
 

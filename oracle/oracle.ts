@@ -2,6 +2,7 @@ import type { Case } from "../program/case.js";
 import type { Execution, Halt, Observation } from "../program/observation.js";
 import type { Form } from "../program/target.js";
 import type { PythonBuild } from "../program/version.js";
+import type { Request } from "./children/protocol.js";
 import type { Supervisor } from "./children/supervisor.js";
 import { findInterpreter, startInterpreter } from "./interpreter.js";
 import { DEFAULT_TIMEOUT_SECONDS, formatSize, MAX_FILE_BYTES, SETUP_TIMEOUT_SECONDS } from "./limits.js";
@@ -60,21 +61,21 @@ async function parse(server: Supervisor, bytes: Uint8Array): Promise<Case | Inva
   return parts[0] ?? { kind: "invalid", reason: `CPython could not parse the file: it ${halt?.reason}` };
 }
 
-async function runPlain(server: Supervisor, testCase: Case, timeoutSeconds: number): Promise<Execution> {
+/** Not `async`, which would keep the whole case alive until the answer came. */
+function runPlain(server: Supervisor, testCase: Case, timeoutSeconds: number): Promise<Execution> {
   const { program, source, origin } = testCase;
   const lines = program.steps.map((step) => step.line ?? 0);
   const standAlone = preambleLength(program) === 0 && lines.every((line, at) => line > (lines[at - 1] ?? 0));
-  const { parts: steps, halt } = await server.ask<Observation>(
-    {
-      action: "steps",
-      source,
-      lines: standAlone ? lines : undefined,
-      expressions: program.steps.map((step) => step.kind === "expression"),
-      isolated: origin === "file",
-    },
-    timeoutSeconds,
-  );
-  if (halt === undefined) return { steps };
-  const line = halt.kind === "invalid" ? halt.line : lines[steps.length];
-  return { steps, halt: line === undefined ? halt : { ...halt, line } };
+  const request: Request = {
+    action: "steps",
+    source,
+    lines: standAlone ? lines : undefined,
+    expressions: program.steps.map((step) => step.kind === "expression"),
+    isolated: origin === "file",
+  };
+  return server.ask<Observation>(request, timeoutSeconds).then(({ parts: steps, halt }) => {
+    if (halt === undefined) return { steps };
+    const line = halt.kind === "invalid" ? halt.line : lines[steps.length];
+    return { steps, halt: line === undefined ? halt : { ...halt, line } };
+  });
 }

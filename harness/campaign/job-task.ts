@@ -1,7 +1,7 @@
 import { workerData } from "node:worker_threads";
 import { startOracle } from "../../oracle/oracle.js";
 import { runProgram } from "../../runtime/run.js";
-import { compareExecutions } from "../compare/compare.js";
+import { agreement, compareExecutions } from "../compare/compare.js";
 import { casesOf, type Recipe, type Slice } from "./plan.js";
 import { type Survey, survey } from "./survey.js";
 
@@ -21,11 +21,17 @@ const started = startOracle({ python, timeoutSeconds });
 
 export default async function surveySlice(slice: Slice): Promise<Survey> {
   const oracle = await started;
-  return survey(casesOf(recipe, slice), slice.from, async (testCase, coverage) => {
-    const expected = await oracle.run(testCase);
+  // The runtime goes first, so that no syntax tree waits for the oracle. Those that do outlive the nursery,
+  // and collecting them took a quarter of the thread's time.
+  return survey(casesOf(recipe, slice), (testCase, coverage, planned) => {
     Atomics.add(pulse, 0, 1);
     const actual = runProgram(testCase.program, { python: oracle.python, coverage });
     Atomics.add(pulse, 0, 1);
-    return compareExecutions(testCase.program, expected, actual);
+    return oracle
+      .run(testCase)
+      .then(
+        (expected) =>
+          agreement(expected, actual) ?? compareExecutions(planned.make().program, expected, actual),
+      );
   });
 }

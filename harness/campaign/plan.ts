@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, generateBlock } from "../../generators/blocks.js";
+import { BLOCK_SIZE, planBlock } from "../../generators/blocks.js";
 import { FEATURE_NAMES, type Feature } from "../../generators/features.js";
 import type { ProgramOptions } from "../../generators/programs.js";
 import { availableFeatures } from "../../generators/swarm.js";
@@ -60,8 +60,25 @@ export function* slicesOf(runs: number | undefined, { index, count }: Shard): Ge
   }
 }
 
-export function casesOf(recipe: Recipe, { from, to }: Slice): Case[] {
+export interface GeneratedCase extends Case {
+  readonly features: ReadonlySet<Feature>;
+}
+
+/** A case that is made anew, and the same, whenever it is needed. */
+export interface PlannedCase {
+  /** Counts from 1. */
+  readonly run: number;
+  make(): GeneratedCase;
+}
+
+export function casesOf(recipe: Recipe, { from, to }: Slice): PlannedCase[] {
   const block = Math.floor(from / BLOCK_SIZE);
-  const programs = generateBlock({ ...recipe, block }).slice(from % BLOCK_SIZE, to - block * BLOCK_SIZE);
-  return programs.map((program) => toCase(program, "generated"));
+  const composers = planBlock({ ...recipe, block }).slice(from % BLOCK_SIZE, to - block * BLOCK_SIZE);
+  return composers.map((compose, offset) => ({
+    run: from + offset + 1,
+    make() {
+      const { program, features } = compose();
+      return Object.assign(toCase(program, "generated"), { features });
+    },
+  }));
 }

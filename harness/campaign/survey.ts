@@ -1,9 +1,11 @@
-import { type Feature, featuresOf } from "../../generators/features.js";
+import { setImmediate } from "node:timers/promises";
+import type { Feature } from "../../generators/features.js";
 import type { Case } from "../../program/case.js";
 import type { Comparison } from "../compare/comparison.js";
 import { addCounts } from "../counts.js";
 import type { Coverage } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
+import type { PlannedCase } from "./plan.js";
 
 /** What a number of compared cases add up to. */
 export interface Tally {
@@ -37,24 +39,33 @@ export function addTally(total: Tally, part: Tally): void {
   addCounts(total.rules, part.rules);
 }
 
-/** Compares consecutive cases, all at once. The first is case `from`, counting from 0. */
-export async function survey(
-  cases: readonly Case[],
-  from: number,
-  compare: (testCase: Case, coverage: Coverage) => Promise<Comparison>,
-): Promise<Survey> {
+export type Compare = (testCase: Case, coverage: Coverage, planned: PlannedCase) => Promise<Comparison>;
+
+/** Between so many cases the event loop gets a turn, in which requests go out and replies come in. */
+const CASES_PER_TURN = 10;
+
+/** The surveys of a thread share one queue of turns, so that they finish one after another. */
+let lastTurn = Promise.resolve();
+
+/** Compares the cases, all at once. None is held here meanwhile: one that fails is made again. */
+export async function survey(cases: readonly PlannedCase[], compare: Compare): Promise<Survey> {
   const tally = emptyTally();
-  const outcomes = cases.map(async (testCase, offset): Promise<FailingRun[]> => {
-    const comparison = await compare(testCase, tally.rules);
+  const start = (planned: PlannedCase) => {
+    const testCase = planned.make();
+    for (const feature of testCase.features)
+      tally.features.set(feature, (tally.features.get(feature) ?? 0) + 1);
+    return compare(testCase, tally.rules, planned);
+  };
+  const outcomes = cases.map(async (planned, offset): Promise<FailingRun[]> => {
+    if (offset % CASES_PER_TURN === 0) lastTurn = lastTurn.then(() => setImmediate());
+    await lastTurn;
+    const comparison = await start(planned);
     tally.runs++;
     tally.steps += comparison.expected.steps.length;
     for (const { error } of comparison.expected.steps) if (error) tally.raisedSteps++;
-    for (const feature of featuresOf(testCase.program)) {
-      tally.features.set(feature, (tally.features.get(feature) ?? 0) + 1);
-    }
     return comparison.verdict === "agree"
       ? []
-      : [{ run: from + offset + 1, case: testCase, failure: comparison }];
+      : [{ run: planned.run, case: planned.make(), failure: comparison }];
   });
   return { tally, failures: (await Promise.all(outcomes)).flat() };
 }

@@ -1,8 +1,8 @@
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
 import { Job, SLICES_PER_JOB } from "./job.js";
-import { casesOf, type Recipe, type Slice } from "./plan.js";
-import { type Survey, survey } from "./survey.js";
+import { casesOf, type PlannedCase, type Recipe, type Slice } from "./plan.js";
+import { type Compare, type Survey, survey } from "./survey.js";
 
 /** Compares the cases of a campaign on every core, and yields the surveys in the order of the cases. */
 export class Surveyor {
@@ -20,7 +20,9 @@ export class Surveyor {
     if (testsRuntime) return inOrder(slices, options.jobs * SLICES_PER_JOB, (slice) => this.inJob(slice));
     // Beside another implementation, making cases costs next to nothing, and one thread keeps all busy.
     // Each case is a survey of its own, so that a slow target shows progress and stops on time.
-    return inOrder(this.singleCases(slices), options.jobs * SLICES_PER_JOB, (next) => next());
+    return inOrder(this.singleCases(slices), options.jobs * SLICES_PER_JOB, (one) =>
+      survey([one], this.compare),
+    );
   }
 
   async close(): Promise<void> {
@@ -34,19 +36,14 @@ export class Surveyor {
     if (surveyed) return surveyed;
     if (this.isClosed) throw new Error("The campaign has ended.");
     // The judge runs each case apart, so if a job went down, it can tell which case is to blame.
-    return survey(casesOf(this.recipe, slice), slice.from, this.compare);
+    return survey(casesOf(this.recipe, slice), this.compare);
   }
 
-  private *singleCases(slices: Iterable<Slice>): Generator<() => Promise<Survey>> {
-    for (const slice of slices) {
-      for (const [offset, testCase] of casesOf(this.recipe, slice).entries()) {
-        yield () => survey([testCase], slice.from + offset, this.compare);
-      }
-    }
+  private *singleCases(slices: Iterable<Slice>): Generator<PlannedCase> {
+    for (const slice of slices) yield* casesOf(this.recipe, slice);
   }
 
-  private readonly compare: Parameters<typeof survey>[2] = (testCase, coverage) =>
-    this.judge.compare(testCase, { coverage });
+  private readonly compare: Compare = (testCase, coverage) => this.judge.compare(testCase, { coverage });
 
   private leastBusyJob(): Job {
     this.jobs = this.jobs.filter(({ isAlive }) => isAlive).sort((one, other) => one.load - other.load);

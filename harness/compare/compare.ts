@@ -61,10 +61,19 @@ export function compareExecutions(
   return { verdict: "agree", ...executions };
 }
 
+/** The comparison, if it is that they agree in everything. The program is needed only to describe a difference. */
+export function agreement(
+  expected: Execution,
+  actual: Execution,
+  strictness = STRICT,
+): Comparison | undefined {
+  const comparison = compareExecutions({ steps: [] }, expected, actual, { strictness });
+  return comparison.verdict === "agree" ? comparison : undefined;
+}
+
 /** Whether two observations, of any one step on any one side, compare as equal. */
 export function isSameObservation(one: Observation, other: Observation, strictness = STRICT): boolean {
-  const { verdict } = compareExecutions({ steps: [] }, { steps: [one] }, { steps: [other] }, { strictness });
-  return verdict === "agree";
+  return agreement({ steps: [one] }, { steps: [other] }, strictness) !== undefined;
 }
 
 /** Nearly every step takes this short way. */

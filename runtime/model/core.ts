@@ -30,7 +30,7 @@ export class PyType extends PyObject {
   /** Unset while `mro()` is working it out. */
   mro: PyTuple<PyType> | undefined;
   /** Direct subclasses, oldest first. */
-  readonly subclasses = new Set<PyType>();
+  subclasses = new Set<PyType>();
   qualifiedName: string;
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;

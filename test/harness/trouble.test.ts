@@ -77,7 +77,9 @@ describe.concurrent("a runtime with a fault", async () => {
 
 describe("a runtime that", async () => {
   const recipe = recipeFor({ python: oracle.python, strictness: STRICT }, { seed: 1 });
-  const [hangs, hoards] = casesOf(recipe, { from: 6, to: 8 }).map(({ program }) => JSON.stringify(program));
+  const [hangs, hoards] = casesOf(recipe, { from: 6, to: 8 }).map(({ make }) =>
+    JSON.stringify(make().program),
+  );
   const wrapper = `
     import { runProgram as sound } from "./sound.js";
     export function runProgram(program, options) {

@@ -30,10 +30,9 @@ export async function generate(flags: ComparisonFlags & GenerationFlags & { out:
     let written = 0;
     for (const slice of slicesOf(runs, shard)) {
       if (signal.aborted) break;
-      const writes = casesOf(recipe, slice).map(({ source }, offset) => {
-        const run = `${slice.from + offset + 1}`.padStart(digits, "0");
-        return writeFile(join(out, `case-${run}.py`), source);
-      });
+      const writes = casesOf(recipe, slice).map(({ run, make }) =>
+        writeFile(join(out, `case-${`${run}`.padStart(digits, "0")}.py`), make().source),
+      );
       written += (await Promise.all(writes).catch(cannotWrite)).length;
     }
     const { seed } = options;

@@ -28,7 +28,8 @@ let followed: string | undefined;
  */
 export function followPython(python: PythonBuild): void {
   startThread();
-  for (const { subclasses } of BUILT_IN_TYPES) if (subclasses.size > 0) subclasses.clear();
+  // V8 links the tables of a cleared set, so `clear` would keep every past run alive until a full collection.
+  for (const type of BUILT_IN_TYPES) if (type.subclasses.size > 0) type.subclasses = new Set();
   const build = `${formatVersion(python.version)}/${python.wordSize}`;
   if (build === followed) return;
   followed = build;
