@@ -17,7 +17,7 @@ import {
   type Term,
   term,
 } from "../program/build.js";
-import type { Expression, Statement } from "../program/syntax.js";
+import type { Expression, Parameter, Statement } from "../program/syntax.js";
 import type { Scene } from "./scene.js";
 import { show } from "./show.js";
 import type { Role, Sketch, Thing } from "./sketch.js";
@@ -79,14 +79,16 @@ export function handOver(site: Site, self: string, ...rest: Argument[]): Express
 
 /** `print("A.__add__", show(self), show(other))` */
 function trace(site: Site, signature: string): Expression {
-  const shown = parameters(signature).flatMap(({ name, passing }) => {
-    if (passing === "varKeyword") return [call("sorted", send(name, "items"))];
-    if (name === "namespace") return site.scene.has("class-dict-keys") ? [call("list", name)] : [];
-    // Showing a class reads its name, which may call this very hook.
-    if (name === "self" && site.name.startsWith("__getattr") && site.owner.role === "metaclass") return [];
-    return [show(name)];
-  });
-  return call("print", labelOf(site), ...shown);
+  const shown = parameters(signature).map((parameter) => showParameter(site, parameter));
+  return call("print", labelOf(site), ...shown.filter((part) => part !== undefined));
+}
+
+function showParameter(site: Site, { name, passing }: Parameter): Expression | undefined {
+  if (passing === "varKeyword") return call("sorted", send(name, "items"));
+  if (name === "namespace") return site.scene.has("class-dict-keys") ? call("list", name) : undefined;
+  // Showing a class reads its name, which may call this very hook.
+  const mayRecurse = name === "self" && site.name.startsWith("__getattr") && site.owner.role === "metaclass";
+  return mayRecurse ? undefined : show(name);
 }
 
 const ERRORS = ["AttributeError", "AttributeError", "TypeError", "ValueError"];

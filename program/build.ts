@@ -202,7 +202,7 @@ export function defineClass(
   header: readonly Argument[],
   ...body: Line[]
 ): StatementOf<"class"> {
-  const bases = header.flatMap((argument) => (isKeyword(argument) ? [] : [term(argument)]));
+  const bases = header.filter((argument): argument is Term => !isKeyword(argument)).map(term);
   return {
     kind: "class",
     name,

@@ -29,7 +29,13 @@ const STATEMENT_KINDS: Record<Statement["kind"], true> = {
 };
 
 export function isStatement(node: Node): node is Statement {
-  return node.kind in STATEMENT_KINDS;
+  return Object.hasOwn(STATEMENT_KINDS, node.kind);
+}
+
+const LITERAL_KINDS = new Set<Node["kind"]>(["none", "ellipsis", "bool", "int", "float", "str", "bytes"]);
+
+export function isLiteral({ kind }: Node): boolean {
+  return LITERAL_KINDS.has(kind);
 }
 
 // The tree is plain JSON in which nodes, and nothing else, have a `kind`. So one traversal serves every
@@ -48,7 +54,7 @@ function forEachBelow(parent: object, visit: (child: Node) => void): void {
 
 function visitField(field: unknown, visit: (child: Node) => void): void {
   if (typeof field !== "object" || field === null) return;
-  if ("kind" in field) visit(field as Node);
+  if (!Array.isArray(field) && "kind" in field) visit(field as Node);
   else forEachBelow(field, visit);
 }
 

@@ -1,7 +1,7 @@
 import type { Program, StatementOf } from "../../program/syntax.js";
-import { type Node, someNode } from "../../program/walk.js";
+import { isLiteral, type Node, someNode } from "../../program/walk.js";
 import { nodesOf } from "./tree/edit.js";
-import { isCallOf, isConstant } from "./tree/inspect.js";
+import { isCallOf } from "./tree/inspect.js";
 import { boundNames, needsOf, targetsOf } from "./tree/scope.js";
 
 const CONSUMERS = "list tuple set frozenset dict sorted sum min max any all bytes".split(" ");
@@ -29,7 +29,7 @@ function iterates(node: Node): boolean {
 
 function hasNoExit({ test, body }: StatementOf<"while">): boolean {
   if (someNode(body, ({ kind }) => kind === "break" || kind === "return" || kind === "raise")) return false;
-  if (isConstant(test)) return true;
+  if (isLiteral(test)) return true;
   const assigned = boundNames(body);
   const mayChangeObjects = (node: Node) =>
     mayRaise(node) || targetsOf(node).some(({ kind }) => kind !== "name");

@@ -12,10 +12,10 @@ import { Unsupported } from "../model/errors.js";
 import { isLocal, Scope } from "./scope.js";
 
 export function analyse(step: Statement): Scope {
-  const module = new Scope("module", undefined, undefined);
+  const module = new Scope("module", step, undefined, undefined);
   visit(step, module, step.line);
-  for (const [, child] of module.children) borrowVariables(child);
-  for (const [, child] of module.children) numberCells(child);
+  for (const child of module.children) borrowVariables(child);
+  for (const child of module.children) numberCells(child);
   return module;
 }
 
@@ -39,7 +39,16 @@ function visit(node: Node | undefined, scope: Scope, outerLine: number | undefin
       for (const argument of node.args) visit(argument, scope, outerLine);
       for (const { value } of node.keywords) visit(value, scope, outerLine);
       return;
+    case "expression":
+    case "return":
+      visit(node.value, scope, node.line);
+      return;
+    default:
+      visitAny(node, scope, outerLine);
   }
+}
+
+function visitAny(node: Node, scope: Scope, outerLine: number | undefined): void {
   const line = "line" in node ? node.line : outerLine;
   switch (node.kind) {
     case "opaqueStatement":
@@ -126,8 +135,8 @@ function bindOutsideComprehensions(name: string, scope: Scope): void {
 }
 
 function enter(node: Node, kind: Scope["kind"], parent: Scope): Scope {
-  const scope = new Scope(kind, parent, node.kind === "class" ? node.name : parent.className);
-  parent.children.push([node, scope]);
+  const scope = new Scope(kind, node, parent, node.kind === "class" ? node.name : parent.className);
+  parent.children.push(scope);
   return scope;
 }
 
@@ -195,7 +204,7 @@ function borrowVariables(scope: Scope): void {
     for (let between = scope; between !== owner; between = between.parent as Scope)
       between.mention(name).isFree = true;
   }
-  for (const [, child] of scope.children) borrowVariables(child);
+  for (const child of scope.children) borrowVariables(child);
 }
 
 /** The variables of a class body are invisible to the scopes inside it, except for the implicit `__class__`. */
@@ -215,5 +224,5 @@ function numberCells(scope: Scope): void {
   }
   for (const [index, name] of freeVariables.sort().entries())
     scope.mention(name).cell = ownVariables.length + index;
-  for (const [, child] of scope.children) numberCells(child);
+  for (const child of scope.children) numberCells(child);
 }

@@ -35,12 +35,20 @@ function locate(target: Expression, env: Environment): Place {
 
 /** A `value` of `undefined` deletes. */
 export function assign(target: Expression, value: Value | undefined, env: Environment): void {
-  if (target.kind === "starred") assign(target.value, value, env);
+  if (target.kind === "name") env.write(target.name, value);
+  else if (target.kind === "starred") assign(target.value, value, env);
   else if (target.kind !== "tuple" && target.kind !== "list") locate(target, env).set(value);
   else {
     const values = value === undefined ? [] : unpack(value, target.items);
     for (const [index, item] of target.items.entries()) assign(item, values[index], env);
   }
+}
+
+/** FOR_ITER. Tells whether the iterator had another item. */
+export function assignNext(target: Expression, iterator: Value, env: Environment): boolean {
+  const item = next(iterator);
+  if (item !== undefined) assign(target, item, env);
+  return item !== undefined;
 }
 
 /** unpack_iterable */

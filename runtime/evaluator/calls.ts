@@ -15,17 +15,18 @@ import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
 
 export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, env: Environment): Value {
-  const isSimple =
-    args.every((argument) => argument.kind !== "starred") &&
-    keywords.every(({ name }) => name !== undefined && facts.keywordCallsSkipBinding);
   const target =
-    isSimple && callee.kind === "attribute"
+    callee.kind === "attribute" && !args.some(isStarred) && keywords.every(skipsBinding)
       ? getMethod(evaluate(callee.object, env), env.scope.mangle(callee.name))
       : evaluate(callee, env);
-  if (isSimple && keywords.length === 0) return call(target, evaluateItems(args, env));
+  if (keywords.length === 0 && args[0]?.kind !== "starred")
+    return call(target, evaluateItems(args, env, target));
   const [values, kwargs] = evaluateArguments(args, keywords, env, target);
   return call(target, values, kwargs);
 }
+
+const isStarred = ({ kind }: Expression) => kind === "starred";
+const skipsBinding = ({ name }: Keyword) => name !== undefined && facts.keywordCallsSkipBinding;
 
 /** `callee` is only for messages. A class statement has none, and passes the label itself. */
 export function evaluateArguments(
@@ -55,25 +56,26 @@ export function isIterable(value: Value): boolean {
 }
 
 export function evaluateItems(items: readonly Expression[], env: Environment, callee?: Value): Value[] {
-  let values: Value[] = [];
+  // An array that grows from empty takes room for 17, and this is the evaluator's commonest allocation.
+  const values = new Array<Value>(items.length);
+  let count = 0;
   for (const item of items) {
-    if (item.kind !== "starred") {
-      values.push(evaluate(item, env));
-      continue;
-    }
-    const iterable = evaluate(item.value, env);
-    if (!isIterable(iterable)) {
-      const given = typeName(iterable);
-      const namesCallee = callee !== undefined && facts.everyStarNamesCallee;
-      throw typeError(
-        namesCallee
-          ? messages.starNotIterable({ callee: labelOf(callee), given })
-          : messages.starInDisplayNotIterable({ given }),
-      );
-    }
-    values = values.concat(toArray(iterable));
+    if (item.kind !== "starred") values[count++] = evaluate(item, env);
+    else for (const value of spread(evaluate(item.value, env), callee)) values[count++] = value;
   }
+  if (count < values.length) values.length = count;
   return values;
+}
+
+/** LIST_EXTEND */
+function spread(iterable: Value, callee: Value | undefined): Value[] {
+  if (isIterable(iterable)) return toArray(iterable);
+  const given = typeName(iterable);
+  throw typeError(
+    callee !== undefined && facts.everyStarNamesCallee
+      ? messages.starNotIterable({ callee: labelOf(callee), given })
+      : messages.starInDisplayNotIterable({ given }),
+  );
 }
 
 /** DICT_MERGE */

@@ -4,10 +4,10 @@ import { PyDict } from "../model/dict.js";
 import { isError, runtimeError } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
-import { BuiltInIterator, getIterator, next } from "../model/protocols/iteration.js";
+import { BuiltInIterator, getIterator } from "../model/protocols/iteration.js";
 import { PySet } from "../values/set.js";
 import { facts } from "../versions/facts.js";
-import { assign } from "./assignment.js";
+import { assignNext } from "./assignment.js";
 import type { Environment } from "./environment.js";
 import { evaluate, holdsTrue } from "./expressions.js";
 
@@ -50,8 +50,7 @@ function* bindEach(
   const { target, conditions } = clauses[depth] as Clause;
   const inner = clauses[depth + 1];
   const iterator = depth === 0 && facts.comprehensionsIterateTwice ? getIterator(given) : given;
-  for (let item = next(iterator); item !== undefined; item = next(iterator)) {
-    assign(target, item, env);
+  while (assignNext(target, iterator, env)) {
     if (!conditions.every((condition) => holdsTrue(condition, env))) continue;
     if (inner) yield* bindEach(clauses, depth + 1, getIterator(evaluate(inner.iterable, env)), env);
     else yield;

@@ -61,6 +61,8 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
   const prefix = `${qualifiedName}.<locals>.`;
   const signature = signatureOf(node.parameters, scope);
   const { module, line: firstLine = 1 } = outer;
+  const runBody = (env: Environment) =>
+    node.kind === "lambda" ? evaluate(node.body, env) : (executeBlock(node.body, env)?.value ?? None);
   return new PyCode({
     name,
     qualifiedName,
@@ -74,9 +76,7 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
       env.fill(bindArguments(callee, args, kwargs), callee.closure);
       env.hasSelf = signature.positional > 0;
       env.line = firstLine;
-      return env.run(() =>
-        node.kind === "lambda" ? evaluate(node.body, env) : (executeBlock(node.body, env)?.value ?? None),
-      );
+      return env.run(runBody);
     },
   });
 }

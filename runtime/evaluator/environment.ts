@@ -3,6 +3,7 @@ import { session } from "../library/session.js";
 import { type Args, PyCell, PyType, typeName, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import {
+  caught,
   newError,
   type PyException,
   recursionError,
@@ -25,7 +26,7 @@ export interface Module {
 /** The variables of one running module, class body, function or comprehension. Names arrive unmangled. */
 export class Environment implements Frame {
   /** Every variable of a function is a cell, whether or not an inner scope shares it. */
-  private readonly cells: PyCell[] = [];
+  private cells: PyCell[] = [];
   /** In a class body, the cell that its methods know as `__class__`. */
   classCell: PyCell | undefined;
   /** Annotations in a class body that wait for `__annotate__` to ask. */
@@ -46,20 +47,19 @@ export class Environment implements Frame {
 
   /** Gives the first variables their values, and the free ones their cells. */
   fill(values: Args, closure: readonly PyCell[]): this {
-    for (let index = 0; index < this.scope.ownVariables.length; index++)
-      this.cells.push(new PyCell(values[index]));
-    for (const cell of closure) this.cells.push(cell);
+    const own = this.scope.ownVariables.map((_, index) => new PyCell(values[index]));
+    this.cells = closure.length > 0 ? own.concat(closure) : own;
     return this;
   }
 
   /** Runs `body` as the current Python frame. */
-  run<T>(body: () => T): T {
+  run<T>(body: (env: Environment) => T): T {
     if (session.frames >= session.recursionLimit) throw recursionError();
     const caller = thread.frame;
     thread.frame = this;
     session.frames++;
     try {
-      return body();
+      return body(this);
     } finally {
       session.frames--;
       thread.frame = caller;
@@ -104,8 +104,7 @@ export class Environment implements Frame {
     }
     const mapping = (usage?.declared === "global" ? undefined : this.namespace) ?? this.globals;
     if (value !== undefined) setItem(mapping, name, value);
-    else if (!suppressing(types.BaseException, () => setItem(mapping, name, undefined) ?? true))
-      throw nameError(name);
+    else deleteName(mapping, name);
   }
 
   /** A class body may both pass a variable on to its methods and have one of its own by that name. */
@@ -148,9 +147,19 @@ function unbound(name: string, usage: Usage | undefined): never {
   throw nameError(name, messages.unboundFree({ name }));
 }
 
+/** DELETE_NAME, which reports any failure as a missing name. */
+function deleteName(mapping: Value, name: string): void {
+  try {
+    setItem(mapping, name, undefined);
+  } catch (thrown) {
+    caught(thrown);
+    throw nameError(name);
+  }
+}
+
 export function readItem(mapping: Value, name: string): Value | undefined {
   if (mapping instanceof PyDict && mapping.type === types.dict) return mapping.get(name);
-  return suppressing(types.KeyError, () => getItem(mapping, name));
+  return suppressing(types.KeyError, getItem, mapping, name);
 }
 
 function undefinedName(name: string): never {

@@ -1,3 +1,4 @@
+import { printExpression } from "../../program/print.js";
 import type {
   CompareOperator,
   DictEntry,
@@ -5,6 +6,7 @@ import type {
   ExpressionOf,
   FStringPart,
 } from "../../program/syntax.js";
+import { isLiteral } from "../../program/walk.js";
 import { formatValue } from "../library/builtins.js";
 import { getAttribute } from "../model/attributes/access.js";
 import { fullName } from "../model/classes/names.js";
@@ -71,10 +73,12 @@ export function evaluate(node: Expression, env: Environment): Value {
       return getAttribute(evaluate(node.object, env), env.scope.mangle(node.name));
     case "subscript":
       return getItem(evaluate(node.object, env), evaluate(node.index, env));
-    case "slice": {
-      const part = (bound?: Expression) => (bound ? evaluate(bound, env) : None);
-      return new PySlice(part(node.start), part(node.stop), part(node.step));
-    }
+    case "slice":
+      return new PySlice(
+        evaluateOrNone(node.start, env),
+        evaluateOrNone(node.stop, env),
+        evaluateOrNone(node.step, env),
+      );
     case "call":
       return evaluateCall(node, env);
     case "unary": {
@@ -105,17 +109,20 @@ export function evaluate(node: Expression, env: Environment): Value {
   }
 }
 
+export function evaluateOrNone(node: Expression | undefined, env: Environment): Value {
+  return node ? evaluate(node, env) : None;
+}
+
 function isConstant(node: Expression): boolean {
-  if (node.kind === "tuple") return node.items.every(isConstant);
-  return ["int", "str", "none", "bool", "float", "bytes"].includes(node.kind);
+  return node.kind === "tuple" ? node.items.every(isConstant) : isLiteral(node);
 }
 
 /** merge_consts_recursive: the compiler makes one object of the equal constants in a step. */
 function constantTuple(node: ExpressionOf<"tuple">, env: Environment): Value {
   const { constants } = env.scope;
-  const key = JSON.stringify(node);
-  const made = constants.get(key) ?? tupleOf(evaluateItems(node.items, env));
-  constants.set(key, made);
+  const text = printExpression(node);
+  const made = constants.get(text) ?? tupleOf(evaluateItems(node.items, env));
+  constants.set(text, made);
   return made;
 }
 

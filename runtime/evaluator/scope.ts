@@ -21,7 +21,7 @@ export function isLocal(usage: Usage | undefined): boolean {
 
 /** A module, class body, function or comprehension, as symtable.c sees it. Its names are mangled. */
 export class Scope {
-  readonly children: [Node, Scope][] = [];
+  readonly children: Scope[] = [];
   /** Parameters first, then in order of appearance. */
   readonly names = new Map<string, Usage>();
   /** The names that have cells: a function's own, then the free ones. */
@@ -31,18 +31,22 @@ export class Scope {
   readonly staticAttributes: string[] = [];
   /** For a function, once it has been defined. */
   code: PyCode | undefined;
-  /** The constant tuples of the whole step. */
-  readonly constants: Map<string, Value>;
   hasAnnotations = false;
   hasDefinitions = false;
+  private ownConstants: Map<string, Value> | undefined;
 
   constructor(
     readonly kind: "module" | "class" | "function" | "comprehension",
+    private readonly node: Node,
     readonly parent: Scope | undefined,
     /** The innermost class, whose name private names take. */
     readonly className: string | undefined,
-  ) {
-    this.constants = parent?.constants ?? new Map();
+  ) {}
+
+  /** The constant tuples of the whole step, by their text. */
+  get constants(): Map<string, Value> {
+    this.ownConstants ??= this.parent?.constants ?? new Map();
+    return this.ownConstants;
   }
 
   mangle(name: string): string {
@@ -61,6 +65,6 @@ export class Scope {
   }
 
   child(node: Node): Scope {
-    return (this.children.find(([owner]) => owner === node) as [Node, Scope])[1];
+    return this.children.find((child) => child.node === node) as Scope;
   }
 }

@@ -1,17 +1,17 @@
 import type { Block, Statement, StatementOf } from "../../program/syntax.js";
 import { importModule } from "../library/modules.js";
 import { findAttribute } from "../model/attributes/access.js";
-import { None, types, type Value } from "../model/core.js";
+import { types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { spend } from "../model/limits.js";
 import { call } from "../model/protocols/call.js";
-import { iterate } from "../model/protocols/iteration.js";
-import { assign, assignAnnotated, assignAugmented } from "./assignment.js";
+import { getIterator } from "../model/protocols/iteration.js";
+import { assign, assignAnnotated, assignAugmented, assignNext } from "./assignment.js";
 import { define } from "./definitions.js";
 import type { Environment } from "./environment.js";
 import { executeRaise, executeTry, executeWith, raise } from "./exception-flow.js";
-import { evaluate, holdsTrue } from "./expressions.js";
+import { evaluate, evaluateOrNone, holdsTrue } from "./expressions.js";
 
 /** How a statement left its block early. Exceptions travel by `throw` instead. */
 export type Jump = { readonly kind: "return" | "break" | "continue"; readonly value?: Value } | undefined;
@@ -29,7 +29,7 @@ export function execute(node: Statement, env: Environment): Jump {
   env.line = node.line;
   switch (node.kind) {
     case "return":
-      return { kind: "return", value: node.value ? evaluate(node.value, env) : None };
+      return { kind: "return", value: evaluateOrNone(node.value, env) };
     case "break":
     case "continue":
       return { kind: node.kind };
@@ -81,17 +81,13 @@ export function execute(node: Statement, env: Environment): Jump {
 }
 
 function executeLoop(node: StatementOf<"while" | "for">, env: Environment): Jump {
-  for (const _ of rounds(node, env)) {
+  const iterator = node.kind === "for" && getIterator(evaluate(node.iterable, env));
+  while (node.kind === "for" ? assignNext(node.target, iterator, env) : holdsTrue(node.test, env)) {
     const jump = executeBlock(node.body, env);
     if (jump?.kind === "break") return undefined;
     if (jump?.kind === "return") return jump;
   }
   return executeBlock(node.orElse, env);
-}
-
-function* rounds(node: StatementOf<"while" | "for">, env: Environment): Generator<void> {
-  if (node.kind === "while") while (holdsTrue(node.test, env)) yield;
-  else for (const item of iterate(evaluate(node.iterable, env))) yield assign(node.target, item, env);
 }
 
 function importFrom({ module, names }: StatementOf<"importFrom">, env: Environment): void {

@@ -9,8 +9,10 @@ import { PyFunction } from "../model/types/function.js";
 import { facts, messages } from "../versions/facts.js";
 
 /** One value for each parameter, in the order of the signature's `variables`. */
-export function bindArguments(callee: PyFunction, args: Args, kwargs: Kwargs): Value[] {
+export function bindArguments(callee: PyFunction, args: Args, kwargs: Kwargs): Args {
   const { positional, keywordOnly, hasVarPositional, hasVarKeyword } = callee.code.details.signature;
+  const isPlain = keywordOnly === 0 && !hasVarPositional && !hasVarKeyword;
+  if (isPlain && !kwargs && args.length === positional) return args;
   const values: (Value | undefined)[] = [];
   for (let index = 0; index < positional + keywordOnly; index++)
     values.push(index < positional ? args[index] : undefined);

@@ -30,9 +30,9 @@ const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
 /** Each run makes its own modules, so that patching one affects no other run. */
 export function importModule(name: string): PyModule {
   if (!Object.hasOwn(MODULES, name)) throw new Unsupported(`the module ${name}`);
-  const module = session.modules.get(name) ?? makeModule(name as BuiltInModuleName);
-  session.modules.set(name, module);
-  return module;
+  const known = name as BuiltInModuleName;
+  session.modules[known] ??= makeModule(known);
+  return session.modules[known];
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {
@@ -57,14 +57,13 @@ export class BuiltinsOnDemand extends PyModule {
 }
 Object.defineProperty(BuiltinsOnDemand.prototype, "dict", { get: () => importModule("builtins").dict });
 
-const untouchedBuiltins = new WeakMap<Facts, PyDict>();
+let untouched: { readonly facts: Facts; readonly builtins: PyDict } | undefined;
 
 /** Few programs ever get hold of the module, so the others share one dictionary that nothing can change. */
 export function builtIn(name: string): Value | undefined {
-  const own = session.modules.get("builtins");
-  if (own) return own.contents.get(name);
-  if (!untouchedBuiltins.has(facts)) untouchedBuiltins.set(facts, makeModule("builtins").contents);
-  return untouchedBuiltins.get(facts)?.get(name);
+  if (session.modules.builtins) return session.modules.builtins.contents.get(name);
+  if (untouched?.facts !== facts) untouched = { facts, builtins: makeModule("builtins").contents };
+  return untouched.builtins.get(name);
 }
 
 const realNamesByVersion = new WeakMap<Facts, Map<BuiltInModuleName, Set<string>>>();

@@ -1,11 +1,12 @@
 import { LimitExceeded } from "../model/errors.js";
 import type { PyModule } from "../values/module.js";
+import type { BuiltInModuleName } from "../versions/built-ins.js";
 
 const MOST_OUTPUT = 2 ** 23;
 
 /** What one run of a program owns, beyond the thread that the object model keeps. */
 class Session {
-  readonly modules = new Map<string, PyModule>();
+  readonly modules: Partial<Record<BuiltInModuleName, PyModule>> = {};
   recursionLimit = 1000;
   /** Python frames in progress. */
   frames = 0;

@@ -79,10 +79,14 @@ export function isError(thrown: unknown, type: PyType): thrown is PyException {
   return thrown instanceof PyException && hasType(thrown, type);
 }
 
-/** Runs `action`, and gives `undefined` in place of an exception of the given type. */
-export function suppressing<T>(type: PyType, action: () => T): T | undefined {
+/** Calls `action` with `args`, and gives `undefined` in place of an exception of the given type. */
+export function suppressing<Given extends unknown[], T>(
+  type: PyType,
+  action: (...args: Given) => T,
+  ...args: Given
+): T | undefined {
   try {
-    return action();
+    return action(...args);
   } catch (thrown) {
     if (isError(thrown, type)) return undefined;
     throw thrown;

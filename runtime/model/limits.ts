@@ -17,21 +17,16 @@ export function reserve(length: number): void {
   spend(length >> 6);
 }
 
-/** Py_EnterRecursiveCall and Py_LeaveRecursiveCall */
-export function nested<T>(action: () => T): T {
+/** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */
+export function nested<Args extends unknown[], T>(action: (...args: Args) => T, ...args: Args): T {
   if (thread.depth >= DEEPEST_NESTING) throw recursionError();
+  thread.depth++;
   try {
-    return thread.depth++ === 0 ? withoutOverflow(action) : action();
-  } finally {
+    const result = action(...args);
     thread.depth--;
-  }
-}
-
-/** Only the outermost call does this, since catching and throwing again is slow. */
-function withoutOverflow<T>(action: () => T): T {
-  try {
-    return action();
+    return result;
   } catch (thrown) {
+    thread.depth--;
     throw caught(thrown);
   }
 }

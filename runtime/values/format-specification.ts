@@ -115,7 +115,8 @@ function writeNumber(
 }
 
 function pad(prefix: string, body: string, { fill, zero, align = ">", width }: Specification): string {
-  const room = Math.max(Number(width ?? 0) - [...(prefix + body)].length, 0);
+  const room = Number(width) > 0 ? Number(width) - [...(prefix + body)].length : 0;
+  if (room <= 0) return prefix + body;
   reserve(room);
   const filler = (count: number) => (fill ?? zero ?? " ").repeat(count);
   if (align === "=") return prefix + filler(room) + body;

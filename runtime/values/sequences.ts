@@ -78,17 +78,17 @@ export function iterateItems(type: PyType, items: () => ArrayLike<Value>): Built
   return new BuiltInIterator(type, advance, () => BigInt(Math.max(items().length - index, 0)));
 }
 
-const beingShown = new Set<PyObject>();
+const beingShown: PyObject[] = [];
 
 /** Py_ReprEnter and Py_ReprLeave, for a container that may hold itself. */
 export function showOnce(container: PyObject, again: string, show: () => string): string {
-  if (beingShown.has(container)) return again;
-  beingShown.add(container);
+  if (beingShown.includes(container)) return again;
+  beingShown.push(container);
   try {
     const text = show();
     reserve(text.length);
     return text;
   } finally {
-    beingShown.delete(container);
+    beingShown.pop();
   }
 }

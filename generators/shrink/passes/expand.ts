@@ -1,6 +1,6 @@
 import { assign, dict, str, term } from "../../../program/build.js";
 import type { Block, Expression, ExpressionOf, Program, Statement } from "../../../program/syntax.js";
-import { isStatement, type Node, rewrite } from "../../../program/walk.js";
+import { isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import {
   ancestorsOf,
   nodesOf,
@@ -10,7 +10,7 @@ import {
   statementAround,
   without,
 } from "../tree/edit.js";
-import { classNamed, dottedName, isCallOf, isConstant } from "../tree/inspect.js";
+import { classNamed, dottedName, isCallOf } from "../tree/inspect.js";
 import { boundNames, type Callable, localNames, substitute, unboundNames, walkScope } from "../tree/scope.js";
 
 import { itemsOf, oneTurn } from "./unwrap.js";
@@ -111,7 +111,7 @@ function isTiedToItsFunction(body: Block): boolean {
 
 function isCheap(value: Expression): boolean {
   if (value.kind === "tuple") return value.items.every(isCheap);
-  return value.kind === "name" || value.kind === "lambda" || isConstant(value);
+  return value.kind === "name" || value.kind === "lambda" || isLiteral(value);
 }
 
 function bind(

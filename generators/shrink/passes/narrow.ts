@@ -1,6 +1,6 @@
 import { call, statement } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
-import { type Node, rewrite, someNode } from "../../../program/walk.js";
+import { isLiteral, type Node, rewrite, someNode } from "../../../program/walk.js";
 import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
 import {
   asAssignment,
@@ -8,7 +8,6 @@ import {
   definedName,
   dottedName,
   isCallOf,
-  isConstant,
   mentionedWords,
   reads,
   unusedName,
@@ -42,7 +41,7 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
   const isShared = sharedObjectTest(program);
   if (last.kind === "expression") {
     for (const part of partsOf(last.value, program)) {
-      if (!isConstant(part) && !isShared(part)) yield replaced(program, last, statement(part));
+      if (!isLiteral(part) && !isShared(part)) yield replaced(program, last, statement(part));
     }
     const inPlace = asAugmentedAssignment(last.value, unusedName("total", program));
     for (const block of inPlace.length > 0 ? [inPlace.slice(0, -1), inPlace] : [])
@@ -87,7 +86,7 @@ function* partsOf(whole: Expression, program: Program): Iterable<Expression> {
 /** Evaluating this runs nothing, but as a step it would be shown, and its `repr` may meet another bug. */
 function isIdle(node: Expression): boolean {
   if (node.kind === "tuple" || node.kind === "list")
-    return node.items.every((part) => isIdle(part) || isConstant(part));
+    return node.items.every((part) => isIdle(part) || isLiteral(part));
   return node.kind === "name";
 }
 

@@ -1,6 +1,6 @@
 import { call, compare, term } from "../../../program/build.js";
 import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
-import { forEachChild, isStatement, type Node, rewrite } from "../../../program/walk.js";
+import { forEachChild, isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
 import { edited, nodesOf, replaced, type Site, sitesOf, without } from "../tree/edit.js";
 import {
@@ -9,7 +9,6 @@ import {
   freshNumber,
   importedNames,
   isCallOf,
-  isConstant,
   splitPrivate,
 } from "../tree/inspect.js";
 import { placesIn, targetsOf, unboundNames } from "../tree/scope.js";
@@ -66,7 +65,7 @@ export function* replaceValuesWithOperands(program: Program): Iterable<Program> 
   const isShared = sharedObjectTest(program);
   for (const { node, parent } of expressionSites(program)) {
     for (const operand of operandsOf(node)) {
-      const isIdle = parent?.node.kind === "expression" && (isConstant(operand) || operand.kind === "name");
+      const isIdle = parent?.node.kind === "expression" && (isLiteral(operand) || operand.kind === "name");
       const isSafe = parent?.node.kind === "raise" || !isShared(operand);
       if (!isIdle && isSafe) yield replaced(program, node, operand);
     }

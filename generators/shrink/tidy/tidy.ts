@@ -1,6 +1,6 @@
 import { call, str, term } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
-import { type Node, rewrite, someNode } from "../../../program/walk.js";
+import { isLiteral, type Node, rewrite, someNode } from "../../../program/walk.js";
 import { type Edit, edited, nodesOf } from "../tree/edit.js";
 import {
   asAssignment,
@@ -8,7 +8,6 @@ import {
   definedName,
   dottedName,
   isCallOf,
-  isConstant,
   isDefinition,
   isDunder,
   roleOf,
@@ -109,7 +108,7 @@ function* moveResultLast(program: Program): Iterable<Program> {
 function* labelPrints(program: Program): Iterable<Program> {
   const labelled = (method: Node, owner: string, name: string): Edit[] =>
     nodesOf(method, "call")
-      .filter((node) => isCallOf(node, "print") && node.args.every(isConstant))
+      .filter((node) => isCallOf(node, "print") && node.args.every(isLiteral))
       .map((node) => [node, call("print", str(isDunder(name) ? `${owner}.${name}` : `in ${owner}`))]);
   const inClasses = nodesOf(program, "class").flatMap((owner) =>
     owner.body.flatMap((member) => labelled(member, owner.name, definedName(member) ?? "")),

@@ -33,10 +33,6 @@ export function calledName({ callee }: ExpressionOf<"call">): string | undefined
   return callee.kind === "name" || callee.kind === "attribute" ? callee.name : undefined;
 }
 
-export function isConstant({ kind }: Node): boolean {
-  return ["none", "ellipsis", "bool", "int", "float", "str", "bytes"].includes(kind);
-}
-
 /** The parts of `target = value`, if the statement has that form. */
 export function asAssignment(node: Node): { target: Expression; value: Expression } | undefined {
   const [target, another] = node.kind === "assign" ? node.targets : [];

@@ -44,7 +44,7 @@ export function blame(error: PyException, subject: Value, name: Name): PyExcepti
 
 /** PyObject_GetOptionalAttr */
 export function findAttribute(subject: Value, name: Name): Value | undefined {
-  return suppressing(types.AttributeError, () => getAttribute(subject, name));
+  return suppressing(types.AttributeError, getAttribute, subject, name);
 }
 
 /** PyObject_SetAttr. A `value` of `undefined` deletes. */

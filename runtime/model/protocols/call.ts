@@ -10,7 +10,7 @@ export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
   const slot = typeOf(callee).slots.call;
   if (!slot) throw typeError(`'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();
-  return nested(() => slot(callee, args, kwargs));
+  return nested(slot, callee, args, kwargs);
 }
 
 /** PyObject_CallMethod: an ordinary method, which the instance may override. */

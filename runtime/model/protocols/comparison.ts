@@ -10,7 +10,7 @@ const REFLECTED = { "<": ">", "<=": ">=", "==": "==", "!=": "!=", ">": "<", ">="
 
 /** PyObject_RichCompare */
 export function compare(left: Value, operator: CompareOperator, right: Value): Value {
-  return nested(() => compareOnce(left, operator, right));
+  return nested(compareOnce, left, operator, right);
 }
 
 /** do_richcompare. Unlike in arithmetic, a subclass goes first whether or not it overrides anything. */

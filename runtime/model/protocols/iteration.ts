@@ -80,7 +80,7 @@ export function next(iterator: Value): Value | undefined {
   const slot = typeOf(iterator).slots.next;
   if (!slot) throw notIterable(iterator);
   spend();
-  return suppressing(types.StopIteration, () => slot(iterator));
+  return suppressing(types.StopIteration, slot, iterator);
 }
 
 /** The items of an iterable, for a host `for` loop. `__iter__` is called at once. */

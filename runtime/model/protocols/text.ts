@@ -13,7 +13,7 @@ type Str = string | PyStr;
 
 /** PyObject_Repr */
 export function reprObject(value: Value): Str {
-  const result = nested(() => (typeOf(value).slots.repr ?? bareRepr)(value));
+  const result = nested(typeOf(value).slots.repr ?? bareRepr, value);
   return requireStr(messages.reprResult, value, result);
 }
 
@@ -25,7 +25,7 @@ export function bareRepr(value: Value): string {
 /** PyObject_Str */
 export function strObject(value: Value): Str {
   if (typeof value === "string") return value;
-  const result = nested(() => (typeOf(value).slots.str ?? reprObject)(value));
+  const result = nested(typeOf(value).slots.str ?? reprObject, value);
   return requireStr(messages.strResult, value, result);
 }
 
