@@ -40,8 +40,9 @@ function gather(node: Node, contents: Contents): void {
       for (const part of node.items) gather(part, contents);
       break;
     case "expression":
+    case "return":
       contents.lineCount++;
-      gather(node.value, contents);
+      if (node.value) gather(node.value, contents);
       break;
     default:
       if (isStatement(node)) contents.lineCount++;

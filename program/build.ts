@@ -1,5 +1,6 @@
 /** A vocabulary for writing programs, so that code which makes Python reads like the Python that it makes. */
 
+import { remembered } from "./remembered.js";
 import type {
   BinaryOperator,
   Block,
@@ -36,6 +37,7 @@ function number(value: number): Expression {
     : { kind: "float", repr: `${value}` };
 }
 
+/** Syntax is immutable, so the few names that generators use are built once and shared. */
 const dottedName = remembered((path): Expression => {
   if (path.startsWith("*")) return { kind: "starred", value: term(path.slice(1)) };
   const lastDot = path.lastIndexOf(".");
@@ -226,17 +228,4 @@ export function statement(line: Line): Statement {
 
 function block(lines: readonly Line[]): Block {
   return lines.length > 0 ? lines.map(statement) : [pass];
-}
-
-/** Syntax is immutable, so the few names and signatures that generators use are built once and shared. */
-function remembered<Result>(build: (text: string) => Result): (text: string) => Result {
-  const built = new Map<string, Result>();
-  return (text) => {
-    let result = built.get(text);
-    if (result === undefined) {
-      result = build(text);
-      built.set(text, result);
-    }
-    return result;
-  };
 }

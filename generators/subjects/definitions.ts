@@ -95,7 +95,8 @@ function drawKeywords(scene: Scene, owner: Sketch, mayFail: boolean): Argument[]
 
 /** The hooks of the case's protocols that a new class of this role defines. */
 export function drawHooks(scene: Scene, role: Role, expected: number): Hook[] {
-  const suitable = scene.protocols.flatMap(({ hooks, host = role }) => (host === role ? hooks : []));
+  const suitable: Hook[] = [];
+  for (const { hooks, host = role } of scene.protocols) if (host === role) suitable.push(...hooks);
   const drawn = scene.dice.some(suitable, Math.min(0.6, expected / suitable.length));
   return drawn.filter((hook, index) => drawn.findIndex(({ name }) => name === hook.name) === index);
 }

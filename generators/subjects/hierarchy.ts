@@ -50,7 +50,9 @@ function needsMetaclass(scene: Scene): boolean {
 }
 
 const basesIn = (defined: readonly Sketch[], row: string): Sketch[] =>
-  [...row.slice(1)].flatMap((letter) => defined.filter(({ name }) => name === letter));
+  [...row.slice(1)]
+    .map((letter) => defined.find(({ name }) => name === letter))
+    .filter((base) => base !== undefined);
 
 function defineMetaclasses(scene: Scene): void {
   const { dice, metaclasses } = scene;
@@ -72,14 +74,16 @@ function defineMetaclasses(scene: Scene): void {
 function defineClasses(scene: Scene): void {
   const { dice, classes } = scene;
   const shape = dice.pick(scene.isAbout("multiple-inheritance") ? MULTIPLE_SHAPES : SINGLE_SHAPES);
-  const builtin = scene.root;
   const hookShare = (HOOKS_PER_CASE - scene.metaclasses.length) / shape.length;
   for (const row of shape) {
     const name = row.charAt(0);
+    const { bases, builtin, metaclass } = drawHeritage(scene, basesIn(classes, row), scene.root);
     const made = define(scene, {
       name,
       role: "plain",
-      ...drawHeritage(scene, basesIn(classes, row), builtin),
+      bases,
+      builtin,
+      metaclass,
       attributes: dice.some(scene.names, name === "A" ? 0.7 : 0.4),
       hooks: drawHooks(scene, "plain", hookShare),
     });

@@ -28,12 +28,12 @@ export class Environment implements Frame {
   /** Every variable of a function is a cell, whether or not an inner scope shares it. */
   private cells: PyCell[] = [];
   /** In a class body, the cell that its methods know as `__class__`. */
-  classCell: PyCell | undefined;
+  classCell: PyCell | undefined = undefined;
   /** Annotations in a class body that wait for `__annotate__` to ask. */
-  pendingAnnotations: [name: string, evaluate: () => Value][] | undefined;
+  pendingAnnotations: [name: string, evaluate: () => Value][] | undefined = undefined;
   /** Whether the first variable is a positional parameter, which `super()` takes for `self`. */
   hasSelf = false;
-  line: number | undefined;
+  line: number | undefined = undefined;
 
   constructor(
     readonly scope: Scope,

@@ -43,6 +43,10 @@ export function evaluate(node: Expression, env: Environment): Value {
   switch (node.kind) {
     case "name":
       return env.read(node.name);
+    case "call":
+      return evaluateCall(node, env);
+    case "attribute":
+      return getAttribute(evaluate(node.object, env), env.scope.mangle(node.name));
     case "none":
       return None;
     case "ellipsis":
@@ -69,8 +73,6 @@ export function evaluate(node: Expression, env: Environment): Value {
     }
     case "dict":
       return evaluateDict(node.entries, env);
-    case "attribute":
-      return getAttribute(evaluate(node.object, env), env.scope.mangle(node.name));
     case "subscript":
       return getItem(evaluate(node.object, env), evaluate(node.index, env));
     case "slice":
@@ -79,8 +81,6 @@ export function evaluate(node: Expression, env: Environment): Value {
         evaluateOrNone(node.stop, env),
         evaluateOrNone(node.step, env),
       );
-    case "call":
-      return evaluateCall(node, env);
     case "unary": {
       const operand = evaluate(node.operand, env);
       return node.operator === "not" ? !isTrue(operand) : unaryArithmetic(UNARY[node.operator], operand);

@@ -30,10 +30,10 @@ export class Scope {
   /** For a class: the names assigned through a variable called `self` in its functions. */
   readonly staticAttributes: string[] = [];
   /** For a function, once it has been defined. */
-  code: PyCode | undefined;
+  code: PyCode | undefined = undefined;
   hasAnnotations = false;
   hasDefinitions = false;
-  private ownConstants: Map<string, Value> | undefined;
+  private ownConstants: Map<string, Value> | undefined = undefined;
 
   constructor(
     readonly kind: "module" | "class" | "function" | "comprehension",

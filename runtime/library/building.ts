@@ -1,4 +1,5 @@
 /** Tools for making the modules of the standard library. */
+import { remembered } from "../../program/remembered.js";
 import {
   type Args,
   None,
@@ -15,7 +16,7 @@ import { BuiltInFunction } from "../model/native/functions.js";
 import type { Native } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { thread } from "../model/thread.js";
-import { PyCode, PyFunction } from "../model/types/function.js";
+import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
 import { facts } from "../versions/facts.js";
 import { bindArguments } from "./binding.js";
 
@@ -39,22 +40,14 @@ export function pythonFunction(
   body: (...values: Value[]) => Value,
   defaults: Args = [],
 ): PyFunction {
-  const [qualifiedName = "", ...words] = header.split(/[(), ]+/).filter(Boolean);
-  const parameters = words.filter((word) => word !== "/");
+  const { name, qualifiedName, signature } = readHeader(header);
   const code = new PyCode({
-    name: qualifiedName.slice(qualifiedName.lastIndexOf(".") + 1),
+    name,
     qualifiedName,
     firstLine: 1,
     freeVariables: [],
     cellVariables: [],
-    signature: {
-      variables: parameters.map((word) => word.replaceAll("*", "")),
-      positionalOnly: Math.max(words.indexOf("/"), 0),
-      positional: parameters.filter((word) => !word.startsWith("*")).length,
-      keywordOnly: 0,
-      hasVarPositional: parameters.some((word) => /^\*\w/.test(word)),
-      hasVarKeyword: parameters.some((word) => word.startsWith("**")),
-    },
+    signature,
     run(callee, args, kwargs) {
       const values = bindArguments(callee, args, kwargs);
       const caller = thread.frame;
@@ -75,6 +68,20 @@ export function pythonFunction(
     defaults: defaults.length > 0 ? tupleOf(defaults) : undefined,
   });
 }
+
+const readHeader = remembered((header) => {
+  const [qualifiedName = "", ...words] = header.split(/[(), ]+/).filter(Boolean);
+  const parameters = words.filter((word) => word !== "/");
+  const signature: Signature = {
+    variables: parameters.map((word) => word.replaceAll("*", "")),
+    positionalOnly: Math.max(words.indexOf("/"), 0),
+    positional: parameters.filter((word) => !word.startsWith("*")).length,
+    keywordOnly: 0,
+    hasVarPositional: parameters.some((word) => /^\*\w/.test(word)),
+    hasVarKeyword: parameters.some((word) => word.startsWith("**")),
+  };
+  return { name: qualifiedName.slice(qualifiedName.lastIndexOf(".") + 1), qualifiedName, signature };
+});
 
 /** A class that CPython writes in Python. Its methods are filed under their own names. */
 export function pythonClass(

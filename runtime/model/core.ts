@@ -28,14 +28,14 @@ export class PyType extends PyObject {
   declare slots: Slots;
   declare bases: PyTuple<PyType>;
   /** Unset while `mro()` is working it out. */
-  mro: PyTuple<PyType> | undefined;
+  mro: PyTuple<PyType> | undefined = undefined;
   /** Direct subclasses, oldest first. */
   subclasses = new Set<PyType>();
   qualifiedName: string;
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;
   isFinal = false;
-  sharedKeys: SharedKeys | undefined;
+  sharedKeys: SharedKeys | undefined = undefined;
 
   constructor(
     metatype: PyType,

@@ -18,7 +18,7 @@ export interface Entry {
 export class PyDict extends PyObject {
   /** In insertion order. An entry is filed under its key if that is an exact string, else under itself. */
   private readonly ordered = new Map<string | Entry, Entry>();
-  private table: HashTable<Entry> | undefined;
+  private table: HashTable<Entry> | undefined = undefined;
 
   constructor(
     type: PyType = types.dict,

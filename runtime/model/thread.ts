@@ -15,15 +15,15 @@ export interface Frame {
 
 /** The state of the one running program, as in PyThreadState. */
 class Thread {
-  frame: Frame | undefined;
+  frame: Frame | undefined = undefined;
   /** The exception that an `except` block is handling, which becomes the context of the next. */
-  handled: PyException | undefined;
-  observer: Observer | undefined;
+  handled: PyException | undefined = undefined;
+  observer: Observer | undefined = undefined;
   /** Calls in progress, built-in ones included. */
   depth = 0;
   stepsLeft = Number.POSITIVE_INFINITY;
   /** Set on reading something that varies between runs of CPython itself. */
-  instability: Instability | undefined;
+  instability: Instability | undefined = undefined;
   /** Whether a hash that CPython would seed, or take from an address, has been computed. */
   hashedUnstably = false;
   /** Addresses and hashes of that kind that the program has seen. */

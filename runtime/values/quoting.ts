@@ -2,10 +2,14 @@
 
 const SHORT_ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
+/** Printable ASCII, less quotes and the backslash. */
+const PLAIN_TEXT = /^[ !#-&(-[\]-~]*$/;
+
 export const UNPRINTABLE = /(?! )[\p{C}\p{Z}]/u;
 
 /** unicode_repr */
 export function quote(text: string): string {
+  if (PLAIN_TEXT.test(text)) return `'${text}'`;
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
   const escaped = text.replace(/[^ !#-&(-[\]-~]/gu, (character) => {
     if (character === mark) return `\\${mark}`;

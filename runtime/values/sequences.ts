@@ -70,12 +70,14 @@ export function countOf(items: Args, wanted: Value): bigint {
 /** Reads `items` anew at each step, since a list may change while it is iterated. */
 export function iterateItems(type: PyType, items: () => ArrayLike<Value>): BuiltInIterator {
   let index = 0;
+  let isExhausted = false;
   const advance = () => {
-    const item = items()[index++];
-    if (item === undefined) index = Number.POSITIVE_INFINITY;
-    return item;
+    isExhausted ||= index >= items().length;
+    return isExhausted ? undefined : items()[index++];
   };
-  return new BuiltInIterator(type, advance, () => BigInt(Math.max(items().length - index, 0)));
+  return new BuiltInIterator(type, advance, () =>
+    BigInt(isExhausted ? 0 : Math.max(items().length - index, 0)),
+  );
 }
 
 const beingShown: PyObject[] = [];

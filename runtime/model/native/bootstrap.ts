@@ -12,7 +12,7 @@ import { PyDict } from "../dict.js";
 import { refuseToHash } from "../protocols/comparison.js";
 import { slotDefinitions, slotsFedBy } from "../slots/definitions.js";
 import type { Slot, Slots } from "../slots/slots.js";
-import { setSlot } from "../slots/update.js";
+import { copySlots, setSlot } from "../slots/update.js";
 import { startThread } from "../thread.js";
 import { type Definition, definitions, UnknownText, unsupported } from "./definitions.js";
 import { FieldDescriptor } from "./fields.js";
@@ -60,7 +60,7 @@ function makeReady(type: PyType, shape: BuiltInShape): void {
   type.layout = builtInLayout(shape, type.base);
   type.bases = new PyTuple(type.base ? [type.base] : []);
   type.mro = new PyTuple(lineOf(type));
-  type.slots = { ...(type.base?.slots ?? emptySlots()) };
+  type.slots = copySlots(type.base?.slots ?? emptySlots());
   if (type.base === objectType) type.slots.new = undefined;
   type.dict = new PyDict();
   for (const [name, kind] of shape.attributes) {

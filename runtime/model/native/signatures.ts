@@ -1,5 +1,6 @@
 /** The calling conventions of built-in functions, each with CPython's complaints about a bad call. */
 
+import { remembered } from "../../../program/remembered.js";
 import { messages } from "../../versions/facts.js";
 import { type Args, Descriptor, isStr, type Kwargs, None, textOf, typeName, type Value } from "../core.js";
 import { typeError } from "../errors.js";
@@ -123,7 +124,7 @@ export function parseArguments(
   return values;
 }
 
-function readSignature(signature: string) {
+const readSignature = remembered((signature) => {
   const words = signature.split(" ");
   const parameters = words.filter((word) => word !== "/" && word !== "*");
   const star = words.filter((word) => word !== "/").indexOf("*");
@@ -133,7 +134,7 @@ function readSignature(signature: string) {
     positionalOnly: Math.max(words.indexOf("/"), 0),
     mostPositional: star < 0 ? parameters.length : star,
   };
-}
+});
 
 function rejectStrayKeywords(
   name: string,

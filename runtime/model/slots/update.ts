@@ -14,7 +14,7 @@ export function fillSlots(type: PyType, base: PyType): void {
   const ancestors = type.mro?.items ?? [];
   // A slot whose methods nothing but `object` defines stays as it is there, which spares updating most.
   const endsInObject = ancestors.at(-1) === objectType;
-  type.slots = { ...(endsInObject ? objectType : base).slots };
+  type.slots = copySlots((endsInObject ? objectType : base).slots);
   type.slots.new = base.slots.new;
   const definitions = endsInObject ? slotsWithMethodsIn(ancestors.slice(0, -1)) : slotDefinitions();
   // What is inherited is about to be overwritten, but `isFedByWrapper` looks at it first.
@@ -32,7 +32,8 @@ function slotsWithMethodsIn(classes: readonly PyType[]): SlotDefinition[] {
     for (const { key } of dict.entries())
       for (const definition of slotsFedBy(textOf(key) ?? "")) found.add(definition);
   }
-  return slotDefinitions().filter((definition) => found.has(definition));
+  const all = slotDefinitions();
+  return [...found].sort((one, other) => all.indexOf(one) - all.indexOf(other));
 }
 
 /** update_slot and update_subclasses, after `name` was set or deleted on a class. */
@@ -92,4 +93,9 @@ function isFedByWrapper(type: PyType, slot: SlotName, name: string): boolean {
 
 export function setSlot(slots: Slots, name: SlotName, slot: Slot | undefined): void {
   (slots as Record<SlotName, Slot | undefined>)[name] = slot;
+}
+
+/** A spread would give V8 a new hidden class every so often, and slow every read of a slot. */
+export function copySlots(slots: Slots): Slots {
+  return Object.assign({}, slots);
 }

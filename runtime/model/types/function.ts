@@ -60,10 +60,10 @@ export class PyFunction extends PyObject {
   qualifiedName: string;
   module: Value | undefined;
   doc: Value | undefined;
-  defaults: PyTuple | undefined;
-  keywordDefaults: PyDict | undefined;
-  annotations: PyDict | undefined;
-  annotate: Value | undefined;
+  defaults: PyTuple | undefined = undefined;
+  keywordDefaults: PyDict | undefined = undefined;
+  annotations: PyDict | undefined = undefined;
+  annotate: Value | undefined = undefined;
   typeParameters: PyTuple = EMPTY_TUPLE;
 
   constructor(

@@ -1,0 +1,12 @@
+/** `build`, called once for each text. For the few texts that the source itself holds, since none is forgotten. */
+export function remembered<Result>(build: (text: string) => Result): (text: string) => Result {
+  const built = new Map<string, Result>();
+  return (text) => {
+    let result = built.get(text);
+    if (result === undefined) {
+      result = build(text);
+      built.set(text, result);
+    }
+    return result;
+  };
+}
