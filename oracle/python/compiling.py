@@ -5,7 +5,6 @@ import __future__
 
 import ast
 import sys
-from functools import lru_cache
 from types import CodeType
 from typing import Tuple
 
@@ -14,10 +13,14 @@ FILENAME = "<case>"
 # The line, the code, and whether it is an expression.
 Step = Tuple[int, CodeType, bool]
 
-_CACHED_STEPS = 8192
-_LONGEST_CACHED_STEP = 4096
+_MOST_TEXTS_SEEN = 100_000
+_LONGEST_SHARED_TEXT = 1024
 _CLASSES_STORE_THEIR_LINE = sys.version_info >= (3, 13)
 _FUTURE_FLAGS = __future__.annotations.compiler_flag | __future__.barry_as_FLUFL.compiler_flag
+
+# Most new texts never come again, and holding their code is slower than compiling the others twice.
+_hashes_seen: set[int] = set()
+_shared_code: dict[str, CodeType] = {}
 
 
 def compile_steps(source: str, lines: list[int] | None, expressions: list[bool]) -> list[Step]:
@@ -66,24 +69,31 @@ def _compile_texts(source: str, lines: list[int], expressions: list[bool]) -> li
     steps: list[Step] = []
     for line, next_line, is_expression in zip(lines, [*lines[1:], len(rows) + 1], expressions):
         text = "\n".join(rows[line - 1 : next_line - 1])
-        mode = "eval" if is_expression else "exec"
-        if len(text) > _LONGEST_CACHED_STEP or (_CLASSES_STORE_THEIR_LINE and "class " in text):
-            code = compile("\n" * (line - 1) + text, FILENAME, mode, dont_inherit=True)
-        else:
-            code = _moved(_compile_cached(text, mode), line - 1)
+        shared = _shared_code.get(text)
+        code = _moved(shared, line - 1) if shared else _compile_text(text, line, is_expression=is_expression)
         steps.append((line, code, is_expression))
     return steps
 
 
-@lru_cache(maxsize=_CACHED_STEPS)
-def _compile_cached(text: str, mode: str) -> CodeType:
-    code: CodeType = compile(text, FILENAME, mode, dont_inherit=True)
+def _compile_text(text: str, line: int, *, is_expression: bool) -> CodeType:
+    """Also keeps the code for later cases, if this is the second time that the text has come."""
+    mode = "eval" if is_expression else "exec"
+    if len(_hashes_seen) >= _MOST_TEXTS_SEEN:
+        _hashes_seen.clear()
+        _shared_code.clear()
+    if hash(text) not in _hashes_seen:
+        _hashes_seen.add(hash(text))
+    elif len(text) <= _LONGEST_SHARED_TEXT and not (_CLASSES_STORE_THEIR_LINE and "class " in text):
+        _shared_code[text] = compile(text, FILENAME, mode, dont_inherit=True)
+        return _moved(_shared_code[text], line - 1)
+    code: CodeType = compile("\n" * (line - 1) + text, FILENAME, mode, dont_inherit=True)
     return code
 
 
 def _moved(code: CodeType, offset: int) -> CodeType:
     """A deep copy, `offset` lines further down. Only copies run, so no case warms up another's code."""
-    constants = code.co_consts
-    if CodeType in map(type, constants):
-        constants = tuple([_moved(each, offset) if type(each) is CodeType else each for each in constants])
-    return code.replace(co_firstlineno=code.co_firstlineno + offset, co_consts=constants)
+    line = code.co_firstlineno + offset
+    if CodeType not in map(type, code.co_consts):
+        return code.replace(co_firstlineno=line)
+    constants = [_moved(each, offset) if type(each) is CodeType else each for each in code.co_consts]
+    return code.replace(co_firstlineno=line, co_consts=tuple(constants))
