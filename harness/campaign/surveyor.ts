@@ -4,8 +4,12 @@ import { Job, SLICES_PER_JOB } from "./job.js";
 import { casesOf, type PlannedCase, type Recipe, type Slice } from "./plan.js";
 import { type Compare, type Survey, survey } from "./survey.js";
 
+/** A thread spends about nine seconds warming up, which a second one on the same two cores must earn back. */
+const CASES_WORTH_A_THREAD = 12_000;
+
 /** Compares the cases of a campaign on every core, and yields the surveys in the order of the cases. */
 export class Surveyor {
+  private readonly mostJobs: number;
   private jobs: Job[] = [];
   private slicesTaken = 0;
   private isClosed = false;
@@ -13,11 +17,16 @@ export class Surveyor {
   constructor(
     private readonly judge: Judge,
     private readonly recipe: Recipe,
-  ) {}
+    expectedCases = Number.POSITIVE_INFINITY,
+  ) {
+    // A job's thread and its oracle work side by side, and all but fill two cores.
+    const { jobs } = judge.options;
+    this.mostJobs = expectedCases < jobs * CASES_WORTH_A_THREAD ? Math.ceil(jobs / 2) : jobs;
+  }
 
   surveys(slices: Iterable<Slice>): AsyncGenerator<Survey> {
     const { testsRuntime, options } = this.judge;
-    if (testsRuntime) return inOrder(slices, options.jobs * SLICES_PER_JOB, (slice) => this.inJob(slice));
+    if (testsRuntime) return inOrder(slices, this.mostJobs * SLICES_PER_JOB, (slice) => this.inJob(slice));
     // Beside another implementation, making cases costs next to nothing, and one thread keeps all busy.
     // Each case is a survey of its own, so that a slow target shows progress and stops on time.
     return inOrder(this.singleCases(slices), options.jobs * SLICES_PER_JOB, (one) =>
@@ -49,8 +58,7 @@ export class Surveyor {
     this.jobs = this.jobs.filter(({ isAlive }) => isAlive).sort((one, other) => one.load - other.load);
     const [leastBusy] = this.jobs;
     // A new thread must load and warm up the runtime, which pays only once the others have their fill.
-    const needsHelp =
-      leastBusy && leastBusy.load >= SLICES_PER_JOB && this.jobs.length < this.judge.options.jobs;
+    const needsHelp = leastBusy && leastBusy.load >= SLICES_PER_JOB && this.jobs.length < this.mostJobs;
     if (leastBusy && !needsHelp) return leastBusy;
     const job = new Job(this.judge.options, this.recipe);
     this.jobs.push(job);

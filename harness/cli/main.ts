@@ -13,6 +13,8 @@ import { registerReport } from "./report-declaration.js";
 
 // The runtime is thousands of small functions. Inlining fewer of them ends its warm-up a quarter sooner.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+// A campaign keeps every core busy, so the collector's helper threads would only get in each other's way.
+setFlagsFromString("--no-parallel-scavenge");
 
 const descry = new Command("descry")
   .description("Checks an implementation of Python's object model against real CPython.")
