@@ -139,8 +139,12 @@ export function looseHook(site: Site, hook: Hook): Expression {
 }
 
 /** A built-in type's own special method, which need not fit the class or even the name. */
-function builtinHook({ scene: { dice }, owner, name }: Site): Expression {
-  const donor = dice.chance(0.7) ? (owner.builtin?.name ?? "object") : dice.pick(["object", "int", "list"]);
+function builtinHook({ scene, owner, name }: Site): Expression {
+  const { dice } = scene;
+  const mustFit =
+    owner.role === "metaclass" && name === "__delattr__" && scene.avoids("object-setattr-on-a-metaclass");
+  const donor =
+    dice.chance(0.7) || mustFit ? (owner.builtin?.name ?? "object") : dice.pick(["object", "int", "list"]);
   return call("getattr", donor, str(dice.chance(0.25) ? (MIRRORS.get(name) ?? name) : name), null);
 }
 

@@ -62,6 +62,10 @@ export class Scene {
     return !this.hasLostClass || !this.avoids("visiting-subclasses-after-a-lost-class");
   }
 
+  mayDeclareSlots(): boolean {
+    return !this.hasLentDict || !this.avoids("splicing-a-dict-into-slots");
+  }
+
   /** Assigning `__bases__` visits subclasses, but only an override of `mro` can tell. */
   mayAssignBases(): boolean {
     return !this.isAbout("mro-override") || this.mayVisitSubclasses();

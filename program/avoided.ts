@@ -28,6 +28,11 @@ export const AVOIDED = {
     reason:
       "When mro() or __bases__ puts a plain class among the ancestors of a new class with __slots__, instances get a __dict__ that has no storage.",
   },
+  "object-setattr-on-a-metaclass": {
+    trouble: "crashes",
+    reason:
+      "A metaclass that takes both __setattr__ and __delattr__ from object changes classes behind the back of the attribute cache, which then gives stale or freed values.",
+  },
   "dotted-read-of-a-module-subclass": {
     trouble: "is wrong",
     reason: "Once specialised, `module.name` reads the dictionary and skips the subclass's data descriptors.",
@@ -75,11 +80,6 @@ export const AVOIDED = {
     trouble: "is unstable",
     reason:
       "An unreachable or refused class stays a subclass until the collector happens to run. __subclasses__() lists it, and assigning __bases__ calls its mro().",
-  },
-  "a-string-among-colliding-keys": {
-    trouble: "is unstable",
-    reason:
-      "The seed of string hashes decides which cell a string takes, and so how often probes call __eq__ on the other keys.",
   },
   "a-length-that-is-its-object": {
     trouble: "hangs",

@@ -1,4 +1,4 @@
-/** `build`, called once for each text. For the few texts that the source itself holds, since none is forgotten. */
+/** `build`, called once for each text. None is forgotten, so it suits names and signatures, which are few. */
 export function remembered<Result>(build: (text: string) => Result): (text: string) => Result {
   const built = new Map<string, Result>();
   return (text) => {

@@ -43,23 +43,14 @@ export function changeAttribute(scene: Scene, thing: Thing, name: string): void 
 
 export function changeHook(scene: Scene, thing: Thing, hook: Hook): void {
   const { dice } = scene;
-  const { type } = thing;
-  const layers = type?.mro ?? [];
-  const holder = type ?? thing.asClass;
+  const layers = thing.type?.mro ?? [];
   dice.weighted<() => void>([
     [layers.length > 0 ? 12 : 0, () => replaceHook(scene, dice.pick(layers), hook)],
     [
       layers.length > 0 ? 1.5 : 0,
       () => scene.add(store(scene, classAsThing(dice.pick(layers)), hook.name, null)),
     ],
-    // The object's own attribute must be passed over, unless a slot of that name makes it the type's business.
-    [
-      holder && hook.good ? 2 : 0.01,
-      () =>
-        holder &&
-        hook.good &&
-        scene.add(store(scene, thing, hook.name, looseHook(lateSite(scene, holder, hook.name), hook))),
-    ],
+    [2, () => putOnObject(scene, thing, hook)],
     [weightOf(scene, "class-assignment", 8), () => changeClass(scene, thing)],
     [weightOf(scene, "bases-assignment", 5), () => changeBases(scene, anyLayer(scene, thing))],
     [
@@ -67,6 +58,13 @@ export function changeHook(scene: Scene, thing: Thing, hook: Hook): void {
       () => interpose(scene, dice.pick(layers), { attributes: [], hooks: [hook] }),
     ],
   ])();
+}
+
+/** The object's own attribute must be passed over, unless a slot of that name makes it the type's business. */
+function putOnObject(scene: Scene, thing: Thing, hook: Hook): void {
+  const holder = thing.type ?? thing.asClass;
+  if (!holder || !hook.good) return;
+  scene.add(store(scene, thing, hook.name, looseHook(lateSite(scene, holder, hook.name), hook)));
 }
 
 /** Now and then the metaclass of an instance's class, which must make no difference. */
@@ -166,24 +164,32 @@ export function changeBases(scene: Scene, layer: Sketch): void {
       : dice.prefer(family, (other) => other.bases.length > 0 && other.mro.includes(layer));
   const isPromising = (other: Sketch) => !other.mro.includes(heir) && other !== heir.bases[0];
   const first = dice.prefer(family, isPromising);
-  const bases = dice.weighted<() => string[]>([
-    [6, () => [first.name]],
-    [heir.bases.length > 1 ? 4 : 0, () => heir.bases.toReversed().map(({ name }) => name)],
-    [
-      3,
-      () => [first.name, dice.prefer(family, (other) => other !== first && !other.mro.includes(heir)).name],
-    ],
-    [0.7, () => [heir.builtin?.name ?? "object"]],
+  const bases = dice.weighted<() => Base[]>([
+    [6, () => [first]],
+    [heir.bases.length > 1 ? 4 : 0, () => heir.bases.toReversed()],
+    [3, () => [first, dice.prefer(family, (other) => other !== first && !other.mro.includes(heir))]],
+    [0.7, () => [heir.builtin ?? { name: "object" }]],
   ])();
   const isAdded = assignBases(scene, heir, bases);
   if (isAdded && isPromising(first))
     heir.mro.push(...first.mro.filter((gained) => !heir.mro.includes(gained)));
 }
 
-function assignBases(scene: Scene, heir: Sketch, bases: readonly string[], ...before: Line[]): boolean {
+interface Base {
+  readonly name: string;
+  readonly hasDict?: boolean;
+}
+
+function assignBases(scene: Scene, heir: Sketch, bases: readonly Base[], ...before: Line[]): boolean {
   // A lone base with a dictionary is refused for its layout.
-  scene.hasLentDict ||= !heir.hasDict && bases.length > 1;
-  return scene.add(...before, assign(dot(heir.name, "__bases__"), bases));
+  scene.hasLentDict ||= !heir.hasDict && bases.length > 1 && bases.some(({ hasDict }) => hasDict);
+  return scene.add(
+    ...before,
+    assign(
+      dot(heir.name, "__bases__"),
+      bases.map(({ name }) => name),
+    ),
+  );
 }
 
 /** Slips a new class with these members in below the first base, which the layout nearly always permits. */
@@ -195,6 +201,5 @@ function interpose(scene: Scene, layer: Sketch, members: Pick<Plan, "attributes"
   const name = `Over${heir.name}`;
   const { definition, sketch } = drawClass(scene, { name, role: heir.role, bases: [first], ...members });
   scene.reserve(name, first.name);
-  const bases = [sketch, ...others].map((base) => base.name);
-  if (assignBases(scene, heir, bases, definition)) heir.mro.splice(1, 0, sketch);
+  if (assignBases(scene, heir, [sketch, ...others], definition)) heir.mro.splice(1, 0, sketch);
 }

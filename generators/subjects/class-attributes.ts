@@ -22,20 +22,18 @@ import {
   type Term,
   term,
 } from "../../program/build.js";
-
 import type { Move, Scene } from "../scene.js";
 import { builtinRepr, show } from "../show.js";
 import { dictOf } from "./attributes.js";
 import { memberships } from "./instance-checks.js";
-import { TRIAL } from "./trials.js";
+import { metadataKeys, TRIAL } from "./trials.js";
 
-const METADATA = ["__name__", "__qualname__", "__module__", "__doc__"];
 const READ_ONLY = ["__mro__", "__base__", "__dict__", "__basicsize__"];
 
 function rename(scene: Scene): void {
   const { dice } = scene;
   const { name: instance, type = scene.anyClass() } = scene.anyInstance();
-  const key = dice.pick(METADATA);
+  const key = dice.pick(metadataKeys(scene));
   const owner = key === "__doc__" || dice.chance(0.92) ? dice.pick(type.mro).name : "int";
   const change = dice.weighted<Line>([
     [6, assign(dot(owner, key), str(dice.pick(["Renamed", "outer.Renamed", "builtins"])))],
@@ -74,7 +72,7 @@ function describe(scene: Scene): void {
   scene.reserve(TRIAL);
   if (!scene.add(defineClass(TRIAL, dice.some([scene.anyClass().name], 0.6), ...body))) return;
   const inner = call("getattr", TRIAL, str("Inner"), TRIAL);
-  scene.add(show([...METADATA.map((key) => dot(TRIAL, key)), dot(inner, "__qualname__")]));
+  scene.add(show([...metadataKeys(scene).map((key) => dot(TRIAL, key)), dot(inner, "__qualname__")]));
   if (dice.chance(0.5)) return;
   const owner = dice.pick([TRIAL, "A"]);
   const change = dice.pick([
@@ -135,7 +133,7 @@ function readAncestry(scene: Scene): void {
   scene.add(step);
 }
 
-function useProxy(scene: Scene): void {
+function useClassDict(scene: Scene): void {
   const { dice } = scene;
   const owner = scene.anyClass().name;
   const proxy = dictOf(scene, owner);
@@ -190,7 +188,7 @@ export const CLASS_ATTRIBUTE_MOVES: readonly Move[] = [
   { theme: "metadata", weight: 0.5, play: useLongName },
   { theme: "hierarchy-attributes", weight: 4, play: readAncestry },
   { theme: "multiple-inheritance", weight: 1, play: readAncestry },
-  { theme: "class-dict", weight: 5, play: useProxy },
+  { theme: "class-dict", weight: 5, play: useClassDict },
   { theme: "class-dict-keys", weight: 4, play: listKeys },
   { weight: 0.6, play: listKeys },
 ];

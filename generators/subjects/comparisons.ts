@@ -83,7 +83,7 @@ function useTable(scene: Scene, left: Term, right: Term): Line[] {
     send("table", "clear"),
   ];
   return [
-    assign("table", dict([scene.avoids("a-string-among-colliding-keys") ? 0 : str("k"), 1])),
+    assign("table", dict([str("k"), 1])),
     assign(item("table", left), 2),
     ...scene.dice.sample(changes, 2),
     list(call("sorted", send("table", "values")), compare(left, "in", "table")),

@@ -28,8 +28,12 @@ const TWIN = "Y";
 
 function drawSlotList(scene: Scene): string[] | undefined {
   const { dice } = scene;
-  if (!scene.has("slots") || dice.chance(0.2)) return undefined;
+  if (!scene.has("slots") || dice.chance(0.2) || !scene.mayDeclareSlots()) return undefined;
   return [...dice.some(["x", "y"], 0.6), ...dice.some(["__dict__", "__weakref__"], 0.25)];
+}
+
+function perhapsEmptySlots(scene: Scene, probability: number): Line[] {
+  return scene.dice.chance(probability) && scene.mayDeclareSlots() ? [assign("__slots__", [])] : [];
 }
 
 /** Two classes whose layouts are the same, or nearly. */
@@ -77,7 +81,7 @@ function rebaseOnTwin(scene: Scene): void {
   const { dice } = scene;
   if (!defineTwins(scene)) return;
   scene.reserve("Heir", TWIN);
-  const own = dice.some([assign("__slots__", [])], 0.4);
+  const own = perhapsEmptySlots(scene, 0.4);
   scene.add(
     defineClass("Heir", [TWIN], ...own),
     assign("Heir.__bases__", [dice.chance(0.85) ? TRIAL : "object"]),
@@ -87,7 +91,7 @@ function rebaseOnTwin(scene: Scene): void {
 
 function combineTwins(scene: Scene): void {
   if (!defineTwins(scene)) return;
-  const own = scene.dice.some([assign("__slots__", [])], 0.5);
+  const own = perhapsEmptySlots(scene, 0.5);
   const abilities = ["__dict__", "__weakref__"].map((name) => call("hasattr", call(TRIAL), str(name)));
   if (scene.add(defineClass(TRIAL, scene.dice.sample([TWIN, TRIAL], 2), ...own), showTrial(scene)))
     scene.add(list(...abilities));

@@ -23,14 +23,7 @@ const ILLEGAL_SLOTS: readonly Term[] = [
 /** The value of a class's `__slots__`, if it has one. Either way, this settles the sketch's layout. */
 export function drawSlots(scene: Scene, owner: Sketch, mayFail: boolean): Term | undefined {
   const { dice } = scene;
-  const chance = !scene.isAbout("slots")
-    ? 0
-    : owner.role === "plain"
-      ? 0.7
-      : owner.builtin?.name === "property"
-        ? 0
-        : 0.1;
-  if (!dice.chance(chance) || (scene.hasLentDict && scene.avoids("splicing-a-dict-into-slots"))) {
+  if (!dice.chance(chanceOfSlots(scene, owner)) || !scene.mayDeclareSlots()) {
     // A dictionary takes room in an int or a tuple.
     if (owner.builtin?.isVariableSize && !owner.hasDict) owner.layout += `${owner.name}/`;
     owner.hasDict = true;
@@ -51,6 +44,11 @@ export function drawSlots(scene: Scene, owner: Sketch, mayFail: boolean): Term |
     owner.hasWeakref = true;
   }
   return spellSlots(scene, dice.sample(names, names.length));
+}
+
+function chanceOfSlots(scene: Scene, { role, builtin }: Sketch): number {
+  if (!scene.isAbout("slots") || builtin?.name === "property") return 0;
+  return role === "plain" ? 0.7 : 0.1;
 }
 
 function drawSlotNames(scene: Scene, owner: Sketch): string[] {

@@ -110,7 +110,7 @@ const CONSTRUCTORS: readonly Term[] = [
 
 const KEYWORDS = ["fget", "fgt", "fxet", "fdet", "FSET", "doc", "docs", "mapping"];
 
-function construct(scene: Scene): void {
+function callConstructor(scene: Scene): void {
   const { dice } = scene;
   const type = dice.pick(CONSTRUCTORS);
   const given = [...drawArguments(scene), ...dice.some([keyword(dice.pick(KEYWORDS), dict())], 0.4)];
@@ -146,7 +146,7 @@ export const SPECIMEN_MOVES: readonly Move[] = [
       play: (scene) => examine(scene, specimen),
     }),
   ),
-  { theme: "builtin-descriptors", weight: 4, play: construct },
+  { theme: "builtin-descriptors", weight: 4, play: callConstructor },
   { theme: "builtin-descriptors", weight: 3, play: misuseInherited },
-  { theme: "constructors", weight: 1, play: construct },
+  { theme: "constructors", weight: 1, play: callConstructor },
 ];

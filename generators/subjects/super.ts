@@ -30,7 +30,7 @@ export function superOf(scene: Scene, thing: Thing, type = "super"): Expression 
   return call(type, start.name, thing.name);
 }
 
-function useProxy(scene: Scene): void {
+function useSuperObject(scene: Scene): void {
   const { dice } = scene;
   const thing = scene.anyThing();
   const name = scene.anyName();
@@ -122,7 +122,7 @@ function subclassSuper(scene: Scene): void {
 }
 
 export const SUPER_MOVES: readonly Move[] = [
-  { theme: "super", weight: 2.5, play: useProxy },
+  { theme: "super", weight: 2.5, play: useSuperObject },
   { theme: "super", weight: 1, play: useImplicitArguments },
   { theme: "descriptor-subclasses", weight: 1, play: subclassSuper },
 ];

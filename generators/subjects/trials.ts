@@ -27,6 +27,14 @@ import { drawClass, drawHooks } from "./definitions.js";
 
 export const TRIAL = "Z";
 
+/**
+ * A class that `mro()` leaves out of its own order finds the docstring of `object`, which is CPython's prose and no
+ * part of the object model.
+ */
+export function metadataKeys(scene: Scene): string[] {
+  return ["__name__", "__qualname__", "__module__", ...(scene.isAbout("mro-override") ? [] : ["__doc__"])];
+}
+
 /** What became of the scratch class. */
 export function showTrial(scene: Scene): Line {
   const facts = [
@@ -151,7 +159,7 @@ function callType(scene: Scene): void {
   if (dice.chance(0.15)) scene.add(show(dice.pick([call(maker, "a"), call("type.__new__", maker, "a")])));
   const made = dice.weighted<() => Term>([
     [4, () => call(maker, name, bases, dict(dice.pick(ODD_ENTRIES)))],
-    [1.5, () => call(maker, name, bases, withSlot(dice.pick(ODD_ENTRIES)))],
+    [scene.mayDeclareSlots() ? 1.5 : 0, () => call(maker, name, bases, withSlot(dice.pick(ODD_ENTRIES)))],
     [
       3,
       () =>
@@ -184,7 +192,7 @@ function callType(scene: Scene): void {
     [1, () => call("types.new_class", name, bases)],
   ])();
   scene.reserve(TRIAL);
-  const metadata = ["__name__", "__qualname__", "__module__", "__doc__"].map((key) => `${TRIAL}.${key}`);
+  const metadata = metadataKeys(scene).map((key) => `${TRIAL}.${key}`);
   scene.add(assign(TRIAL, made), dice.chance(0.5) ? show(metadata) : showTrial(scene));
 }
 

@@ -46,7 +46,7 @@ export async function runCampaign(judge: Judge, options: CampaignOptions): Promi
 
   const tally = emptyTally();
   const triage = new Triage(judge, { known, shrinking: shrinking.signal, signal });
-  const surveyor = new Surveyor(judge, recipe, runs && runs / shard.count);
+  const surveyor = new Surveyor(judge, recipe, { cases: runs && runs / shard.count, seconds });
   let failures = 0;
   const report = (isShrinking: boolean) => onProgress?.({ runs: tally.runs, failures, isShrinking });
   try {

@@ -4,8 +4,14 @@ import { Job, SLICES_PER_JOB } from "./job.js";
 import { casesOf, type PlannedCase, type Recipe, type Slice } from "./plan.js";
 import { type Compare, type Survey, survey } from "./survey.js";
 
-/** A thread spends about nine seconds warming up, which a second one on the same two cores must earn back. */
-const CASES_WORTH_A_THREAD = 12_000;
+/** A thread takes nine seconds of processor time to warm up, which a campaign shorter than this cannot repay. */
+const LONG_CAMPAIGN = { casesPerCore: 12_000, seconds: 40 };
+
+/** How long a campaign may go on. */
+export interface Extent {
+  readonly cases?: number;
+  readonly seconds?: number;
+}
 
 /** Compares the cases of a campaign on every core, and yields the surveys in the order of the cases. */
 export class Surveyor {
@@ -17,11 +23,12 @@ export class Surveyor {
   constructor(
     private readonly judge: Judge,
     private readonly recipe: Recipe,
-    expectedCases = Number.POSITIVE_INFINITY,
+    { cases = Number.POSITIVE_INFINITY, seconds = Number.POSITIVE_INFINITY }: Extent,
   ) {
+    const { jobs: cores } = judge.options;
+    const isLong = cases >= cores * LONG_CAMPAIGN.casesPerCore && seconds >= LONG_CAMPAIGN.seconds;
     // A job's thread and its oracle work side by side, and all but fill two cores.
-    const { jobs } = judge.options;
-    this.mostJobs = expectedCases < jobs * CASES_WORTH_A_THREAD ? Math.ceil(jobs / 2) : jobs;
+    this.mostJobs = isLong ? cores : Math.ceil(cores / 2);
   }
 
   surveys(slices: Iterable<Slice>): AsyncGenerator<Survey> {

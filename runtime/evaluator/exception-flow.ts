@@ -1,17 +1,7 @@
 /** `raise`, `try` and `with`. */
 
 import type { Block, Handler, StatementOf, WithItem } from "../../program/syntax.js";
-import {
-  hasType,
-  isSubtype,
-  None,
-  PyObject,
-  PyTuple,
-  PyType,
-  typeOf,
-  types,
-  type Value,
-} from "../model/core.js";
+import { isSubtype, None, PyObject, PyTuple, PyType, typeOf, types, type Value } from "../model/core.js";
 import { caught, formatError, PyException, runtimeError, typeError } from "../model/errors.js";
 import { call } from "../model/protocols/call.js";
 import { enterContext } from "../model/protocols/context-managers.js";
@@ -136,7 +126,7 @@ function matches(error: PyException, expected: Value): boolean {
   const classes: readonly Value[] = expected instanceof PyTuple ? expected.items : [expected];
   if (!classes.every(isExceptionClass))
     throw typeError("catching classes that do not inherit from BaseException is not allowed");
-  return classes.some((type) => hasType(error, type));
+  return classes.some((type) => isSubtype(error.type, type));
 }
 
 function executeHandler({ name, body }: Handler, error: PyException, env: Environment): Jump {

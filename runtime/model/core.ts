@@ -165,9 +165,10 @@ export function extendsLayoutOf(type: PyType | undefined, ancestor: PyType): boo
   return type !== undefined && (type === ancestor || extendsLayoutOf(type.base, ancestor));
 }
 
-/** PyObject_TypeCheck, which no hook can influence. */
+/** PyObject_TypeCheck, which no hook can influence. Unlike `isSubtype`, it holds even if `mro()` left the class out. */
 export function hasType(value: Value, type: PyType): boolean {
-  return isSubtype(typeOf(value), type);
+  const own = typeOf(value);
+  return own === type || isSubtype(own, type);
 }
 
 /** The text of a `str` or of an instance of a subclass. */

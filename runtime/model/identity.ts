@@ -1,20 +1,14 @@
 import type { Value } from "./core.js";
 import { thread } from "./thread.js";
 
-const objectAddresses = new WeakMap<object, bigint>();
 const FIRST_ADDRESS = 0x7000_0000n;
-let nextAddress = FIRST_ADDRESS;
 
 /** `id`. The numbers only look like CPython's, and are never compared with them. */
 export function addressOf(value: Value): bigint {
   if (typeof value !== "object") return FIRST_ADDRESS * 2n + 16n * digest(`${typeof value}${value}`);
-  let address = objectAddresses.get(value);
-  if (address === undefined) {
-    nextAddress += 16n;
-    address = nextAddress;
-    objectAddresses.set(value, address);
-  }
-  return address;
+  const place = thread.places.get(value) ?? ++thread.placesTaken;
+  thread.places.set(value, place);
+  return FIRST_ADDRESS + 16n * BigInt(place);
 }
 
 /** The `%p` of a default `repr`. */

@@ -26,7 +26,10 @@ class Thread {
   instability: Instability | undefined = undefined;
   /** Whether a hash that CPython would seed, or take from an address, has been computed. */
   hashedUnstably = false;
-  /** Addresses and hashes of that kind that the program has seen. */
+  /** The objects that have been asked for their addresses, numbered afresh in each run. */
+  readonly places = new WeakMap<object, number>();
+  placesTaken = 0;
+  /** The addresses, and the hashes that are seeded or taken from them, that the program has seen. */
   readonly unstableNumbers = new Set<bigint>();
 }
 

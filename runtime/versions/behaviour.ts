@@ -16,6 +16,8 @@ export const BEHAVIOUR = {
   /** All classes share one `__dict__` and one `__weakref__` descriptor, stored before the slots. */
   sharedStorageDescriptors: since("3.15"),
   unsafeNewChecksInstantiable: since("3.13.6"),
+  /** `__init__` runs on an instance of the class itself, even if `mro()` has left the class out. */
+  exactInstancesAreInitialised: since("3.11"),
   subclassHookTakesOneArgument: since("3.13"),
 
   // Layout
@@ -118,6 +120,7 @@ export const BEHAVIOUR = {
   /** Earlier, an error whose message could not be made was raised without one. */
   failedReprReplacesError: since("3.11"),
   bindingErrorsUseQualifiedName: since("3.10"),
+  functionTakesKeywordDefaults: since("3.13"),
   codeHasQualifiedName: since("3.11"),
   keywordCallsSkipBinding: since("3.11"),
   everyStarNamesCallee: before("3.9"),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { check, property, sample } from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BLOCK_SIZE, type BlockOptions, generateBlock } from "../../generators/blocks.js";
+import { BLOCK_SIZE, type BlockOptions, generateBlock, planBlock } from "../../generators/blocks.js";
 import { FEATURE_NAMES, FEATURES, type Feature, featuresOf } from "../../generators/features.js";
 import { programs } from "../../generators/programs.js";
 import { assign, statement, term } from "../../program/build.js";
@@ -27,6 +27,18 @@ describe("seeds", () => {
     expect(campaign(3).slice(2 * BLOCK_SIZE)).toEqual(third);
     expect(generateBlock({ seed: 2, block: 2, version })).not.toEqual(third);
     expect(generateBlock({ seed: 1 + 2 ** 32, block: 2, version })).not.toEqual(third);
+  });
+
+  test("a planned case is the same whenever it is made", () => {
+    const made = planBlock({ seed: 1, block: 0, version }).map((make) => [make(), make()]);
+    for (const [first, second] of made) expect(second).toEqual(first);
+  });
+
+  test("a case comes with the features that inspection finds in it", () => {
+    for (const block of [0, 1, 2, 3]) {
+      for (const { program, features } of planBlock({ seed: 1, block, version }).map((make) => make()))
+        expect([...features].sort()).toEqual([...featuresOf(program)].sort());
+    }
   });
 
   test("seed 1 still means the same cases", () => {

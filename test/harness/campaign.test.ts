@@ -5,7 +5,7 @@ import { runCampaign } from "../../harness/campaign/run.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
 describe("the runtime", async () => {
-  const judge = await suiteJudge({ jobs: 2 });
+  const judge = await suiteJudge({ jobs: 4 });
   const whole = await runCampaign(judge, { seed: 1, runs: 300 });
 
   test("agrees with CPython on generated cases", () => {
@@ -17,6 +17,14 @@ describe("the runtime", async () => {
     expect(Object.values(whole.rules).filter(Boolean).length).toBeGreaterThan(20);
     expect(whole.raisedSteps).toBeGreaterThan(0);
     expect(whole.raisedSteps).toBeLessThan(whole.steps);
+  });
+
+  test("counts the same on one thread as on two", async () => {
+    const alone = await runCampaign(
+      { ...judge, options: { ...judge.options, jobs: 1 } },
+      { seed: 1, runs: 300 },
+    );
+    expect({ ...alone, seconds: 0 }).toEqual({ ...whole, seconds: 0 });
   });
 
   test("stops when time is up", async () => {

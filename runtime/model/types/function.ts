@@ -14,16 +14,17 @@ import {
   type PyType,
   textOf,
   tupleOf,
+  typeName,
   types,
   unlessNone,
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { typeError, Unsupported, valueError } from "../errors.js";
+import { typeError, valueError } from "../errors.js";
 import { at } from "../identity.js";
 import { type Field, implement } from "../native/definitions.js";
 import { storedField } from "../native/fields.js";
-import { parseArguments } from "../native/signatures.js";
+import { argumentTypeName, parseArguments } from "../native/signatures.js";
 import { checkedAnnotate, evaluateAnnotations } from "./annotations.js";
 import { PyMethod } from "./method.js";
 
@@ -106,24 +107,41 @@ function setCode(self: PyFunction, code: Value | undefined): void {
   self.code = code;
 }
 
-/** func_new_impl, for arguments of the right types. */
+/** func_new_impl */
 function newFunction(_: PyType, args: Args, kwargs: Kwargs): Value {
-  const signature = "code globals name? argdefs? closure?";
-  const [code, globals, name, defaults, closure] = parseArguments("function", signature, args, kwargs).map(
-    unlessNone,
-  );
-  const cells = closure instanceof PyTuple ? closure.items.filter((cell) => cell instanceof PyCell) : [];
-  const fits =
-    code instanceof PyCode &&
-    globals instanceof PyDict &&
-    cells.length === code.details.freeVariables.length &&
-    (name === undefined || isStr(name)) &&
-    (defaults === undefined || defaults instanceof PyTuple);
-  if (!fits) throw new Unsupported("function() with arguments that it refuses");
+  const signature = `code globals name? argdefs? closure?${facts.functionTakesKeywordDefaults ? " kwdefaults?" : ""}`;
+  const [code = None, globals = None, ...rest] = parseArguments("function", signature, args, kwargs);
+  const [name, defaults, closure, keywordDefaults] = rest.map(unlessNone);
+  if (!(code instanceof PyCode))
+    throw typeError(`function() argument 'code' must be code, not ${argumentTypeName(code)}`);
+  if (!(globals instanceof PyDict))
+    throw typeError(`function() argument 'globals' must be dict, not ${argumentTypeName(globals)}`);
+  if (name !== undefined && !isStr(name)) throw typeError("arg 3 (name) must be None or string");
+  if (defaults !== undefined && !(defaults instanceof PyTuple))
+    throw typeError("arg 4 (defaults) must be None or tuple");
+  const cells = cellsFor(code.details, closure);
+  if (keywordDefaults !== undefined && !(keywordDefaults instanceof PyDict))
+    throw typeError("arg 6 (kwdefaults) must be None or dict");
   return Object.assign(new PyFunction(code, globals, cells), {
     name: textOf(name) ?? code.details.name,
     qualifiedName: facts.codeHasQualifiedName ? code.details.qualifiedName : code.details.name,
     defaults,
+    keywordDefaults,
+  });
+}
+
+function cellsFor(
+  { name, freeVariables: { length: needed } }: CodeDetails,
+  closure: Value | undefined,
+): PyCell[] {
+  if (closure === undefined && needed === 0) return [];
+  if (!(closure instanceof PyTuple))
+    throw typeError(`arg 5 (closure) must be ${closure === undefined ? "tuple" : "None or tuple"}`);
+  if (closure.items.length !== needed)
+    throw valueError(`${name} requires closure of length ${needed}, not ${closure.items.length}`);
+  return closure.items.map((cell) => {
+    if (cell instanceof PyCell) return cell;
+    throw typeError(`arg 5 (closure) expected cell, found ${typeName(cell)}`);
   });
 }
 

@@ -4,7 +4,6 @@ import { getInstanceAttribute } from "../attributes/instances.js";
 import { bind, lookUp } from "../attributes/lookup.js";
 import {
   type Args,
-  hasType,
   isSubtype,
   type Kwargs,
   type Name,
@@ -47,7 +46,7 @@ export class PySuper extends PyObject {
 /** supercheck */
 function classToSearch(thisClass: PyType, self: Value): PyType {
   if (self instanceof PyType && isSubtype(self, thisClass)) return self;
-  if (hasType(self, thisClass)) return typeOf(self);
+  if (isSubtype(typeOf(self), thisClass)) return typeOf(self);
   const claimed = findAttribute(self, "__class__");
   if (claimed instanceof PyType && isSubtype(claimed, thisClass)) {
     decided("super.claimed-class", claimed);

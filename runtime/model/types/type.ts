@@ -10,6 +10,7 @@ import {
   Descriptor,
   EMPTY_TUPLE,
   hasType,
+  isSubtype,
   type Kwargs,
   None,
   PyList,
@@ -40,7 +41,9 @@ function instantiate(type: PyType, args: Args, kwargs: Kwargs): Value {
   }
   if (!type.slots.new) throw typeError(`cannot create '${type.name}' instances`);
   const instance = type.slots.new(type, args, kwargs);
-  const isOwn = hasType(instance, type);
+  const isOwn = facts.exactInstancesAreInitialised
+    ? hasType(instance, type)
+    : isSubtype(typeOf(instance), type);
   decided(isOwn ? "construct.initialised" : "construct.foreign", type);
   if (isOwn) typeOf(instance).slots.init?.(instance, args, kwargs);
   return instance;
