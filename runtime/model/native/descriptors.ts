@@ -36,11 +36,10 @@ export function qualifiedNameIn(type: PyType, name: string, complaint: string): 
 
 /** descr_get_qualname, which remembers its first answer even if the class is then renamed. */
 export function qualifiedNameOf(descriptor: Descriptor): string {
-  descriptor.qualifiedName ??= qualifiedNameIn(
-    descriptor.owner,
-    descriptor.name,
-    "<descriptor>.__objclass__",
-  );
+  const { owner, name } = descriptor;
+  // The descriptors of built-in types outlive a run, so they must remember nothing.
+  if (!owner.isHeap) return `${owner.qualifiedName}.${name}`;
+  descriptor.qualifiedName ??= qualifiedNameIn(owner, name, "<descriptor>.__objclass__");
   return descriptor.qualifiedName;
 }
 
