@@ -1,6 +1,6 @@
 /** The built-in functions on numbers, and a little of `math`. */
 
-import { None, textOf, typeName, type Value } from "../model/core.js";
+import { None, typeName, type Value } from "../model/core.js";
 import { typeError, valueError } from "../model/errors.js";
 import {
   expectPositional,
@@ -14,10 +14,11 @@ import { call } from "../model/protocols/call.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
 import { findOptionalMethod, lookUpSpecial } from "../model/slots/special-methods.js";
-import { PyBytes } from "../values/bytes.js";
+import { textOrBytesOf } from "../values/bytes.js";
 import { isNegative } from "../values/float-text.js";
 import { writeInt } from "../values/format-specification.js";
 import { floatToInt, magnitude, toReal } from "../values/numbers.js";
+import { characterAt } from "../values/text-kind.js";
 import { facts, messages } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
 
@@ -36,7 +37,7 @@ function inBase(style: string): Native<never> {
 }
 
 function ord(_: never, value: Value): Value {
-  const text = value instanceof PyBytes ? value.latin1 : textOf(value);
+  const text = textOrBytesOf(value);
   if (text === undefined) throw typeError(`ord() expected string of length 1, but ${typeName(value)} found`);
   const { length } = [...text];
   if (length !== 1) throw typeError(`ord() expected a character, but string of length ${length} found`);
@@ -57,9 +58,9 @@ export const NUMERIC_FUNCTIONS: Record<string, Native<never>> = {
   hex: inBase("x"),
   ord: oneArgument(ord),
   chr: oneArgument((_, value) => {
-    const code = toIndex(value);
-    if (code < 0n || code > 0x10ffffn) throw valueError("chr() arg not in range(0x110000)");
-    return String.fromCodePoint(Number(code));
+    const character = characterAt(toIndex(value));
+    if (character === undefined) throw valueError("chr() arg not in range(0x110000)");
+    return character;
   }),
 };
 

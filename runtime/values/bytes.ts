@@ -18,6 +18,7 @@ import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import { keywords, noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
+import { length } from "../model/protocols/containers.js";
 import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
 import { drain, getIterator, lengthHint } from "../model/protocols/iteration.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
@@ -26,7 +27,8 @@ import { holds } from "./numbers.js";
 import { escapeNonAscii, quote } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
 import { hashText } from "./text-hash.js";
-import { repeatText, textMethods } from "./text-methods.js";
+import { byteOf, isAscii, notBytesLike, repeatText } from "./text-kind.js";
+import { textMethods } from "./text-methods.js";
 
 export class PyBytes extends PyObject {
   constructor(
@@ -38,10 +40,15 @@ export class PyBytes extends PyObject {
   }
 }
 
+/** The contents of a `str` or of a `bytes`, where either will do. */
+export function textOrBytesOf(value: Value): string | undefined {
+  return value instanceof PyBytes ? value.latin1 : textOf(value);
+}
+
 /** Converts between text and bytes where the encoding is common and every character fits it. */
-function recode(text: string, encoding: Value, utf8: (text: string) => string): string {
-  const name = textOf(encoding)?.toLowerCase().replace(/[-_]/g, "");
-  if (name === "ascii" && /^\p{ASCII}*$/u.test(text)) return text;
+function recode(text: string, encoding: string, utf8: (text: string) => string): string {
+  const name = encoding.toLowerCase().replace(/[-_]/g, "");
+  if (name === "ascii" && isAscii(text)) return text;
   if (name === "latin1" && !/[\u0100-\uffff]/.test(text)) return text;
   try {
     if (name === "utf8") return utf8(text);
@@ -53,11 +60,13 @@ function recode(text: string, encoding: Value, utf8: (text: string) => string): 
 
 export function encode(text: string, encoding: Value = "utf-8"): string {
   const unescapeByte = (_: string, hex: string) => String.fromCharCode(Number.parseInt(hex, 16));
-  return recode(text, encoding, (given) => encodeURIComponent(given).replace(/%(..)/g, unescapeByte));
+  return recode(text, strArgument("encode() argument 'encoding'", encoding), (given) =>
+    encodeURIComponent(given).replace(/%(..)/g, unescapeByte),
+  );
 }
 
 export function decode({ latin1 }: PyBytes, encoding: Value = "utf-8"): string {
-  return recode(latin1, encoding, (given) =>
+  return recode(latin1, strArgument("decode() argument 'encoding'", encoding), (given) =>
     decodeURIComponent(given.replace(/./gs, (byte) => `%${hexOf(byte)}`)),
   );
 }
@@ -66,11 +75,28 @@ function hexOf(byte: string): string {
   return byte.charCodeAt(0).toString(16).padStart(2, "0");
 }
 
+/** _Py_strhex_with_sep. Groups are counted from the right, unless their size is negative. */
+function toHex({ latin1 }: PyBytes, givenSeparator?: Value, groupSize: Value = 1n): string {
+  const size = toSize(groupSize);
+  const separator = givenSeparator === undefined ? "" : hexSeparator(givenSeparator);
+  const startsGroup = (index: number) => index > 0 && (size < 0 ? index : latin1.length - index) % size === 0;
+  return Array.from(latin1, (byte, index) => (startsGroup(index) ? separator : "") + hexOf(byte)).join("");
+}
+
+function hexSeparator(value: Value): string {
+  if (length(value) !== 1n) throw valueError("sep must be length 1.");
+  const separator = textOrBytesOf(value);
+  if (separator === undefined) throw typeError("sep must be str or bytes.");
+  if (!isAscii(separator)) throw valueError("sep must be ASCII.");
+  return separator;
+}
+
 /** bytes_new_impl */
 function newBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
-  const [source, encoding] = parseArguments("bytes", "source? encoding? errors?", args, kwargs);
+  const [source, encoding, errors] = parseArguments("bytes", "source? encoding? errors?", args, kwargs);
   if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "bytes" }), encoding);
   if (encoding !== undefined && !isStr(source)) throw typeError("encoding without a string argument");
+  if (errors !== undefined && !isStr(source)) throw typeError("errors without a string argument");
   const made =
     encoding === undefined ? toBytes(source ?? 0n) : new PyBytes(encode(textOf(source) as string, encoding));
   return type === types.bytes ? made : new PyBytes(made.latin1, type);
@@ -96,12 +122,6 @@ function toBytes(source: Value): PyBytes {
   return new PyBytes(Array.from(drain(iterator), (item) => byteOf(item, "bytes")).join(""));
 }
 
-function byteOf(value: Value, noun: string): string {
-  const code = toIndex(value);
-  if (code < 0n || code > 255n) throw valueError(`${noun} must be in range(0, 256)`);
-  return String.fromCharCode(Number(code));
-}
-
 /** _PyBytes_FormatEx, for a template without conversions. */
 function interpolateBytes({ latin1 }: PyBytes, given: Value): PyBytes {
   if (latin1.includes("%")) throw new Unsupported("% on bytes");
@@ -113,7 +133,6 @@ function interpolateBytes({ latin1 }: PyBytes, given: Value): PyBytes {
 }
 
 const codeOf = (byte: string) => BigInt(byte.charCodeAt(0));
-const mismatch = (value: Value) => `a bytes-like object is required, not '${typeName(value)}'`;
 const show = ({ latin1 }: PyBytes) => `b${escapeNonAscii(quote(latin1))}`;
 
 implement<PyBytes>(types.bytes, {
@@ -139,7 +158,7 @@ implement<PyBytes>(types.bytes, {
     contains({ latin1 }, part) {
       const code = suppressing(types.BaseException, () => toIndex(part));
       if (code !== undefined) return latin1.includes(byteOf(code, "byte"));
-      if (!(part instanceof PyBytes)) throw typeError(mismatch(part));
+      if (!(part instanceof PyBytes)) throw typeError(notBytesLike(part));
       return latin1.includes(part.latin1);
     },
     concat(self, other) {
@@ -154,11 +173,12 @@ implement<PyBytes>(types.bytes, {
   methods: {
     ...textMethods({
       name: "bytes",
+      space: "\t\n\v\f\r ",
       read: (value) => (value instanceof PyBytes ? value.latin1 : undefined),
       make: (latin1) => new PyBytes(latin1),
     }),
     decode: keywords("encoding? errors?", decode),
-    hex: noArguments(({ latin1 }) => Array.from(latin1, hexOf).join("")),
+    hex: keywords("sep? bytes_per_sep?", toHex),
     __bytes__: noArguments((self) => (self.type === types.bytes ? self : new PyBytes(self.latin1))),
     __getnewargs__: noArguments(({ latin1 }) => tuple(new PyBytes(latin1))),
   },

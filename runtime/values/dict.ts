@@ -14,8 +14,7 @@ import { thread } from "../model/thread.js";
 import { addNote } from "../model/types/exception-notes.js";
 import { facts } from "../versions/facts.js";
 import { DictView, iterateEntries } from "./dict-views.js";
-import { itemsOf } from "./list.js";
-import { showOnce } from "./sequences.js";
+import { itemsOf, showOnce } from "./sequences.js";
 
 export function keyError(key: Value): PyException {
   return newError(types.KeyError, key);

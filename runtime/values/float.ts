@@ -4,7 +4,6 @@ import {
   None,
   NotImplemented,
   PyNumber,
-  textOf,
   tuple,
   typeName,
   types,
@@ -25,7 +24,7 @@ import { repr, strObject } from "../model/protocols/text.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
 import type { Wording } from "../versions/timeline.js";
-import { PyBytes } from "./bytes.js";
+import { textOrBytesOf } from "./bytes.js";
 import { reprFloat } from "./float-text.js";
 import { formatFloat } from "./format-specification.js";
 import { floatFromHooks, floatToInt, hashNumber, holds, intToFloat, ratioOf, roundRatio } from "./numbers.js";
@@ -37,7 +36,7 @@ const number = (self: Value) => floatOf(self) as number;
 function toFloat(value: Value): number {
   const converted = floatFromHooks(value);
   if (converted !== undefined) return converted;
-  const text = (value instanceof PyBytes ? value.latin1 : textOf(value))
+  const text = textOrBytesOf(value)
     ?.trim()
     .replace(/(?<=\d)_(?=\d)/g, "");
   if (text === undefined) throw typeError(messages.notAFloat({ given: typeName(value) }));

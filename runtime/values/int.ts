@@ -6,7 +6,6 @@ import {
   NotImplemented,
   PyNumber,
   type PyType,
-  textOf,
   tuple,
   typeName,
   typeOf,
@@ -30,7 +29,7 @@ import { repr, strObject } from "../model/protocols/text.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
-import { PyBytes } from "./bytes.js";
+import { PyBytes, textOrBytesOf } from "./bytes.js";
 import { floatPower } from "./float.js";
 import { formatInt } from "./format-specification.js";
 import { bitLength, hashNumber, holds, intFromHooks, intToFloat, magnitude, roundRatio } from "./numbers.js";
@@ -51,7 +50,7 @@ function newInt(type: PyType, args: Args, kwargs: Kwargs): Value {
 function toInt(value: Value): bigint {
   const converted = intFromHooks(value) ?? intFromTrunc(value);
   if (converted !== undefined) return converted;
-  if (digitsOf(value) === undefined) throw typeError(messages.notAnInt({ given: typeName(value) }));
+  if (textOrBytesOf(value) === undefined) throw typeError(messages.notAnInt({ given: typeName(value) }));
   return parseInBase(value, 10n);
 }
 
@@ -65,16 +64,12 @@ function intFromTrunc(value: Value): bigint | undefined {
   return converted;
 }
 
-function digitsOf(value: Value): string | undefined {
-  return value instanceof PyBytes ? value.latin1 : textOf(value);
-}
-
 const PREFIXED_BASES: Record<string, number> = { "0b": 2, "0o": 8, "0x": 16 };
 
 function parseInBase(source: Value, givenBase: Value): bigint {
   const base = Number(toIndex(givenBase));
   if (base === 1 || base < 0 || base > 36) throw valueError("int() base must be >= 2 and <= 36, or 0");
-  const text = digitsOf(source)?.trim().toLowerCase();
+  const text = textOrBytesOf(source)?.trim().toLowerCase();
   if (text === undefined) throw typeError("int() can't convert non-string with explicit base");
   if (/(?![0-9])\p{Nd}/u.test(text)) throw new Unsupported("digits outside ASCII");
 

@@ -3,7 +3,6 @@ import {
   None,
   NotImplemented,
   PyList,
-  tupleType,
   typeName,
   typeOf,
   types,
@@ -23,13 +22,15 @@ import { call } from "../model/protocols/call.js";
 import { compare, isMatch } from "../model/protocols/comparison.js";
 import { length } from "../model/protocols/containers.js";
 import { isIndex, isTrue, toSize } from "../model/protocols/conversion.js";
-import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
+import { BuiltInIterator, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import { facts, messages } from "../versions/facts.js";
+import { toFlag } from "./numbers.js";
 import {
   compareItems,
   countOf,
   indexOf,
+  itemsOf,
   iterateItems,
   joined,
   positionOf,
@@ -40,18 +41,9 @@ import {
 import { PySlice } from "./slice.js";
 import { unclaimedKeywords } from "./subclassing.js";
 
-/** PySequence_Fast */
-export function itemsOf(iterable: Value, complaint: string): Value[] {
-  const type = typeOf(iterable);
-  if (type === listType || type === tupleType) return toArray(iterable);
-  const iterator = suppressing(types.TypeError, () => getIterator(iterable));
-  if (iterator === undefined) throw typeError(complaint);
-  return toArray(iterator);
-}
-
 /** list.sort, which asks only whether one key is less than another. */
 export function sorted(items: readonly Value[], key: Value = None, reverse: Value = false): Value[] {
-  const isReversed = isTrue(reverse);
+  const isReversed = toFlag(reverse);
   const keyed = items.map((item) => ({ item, key: key === None ? item : call(key, [item]) }));
   // Reversing twice keeps equal items in order.
   if (isReversed) keyed.reverse();
@@ -95,17 +87,12 @@ function replaceItems(self: PyList, items: Value[]): PyList {
 }
 
 function extend(self: PyList, iterable: Value): PyList {
-  if (iterable === self) return replaceItems(self, joined(self.items, ownItems(self)));
+  if (iterable === self) {
+    const added = facts.listIteratesToExtendItself ? itemsOf(self, "argument must be iterable") : self.items;
+    return replaceItems(self, joined(self.items, added));
+  }
   reserve(toArray(iterable, self.items).length);
   return self;
-}
-
-/** PySequence_Fast, which asks a subclass for an iterator and then drains that. */
-function ownItems(self: PyList): Value[] {
-  if (!facts.listIteratesToExtendItself || self.type === types.list) return self.items;
-  const iterator = suppressing(types.TypeError, () => getIterator(self));
-  if (iterator === undefined) throw typeError("argument must be iterable");
-  return toArray(iterator);
 }
 
 /** A method that changes the list and returns `None`. */

@@ -1,7 +1,7 @@
 /** What `int` and `float` share: conversion, exact rounding and the numeric hash. */
 import { floatOf, intOf, typeName, typeOf, type Value } from "../model/core.js";
 import { overflowError, typeError, valueError } from "../model/errors.js";
-import { isIndex, toIndex, wrongResult } from "../model/protocols/conversion.js";
+import { isIndex, isTrue, toIndex, wrongResult } from "../model/protocols/conversion.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
 
@@ -72,6 +72,11 @@ export function intFromHooks(value: Value): bigint | undefined {
   const number = intOf(result);
   if (number === undefined) throw wrongResult(messages.intResult, value, result);
   return number;
+}
+
+/** An argument that switches something on, such as `reverse`. */
+export function toFlag(value: Value): boolean {
+  return facts.flagsAreIntegers ? toIndex(value) !== 0n : isTrue(value);
 }
 
 /** A finite float, exactly. */

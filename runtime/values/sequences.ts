@@ -1,13 +1,32 @@
 /** What the built-in sequences and containers share. */
-import { type Args, None, type PyObject, type PyType, types, type Value } from "../model/core.js";
-import { newError, typeError } from "../model/errors.js";
+import {
+  type Args,
+  listType,
+  None,
+  type PyObject,
+  type PyType,
+  tupleType,
+  typeOf,
+  types,
+  type Value,
+} from "../model/core.js";
+import { newError, suppressing, typeError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { compare, isEqual } from "../model/protocols/comparison.js";
 import { isIndex, toSize } from "../model/protocols/conversion.js";
-import { BuiltInIterator } from "../model/protocols/iteration.js";
+import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { holds } from "./numbers.js";
 import { PySlice } from "./slice.js";
+
+/** PySequence_Fast, which asks anything but an exact list or tuple for an iterator and then drains that. */
+export function itemsOf(iterable: Value, complaint: string): Value[] {
+  const type = typeOf(iterable);
+  if (type === listType || type === tupleType) return toArray(iterable);
+  const iterator = suppressing(types.TypeError, getIterator, iterable);
+  if (iterator === undefined) throw typeError(complaint);
+  return toArray(iterator);
+}
 
 /** Turns an index that may be negative into a position. */
 export function positionOf(key: Value, length: number, outOfRange: string): number {

@@ -50,7 +50,7 @@ export class PySlice extends PyObject {
 }
 
 /** _PyEval_SliceIndex */
-function sliceIndex(value: Value, complaint: string): bigint | undefined {
+export function sliceIndex(value: Value, complaint: string): bigint | undefined {
   if (value === None) return undefined;
   if (!isIndex(value)) throw typeError(complaint);
   return toIndex(value);

@@ -33,7 +33,11 @@ import { quote, UNPRINTABLE } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
 import { fillFields, interpolate } from "./string-formatting.js";
 import { hashText } from "./text-hash.js";
-import { charactersOf, repeatText, textMethods } from "./text-methods.js";
+import { charactersOf, isAscii, repeatText } from "./text-kind.js";
+import { textMethods } from "./text-methods.js";
+
+const SPACE =
+  "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000";
 
 const text = (self: Value) => textOf(self) as string;
 
@@ -43,8 +47,8 @@ function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
     expectPositional("str", args, kwargs, 0, 3);
   const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
+  if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
   if (isDecoding && !(source instanceof PyBytes)) {
-    if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
     if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
     throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
   }
@@ -82,8 +86,8 @@ implement(types.str, {
     iter(self) {
       const characters = charactersOf(text(self));
       // The fast iterator needs the compact form, which an instance of a subclass never has.
-      const isAscii = facts.asciiIterator && typeOf(self) === types.str && /^\p{ASCII}*$/u.test(text(self));
-      return iterateItems(isAscii ? types.str_ascii_iterator : types.str_iterator, () => characters);
+      const isFast = facts.asciiIterator && typeOf(self) === types.str && isAscii(text(self));
+      return iterateItems(isFast ? types.str_ascii_iterator : types.str_iterator, () => characters);
     },
     length: (self) => BigInt(charactersOf(text(self)).length),
     getItem: (self, key) =>
@@ -110,11 +114,7 @@ implement(types.str, {
       textOf(left) === undefined ? NotImplemented : orItself(left, interpolate(text(left), right)),
   },
   methods: {
-    ...textMethods({
-      name: "str",
-      read: textOf,
-      make: (made) => made,
-    }),
+    ...textMethods({ name: "str", space: SPACE, read: textOf, make: (made) => made }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
     isidentifier: noArguments((self) => isIdentifier(text(self))),
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),

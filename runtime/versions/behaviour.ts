@@ -107,6 +107,8 @@ export const BEHAVIOUR = {
   sumCompensates: since("3.12"),
   zipMayBeStrict: since("3.10"),
   asciiIterator: since("3.11"),
+  flagsAreIntegers: before("3.12"),
+  replaceTakesKeywordFor: { "3.8": [] as string[], "3.13": ["str"], "3.15": ["str", "bytes"] },
   listIndexShowsItem: before("3.14"),
   attributesThatWrapsCopies: {
     "3.8": [...METADATA, "__annotations__"],

@@ -1,6 +1,7 @@
 import { wording } from "./timeline.js";
 
 const NO_ATTRIBUTE = "'{type:100}' object has no attribute '{name}'";
+const FILL_NOT_BYTES = "{name}() argument 2 must be a byte string of length 1, not {given}";
 const NO_CONTEXT_PROTOCOL = "object does not support the context manager protocol";
 
 /** A special method returned the wrong type. 3.15 gave all of these one form. */
@@ -296,6 +297,11 @@ export const MESSAGES = {
     "3.10": "must assign iterable to extended slice",
     "3.12": "can only assign an iterable",
     "3.12.5": "must assign iterable to extended slice",
+  }),
+  fillNotBytes: wording({ "3.8": FILL_NOT_BYTES }),
+  fillNotOneByte: wording({
+    "3.8": FILL_NOT_BYTES,
+    "3.14": "{name}(): argument 2 must be a byte string of length 1, not a bytes object of length {length}",
   }),
   emptyExtreme: wording({
     "3.8": "{name}() arg is an empty sequence",
