@@ -1,6 +1,7 @@
 /** The built-in functions that consume or make iterators. */
 import {
   type Args,
+  intOf,
   isStr,
   None,
   PyList,
@@ -56,6 +57,14 @@ function extreme(name: string, operator: "<" | ">"): Native<never> {
   };
 }
 
+function roundedAway(total: number, item: Value): number {
+  const whole = facts.sumCompensatesIntegers ? intOf(item) : undefined;
+  const added = typeof item === "number" ? item : Number(whole ?? 0n);
+  const rounded = total + added;
+  return Math.abs(total) >= Math.abs(added) ? total - rounded + added : added - rounded + total;
+}
+
+/** builtin_sum_impl */
 function sum(_: never, iterable: Value, start: Value = 0n): Value {
   const items = iterate(iterable);
   if (isStr(start)) throw typeError("sum() can't sum strings [use ''.join(seq) instead]");
@@ -66,14 +75,7 @@ function sum(_: never, iterable: Value, start: Value = 0n): Value {
   for (const item of items) {
     const before = total;
     total = arithmetic(before, "+", item);
-    if (
-      !facts.sumCompensates ||
-      typeof before !== "number" ||
-      typeof item !== "number" ||
-      typeof total !== "number"
-    )
-      continue;
-    lost += Math.abs(before) >= Math.abs(item) ? before - total + item : item - total + before;
+    if (facts.sumCompensates && typeof before === "number") lost += roundedAway(before, item);
   }
   return typeof total === "number" && lost !== 0 && Number.isFinite(lost) ? total + lost : total;
 }

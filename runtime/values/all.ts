@@ -15,6 +15,7 @@ import "./dict.js";
 import "./exceptions.js";
 import "./float.js";
 import "./int.js";
+import "./int-bytes.js";
 import "./iterators.js";
 import "./list.js";
 import "./module.js";

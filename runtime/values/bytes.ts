@@ -59,7 +59,7 @@ function recode(text: string, encoding: string, utf8: (text: string) => string):
 }
 
 export function encode(text: string, encoding: Value = "utf-8"): string {
-  const unescapeByte = (_: string, hex: string) => String.fromCharCode(Number.parseInt(hex, 16));
+  const unescapeByte = (_: string, hex: string) => byteFromHex(hex);
   return recode(text, strArgument("encode() argument 'encoding'", encoding), (given) =>
     encodeURIComponent(given).replace(/%(..)/g, unescapeByte),
   );
@@ -71,7 +71,11 @@ export function decode({ latin1 }: PyBytes, encoding: Value = "utf-8"): string {
   );
 }
 
-function hexOf(byte: string): string {
+export function byteFromHex(digits: string): string {
+  return String.fromCharCode(Number.parseInt(digits, 16));
+}
+
+export function hexOf(byte: string): string {
   return byte.charCodeAt(0).toString(16).padStart(2, "0");
 }
 
@@ -103,23 +107,34 @@ function newBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
 }
 
 function toBytes(source: Value): PyBytes {
-  const hook = lookUpSpecial(source, "__bytes__");
-  if (hook !== undefined) {
-    const result = call(hook);
-    if (!(result instanceof PyBytes)) throw wrongResult(messages.bytesResult, source, result);
-    return result;
-  }
+  const converted = bytesFromHook(source);
+  if (converted) return converted;
   if (isStr(source)) throw typeError("string argument without an encoding");
   const count = isIndex(source) ? suppressing(types.TypeError, () => toSize(source)) : undefined;
-  if (count !== undefined) {
-    if (count < 0) throw valueError("negative count");
-    return new PyBytes(repeatText("\0", count));
-  }
-  if (source instanceof PyBytes) return source.type === types.bytes ? source : new PyBytes(source.latin1);
-  const iterator = suppressing(types.TypeError, () => getIterator(source));
+  if (count === undefined) return bytesFromItems(source);
+  if (count < 0) throw valueError("negative count");
+  return new PyBytes(repeatText("\0", count));
+}
+
+export function bytesFromHook(source: Value): PyBytes | undefined {
+  const hook = lookUpSpecial(source, "__bytes__");
+  if (hook === undefined) return undefined;
+  const result = call(hook);
+  if (!(result instanceof PyBytes)) throw wrongResult(messages.bytesResult, source, result);
+  return result;
+}
+
+/** PyBytes_FromObject */
+export function bytesFromItems(source: Value): PyBytes {
+  if (source instanceof PyBytes) return exactBytes(source);
+  const iterator = isStr(source) ? undefined : suppressing(types.TypeError, getIterator, source);
   if (iterator === undefined) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
   lengthHint(source);
   return new PyBytes(Array.from(drain(iterator), (item) => byteOf(item, "bytes")).join(""));
+}
+
+function exactBytes(self: PyBytes): PyBytes {
+  return self.type === types.bytes ? self : new PyBytes(self.latin1);
 }
 
 /** _PyBytes_FormatEx, for a template without conversions. */
@@ -179,7 +194,7 @@ implement<PyBytes>(types.bytes, {
     }),
     decode: keywords("encoding? errors?", decode),
     hex: keywords("sep? bytes_per_sep?", toHex),
-    __bytes__: noArguments((self) => (self.type === types.bytes ? self : new PyBytes(self.latin1))),
+    __bytes__: noArguments(exactBytes),
     __getnewargs__: noArguments(({ latin1 }) => tuple(new PyBytes(latin1))),
   },
 });

@@ -40,7 +40,8 @@ function shortest(size: number): [digits: string, exponent: number] {
 }
 
 function significant(size: number, count: number): [digits: string, exponent: number] {
-  const [, exponent] = shortest(size);
+  // The shortest form will not do here: that of 9.9999999999999992e22 is 1e23.
+  const exponent = Number(size.toExponential(100).split("e")[1]);
   const digits = String(roundRatio(ratioOf(size), count - 1 - exponent)).padEnd(count, "0");
   return [digits.slice(0, count), exponent + digits.length - count];
 }

@@ -9,7 +9,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { formatError, newError, typeError, Unsupported } from "../model/errors.js";
+import { formatError, newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { hashAddress } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -25,9 +25,18 @@ import type { BinarySlot } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
 import type { Wording } from "../versions/timeline.js";
 import { textOrBytesOf } from "./bytes.js";
-import { reprFloat } from "./float-text.js";
+import { isNegative, reprFloat } from "./float-text.js";
 import { formatFloat } from "./format-specification.js";
-import { floatFromHooks, floatToInt, hashNumber, holds, intToFloat, ratioOf, roundRatio } from "./numbers.js";
+import {
+  floatFromHooks,
+  floatToInt,
+  hashNumber,
+  holds,
+  intToFloat,
+  ratioOf,
+  ratioToFloat,
+  roundRatio,
+} from "./numbers.js";
 import { unclaimedKeywords } from "./subclassing.js";
 
 const number = (self: Value) => floatOf(self) as number;
@@ -60,7 +69,7 @@ function binary(operate: (left: number, right: number) => Value): BinarySlot {
 }
 
 function withSignOf(size: number, sign: number): number {
-  return sign < 0 || Object.is(sign, -0) ? -size : size;
+  return isNegative(sign) ? -size : size;
 }
 
 /** _float_div_mod */
@@ -73,6 +82,7 @@ function floorDivide(left: number, right: number, wording: Wording): [number, nu
   return [quotient === 0 ? withSignOf(0, left / right) : Math.round(quotient), rest];
 }
 
+/** float_pow */
 export function floatPower(base: number, exponent: number): number {
   if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
   const result = base ** exponent;
@@ -80,7 +90,19 @@ export function floatPower(base: number, exponent: number): number {
   if (base === 0 && exponent < 0) throw newError(types.ZeroDivisionError, messages.zeroToNegativePower());
   if (Number.isNaN(result)) throw new Unsupported("complex numbers");
   if (!Number.isFinite(result)) throw newError(types.OverflowError, 34n, "Numerical result out of range");
-  return result;
+  const canBeExact =
+    result !== 0 && Number.isInteger(exponent) && Math.abs(exponent) <= LARGEST_EXACT_EXPONENT;
+  return canBeExact ? exactPower(base, BigInt(exponent)) : result;
+}
+
+const LARGEST_EXACT_EXPONENT = 1074;
+
+/** C's `pow` all but always gives the nearest float. The host's is often one off, as for `10 ** -5`. */
+function exactPower(base: number, exponent: bigint): number {
+  const [top, bottom] = ratioOf(base);
+  return exponent < 0n
+    ? ratioToFloat(bottom ** -exponent, top ** -exponent)
+    : ratioToFloat(top ** exponent, bottom ** exponent);
 }
 
 function round(self: Value, givenPlaces: Value = None): Value {
@@ -88,7 +110,16 @@ function round(self: Value, givenPlaces: Value = None): Value {
   if (givenPlaces === None) return Number.isFinite(value) ? roundRatio(ratioOf(value), 0) : floatToInt(value);
   const places = Math.max(-400, Math.min(400, Number(toIndex(givenPlaces))));
   if (!Number.isFinite(value)) return value;
-  return withSignOf(Number(`${roundRatio(ratioOf(Math.abs(value)), places)}e${-places}`), value);
+  const rounded = Number(`${roundRatio(ratioOf(Math.abs(value)), places)}e${-places}`);
+  if (!Number.isFinite(rounded)) throw overflowError("rounded value too large to represent");
+  return withSignOf(rounded, value);
+}
+
+function asIntegerRatio(self: Value): Value {
+  const value = number(self);
+  if (Number.isNaN(value)) throw valueError("cannot convert NaN to integer ratio");
+  if (!Number.isFinite(value)) throw overflowError("cannot convert Infinity to integer ratio");
+  return tuple(...ratioOf(value));
 }
 
 function hashFloat(self: Value): bigint {
@@ -139,6 +170,7 @@ implement(types.float, {
   },
   methods: {
     conjugate: noArguments(number),
+    as_integer_ratio: noArguments(asIntegerRatio),
     is_integer: noArguments((self) => Number.isInteger(number(self))),
     __trunc__: noArguments((self) => floatToInt(number(self))),
     __floor__: noArguments((self) => floatToInt(Math.floor(number(self)))),

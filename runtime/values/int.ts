@@ -32,7 +32,16 @@ import { facts, messages } from "../versions/facts.js";
 import { PyBytes, textOrBytesOf } from "./bytes.js";
 import { floatPower } from "./float.js";
 import { formatInt } from "./format-specification.js";
-import { bitLength, hashNumber, holds, intFromHooks, intToFloat, magnitude, roundRatio } from "./numbers.js";
+import {
+  bitLength,
+  hashNumber,
+  holds,
+  intFromHooks,
+  intToFloat,
+  magnitude,
+  ratioToFloat,
+  roundRatio,
+} from "./numbers.js";
 
 const number = (self: Value) => intOf(self) as bigint;
 
@@ -104,16 +113,11 @@ function floorDivide(left: bigint, right: bigint, wording = messages.divisionByZ
   return [(left - rest) / right, rest];
 }
 
-/** long_true_divide: one rounding only, however large the operands. */
 function trueDivide(left: bigint, right: bigint): number {
   if (right === 0n) throw newError(types.ZeroDivisionError, "division by zero");
-  const shift = 66 + bitLength(right) - bitLength(left);
-  const top = magnitude(left) << BigInt(Math.max(shift, 0));
-  const bottom = magnitude(right) << BigInt(Math.max(-shift, 0));
-  const half = Math.trunc(shift / 2);
-  const quotient = Number((top / bottom) | BigInt(top % bottom !== 0n)) * 2 ** -half * 2 ** (half - shift);
+  const quotient = ratioToFloat(left, right);
   if (!Number.isFinite(quotient)) throw overflowError("integer division result too large for a float");
-  return left < 0n === right < 0n ? quotient : -quotient;
+  return quotient;
 }
 
 function power(base: bigint, exponent: bigint): Value {

@@ -87,6 +87,19 @@ export function ratioOf(number: number): [numerator: bigint, denominator: bigint
   return [BigInt(scaled), denominator];
 }
 
+/** long_true_divide: the nearest float to a quotient, however large its terms. */
+export function ratioToFloat(numerator: bigint, denominator: bigint): number {
+  const shift = 66 + bitLength(denominator) - bitLength(numerator);
+  const top = magnitude(numerator) << BigInt(Math.max(shift, 0));
+  const bottom = magnitude(denominator) << BigInt(Math.max(-shift, 0));
+  // The lowest bit stands for the remainder, so that a near tie is not taken for a tie.
+  const scaled = Number((top / bottom) | BigInt(top % bottom !== 0n));
+  // Two steps, since the whole power of two may be out of a float's range.
+  const half = Math.trunc(shift / 2);
+  const quotient = scaled * 2 ** -half * 2 ** (half - shift);
+  return numerator < 0n === denominator < 0n ? quotient : -quotient;
+}
+
 /** The quotient, times ten to the power of `places`, to the nearest integer with ties to even. */
 export function roundRatio([numerator, denominator]: [bigint, bigint], places: number): bigint {
   const scale = 10n ** BigInt(Math.abs(places));
@@ -104,9 +117,7 @@ export function hashNumber(numerator: bigint, denominator = 1n): bigint {
   const bits = facts.wordSize === 8 ? 61n : 31n;
   const shift = (bits - (BigInt(bitLength(denominator) - 1) % bits)) % bits;
   const reduced = (magnitude(numerator) << shift) % ((1n << bits) - 1n);
-  return validHash(numerator < 0n ? -reduced : reduced);
-}
-
-function validHash(hash: bigint): bigint {
+  const hash = numerator < 0n ? -reduced : reduced;
+  // In C, -1 reports an error.
   return hash === -1n ? -2n : hash;
 }

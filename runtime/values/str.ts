@@ -1,7 +1,10 @@
 import { isIdentifier } from "../model/classes/names.js";
 import {
   type Args,
+  intOf,
+  isStr,
   type Kwargs,
+  None,
   NotImplemented,
   PyStr,
   type PyType,
@@ -13,7 +16,7 @@ import {
   type Value,
 } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { typeError } from "../model/errors.js";
+import { suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -24,6 +27,7 @@ import {
   parseArguments,
   strArgument,
 } from "../model/native/signatures.js";
+import { getItem } from "../model/protocols/containers.js";
 import { strObject } from "../model/protocols/text.js";
 import { facts, messages } from "../versions/facts.js";
 import { decode, encode, PyBytes } from "./bytes.js";
@@ -33,7 +37,7 @@ import { quote, UNPRINTABLE } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
 import { fillFields, interpolate } from "./string-formatting.js";
 import { hashText } from "./text-hash.js";
-import { charactersOf, isAscii, repeatText } from "./text-kind.js";
+import { characterAt, charactersOf, isAscii, repeatText } from "./text-kind.js";
 import { textMethods } from "./text-methods.js";
 
 const SPACE =
@@ -67,6 +71,25 @@ function inCodePointOrder(value: string): string {
 /** _PyUnicodeWriter hands back a string that it was given whole, even one of a subclass. */
 function orItself(source: Value, written: string): Value {
   return written !== "" && written === text(source) ? source : written;
+}
+
+/** charmaptranslate_lookup. A character that the table lacks stays as it is. */
+function translateCharacter(character: string, table: Value): string {
+  const code = BigInt(character.codePointAt(0) as number);
+  const found = suppressing(types.LookupError, getItem, table, code) ?? character;
+  if (found === None) return "";
+  if (isStr(found)) return text(found);
+  const number = intOf(found);
+  if (number === undefined) throw typeError("character mapping must return integer, None or str");
+  const translated = characterAt(number);
+  if (translated === undefined) throw valueError("character mapping must be in range(0x110000)");
+  return translated;
+}
+
+function translate(self: Value, table: Value): string {
+  const parts = Array.from(text(self), (character) => translateCharacter(character, table));
+  reserve(parts.reduce((length, part) => length + part.length, 0));
+  return parts.join("");
 }
 
 implement(types.str, {
@@ -116,6 +139,7 @@ implement(types.str, {
   methods: {
     ...textMethods({ name: "str", space: SPACE, read: textOf, make: (made) => made }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
+    translate: oneArgument(translate),
     isidentifier: noArguments((self) => isIdentifier(text(self))),
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
     casefold: noArguments((self) => text(self).toUpperCase().toLowerCase().replaceAll("ς", "σ")),

@@ -105,10 +105,12 @@ export const BEHAVIOUR = {
   namespaceTakesMapping: since("3.13"),
   orderingAsksTheType: since("3.9"),
   sumCompensates: since("3.12"),
+  sumCompensatesIntegers: since("3.14"),
   zipMayBeStrict: since("3.10"),
   asciiIterator: since("3.11"),
   flagsAreIntegers: before("3.12"),
   replaceTakesKeywordFor: { "3.8": [] as string[], "3.13": ["str"], "3.15": ["str", "bytes"] },
+  byteOrderIsOptional: since("3.11"),
   listIndexShowsItem: before("3.14"),
   attributesThatWrapsCopies: {
     "3.8": [...METADATA, "__annotations__"],

@@ -303,6 +303,10 @@ export const MESSAGES = {
     "3.8": FILL_NOT_BYTES,
     "3.14": "{name}(): argument 2 must be a byte string of length 1, not a bytes object of length {length}",
   }),
+  negativeByteCount: wording({
+    "3.8": "length argument must be non-negative",
+    "3.15": "length cannot be negative",
+  }),
   emptyExtreme: wording({
     "3.8": "{name}() arg is an empty sequence",
     "3.12": "{name}() iterable argument is empty",

@@ -26,3 +26,23 @@ import math
 math.floor(-1.5), math.ceil(1.2), math.trunc(-1.7), math.sqrt(16), math.isnan(1), math.gcd(12, 18), math.pi
 math.sqrt(-1)
 math.floor("1")
+10 ** -5, 10.0 ** -307, 0.1 ** 3, (-1.1) ** 301, (-2.0) ** -3, 2.0 ** -1074, 0.0 ** 0, (-0.0) ** 3
+format(1e23, ".20e"), format(1e23, ".17g"), "%.20e" % 1e-7, "%.3e" % 1e23, "%g" % 0.0
+round(1.7e308, -308)
+sum([1, 0.1, 1e100, 1, -1e100]), sum([0.1, 1, 0.2, 3] * 9)
+(1.5).as_integer_ratio(), (0.0).as_integer_ratio(), (-0.1).as_integer_ratio(), True.as_integer_ratio()
+float("inf").as_integer_ratio()
+float("nan").as_integer_ratio()
+(258).to_bytes(2, "big"), (258).to_bytes(3, "little"), (-2).to_bytes(2, "big", signed=True), (0).to_bytes(0, "big")
+(1).to_bytes()
+(256).to_bytes(1, "big")
+(128).to_bytes(1, "big", signed=True)
+(-1).to_bytes(1, "big")
+(1).to_bytes(-1, "big")
+(1).to_bytes(1, "middle")
+(1).to_bytes(1, None)
+int.from_bytes(b"\x01\x02", "little"), int.from_bytes([255, 0], "big", signed=True), int.from_bytes(b"", "big")
+bool.from_bytes(b"a", "big")
+int.from_bytes(b"ab")
+int.from_bytes(1, "big")
+int.from_bytes("a", "big")
