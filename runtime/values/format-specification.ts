@@ -1,9 +1,10 @@
 /** The mini-language of `format`, for `str`, `int` and `float`. */
-import { Unsupported, valueError } from "../model/errors.js";
+import { overflowError, Unsupported, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { messages } from "../versions/facts.js";
 import { floatDigits, isNegative } from "./float-text.js";
 import { intToFloat, magnitude } from "./numbers.js";
+import { characterAt } from "./text-kind.js";
 
 export interface Specification {
   readonly fill?: string;
@@ -54,9 +55,16 @@ export function formatInt(number: bigint, specification: string, type: string): 
   const parsed = parse(specification, type, "bcdnoxXeEfFgG%");
   if (parsed.style && "eEfFgG%".includes(parsed.style)) return writeFloat(intToFloat(number), parsed);
   if (parsed.precision) throw valueError("Precision not allowed in integer format specifier");
-  return parsed.style === "c"
-    ? pad("", String.fromCodePoint(Number(number)), parsed)
-    : writeInt(number, parsed);
+  return parsed.style === "c" ? writeCharacter(number, parsed) : writeInt(number, parsed);
+}
+
+function writeCharacter(code: bigint, specification: Specification): string {
+  const { sign, alternate } = specification;
+  const refused = sign ? "Sign" : alternate && "Alternate form (#)";
+  if (refused) throw valueError(`${refused} not allowed with integer format specifier 'c'`);
+  const character = characterAt(code);
+  if (character === undefined) throw overflowError("%c arg not in range(0x110000)");
+  return pad("", character, specification);
 }
 
 const RADIXES: Record<string, number> = { b: 2, o: 8, x: 16 };

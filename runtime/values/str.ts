@@ -33,9 +33,10 @@ import { facts, messages } from "../versions/facts.js";
 import { decode, encode, PyBytes } from "./bytes.js";
 import { formatText } from "./format-specification.js";
 import { holds } from "./numbers.js";
+import { interpolate } from "./percent-formatting.js";
 import { quote, UNPRINTABLE } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
-import { fillFields, interpolate } from "./string-formatting.js";
+import { fillFields } from "./string-formatting.js";
 import { hashText } from "./text-hash.js";
 import { characterAt, charactersOf, isAscii, repeatText } from "./text-kind.js";
 import { textMethods } from "./text-methods.js";
@@ -144,7 +145,7 @@ implement(types.str, {
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
     casefold: noArguments((self) => text(self).toUpperCase().toLowerCase().replaceAll("ς", "σ")),
     format: (self, args, kwargs) => orItself(self, fillFields(text(self), args, PyDict.of(kwargs))),
-    format_map: oneArgument((self, mapping) => orItself(self, fillFields(text(self), [], mapping))),
+    format_map: oneArgument((self, mapping) => orItself(self, fillFields(text(self), undefined, mapping))),
     __getnewargs__: noArguments((self) => tuple(text(self))),
     __format__: oneArgument((self, given) => {
       const specification = strArgument("__format__() argument", given);

@@ -1,84 +1,10 @@
-/** `%` and `str.format`. */
+/** `str.format`, and the conversions that f-strings and `%` share with it. */
 import { getAttribute } from "../model/attributes/access.js";
-import {
-  type Args,
-  intOf,
-  isStr,
-  PyTuple,
-  textOf,
-  typeName,
-  typeOf,
-  types,
-  type Value,
-} from "../model/core.js";
-import { newError, suppressing, typeError, valueError } from "../model/errors.js";
+import { type Args, textOf, types, type Value } from "../model/core.js";
+import { newError, valueError } from "../model/errors.js";
 import { getItem } from "../model/protocols/containers.js";
-import { toIndex } from "../model/protocols/conversion.js";
 import { formatObject, repr, reprObject, strObject } from "../model/protocols/text.js";
-import { messages } from "../versions/facts.js";
-import { type Specification, writeFloat, writeInt, writeText } from "./format-specification.js";
-import { intFromHooks, toReal } from "./numbers.js";
 import { escapeNonAscii } from "./quoting.js";
-
-const CONVERSION = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d+)?(?:\.(\*|\d*))?[hlL]?(.?)/gs;
-
-/** PyUnicode_Format */
-export function interpolate(template: string, given: Value): string {
-  const isMapping = typeOf(given).slots.getItem && !(given instanceof PyTuple) && !isStr(given);
-  const pending = given instanceof PyTuple ? [...given.items] : [given];
-  const total = pending.length;
-  const take = () => {
-    const value = pending.shift();
-    if (value === undefined) throw typeError(messages.tooFewForFormat({ total }));
-    return value;
-  };
-  const text = template.replace(
-    CONVERSION,
-    (whole, key, flags: string, width, precision, style: string, position: number) => {
-      if (whole === "%%") return "%";
-      if (style === "") throw valueError("incomplete format");
-      if ((key !== undefined || whole === "%(") && !isMapping)
-        throw typeError(messages.formatNeedsMapping({ given: typeName(given) }));
-      if (whole === "%(") throw valueError(messages.incompleteFormatKey({ position }));
-      const size = width === "*" ? Number(toIndex(take())) : Number(width ?? 0);
-      const isLeft = flags.includes("-") || size < 0;
-      const specification = {
-        align: isLeft ? "<" : undefined,
-        sign: flags.includes("+") ? "+" : flags.includes(" ") ? " " : undefined,
-        alternate: flags.includes("#") ? "#" : undefined,
-        zero: flags.includes("0") && !isLeft && !"srac".includes(style) ? "0" : undefined,
-        width: String(Math.abs(size)),
-        precision: precision === "*" ? String(toIndex(take())) : precision === "" ? "0" : precision,
-        style,
-      };
-      const value = key === undefined ? take() : getItem(given, key);
-      if ("sracdiuoxXeEfFgG".includes(style)) return convertField(value, specification);
-      const code = style.charCodeAt(0).toString(16);
-      throw valueError(
-        messages.unknownConversion({ style, code, position, index: position + whole.length - 1 }),
-      );
-    },
-  );
-  if (pending.length > 0 && !isMapping)
-    throw typeError(messages.tooManyForFormat({ kind: "string", total, used: total - pending.length }));
-  return text;
-}
-
-function convertField(value: Value, specification: Specification & { style: string }): string {
-  const { style } = specification;
-  if ("sra".includes(style)) return writeText(textOf(convert(value, style)) as string, specification);
-  if ("eEfFgG".includes(style)) return writeFloat(toReal(value), specification);
-  if (style === "c") {
-    return writeText(textOf(value) ?? String.fromCodePoint(Number(toIndex(value))), specification);
-  }
-  const isDecimal = "diu".includes(style);
-  const number =
-    intOf(value) ?? suppressing(types.TypeError, () => (isDecimal ? intFromHooks(value) : toIndex(value)));
-  if (number !== undefined) return writeInt(number, specification);
-  throw typeError(
-    (isDecimal ? messages.formatNeedsNumber : messages.formatNeedsInteger)({ style, given: typeName(value) }),
-  );
-}
 
 /** `!s`, `!r` and `!a` */
 export function convert(value: Value, conversion: string): Value {
@@ -88,15 +14,16 @@ export function convert(value: Value, conversion: string): Value {
   throw valueError(`Unknown conversion specifier ${conversion}`);
 }
 
-const FIELD = /\{\{|\}\}|\{([^{}!:]*)(?:!(.))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]/gs;
+const FIELD = /\{\{|\}\}|\{((?:[^{}!:[]|\[[^\]]*\])*)(?:!(.))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]/gs;
 
-/** `str.format`, with the named arguments in any mapping. */
-export function fillFields(template: string, args: Args, named: Value): string {
+/** do_markup. `format_map` has no `args`, and takes the named arguments from any mapping. */
+export function fillFields(template: string, args: Args | undefined, named: Value): string {
   let nextIndex = 0;
   let numbering: "automatic" | "manual" | undefined;
 
   const argument = (name: string): Value => {
     if (!/^\d*$/.test(name)) return getItem(named, name);
+    if (!args) throw valueError("Format string contains positional fields");
     const style = name === "" ? "automatic" : "manual";
     if (style !== (numbering ?? style))
       throw valueError(`cannot switch from ${NUMBERING[numbering ?? style]} to ${NUMBERING[style]}`);
@@ -116,9 +43,8 @@ export function fillFields(template: string, args: Args, named: Value): string {
           isSingle ? `Single '${whole}' encountered in format string` : "expected '}' before end of string",
         );
       }
-      const [first = "", ...steps] = path
-        .split(/(?=[.[])/)
-        .flatMap((part, index) => (index === 0 && /^[.[]/.test(part) ? ["", part] : [part]));
+      const [first = ""] = path.split(/[.[]/, 1);
+      const steps = [...(path.match(/\.[^.[]*|\[[^\]]*\]/g) ?? [])];
       const value = steps.reduce(follow, argument(first));
       return textOf(
         formatObject(conversion ? convert(value, conversion) : value, fill(specification)),
@@ -130,6 +56,7 @@ export function fillFields(template: string, args: Args, named: Value): string {
 const NUMBERING = { automatic: "automatic field numbering", manual: "manual field specification" };
 
 function follow(value: Value, step: string): Value {
+  if (step === "." || step === "[]") throw valueError("Empty attribute in format string");
   if (step.startsWith(".")) return getAttribute(value, step.slice(1));
   const key = step.slice(1, -1);
   return getItem(value, /^\d+$/.test(key) ? BigInt(key) : key);

@@ -269,7 +269,7 @@ export const MESSAGES = {
   }),
   formatNeedsInteger: wording({
     "3.8": "%{style} format: an integer is required, not {given}",
-    "3.15": "format argument: %{style} requires an integer, not {given}",
+    "3.15": "format argument{label}: %{style} requires an integer, not {given}",
   }),
   invalidFormat: wording({
     "3.8": "Invalid format specifier",
@@ -286,7 +286,24 @@ export const MESSAGES = {
   formatNeedsNumber: wording({
     "3.8": "%{style} format: a number is required, not {given}",
     "3.10": "%{style} format: a real number is required, not {given}",
-    "3.15": "format argument: %{style} requires a real number, not {given}",
+    "3.15": "format argument{label}: %{style} requires a real number, not {given}",
+  }),
+  formatNeedsFloat: wording({
+    "3.8": "must be real number, not {given}",
+    "3.15": "format argument{label}: %{style} requires a real number, not {given}",
+  }),
+  formatNeedsCharacter: wording({
+    "3.8": "%c requires int or char",
+    "3.14": "%c requires an int or a unicode character, not {given}",
+    "3.15": "format argument{label}: %c requires an integer or a unicode character, not {given}",
+  }),
+  characterOutOfRange: wording({
+    "3.8": "%c arg not in range(0x110000)",
+    "3.15": "format argument{label}: %c argument not in range(0x110000)",
+  }),
+  starNeedsInt: wording({
+    "3.8": "* wants int",
+    "3.15": "format argument{label}: * requires int, not {given}",
   }),
   badStringIndex: wording({
     "3.8": "string indices must be integers",

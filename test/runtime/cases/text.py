@@ -64,3 +64,16 @@ bytes(b"a", errors="ignore")
 "a".translate({97: 1.5})
 "a".translate({97: -1})
 "a".translate(1)
+"%c%3c" % (65, "😀"), "%.*f|%*d|%.s|" % (-1, 1.5, -3, 1, "a")
+"%c" % 0x110000
+"%c" % "ab"
+"%c" % 1.5
+"%*d" % ("a", 1)
+"%s %d" % ("a", "b")
+"%(a)f" % {"a": "b"}
+format(-1, "c")
+format(65, "+c")
+"{0[a:b]}{0[a.b]}{0[1].real}".format({"a:b": 1, "a.b": 2, 1: 3}), "{.real}{[0]}".format(1, "ab")
+"{0.}".format(1)
+"{0[}".format(1)
+"{}".format_map({})
