@@ -10,9 +10,8 @@ import { BuiltInIterator, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import type { BinarySlot, CompareOperator } from "../model/slots/slots.js";
 import { MappingProxy } from "../model/types/mapping-proxy.js";
-import { holds } from "./numbers.js";
 import { showOnce } from "./sequences.js";
-import { elementsOf, PySet } from "./set.js";
+import { compareByInclusion, elementsOf, PySet } from "./set.js";
 
 const VIEWS = {
   keys: { noun: "key", pick: ({ key }: Entry) => key },
@@ -51,11 +50,8 @@ export function iterateEntries(source: PyDict, part: Part, backwards = false): B
 function compareAsSets(self: DictView, other: Value, operator: CompareOperator): Value {
   if (!(other instanceof PySet || (other instanceof DictView && other.part !== "values")))
     return NotImplemented;
-  const [inner, outer] = operator.startsWith(">") ? [other, self] : [self, other];
-  const relation = operator === "!=" ? "==" : operator;
-  const isSo =
-    holds(length(self), relation, length(other)) && elementsOf(inner).every((item) => contains(outer, item));
-  return isSo !== (operator === "!=");
+  const isWithin = (inner: Value, outer: Value) => elementsOf(inner).every((item) => contains(outer, item));
+  return compareByInclusion<Value>([self, other], operator, length, isWithin);
 }
 
 function setOperation(method: string): BinarySlot {

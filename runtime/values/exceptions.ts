@@ -20,9 +20,13 @@ import { repr, str, strObject } from "../model/protocols/text.js";
 import { addNote } from "../model/types/exception-notes.js";
 import { facts, messages } from "../versions/facts.js";
 
+export function refuseKeywords(type: PyType, kwargs: Kwargs): void {
+  if (kwargs) throw typeError(`${type.name}() takes no keyword arguments`);
+}
+
 /** BaseException_init */
 function initException(self: PyException, args: Args, kwargs: Kwargs): void {
-  if (kwargs) throw typeError(`${self.type.name}() takes no keyword arguments`);
+  refuseKeywords(self.type, kwargs);
   self.args = tupleOf(args);
 }
 

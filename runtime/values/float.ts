@@ -12,13 +12,7 @@ import {
 import { formatError, newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { hashAddress } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
-import {
-  expectPositional,
-  noArguments,
-  oneArgument,
-  positional,
-  strArgument,
-} from "../model/native/signatures.js";
+import { noArguments, oneArgument, positional, strArgument } from "../model/native/signatures.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
 import type { BinarySlot } from "../model/slots/slots.js";
@@ -37,7 +31,7 @@ import {
   ratioToFloat,
   roundRatio,
 } from "./numbers.js";
-import { unclaimedKeywords } from "./subclassing.js";
+import { soleArgument } from "./subclassing.js";
 
 const number = (self: Value) => floatOf(self) as number;
 
@@ -131,14 +125,7 @@ function hashFloat(self: Value): bigint {
 implement(types.float, {
   slots: {
     new(type, args, kwargs) {
-      const [source = 0] = expectPositional(
-        "float",
-        args,
-        unclaimedKeywords(type, types.float, "init", kwargs),
-        0,
-        1,
-      );
-      const value = toFloat(source);
+      const value = toFloat(soleArgument(type, types.float, "init", args, kwargs) ?? 0);
       return type === types.float ? value : new PyNumber(type, value);
     },
     repr: (self) => reprFloat(number(self)),

@@ -11,13 +11,7 @@ import {
 import { formatError, newError, suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve, spend } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
-import {
-  expectPositional,
-  keywords,
-  noArguments,
-  oneArgument,
-  positional,
-} from "../model/native/signatures.js";
+import { keywords, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { compare, isMatch } from "../model/protocols/comparison.js";
 import { length } from "../model/protocols/containers.js";
@@ -39,7 +33,7 @@ import {
   subscript,
 } from "./sequences.js";
 import { PySlice } from "./slice.js";
-import { unclaimedKeywords } from "./subclassing.js";
+import { soleArgument } from "./subclassing.js";
 
 /** list.sort, which asks only whether one key is less than another. */
 export function sorted(items: readonly Value[], key: Value = None, reverse: Value = false): Value[] {
@@ -51,6 +45,19 @@ export function sorted(items: readonly Value[], key: Value = None, reverse: Valu
   keyed.sort((a, b) => (isTrue(compare(a.key, "<", b.key)) ? -1 : 1));
   if (isReversed) keyed.reverse();
   return keyed.map(({ item }) => item);
+}
+
+/** list_sort_impl. The list looks empty while it is sorted, so that a change to it can be noticed. */
+function sortInPlace(self: PyList, key?: Value, reverse?: Value): Value {
+  let { items } = self;
+  self.items = [];
+  try {
+    items = sorted(items, key, reverse);
+    if (self.items.length > 0) throw valueError("list modified during sort");
+    return None;
+  } finally {
+    self.items = items;
+  }
 }
 
 const badKey = (key: Value) => `list indices must be integers or slices, not ${typeName(key)}`;
@@ -107,8 +114,7 @@ implement<PyList>(listType, {
   slots: {
     new: (type) => new PyList([], type),
     init(self, args, kwargs) {
-      const refused = unclaimedKeywords(self.type, listType, "new", kwargs);
-      const [source] = expectPositional("list", args, refused, 0, 1);
+      const source = soleArgument(self.type, listType, "new", args, kwargs);
       self.items = [];
       if (source === undefined) return;
       if (facts.listAsksForLengthTwice && typeOf(source).slots.length)
@@ -139,10 +145,12 @@ implement<PyList>(listType, {
     __getitem__: oneArgument(getItem),
     __reversed__: noArguments((self) => {
       let left = self.items.length;
-      return new BuiltInIterator(
-        types.list_reverseiterator,
-        () => (left > self.items.length ? undefined : self.items[--left]),
-        () => BigInt(left > self.items.length ? 0 : Math.max(left, 0)),
+      const advance = () => {
+        if (left > self.items.length) left = 0;
+        return self.items[--left];
+      };
+      return new BuiltInIterator(types.list_reverseiterator, advance, () =>
+        BigInt(left > self.items.length ? 0 : Math.max(left, 0)),
       );
     }),
     append: oneArgument(changing((self, item) => self.items.push(item))),
@@ -154,12 +162,7 @@ implement<PyList>(listType, {
     ),
     clear: noArguments(changing((self) => replaceItems(self, []))),
     reverse: noArguments(changing((self) => self.items.reverse())),
-    sort: keywords(
-      "* key? reverse?",
-      changing((self: PyList, key: Value, reverse: Value) =>
-        replaceItems(self, sorted(self.items, key, reverse)),
-      ),
-    ),
+    sort: keywords("* key? reverse?", sortInPlace),
     copy: noArguments((self) => new PyList([...self.items])),
     pop: positional(0, 1, (self, index = -1n) => {
       const position = toSize(index);

@@ -10,10 +10,10 @@ import {
   unlessNone,
   type Value,
 } from "../model/core.js";
-import { PyException, typeError, Unsupported } from "../model/errors.js";
+import { PyException, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { repr, str } from "../model/protocols/text.js";
-import { exceptionFields, exceptionMessage } from "./exceptions.js";
+import { exceptionFields, exceptionMessage, refuseKeywords } from "./exceptions.js";
 
 const SUBCLASSES = new Map<bigint | undefined, PyType>([
   [1n, types.PermissionError],
@@ -54,7 +54,7 @@ function fill(self: PyException, args: Args): void {
 /** OSError_new */
 function newOsError(type: PyType, args: Args, kwargs: Kwargs): PyException {
   if (usesInit(type)) return new PyException(type, []);
-  if (kwargs) throw typeError(`${type.name}() takes no keyword arguments`);
+  refuseKeywords(type, kwargs);
   const self = new PyException(
     type === types.OSError && hasDetails(args) ? subclassFor(args[0] as Value) : type,
     [],
@@ -66,7 +66,7 @@ function newOsError(type: PyType, args: Args, kwargs: Kwargs): PyException {
 /** OSError_init */
 function initOsError(self: PyException, args: Args, kwargs: Kwargs): void {
   if (!usesInit(self.type)) return;
-  if (kwargs) throw typeError(`${self.type.name}() takes no keyword arguments`);
+  refuseKeywords(self.type, kwargs);
   fill(self, args);
 }
 

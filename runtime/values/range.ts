@@ -1,4 +1,4 @@
-import { intOf, None, PyObject, type PyTuple, tuple, typeName, types, type Value } from "../model/core.js";
+import { None, PyObject, type PyTuple, tuple, typeName, types, type Value } from "../model/core.js";
 import { newError, overflowError, typeError, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
@@ -31,7 +31,7 @@ class PyRange extends PyObject {
   }
 }
 
-function count(start: bigint, step: bigint, length: bigint): BuiltInIterator {
+function iterateSteps(start: bigint, step: bigint, length: bigint): BuiltInIterator {
   let index = 0n;
   const advance = () => (index < length ? start + step * index++ : undefined);
   return new BuiltInIterator(types.range_iterator, advance, () => length - index);
@@ -49,10 +49,17 @@ function getItem(self: PyRange, key: Value): Value {
   return self.at(index < 0n ? index + self.length : index);
 }
 
+/** range_contains_long, for an exact `int` or `bool`. Anything else must be compared with each item. */
+function arithmeticIndex(self: PyRange, item: bigint | boolean): bigint | undefined {
+  const offset = BigInt(item) - self.start;
+  const index = offset / self.step;
+  return offset % self.step === 0n && index >= 0n && index < self.length ? index : undefined;
+}
+
+const isExactInt = (item: Value) => typeof item === "bigint" || typeof item === "boolean";
+
 function has(self: PyRange, item: Value): boolean {
-  if (typeof item !== "bigint" && typeof item !== "boolean") return searchByIteration(self, item);
-  const offset = (intOf(item) as bigint) - self.start;
-  return offset % self.step === 0n && offset / self.step >= 0n && offset / self.step < self.length;
+  return isExactInt(item) ? arithmeticIndex(self, item) !== undefined : searchByIteration(self, item);
 }
 
 implement<PyRange>(types.range, {
@@ -66,7 +73,7 @@ implement<PyRange>(types.range, {
     hash: (self) => hash(self.identity()),
     compare: equalityOnly(PyRange, (a, b) => isEqual(a.identity(), b.identity())),
     bool: (self) => self.length > 0n,
-    iter: ({ start, step, length }) => count(start, step, length),
+    iter: ({ start, step, length }) => iterateSteps(start, step, length),
     length({ length }) {
       if (!fitsSize(length)) throw overflowError("Python int too large to convert to C ssize_t");
       return length;
@@ -75,8 +82,10 @@ implement<PyRange>(types.range, {
     contains: has,
   },
   methods: {
-    __reversed__: noArguments((self) => count(self.at(self.length - 1n), -self.step, self.length)),
-    count: oneArgument((self, item) => countOf(toArray(self), item)),
+    __reversed__: noArguments((self) => iterateSteps(self.at(self.length - 1n), -self.step, self.length)),
+    count: oneArgument((self, item) =>
+      isExactInt(item) ? BigInt(has(self, item)) : countOf(toArray(self), item),
+    ),
   },
   fields: { start: (self) => self.start, stop: (self) => self.stop, step: (self) => self.step },
 });

@@ -16,6 +16,7 @@ import { compare, isEqual } from "../model/protocols/comparison.js";
 import { isIndex, toSize } from "../model/protocols/conversion.js";
 import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
 import type { CompareOperator } from "../model/slots/slots.js";
+import { facts } from "../versions/facts.js";
 import { holds } from "./numbers.js";
 import { PySlice } from "./slice.js";
 
@@ -69,12 +70,15 @@ export function compareItems(left: Args, right: Args, operator: CompareOperator)
   return holds(left.length, operator, right.length);
 }
 
+/** The bounds of `index`, unlike those of a slice, may not be `None`. */
 export function indexOf(
   items: Args,
   wanted: Value,
-  start: Value = None,
-  stop: Value = None,
+  start: Value = 0n,
+  stop: Value = facts.maxSize,
 ): bigint | undefined {
+  if (!isIndex(start) || !isIndex(stop))
+    throw typeError("slice indices must be integers or have an __index__ method");
   const { picked } = new PySlice(start, stop, None).positions(items.length);
   const found = picked.find(
     (position) => position < items.length && isEqual(items[position] as Value, wanted),

@@ -15,7 +15,7 @@ import { facts } from "../versions/facts.js";
 import { keyError } from "./dict.js";
 import { holds } from "./numbers.js";
 import { showOnce } from "./sequences.js";
-import { unclaimedKeywords } from "./subclassing.js";
+import { soleArgument } from "./subclassing.js";
 
 export class PySet extends PyObject {
   constructor(
@@ -76,21 +76,24 @@ function isSubset(inner: PyDict, outer: PyDict): boolean {
   return inner.size <= outer.size && [...inner.entries()].every((entry) => isIn(outer, inner, entry));
 }
 
+function intersection(left: PyDict, right: PyDict): PyDict {
+  // Of two equal elements, the one from the smaller set is kept.
+  return right.size > left.size ? select(left, right, true) : select(right, left, true);
+}
+
+function difference(left: PyDict, right: PyDict): PyDict {
+  return select(left, right, false);
+}
+
+function symmetricDifference(left: PyDict, right: PyDict): PyDict {
+  return union(difference(left, right), difference(right, left));
+}
+
 const OPERATIONS = [
   ["or", "union", "update", union],
-  [
-    "and",
-    "intersection",
-    "intersection_update",
-    (a: PyDict, b: PyDict) => (b.size > a.size ? select(a, b, true) : select(b, a, true)),
-  ],
-  ["sub", "difference", "difference_update", (a: PyDict, b: PyDict) => select(a, b, false)],
-  [
-    "xor",
-    "symmetric_difference",
-    "symmetric_difference_update",
-    (a: PyDict, b: PyDict) => union(select(a, b, false), select(b, a, false)),
-  ],
+  ["and", "intersection", "intersection_update", intersection],
+  ["sub", "difference", "difference_update", difference],
+  ["xor", "symmetric_difference", "symmetric_difference_update", symmetricDifference],
 ] as const;
 
 /** Operations give the built-in type, never a subclass. */
@@ -98,12 +101,22 @@ function like(self: PySet, elements: PyDict): PySet {
   return new PySet(hasType(self, types.set) ? types.set : types.frozenset, union(elements, newElements()));
 }
 
+/** Orders by inclusion, as set_richcompare and dictview_richcompare both do. */
+export function compareByInclusion<T>(
+  [left, right]: [T, T],
+  operator: CompareOperator,
+  sizeOf: (collection: T) => number | bigint,
+  isWithin: (inner: T, outer: T) => boolean,
+): boolean {
+  const [inner, outer] = operator.startsWith(">") ? [right, left] : [left, right];
+  const isSo =
+    holds(sizeOf(left), operator === "!=" ? "==" : operator, sizeOf(right)) && isWithin(inner, outer);
+  return isSo !== (operator === "!=");
+}
+
 function compareSets({ elements }: PySet, other: Value, operator: CompareOperator): Value {
   if (!(other instanceof PySet)) return NotImplemented;
-  const [inner, outer] = operator.startsWith(">") ? [other.elements, elements] : [elements, other.elements];
-  const isSo =
-    holds(elements.size, operator === "!=" ? "==" : operator, other.elements.size) && isSubset(inner, outer);
-  return isSo !== (operator === "!=");
+  return compareByInclusion([elements, other.elements], operator, ({ size }) => size, isSubset);
 }
 
 function inSomeOrder({ elements }: PySet): Value[] {
@@ -114,8 +127,10 @@ function inSomeOrder({ elements }: PySet): Value[] {
 function iterateSet(self: PySet): BuiltInIterator {
   const left = inSomeOrder(self).reverse();
   const size = left.length;
+  let isExhausted = false;
   const advance = () => {
-    if (self.elements.size !== size) throw runtimeError("Set changed size during iteration");
+    if (!isExhausted && self.elements.size !== size) throw runtimeError("Set changed size during iteration");
+    isExhausted = left.length === 0;
     return left.pop();
   };
   return new BuiltInIterator(types.set_iterator, advance, () => BigInt(left.length));
@@ -172,6 +187,8 @@ for (const type of [types.set, types.frozenset]) {
     const apply = (self: PySet, others: Value[]) =>
       others.reduce<PyDict>((all, other) => operate(all, asElements(other)), self.elements);
     const change = (self: PySet, others: Value[]) => Object.assign(self, { elements: apply(self, others) });
+    const asMethod = (run: (self: PySet, ...others: Value[]) => Value) =>
+      slot === "xor" ? oneArgument(run) : positional(0, Infinity, run);
     implement<PySet>(type, {
       slots: {
         [slot]: (left: Value, right: Value) =>
@@ -180,8 +197,11 @@ for (const type of [types.set, types.frozenset]) {
           other instanceof PySet ? change(self, [other]) : NotImplemented,
       },
       methods: {
-        [method]: positional(0, Infinity, (self, ...others) => like(self, apply(self, others))),
-        [updater]: positional(0, Infinity, (self, ...others) => change(self, others) && None),
+        [method]: asMethod((self, ...others) => like(self, apply(self, others))),
+        [updater]: asMethod((self, ...others) => {
+          change(self, others);
+          return None;
+        }),
       },
     });
   }
@@ -190,13 +210,7 @@ for (const type of [types.set, types.frozenset]) {
 implement<PySet>(types.frozenset, {
   slots: {
     new(type, args, kwargs) {
-      const [source] = expectPositional(
-        "frozenset",
-        args,
-        unclaimedKeywords(type, types.frozenset, "init", kwargs),
-        0,
-        1,
-      );
+      const source = soleArgument(type, types.frozenset, "init", args, kwargs);
       if (type === types.frozenset && source instanceof PySet && source.type === type) return source;
       return new PySet(type, source === undefined ? undefined : addAll(newElements(), source));
     },

@@ -1,18 +1,20 @@
-import type { Kwargs, PyType } from "../model/core.js";
+import type { Args, Kwargs, PyType, Value } from "../model/core.js";
+import { expectPositional } from "../model/native/signatures.js";
 import { facts } from "../versions/facts.js";
 
 /**
- * The keywords that a built-in's constructor must refuse. It lets them pass if a subclass overrides the
+ * The one optional argument of the likes of `list`. Keywords are refused unless a subclass overrides the
  * `other` half of construction, which may be where they are meant to go.
  */
-export function unclaimedKeywords(
+export function soleArgument(
   type: PyType,
   builtIn: PyType,
   other: "new" | "init",
+  args: Args,
   kwargs: Kwargs,
-): Kwargs {
+): Value | undefined {
   const isUnclaimed = facts.subclassesIgnoreKeywords
     ? type === builtIn
     : type.slots[other] === builtIn.slots[other];
-  return isUnclaimed ? kwargs : undefined;
+  return expectPositional(builtIn.name, args, isUnclaimed ? kwargs : undefined, 0, 1)[0];
 }

@@ -13,7 +13,7 @@ import {
 import { typeError, valueError } from "../model/errors.js";
 import { nested } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
-import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
+import { noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { hash, isMatch } from "../model/protocols/comparison.js";
 import { toTupleItems } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
@@ -28,7 +28,7 @@ import {
   showOnce,
   subscript,
 } from "./sequences.js";
-import { unclaimedKeywords } from "./subclassing.js";
+import { soleArgument } from "./subclassing.js";
 
 const XXHASH = {
   8: [11400714785074694791n, 14029467366897019727n, 2870177450012600261n, 31n],
@@ -57,13 +57,7 @@ function sameOr(self: PyTuple, items: Args): PyTuple {
 implement<PyTuple>(tupleType, {
   slots: {
     new(type, args, kwargs) {
-      const [source = tuple()] = expectPositional(
-        "tuple",
-        args,
-        unclaimedKeywords(type, tupleType, "init", kwargs),
-        0,
-        1,
-      );
+      const source = soleArgument(type, tupleType, "init", args, kwargs) ?? tuple();
       if (type !== tupleType) return new PyTuple(toTupleItems(source), type);
       return typeOf(source) === tupleType ? source : tupleOf(toTupleItems(source));
     },

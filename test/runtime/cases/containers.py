@@ -39,3 +39,15 @@ a, b = 1, 2, 3
 a, b = [1]
 a, *b, c = [1]
 a, b = None
+[1, 2, 1].index(1, 1), (1, 2).index(2, -1, 10 ** 30), range(10 ** 20).count(5), range(3).count(1.0)
+[1, 2].index(1, None)
+numbers = [3, 1, 2]
+numbers.sort(key=lambda item: print(numbers) or numbers.append(0) or item)
+numbers
+backwards = reversed(numbers)
+numbers.pop(), list(backwards), numbers.append(4), list(backwards)
+elements = {1}
+drained = iter(elements)
+list(drained), elements.add(2), list(drained)
+elements.symmetric_difference([1], [2])
+{1: 2}.keys() <= {1, 2}, {1: 2}.items() != {(1, 2)}, {1, 2} > {1: 2}.keys()
