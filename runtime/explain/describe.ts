@@ -10,11 +10,17 @@ import { quote } from "../values/quoting.js";
 import { facts } from "../versions/facts.js";
 import type { LayoutEvent } from "./explanation.js";
 
+const LONGEST_SHOWN = 40;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+}
+
 export function describeValue(value: Value): string {
-  if (typeof value === "string") return quote(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "string") return quote(shortened(value));
   if (typeof value === "boolean") return value ? "True" : "False";
-  if (typeof value !== "object")
-    return typeof value === "number" ? reprFloat(value) : String(value).slice(0, 40);
+  if (typeof value === "number") return reprFloat(value);
+  if (typeof value === "bigint") return shortened(String(value));
   if (value === None) return "None";
   if (value instanceof PyType) return `class ${value.name}`;
   if (value instanceof PyFunction) return `function ${value.qualifiedName}`;
@@ -25,9 +31,9 @@ export function describeValue(value: Value): string {
 /** What a class holds, and what kind of descriptor that is. */
 export function describeAttribute(value: Value): string {
   const type = typeOf(value);
-  const position = value instanceof FieldDescriptor && value.owner.layout.slotNames?.indexOf(value.name);
-  if (value instanceof FieldDescriptor && typeof position === "number" && position >= 0) {
-    return `slot at offset ${offsetOf(value.owner, position)} (data descriptor)`;
+  if (value instanceof FieldDescriptor) {
+    const index = value.owner.layout.slotNames?.indexOf(value.name) ?? -1;
+    if (index >= 0) return `slot at offset ${offsetOf(value.owner, index)} (data descriptor)`;
   }
   const noun =
     type.isHeap || !hasGetter(value) || value instanceof PyFunction ? describeValue(value) : type.name;

@@ -14,6 +14,12 @@ const ACCESS_RULE = /^(get|class-get|set|delete)\.|^super\.(found|own)$/;
 /** Hooks that replace a lookup. If one goes on to the default lookup, the rule that wins there is the answer. */
 const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr", "delete.delattr"];
 
+/** How built-in values compare or count as true is not what anyone came to read. */
+const DULL_FOR_BUILT_INS =
+  /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested)/;
+
+const METACLASS_CHOICE = /^metaclass\.(requested|derived)/;
+
 const CLASS_HOOKS = ["__prepare__", "__init_subclass__"];
 
 interface Opened {
@@ -63,7 +69,10 @@ export class Recorder implements Observer {
   }
 
   searched(type: PyType, name: string, candidates: readonly PyType[], holder?: PyType): void {
-    this.holders.set(type, (this.holders.get(type) ?? new Map()).set(name, holder));
+    this.holders.set(
+      type,
+      (this.holders.get(type) ?? new Map<string, PyType | undefined>()).set(name, holder),
+    );
     if (holder?.isHeap) for (const opened of this.open) opened.isRoutine = false;
     const access = this.innermostAccess();
     // The search for a hook is told by the hook itself, if it has one.
@@ -82,20 +91,14 @@ export class Recorder implements Observer {
   }
 
   decided(rule: RuleName, type: PyType, name = ""): void {
-    const settlesAccess = ACCESS_RULE.test(rule);
-    // How built-in values compare or count as true is not what anyone came to read.
-    if (
-      !type.isHeap &&
-      /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested)/.test(rule)
-    )
-      return;
+    if (!type.isHeap && DULL_FOR_BUILT_INS.test(rule)) return;
+    if (this.isConfirmation && METACLASS_CHOICE.test(rule)) return;
     const parts = { type: type.name, name, holder: this.holderOf(type, name).name };
     const text = RULES[rule].summary.replace(
       /\{(type|name|holder)\}/g,
       (_, key: keyof typeof parts) => parts[key],
     );
     const event: RuleEvent = { kind: "rule", rule, text };
-    if (/^metaclass\.(requested|derived)/.test(rule) && this.isConfirmation) return;
     // A rule about a hook that has yet to run must not be taken for the end of that hook.
     const hook = this.open.at(-1)?.event;
     const isAboutHook = hook?.kind === "hook" && hook.events.length === 0 && hook.hook.endsWith(`.${name}`);
@@ -104,7 +107,7 @@ export class Recorder implements Observer {
     if (type.isHeap) this.involved.add(type);
 
     const access = this.innermostAccess();
-    if (!access || !settlesAccess) return;
+    if (!access || !ACCESS_RULE.test(rule)) return;
     const isOwn = this.open.at(-1)?.event === access && this.open.at(-1)?.depth === thread.depth;
     const isDelegated =
       name === access.name && access.rule !== undefined && DELEGATING_RULES.includes(access.rule.rule);

@@ -69,6 +69,7 @@ function findAbstractMethods(type: Value): Value {
   return type;
 }
 
+/** _abc__abc_register_impl */
 function register(type: Value, subclass: Value): Value {
   if (!(subclass instanceof PyType)) throw typeError("Can only register classes");
   if (isSubclass(subclass, type)) return subclass;
@@ -78,6 +79,7 @@ function register(type: Value, subclass: Value): Value {
   return subclass;
 }
 
+/** _abc__abc_instancecheck_impl */
 function checkInstance(type: Value, instance: Value): Value {
   const data = dataOf(type);
   const real = typeOf(instance);
@@ -90,6 +92,7 @@ function checkInstance(type: Value, instance: Value): Value {
   return isTrue(answer) ? answer : callAttribute(type, "__subclasscheck__", real);
 }
 
+/** _abc__abc_subclasscheck_impl */
 function checkSubclass(type: Value, subclass: Value): boolean {
   if (!(subclass instanceof PyType)) throw typeError("issubclass() arg 1 must be a class");
   const data = dataOf(type);

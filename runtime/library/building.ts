@@ -1,5 +1,6 @@
 /** Tools for making the modules of the standard library. */
 import { remembered } from "../../program/remembered.js";
+import { setAttribute } from "../model/attributes/access.js";
 import {
   type Args,
   None,
@@ -67,6 +68,17 @@ export function pythonFunction(
   return Object.assign(new PyFunction(code, globals), {
     defaults: defaults.length > 0 ? tupleOf(defaults) : undefined,
   });
+}
+
+/** Makes the methods of one class, whose headers then leave its name out. A body that gives nothing gives `None`. */
+export function methodMaker(globals: PyDict, className: string) {
+  return (header: string, body: (...values: Value[]) => Value | undefined, defaults?: Args) =>
+    pythonFunction(globals, `${className}.${header}`, (...values) => body(...values) ?? None, defaults);
+}
+
+/** Assigns attributes in order, as the `__init__` of a class written in Python does. */
+export function store(self: Value, attributes: Members): undefined {
+  for (const [name, value] of Object.entries(attributes)) setAttribute(self, name, value);
 }
 
 const readHeader = remembered((header) => {

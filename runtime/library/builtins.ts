@@ -33,6 +33,7 @@ import {
 import { call, callAttribute, isCallable } from "../model/protocols/call.js";
 import { hash } from "../model/protocols/comparison.js";
 import { length, mappingKeys } from "../model/protocols/containers.js";
+import { isTrue } from "../model/protocols/conversion.js";
 import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
 import { formatObject, reprObject, str, strObject } from "../model/protocols/text.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
@@ -49,7 +50,7 @@ import { session } from "./session.js";
 const frame = () => thread.frame as Frame;
 
 function print(_: never, args: Args, kwargs: Kwargs): Value {
-  const [separator = " ", end = "\n", file] = kwargs
+  const [separator = " ", end = "\n", file, flush = false] = kwargs
     ? parseArguments("print", "* sep? end? file? flush?", [], kwargs).map(unlessNone)
     : [];
   for (const [name, value] of [
@@ -65,6 +66,7 @@ function print(_: never, args: Args, kwargs: Kwargs): Value {
     write(value);
   });
   write(end);
+  if (isTrue(flush) && file !== undefined) callAttribute(file, "flush");
   return None;
 }
 

@@ -43,12 +43,13 @@ const FUNCTIONS = builtInFunctions("sys", {
   exit: positional(0, 1, (_, status?: Value) => {
     const args =
       status instanceof PyTuple ? status.items : status === undefined || status === None ? [] : [status];
-    throw call(types.SystemExit, args);
+    throw Object.assign(call(types.SystemExit, args), { context: thread.handled });
   }),
   getrecursionlimit: noArguments(() => BigInt(session.recursionLimit)),
-  setrecursionlimit: oneArgument((_, limit) => {
-    if (toSize(limit) < 1) throw valueError("recursion limit must be greater or equal than 1");
-    session.recursionLimit = toSize(limit);
+  setrecursionlimit: oneArgument((_, given) => {
+    const limit = toSize(given);
+    if (limit < 1) throw valueError("recursion limit must be greater or equal than 1");
+    session.recursionLimit = limit;
     return None;
   }),
 });

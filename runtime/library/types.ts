@@ -32,7 +32,7 @@ import { showOnce } from "../values/sequences.js";
 import { facts } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
 import { type Members, pythonFunction } from "./building.js";
-import { dynamicAttributeClass } from "./descriptors.js";
+import { dynamicAttributeClass } from "./dynamic-class-attribute.js";
 
 class Namespace extends PyObject {
   get contents(): PyDict {
@@ -47,7 +47,7 @@ implement<Namespace>(types.SimpleNamespace, {
       if (args.length > 0 && !facts.namespaceTakesMapping)
         throw typeError("no positional arguments expected");
       for (const source of expectPositional("SimpleNamespace", args, undefined, 0, 1))
-        updateFrom(contents, source);
+        contents.merge(PyDict.of(keywordsFrom(updateFrom(new PyDict(), source))));
       contents.merge(PyDict.of(kwargs));
     },
     repr(self) {

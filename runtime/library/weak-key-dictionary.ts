@@ -2,12 +2,13 @@
 import { getAttribute, setAttribute } from "../model/attributes/access.js";
 import { None, PyList, type PyType, tuple, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { suppressing, Unsupported } from "../model/errors.js";
+import { suppressing } from "../model/errors.js";
+import { unsupported } from "../model/native/definitions.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { contains, getItem, length, setItem } from "../model/protocols/containers.js";
 import { getIterator, toArray } from "../model/protocols/iteration.js";
 import { WeakReference, weakReferencesTo } from "../model/types/weak-references.js";
-import { pythonClass, pythonFunction } from "./building.js";
+import { methodMaker, pythonClass } from "./building.js";
 
 const LACKING = "copy keyrefs popitem update __eq__ __or__ __ior__ __repr__".split(" ");
 
@@ -27,11 +28,8 @@ function each(self: Value, part: (key: Value, value: Value) => Value): Value {
 }
 
 export function weakKeyDictionaryClass(globals: PyDict): PyType {
-  const method = (header: string, body: (...values: Value[]) => Value | undefined, defaults?: Value[]) =>
-    pythonFunction(globals, `WeakKeyDictionary.${header}`, (...values) => body(...values) ?? None, defaults);
-  const lacking = (name: string) => () => {
-    throw new Unsupported(`WeakKeyDictionary.${name}`);
-  };
+  const method = methodMaker(globals, "WeakKeyDictionary");
+  const lacking = (name: string) => unsupported(`WeakKeyDictionary.${name}`);
   const methods = [
     method(
       "__init__(self, dict)",

@@ -40,3 +40,25 @@ import builtins
 builtins.added = 1
 __builtins__.also = __builtins__.len
 added, also
+import functools, operator, sys, types
+functools.reduce(operator.add, [1], initial=2)
+functools.reduce(operator.add, 1)
+looped = functools.partial(print)
+looped.keywords["again"] = looped
+looped
+types.SimpleNamespace({1: 2})
+class Sink:
+    def write(self, text):
+        print("write", repr(text))
+    def flush(self):
+        print("flush")
+print(1, file=Sink(), flush=True)
+def leave():
+    try:
+        raise KeyError
+    except KeyError:
+        sys.exit(1)
+try:
+    leave()
+except SystemExit as error:
+    print(repr(error.__context__))
