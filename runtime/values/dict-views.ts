@@ -1,4 +1,13 @@
-import { NotImplemented, PyList, PyObject, PyTuple, tuple, types, type Value } from "../model/core.js";
+import {
+  NotImplemented,
+  PyList,
+  PyObject,
+  PyTuple,
+  tuple,
+  typeOf,
+  types,
+  type Value,
+} from "../model/core.js";
 import type { Entry, PyDict } from "../model/dict.js";
 import { runtimeError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
@@ -6,10 +15,11 @@ import { noArguments, oneArgument } from "../model/native/signatures.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { isEqual } from "../model/protocols/comparison.js";
 import { contains, length } from "../model/protocols/containers.js";
-import { BuiltInIterator, toArray } from "../model/protocols/iteration.js";
+import { BuiltInIterator, iterate, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import type { BinarySlot, CompareOperator } from "../model/slots/slots.js";
 import { MappingProxy } from "../model/types/mapping-proxy.js";
+import { facts } from "../versions/facts.js";
 import { showOnce } from "./sequences.js";
 import { compareByInclusion, elementsOf, PySet } from "./set.js";
 
@@ -62,6 +72,19 @@ function setOperation(method: string): BinarySlot {
   };
 }
 
+/** _PyDictView_Intersect. It hashes only what both sides hold, so the other items may be unhashable. */
+function intersect(left: Value, right: Value): Value {
+  if (!facts.viewsIntersectByLookup) return setOperation("intersection_update")(left, right);
+  const [view, other] = left instanceof DictView ? [left, right] : [right, left];
+  if (typeOf(other) === types.set && length(view) <= length(other))
+    return callAttribute(other, "intersection", view);
+  const [searched, walked] =
+    other instanceof DictView && length(other) > length(view) ? [other, view] : [view, other];
+  const common = new PySet(types.set);
+  for (const item of iterate(walked)) if (contains(searched, item)) common.add(item);
+  return common;
+}
+
 for (const part of ["keys", "values", "items"] as const) {
   implement<DictView>(types[`dict_${part}`], {
     slots: {
@@ -76,7 +99,7 @@ for (const part of ["keys", "values", "items"] as const) {
       },
       compare: compareAsSets,
       sub: setOperation("difference_update"),
-      and: setOperation("intersection_update"),
+      and: intersect,
       xor: setOperation("symmetric_difference_update"),
       or: setOperation("update"),
     },

@@ -112,6 +112,7 @@ export const BEHAVIOUR = {
   replaceTakesKeywordFor: { "3.8": [] as string[], "3.13": ["str"], "3.15": ["str", "bytes"] },
   byteOrderIsOptional: since("3.11"),
   reduceTakesKeyword: since("3.14"),
+  viewsIntersectByLookup: since("3.9"),
   listIndexShowsItem: before("3.14"),
   attributesThatWrapsCopies: {
     "3.8": [...METADATA, "__annotations__"],

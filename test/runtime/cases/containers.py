@@ -51,3 +51,5 @@ drained = iter(elements)
 list(drained), elements.add(2), list(drained)
 elements.symmetric_difference([1], [2])
 {1: 2}.keys() <= {1, 2}, {1: 2}.items() != {(1, 2)}, {1, 2} > {1: 2}.keys()
+{1: [], 2: 3}.items() & {2: 3, 4: []}.items()
+{1: 2}.keys() & [1, 3], [1.0] & {1: 2}.keys(), {1: 2}.keys() & {1.0, 2}
