@@ -3,7 +3,6 @@ import {
   None,
   NotImplemented,
   PyList,
-  tupleType,
   typeName,
   typeOf,
   types,
@@ -12,24 +11,20 @@ import {
 import { formatError, newError, suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve, spend } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
-import {
-  expectPositional,
-  keywords,
-  noArguments,
-  oneArgument,
-  positional,
-} from "../model/native/signatures.js";
+import { keywords, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { compare, isMatch } from "../model/protocols/comparison.js";
 import { length } from "../model/protocols/containers.js";
 import { isIndex, isTrue, toSize } from "../model/protocols/conversion.js";
-import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
+import { BuiltInIterator, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import { facts, messages } from "../versions/facts.js";
+import { toFlag } from "./numbers.js";
 import {
   compareItems,
   countOf,
   indexOf,
+  itemsOf,
   iterateItems,
   joined,
   positionOf,
@@ -38,20 +33,11 @@ import {
   subscript,
 } from "./sequences.js";
 import { PySlice } from "./slice.js";
-import { unclaimedKeywords } from "./subclassing.js";
-
-/** PySequence_Fast */
-export function itemsOf(iterable: Value, complaint: string): Value[] {
-  const type = typeOf(iterable);
-  if (type === listType || type === tupleType) return toArray(iterable);
-  const iterator = suppressing(types.TypeError, () => getIterator(iterable));
-  if (iterator === undefined) throw typeError(complaint);
-  return toArray(iterator);
-}
+import { soleArgument } from "./subclassing.js";
 
 /** list.sort, which asks only whether one key is less than another. */
 export function sorted(items: readonly Value[], key: Value = None, reverse: Value = false): Value[] {
-  const isReversed = isTrue(reverse);
+  const isReversed = toFlag(reverse);
   const keyed = items.map((item) => ({ item, key: key === None ? item : call(key, [item]) }));
   // Reversing twice keeps equal items in order.
   if (isReversed) keyed.reverse();
@@ -59,6 +45,19 @@ export function sorted(items: readonly Value[], key: Value = None, reverse: Valu
   keyed.sort((a, b) => (isTrue(compare(a.key, "<", b.key)) ? -1 : 1));
   if (isReversed) keyed.reverse();
   return keyed.map(({ item }) => item);
+}
+
+/** list_sort_impl. The list looks empty while it is sorted, so that a change to it can be noticed. */
+function sortInPlace(self: PyList, key?: Value, reverse?: Value): Value {
+  let { items } = self;
+  self.items = [];
+  try {
+    items = sorted(items, key, reverse);
+    if (self.items.length > 0) throw valueError("list modified during sort");
+    return None;
+  } finally {
+    self.items = items;
+  }
 }
 
 const badKey = (key: Value) => `list indices must be integers or slices, not ${typeName(key)}`;
@@ -95,17 +94,12 @@ function replaceItems(self: PyList, items: Value[]): PyList {
 }
 
 function extend(self: PyList, iterable: Value): PyList {
-  if (iterable === self) return replaceItems(self, joined(self.items, ownItems(self)));
+  if (iterable === self) {
+    const added = facts.listIteratesToExtendItself ? itemsOf(self, "argument must be iterable") : self.items;
+    return replaceItems(self, joined(self.items, added));
+  }
   reserve(toArray(iterable, self.items).length);
   return self;
-}
-
-/** PySequence_Fast, which asks a subclass for an iterator and then drains that. */
-function ownItems(self: PyList): Value[] {
-  if (!facts.listIteratesToExtendItself || self.type === types.list) return self.items;
-  const iterator = suppressing(types.TypeError, () => getIterator(self));
-  if (iterator === undefined) throw typeError("argument must be iterable");
-  return toArray(iterator);
 }
 
 /** A method that changes the list and returns `None`. */
@@ -120,8 +114,7 @@ implement<PyList>(listType, {
   slots: {
     new: (type) => new PyList([], type),
     init(self, args, kwargs) {
-      const refused = unclaimedKeywords(self.type, listType, "new", kwargs);
-      const [source] = expectPositional("list", args, refused, 0, 1);
+      const source = soleArgument(self.type, listType, "new", args, kwargs);
       self.items = [];
       if (source === undefined) return;
       if (facts.listAsksForLengthTwice && typeOf(source).slots.length)
@@ -152,10 +145,12 @@ implement<PyList>(listType, {
     __getitem__: oneArgument(getItem),
     __reversed__: noArguments((self) => {
       let left = self.items.length;
-      return new BuiltInIterator(
-        types.list_reverseiterator,
-        () => (left > self.items.length ? undefined : self.items[--left]),
-        () => BigInt(left > self.items.length ? 0 : Math.max(left, 0)),
+      const advance = () => {
+        if (left > self.items.length) left = 0;
+        return self.items[--left];
+      };
+      return new BuiltInIterator(types.list_reverseiterator, advance, () =>
+        BigInt(left > self.items.length ? 0 : Math.max(left, 0)),
       );
     }),
     append: oneArgument(changing((self, item) => self.items.push(item))),
@@ -167,12 +162,7 @@ implement<PyList>(listType, {
     ),
     clear: noArguments(changing((self) => replaceItems(self, []))),
     reverse: noArguments(changing((self) => self.items.reverse())),
-    sort: keywords(
-      "* key? reverse?",
-      changing((self: PyList, key: Value, reverse: Value) =>
-        replaceItems(self, sorted(self.items, key, reverse)),
-      ),
-    ),
+    sort: keywords("* key? reverse?", sortInPlace),
     copy: noArguments((self) => new PyList([...self.items])),
     pop: positional(0, 1, (self, index = -1n) => {
       const position = toSize(index);

@@ -1,7 +1,7 @@
 /** What `int` and `float` share: conversion, exact rounding and the numeric hash. */
 import { floatOf, intOf, typeName, typeOf, type Value } from "../model/core.js";
 import { overflowError, typeError, valueError } from "../model/errors.js";
-import { isIndex, toIndex, wrongResult } from "../model/protocols/conversion.js";
+import { isIndex, isTrue, toIndex, wrongResult } from "../model/protocols/conversion.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
 
@@ -74,12 +74,30 @@ export function intFromHooks(value: Value): bigint | undefined {
   return number;
 }
 
+/** An argument that switches something on, such as `reverse`. */
+export function toFlag(value: Value): boolean {
+  return facts.flagsAreIntegers ? toIndex(value) !== 0n : isTrue(value);
+}
+
 /** A finite float, exactly. */
 export function ratioOf(number: number): [numerator: bigint, denominator: bigint] {
   let scaled = number;
   let denominator = 1n;
   for (; !Number.isInteger(scaled); scaled *= 2) denominator *= 2n;
   return [BigInt(scaled), denominator];
+}
+
+/** long_true_divide: the nearest float to a quotient, however large its terms. */
+export function ratioToFloat(numerator: bigint, denominator: bigint): number {
+  const shift = 66 + bitLength(denominator) - bitLength(numerator);
+  const top = magnitude(numerator) << BigInt(Math.max(shift, 0));
+  const bottom = magnitude(denominator) << BigInt(Math.max(-shift, 0));
+  // The lowest bit stands for the remainder, so that a near tie is not taken for a tie.
+  const scaled = Number((top / bottom) | BigInt(top % bottom !== 0n));
+  // Two steps, since the whole power of two may be out of a float's range.
+  const half = Math.trunc(shift / 2);
+  const quotient = scaled * 2 ** -half * 2 ** (half - shift);
+  return numerator < 0n === denominator < 0n ? quotient : -quotient;
 }
 
 /** The quotient, times ten to the power of `places`, to the nearest integer with ties to even. */
@@ -99,9 +117,7 @@ export function hashNumber(numerator: bigint, denominator = 1n): bigint {
   const bits = facts.wordSize === 8 ? 61n : 31n;
   const shift = (bits - (BigInt(bitLength(denominator) - 1) % bits)) % bits;
   const reduced = (magnitude(numerator) << shift) % ((1n << bits) - 1n);
-  return validHash(numerator < 0n ? -reduced : reduced);
-}
-
-function validHash(hash: bigint): bigint {
+  const hash = numerator < 0n ? -reduced : reduced;
+  // In C, -1 reports an error.
   return hash === -1n ? -2n : hash;
 }

@@ -1,7 +1,10 @@
 import { isIdentifier } from "../model/classes/names.js";
 import {
   type Args,
+  intOf,
+  isStr,
   type Kwargs,
+  None,
   NotImplemented,
   PyStr,
   type PyType,
@@ -13,7 +16,7 @@ import {
   type Value,
 } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { typeError } from "../model/errors.js";
+import { suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -24,16 +27,22 @@ import {
   parseArguments,
   strArgument,
 } from "../model/native/signatures.js";
+import { getItem } from "../model/protocols/containers.js";
 import { strObject } from "../model/protocols/text.js";
 import { facts, messages } from "../versions/facts.js";
 import { decode, encode, PyBytes } from "./bytes.js";
 import { formatText } from "./format-specification.js";
 import { holds } from "./numbers.js";
+import { interpolate } from "./percent-formatting.js";
 import { quote, UNPRINTABLE } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
-import { fillFields, interpolate } from "./string-formatting.js";
+import { fillFields } from "./string-formatting.js";
 import { hashText } from "./text-hash.js";
-import { charactersOf, repeatText, textMethods } from "./text-methods.js";
+import { characterAt, charactersOf, isAscii, repeatText } from "./text-kind.js";
+import { textMethods } from "./text-methods.js";
+
+const SPACE =
+  "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000";
 
 const text = (self: Value) => textOf(self) as string;
 
@@ -43,8 +52,8 @@ function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
     expectPositional("str", args, kwargs, 0, 3);
   const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
+  if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
   if (isDecoding && !(source instanceof PyBytes)) {
-    if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
     if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
     throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
   }
@@ -65,6 +74,25 @@ function orItself(source: Value, written: string): Value {
   return written !== "" && written === text(source) ? source : written;
 }
 
+/** charmaptranslate_lookup. A character that the table lacks stays as it is. */
+function translateCharacter(character: string, table: Value): string {
+  const code = BigInt(character.codePointAt(0) as number);
+  const found = suppressing(types.LookupError, getItem, table, code) ?? character;
+  if (found === None) return "";
+  if (isStr(found)) return text(found);
+  const number = intOf(found);
+  if (number === undefined) throw typeError("character mapping must return integer, None or str");
+  const translated = characterAt(number);
+  if (translated === undefined) throw valueError("character mapping must be in range(0x110000)");
+  return translated;
+}
+
+function translate(self: Value, table: Value): string {
+  const parts = Array.from(text(self), (character) => translateCharacter(character, table));
+  reserve(parts.reduce((length, part) => length + part.length, 0));
+  return parts.join("");
+}
+
 implement(types.str, {
   slots: {
     new: newStr,
@@ -82,8 +110,8 @@ implement(types.str, {
     iter(self) {
       const characters = charactersOf(text(self));
       // The fast iterator needs the compact form, which an instance of a subclass never has.
-      const isAscii = facts.asciiIterator && typeOf(self) === types.str && /^\p{ASCII}*$/u.test(text(self));
-      return iterateItems(isAscii ? types.str_ascii_iterator : types.str_iterator, () => characters);
+      const isFast = facts.asciiIterator && typeOf(self) === types.str && isAscii(text(self));
+      return iterateItems(isFast ? types.str_ascii_iterator : types.str_iterator, () => characters);
     },
     length: (self) => BigInt(charactersOf(text(self)).length),
     getItem: (self, key) =>
@@ -110,17 +138,14 @@ implement(types.str, {
       textOf(left) === undefined ? NotImplemented : orItself(left, interpolate(text(left), right)),
   },
   methods: {
-    ...textMethods({
-      name: "str",
-      read: textOf,
-      make: (made) => made,
-    }),
+    ...textMethods({ name: "str", space: SPACE, read: textOf, make: (made) => made }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
+    translate: oneArgument(translate),
     isidentifier: noArguments((self) => isIdentifier(text(self))),
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
     casefold: noArguments((self) => text(self).toUpperCase().toLowerCase().replaceAll("ς", "σ")),
     format: (self, args, kwargs) => orItself(self, fillFields(text(self), args, PyDict.of(kwargs))),
-    format_map: oneArgument((self, mapping) => orItself(self, fillFields(text(self), [], mapping))),
+    format_map: oneArgument((self, mapping) => orItself(self, fillFields(text(self), undefined, mapping))),
     __getnewargs__: noArguments((self) => tuple(text(self))),
     __format__: oneArgument((self, given) => {
       const specification = strArgument("__format__() argument", given);

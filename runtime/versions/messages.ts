@@ -1,6 +1,7 @@
 import { wording } from "./timeline.js";
 
 const NO_ATTRIBUTE = "'{type:100}' object has no attribute '{name}'";
+const FILL_NOT_BYTES = "{name}() argument 2 must be a byte string of length 1, not {given}";
 const NO_CONTEXT_PROTOCOL = "object does not support the context manager protocol";
 
 /** A special method returned the wrong type. 3.15 gave all of these one form. */
@@ -268,7 +269,7 @@ export const MESSAGES = {
   }),
   formatNeedsInteger: wording({
     "3.8": "%{style} format: an integer is required, not {given}",
-    "3.15": "format argument: %{style} requires an integer, not {given}",
+    "3.15": "format argument{label}: %{style} requires an integer, not {given}",
   }),
   invalidFormat: wording({
     "3.8": "Invalid format specifier",
@@ -285,7 +286,24 @@ export const MESSAGES = {
   formatNeedsNumber: wording({
     "3.8": "%{style} format: a number is required, not {given}",
     "3.10": "%{style} format: a real number is required, not {given}",
-    "3.15": "format argument: %{style} requires a real number, not {given}",
+    "3.15": "format argument{label}: %{style} requires a real number, not {given}",
+  }),
+  formatNeedsFloat: wording({
+    "3.8": "must be real number, not {given}",
+    "3.15": "format argument{label}: %{style} requires a real number, not {given}",
+  }),
+  formatNeedsCharacter: wording({
+    "3.8": "%c requires int or char",
+    "3.14": "%c requires an int or a unicode character, not {given}",
+    "3.15": "format argument{label}: %c requires an integer or a unicode character, not {given}",
+  }),
+  characterOutOfRange: wording({
+    "3.8": "%c arg not in range(0x110000)",
+    "3.15": "format argument{label}: %c argument not in range(0x110000)",
+  }),
+  starNeedsInt: wording({
+    "3.8": "* wants int",
+    "3.15": "format argument{label}: * requires int, not {given}",
   }),
   badStringIndex: wording({
     "3.8": "string indices must be integers",
@@ -296,6 +314,15 @@ export const MESSAGES = {
     "3.10": "must assign iterable to extended slice",
     "3.12": "can only assign an iterable",
     "3.12.5": "must assign iterable to extended slice",
+  }),
+  fillNotBytes: wording({ "3.8": FILL_NOT_BYTES }),
+  fillNotOneByte: wording({
+    "3.8": FILL_NOT_BYTES,
+    "3.14": "{name}(): argument 2 must be a byte string of length 1, not a bytes object of length {length}",
+  }),
+  negativeByteCount: wording({
+    "3.8": "length argument must be non-negative",
+    "3.15": "length cannot be negative",
   }),
   emptyExtreme: wording({
     "3.8": "{name}() arg is an empty sequence",
