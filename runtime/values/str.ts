@@ -25,6 +25,7 @@ import {
   noArguments,
   oneArgument,
   parseArguments,
+  positional,
   strArgument,
 } from "../model/native/signatures.js";
 import { getItem } from "../model/protocols/containers.js";
@@ -74,10 +75,11 @@ function orItself(source: Value, written: string): Value {
   return written !== "" && written === text(source) ? source : written;
 }
 
+const codeOf = (character: string) => BigInt(character.codePointAt(0) as number);
+
 /** charmaptranslate_lookup. A character that the table lacks stays as it is. */
 function translateCharacter(character: string, table: Value): string {
-  const code = BigInt(character.codePointAt(0) as number);
-  const found = suppressing(types.LookupError, getItem, table, code) ?? character;
+  const found = suppressing(types.LookupError, getItem, table, codeOf(character)) ?? character;
   if (found === None) return "";
   if (isStr(found)) return text(found);
   const number = intOf(found);
@@ -85,6 +87,32 @@ function translateCharacter(character: string, table: Value): string {
   const translated = characterAt(number);
   if (translated === undefined) throw valueError("character mapping must be in range(0x110000)");
   return translated;
+}
+
+/** unicode_maketrans_impl */
+function makeTable(_: Value, from: Value, to?: Value, dropped: Value = ""): PyDict {
+  if (to === undefined) return tableFromDict(from);
+  const codesOf = (given: string) => Array.from(given, codeOf);
+  const targets = codesOf(strArgument("maketrans() argument 2", to));
+  const removed = codesOf(strArgument("maketrans() argument 3", dropped));
+  if (!isStr(from))
+    throw typeError("first maketrans argument must be a string if there is a second argument");
+  const sources = codesOf(text(from));
+  if (sources.length !== targets.length)
+    throw valueError("the first two maketrans arguments must have equal length");
+  return PyDict.of([...sources, ...removed].map((code, index) => [code, targets[index] ?? None]));
+}
+
+function tableFromDict(given: Value): PyDict {
+  if (!(given instanceof PyDict) || given.type !== types.dict)
+    throw typeError("if you give only one argument to maketrans it must be a dict");
+  const table = new PyDict();
+  for (const { key, value } of given.entries()) {
+    if (!isStr(key) && intOf(key) === undefined) throw typeError(messages.badTableKey());
+    if (isStr(key) && charactersOf(text(key)).length !== 1) throw valueError(messages.longTableKey());
+    table.set(isStr(key) ? codeOf(text(key)) : key, value);
+  }
+  return table;
 }
 
 function translate(self: Value, table: Value): string {
@@ -140,6 +168,7 @@ implement(types.str, {
   methods: {
     ...textMethods({ name: "str", space: SPACE, read: textOf, make: (made) => made }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
+    maketrans: positional(1, 3, makeTable),
     translate: oneArgument(translate),
     isidentifier: noArguments((self) => isIdentifier(text(self))),
     isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),

@@ -324,6 +324,15 @@ export const MESSAGES = {
     "3.8": "length argument must be non-negative",
     "3.15": "length cannot be negative",
   }),
+  // The missing spaces are CPython's.
+  longTableKey: wording({
+    "3.8": "string keys in translate table must be of length 1",
+    "3.14": "string keys in translatetable must be of length 1",
+  }),
+  badTableKey: wording({
+    "3.8": "keys in translate table must be strings or integers",
+    "3.14": "keys in translate table mustbe strings or integers",
+  }),
   emptyExtreme: wording({
     "3.8": "{name}() arg is an empty sequence",
     "3.12": "{name}() iterable argument is empty",

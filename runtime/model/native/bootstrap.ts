@@ -133,6 +133,6 @@ function makeAttribute(
       if (name === "__module__") return type.name.slice(0, type.name.lastIndexOf("."));
       return name === "__doc__"
         ? new UnknownText(`${type.name}.__doc__`)
-        : new BuiltInFunction(name, missing, None);
+        : new BuiltInFunction(name, definition.methods[name] ?? missing, None);
   }
 }
