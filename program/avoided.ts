@@ -23,6 +23,11 @@ export const AVOIDED = {
       "A metaclass that uses type.mro, on a class whose base was made by another mro(), frees that method.",
     fixedIn: "3.9.18",
   },
+  "stale-after-refused-bases": {
+    trouble: "is wrong",
+    reason:
+      "If a class gains an mro() late, and a descendant then refuses an assignment to __bases__, that descendant's attribute cache stops following its ancestors.",
+  },
   "splicing-a-dict-into-slots": {
     trouble: "crashes",
     reason:
@@ -80,6 +85,11 @@ export const AVOIDED = {
     trouble: "is unstable",
     reason:
       "An unreachable or refused class stays a subclass until the collector happens to run. __subclasses__() lists it, and assigning __bases__ calls its mro().",
+  },
+  "an-address-among-colliding-keys": {
+    trouble: "is unstable",
+    reason:
+      "The error for an inconsistent MRO puts the bases in a dictionary. If two hash alike, the address of a third decides how often __eq__ is called.",
   },
   "a-length-that-is-its-object": {
     trouble: "hangs",

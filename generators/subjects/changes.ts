@@ -1,6 +1,18 @@
 /** The many ways to change what an operation on one object will find. */
 
-import { assign, del, dict, dot, item, type Line, send, str, type Term } from "../../program/build.js";
+import {
+  assign,
+  call,
+  del,
+  dict,
+  dot,
+  item,
+  type Line,
+  loop,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
 import { defineHook, type Hook, looseHook, type Site } from "../hooks.js";
 import type { Scene } from "../scene.js";
 import { classAsThing, layersOf, membersNamed, type Sketch, type Thing } from "../sketch.js";
@@ -185,11 +197,28 @@ function assignBases(scene: Scene, heir: Sketch, bases: readonly Base[], ...befo
   scene.hasLentDict ||= !heir.hasDict && bases.length > 1 && bases.some(({ hasDict }) => hasDict);
   return scene.add(
     ...before,
-    assign(
-      dot(heir.name, "__bases__"),
+    ...basesAssignment(
+      scene,
+      heir.name,
       bases.map(({ name }) => name),
     ),
   );
+}
+
+/** Where a refusal could leave CPython's caches stale, a write to each class then empties them. */
+export function basesAssignment(scene: Scene, heir: string, bases: Term): Line[] {
+  const assignment = assign(dot(heir, "__bases__"), bases);
+  const mayGoStale = scene.isAbout("mro-override") && scene.has("class-mutation");
+  if (!mayGoStale || !scene.avoids("stale-after-refused-bases")) return [assignment];
+  const write = call(scene.has("setattr-hooks") ? "type.__setattr__" : "setattr", "kind", str("fresh"), true);
+  return [
+    assignment,
+    loop(
+      "kind",
+      scene.classes.map(({ name }) => name),
+      write,
+    ),
+  ];
 }
 
 /** Slips a new class with these members in below the first base, which the layout nearly always permits. */

@@ -25,6 +25,7 @@ import type { Expression } from "../../program/syntax.js";
 import { handOver, type Protocol, type Site } from "../hooks.js";
 import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
+import { basesAssignment } from "./changes.js";
 import { subclassIt } from "./creation.js";
 import { TRIAL } from "./trials.js";
 
@@ -60,8 +61,8 @@ const MRO_OVERRIDE: Protocol = {
   use: (scene, thing) => {
     if (!scene.mayAssignBases() || scene.dice.chance(0.35)) return subclassIt(scene, thing);
     // Assigning the same bases asks every descendant for its order again, and undoes all if one refuses.
-    const bases = dot(thing.name, "__bases__");
-    return [assign(bases, bases), show(scene.classes.map(({ name }) => dot(name, "__mro__")))];
+    const again = basesAssignment(scene, thing.name, dot(thing.name, "__bases__"));
+    return [...again, show(scene.classes.map(({ name }) => dot(name, "__mro__")))];
   },
 };
 

@@ -49,12 +49,10 @@ export function drawTrial(scene: Scene, parent: Sketch): { definition: Line; ske
   const { dice, metaclasses } = scene;
   const isMultiple =
     scene.has("multiple-inheritance") && dice.chance(scene.isAbout("multiple-inheritance") ? 0.6 : 0.25);
-  const others = isMultiple
-    ? dice.sample(
-        scene.classes.filter((other) => other !== parent),
-        dice.between(1, 2),
-      )
-    : [];
+  const mayCollide = scene.isAbout("hashing") && metaclasses.length > 0;
+  const most = mayCollide && scene.avoids("an-address-among-colliding-keys") ? 1 : 2;
+  const candidates = scene.classes.filter((other) => other !== parent);
+  const others = isMultiple ? dice.sample(candidates, dice.between(1, most)) : [];
   scene.reserve(TRIAL);
   return drawClass(scene, {
     name: TRIAL,

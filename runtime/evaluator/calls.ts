@@ -3,7 +3,7 @@
 import type { Expression, ExpressionOf, Keyword } from "../../program/syntax.js";
 import { keywordsFrom } from "../library/binding.js";
 import { findAttribute, getMethod } from "../model/attributes/access.js";
-import { type Args, type Kwargs, typeName, typeOf, types, type Value } from "../model/core.js";
+import { type Kwargs, typeName, typeOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { isError, typeError } from "../model/errors.js";
 import { call, functionLabel } from "../model/protocols/call.js";
@@ -19,42 +19,26 @@ export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, e
     callee.kind === "attribute" && !args.some(isStarred) && keywords.every(skipsBinding)
       ? getMethod(evaluate(callee.object, env), env.scope.mangle(callee.name))
       : evaluate(callee, env);
-  if (keywords.length === 0 && args[0]?.kind !== "starred")
-    return call(target, evaluateItems(args, env, target));
-  const [values, kwargs] = evaluateArguments(args, keywords, env, target);
-  return call(target, values, kwargs);
+  const first = args[0];
+  if (args.length > 1 || first?.kind !== "starred")
+    return call(target, evaluateItems(args, env, target), evaluateKeywords(keywords, env, target));
+
+  // A lone `*iterable` is not unpacked until the call itself.
+  const iterable = evaluate(first.value, env);
+  const kwargs = evaluateKeywords(keywords, env, target);
+  if (!isIterable(iterable))
+    throw typeError(messages.starNotIterable({ callee: functionLabel(target), given: typeName(iterable) }));
+  return call(target, toTupleItems(iterable), kwargs);
 }
 
 const isStarred = ({ kind }: Expression) => kind === "starred";
 const skipsBinding = ({ name }: Keyword) => name !== undefined && facts.keywordCallsSkipBinding;
 
-/** `callee` is only for messages. A class statement has none, and passes the label itself. */
-export function evaluateArguments(
-  args: readonly Expression[],
-  keywords: readonly Keyword[],
-  env: Environment,
-  callee: Value,
-): [Args, Kwargs] {
-  const [first] = args;
-  if (args.length > 1 || first?.kind !== "starred" || typeof callee === "string") {
-    return [evaluateItems(args, env, callee), evaluateKeywords(keywords, env, callee)];
-  }
-  // A lone `*iterable` is not unpacked until the call itself.
-  const iterable = evaluate(first.value, env);
-  const kwargs = evaluateKeywords(keywords, env, callee);
-  if (!isIterable(iterable))
-    throw typeError(messages.starNotIterable({ callee: labelOf(callee), given: typeName(iterable) }));
-  return [toTupleItems(iterable), kwargs];
-}
-
-function labelOf(callee: Value): string {
-  return typeof callee === "string" ? callee : functionLabel(callee);
-}
-
 export function isIterable(value: Value): boolean {
   return typeOf(value).slots.iter !== undefined || isSequence(value);
 }
 
+/** `callee` is only for messages. */
 export function evaluateItems(items: readonly Expression[], env: Environment, callee?: Value): Value[] {
   // An array that grows from empty takes room for 17, and this is the evaluator's commonest allocation.
   const values = new Array<Value>(items.length);
@@ -73,29 +57,28 @@ function spread(iterable: Value, callee: Value | undefined): Value[] {
   const given = typeName(iterable);
   throw typeError(
     callee !== undefined && facts.everyStarNamesCallee
-      ? messages.starNotIterable({ callee: labelOf(callee), given })
+      ? messages.starNotIterable({ callee: functionLabel(callee), given })
       : messages.starInDisplayNotIterable({ given }),
   );
 }
 
 /** DICT_MERGE */
-function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
+export function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
   if (keywords.length === 0) return undefined;
   const all = new PyDict();
-  for (const { name, value } of keywords) {
-    const given = evaluate(value, env);
-    const more =
-      name === undefined
-        ? unpackMapping(new PyDict(), given, () =>
-            messages.doubleStarNotMapping({ callee: labelOf(callee), given: typeName(given) }),
-          )
-        : PyDict.of([[name, given]]);
-    const repeated = more.keys().find((key) => all.has(key));
-    if (repeated !== undefined)
-      throw typeError(`${labelOf(callee)} got multiple values for keyword argument '${str(repeated)}'`);
-    all.merge(more);
-  }
+  for (const keyword of keywords) mergeKeyword(all, keyword.name, evaluate(keyword.value, env), callee);
   return keywordsFrom(all, callee);
+}
+
+function mergeKeyword(all: PyDict, name: string | undefined, given: Value, callee: Value): void {
+  const complaint = () =>
+    messages.doubleStarNotMapping({ callee: functionLabel(callee), given: typeName(given) });
+  const more =
+    name === undefined ? unpackMapping(new PyDict(), given, complaint) : PyDict.of([[name, given]]);
+  const repeated = more.keys().find((key) => all.has(key));
+  if (repeated !== undefined)
+    throw typeError(`${functionLabel(callee)} got multiple values for keyword argument '${str(repeated)}'`);
+  all.merge(more);
 }
 
 export function unpackMapping(target: PyDict, mapping: Value, complaint: () => string): PyDict {

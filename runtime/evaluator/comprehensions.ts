@@ -1,7 +1,7 @@
 import type { Clause, ExpressionOf } from "../../program/syntax.js";
 import { PyList, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { isError, runtimeError } from "../model/errors.js";
+import { causedBy, isError, runtimeError, valueError } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
 import { BuiltInIterator, getIterator } from "../model/protocols/iteration.js";
@@ -73,20 +73,22 @@ function collect(node: Comprehension, rounds: Iterable<void>, env: Environment):
   return set;
 }
 
-/** An exception ends a generator for good, and StopIteration may not escape from it. */
+/** gen_send_ex2. An exception ends a generator for good, and StopIteration may not escape from it. */
 function asGenerator(advance: () => Value | undefined): () => Value | undefined {
-  let hasFailed = false;
+  let state: "waiting" | "running" | "failed" = "waiting";
   return () => {
+    if (state === "running") throw valueError("generator already executing");
+    if (state === "failed") return undefined;
+    state = "running";
     try {
-      return hasFailed ? undefined : advance();
+      const item = advance();
+      state = "waiting";
+      return item;
     } catch (thrown) {
-      hasFailed = true;
-      if (!isError(thrown, types.StopIteration)) throw thrown;
-      throw Object.assign(runtimeError("generator raised StopIteration"), {
-        cause: thrown,
-        context: thrown,
-        suppressContext: true,
-      });
+      state = "failed";
+      throw isError(thrown, types.StopIteration)
+        ? causedBy(thrown, runtimeError("generator raised StopIteration"))
+        : thrown;
     }
   };
 }

@@ -8,13 +8,15 @@ import { buildClass } from "../model/classes/class-statement.js";
 import { None, PyCell, PyType, tupleOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { newError } from "../model/errors.js";
+import { unsupported } from "../model/native/definitions.js";
+import { BuiltInFunction } from "../model/native/functions.js";
 import { call } from "../model/protocols/call.js";
 import { compare } from "../model/protocols/comparison.js";
 import { setItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
 import { facts } from "../versions/facts.js";
-import { evaluateArguments } from "./calls.js";
+import { evaluateItems, evaluateKeywords } from "./calls.js";
 import { docstringOf } from "./docstrings.js";
 import { Environment, readItem } from "./environment.js";
 import { evaluate } from "./expressions.js";
@@ -102,7 +104,11 @@ export function annotationValue(annotation: Expression, env: Environment): Value
 
 function annotateFunction(made: PyFunction, node: StatementOf<"function">, env: Environment): void {
   if (!node.returns && !node.parameters.some(({ annotation }) => annotation)) return;
-  const annotations = [...node.parameters, { name: "return", annotation: node.returns }].flatMap(
+  const comesFirst = ({ passing }: Parameter) => Number(passing === "positional");
+  const parameters = facts.positionalOnlyAnnotationsComeSecond
+    ? node.parameters.toSorted((one, other) => comesFirst(other) - comesFirst(one))
+    : node.parameters;
+  const annotations = [...parameters, { name: "return", annotation: node.returns }].flatMap(
     ({ name, annotation }) =>
       annotation ? [[env.scope.mangle(name), () => annotationValue(annotation, env)] as const] : [],
   );
@@ -124,8 +130,12 @@ function annotator(annotations: Annotations, prefix: string, env: Environment): 
   });
 }
 
+/** What messages about the arguments of a class statement name. */
+const BUILD_CLASS = new BuiltInFunction("__build_class__", unsupported("__build_class__"), None);
+
 function makeClass(node: StatementOf<"class">, env: Environment): Value {
-  const [bases, keywords] = evaluateArguments(node.bases, node.keywords, env, "__build_class__()");
+  const bases = evaluateItems(node.bases, env, BUILD_CLASS);
+  const keywords = evaluateKeywords(node.keywords, env, BUILD_CLASS);
   const qualifiedName = qualify(node.name, env);
   let body: Environment | undefined;
   const made = buildClass(node.name, bases, keywords, (namespace) => {
@@ -146,7 +156,7 @@ function runClassBody(body: Block, qualifiedName: string, line: number, env: Env
   const namespace = env.namespace as Value;
   env.write("__module__", env.read("__name__"));
   env.write("__qualname__", qualifiedName);
-  if (facts.staticAttributes) env.write("__firstlineno__", BigInt(line));
+  if (facts.classesStoreFirstLine) env.write("__firstlineno__", BigInt(line));
   if (
     scope.hasAnnotations &&
     storesAnnotations(env) &&
@@ -161,7 +171,7 @@ function runClassBody(body: Block, qualifiedName: string, line: number, env: Env
 
   if (env.pendingAnnotations)
     env.write("__annotate_func__", annotator(env.pendingAnnotations, env.prefix, env));
-  if (facts.staticAttributes)
+  if (facts.classesStoreStaticAttributes)
     env.write("__static_attributes__", tupleOf([...new Set(scope.staticAttributes)].sort()));
   const seesClassDict = scope.hasAnnotations || scope.hasDefinitions;
   if (facts.lazyAnnotations && seesClassDict && !env.module.quotesAnnotations)

@@ -31,7 +31,7 @@ import { PyBytes } from "../values/bytes.js";
 import { PySet } from "../values/set.js";
 import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { evaluateCall, evaluateItems, unpackMapping } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
@@ -88,7 +88,7 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "binary":
       return arithmetic(evaluate(node.left, env), node.operator, evaluate(node.right, env));
     case "boolean":
-      return shortCircuit(node, env);
+      return shortCircuit(node, env).value;
     case "compare":
       return compareChain(node, env);
     case "conditional":
@@ -144,14 +144,16 @@ export function holdsTrue(node: Expression, env: Environment): boolean {
   return isTrue(evaluate(node, env));
 }
 
-/** `and` and `or`. The last operand is never tested. */
-function shortCircuit({ operator, operands }: ExpressionOf<"boolean">, env: Environment): Value {
-  let value: Value | undefined;
-  for (const operand of operands) {
-    if (value !== undefined && isTrue(value) === (operator === "or")) break;
-    value = evaluate(operand, env);
+/** `and` and `or`, with the value's truth if that had to be asked. The last operand is never tested. */
+function shortCircuit(node: Expression, env: Environment): { value: Value; truth?: boolean } {
+  if (node.kind !== "boolean") return { value: evaluate(node, env) };
+  const decisive = node.operator === "or";
+  for (const operand of node.operands.slice(0, -1)) {
+    const { value, truth } = shortCircuit(operand, env);
+    const isTruthy = truth === undefined || facts.retestsShortCircuits ? isTrue(value) : truth;
+    if (isTruthy === decisive) return { value, truth: decisive };
   }
-  return value ?? None;
+  return shortCircuit(node.operands.at(-1) as Expression, env);
 }
 
 /** A link that is false ends the chain, which then gives `whenBroken`, or else that link's own result. */

@@ -5,6 +5,7 @@ import { types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { spend } from "../model/limits.js";
+import { UnknownText } from "../model/native/definitions.js";
 import { call } from "../model/protocols/call.js";
 import { getIterator } from "../model/protocols/iteration.js";
 import { assign, assignAnnotated, assignAugmented, assignNext } from "./assignment.js";
@@ -36,8 +37,9 @@ export function execute(node: Statement, env: Environment): Jump {
     case "if":
       return executeBlock(holdsTrue(node.test, env) ? node.body : node.orElse, env);
     case "while":
+      return executeWhile(node, env);
     case "for":
-      return executeLoop(node, env);
+      return executeFor(node, env);
     case "try":
       return executeTry(node, env);
     case "with":
@@ -80,9 +82,17 @@ export function execute(node: Statement, env: Environment): Jump {
   return undefined;
 }
 
-function executeLoop(node: StatementOf<"while" | "for">, env: Environment): Jump {
-  const iterator = node.kind === "for" && getIterator(evaluate(node.iterable, env));
-  while (node.kind === "for" ? assignNext(node.target, iterator, env) : holdsTrue(node.test, env)) {
+function executeWhile(node: StatementOf<"while">, env: Environment): Jump {
+  return executeLoop(node, env, () => holdsTrue(node.test, env));
+}
+
+function executeFor(node: StatementOf<"for">, env: Environment): Jump {
+  const iterator = getIterator(evaluate(node.iterable, env));
+  return executeLoop(node, env, () => assignNext(node.target, iterator, env));
+}
+
+function executeLoop(node: StatementOf<"while" | "for">, env: Environment, goesOn: () => boolean): Jump {
+  while (goesOn()) {
     const jump = executeBlock(node.body, env);
     if (jump?.kind === "break") return undefined;
     if (jump?.kind === "return") return jump;
@@ -93,6 +103,7 @@ function executeLoop(node: StatementOf<"while" | "for">, env: Environment): Jump
 function importFrom({ module, names }: StatementOf<"importFrom">, env: Environment): void {
   for (const { name, alias } of names) {
     if (module === "__future__") {
+      env.write(alias ?? name, new UnknownText(`the value of __future__.${name}`));
       if (name !== "annotations") continue;
       env.module.quotesAnnotations = true;
       env.globals.setDefault("__annotations__", new PyDict());

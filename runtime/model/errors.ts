@@ -74,6 +74,11 @@ export function overflowError(message: string): PyException {
   return newError(types.OverflowError, message);
 }
 
+/** _PyErr_FormatFromCause */
+export function causedBy(cause: PyException, error: PyException): PyException {
+  return Object.assign(error, { cause, context: cause, suppressContext: true });
+}
+
 /** PyErr_ExceptionMatches */
 export function isError(thrown: unknown, type: PyType): thrown is PyException {
   return thrown instanceof PyException && hasType(thrown, type);

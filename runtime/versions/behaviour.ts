@@ -11,8 +11,8 @@ export const BEHAVIOUR = {
   refusesEmptyMro: since("3.10"),
   setNameErrorsGainNote: since("3.12"),
   classDictCell: since("3.12"),
-  /** Class statements store `__firstlineno__` and `__static_attributes__`. */
-  staticAttributes: since("3.13"),
+  classesStoreFirstLine: since("3.13"),
+  classesStoreStaticAttributes: since("3.13"),
   /** All classes share one `__dict__` and one `__weakref__` descriptor, stored before the slots. */
   sharedStorageDescriptors: since("3.15"),
   unsafeNewChecksInstantiable: since("3.13.6"),
@@ -24,6 +24,7 @@ export const BEHAVIOUR = {
   inlineValuesAfterSlots: since("3.14"),
   managedDict: since("3.11"),
   managedDictOnVariableSize: since("3.12"),
+  managedDictOffsetIsMinusOne: since("3.12"),
   managedWeakReferences: since("3.12"),
   /** `__dict__` and `__weakref__` on any variable-sized base, and named slots on `tuple`. */
   variableSizeTakesSomeSlots: since("3.15"),
@@ -137,6 +138,9 @@ export const BEHAVIOUR = {
   normalisesAtHandlers: before("3.12"),
   /** Each handler has a hidden one round it, which restores the exception being handled. */
   handlersHaveCleanup: since("3.11"),
+  /** In `(a and b) or c`, a false `a` is asked for its truth a second time. */
+  retestsShortCircuits: between("3.12", "3.14"),
+  positionalOnlyAnnotationsComeSecond: before("3.15"),
   inlinedComprehensions: since("3.12"),
   dedentsDocstrings: since("3.13"),
   lazyAnnotations: since("3.14"),

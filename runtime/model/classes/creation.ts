@@ -17,7 +17,7 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { caught, formatError, runtimeError, typeError, valueError } from "../errors.js";
+import { caught, causedBy, formatError, runtimeError, typeError, valueError } from "../errors.js";
 import { argumentTypeName, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
@@ -159,7 +159,7 @@ function announceNames(type: PyType): void {
       decided("class.set-name-failed", typeOf(value), "__set_name__");
       const note = `Error calling __set_name__ on '${typeName(value)}' instance ${repr(key)} in '${type.name}'`;
       if (facts.setNameErrorsGainNote) throw addNote(error, note);
-      throw Object.assign(runtimeError(note), { cause: error, context: error, suppressContext: true });
+      throw causedBy(error, runtimeError(note));
     }
   }
 }

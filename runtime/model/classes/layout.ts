@@ -60,7 +60,7 @@ export function extendLayout(base: Layout, { slotNames, dict, weak }: Additions)
     weakOffset = size;
     size += word;
   }
-  if (managesDict) dictOffset = facts.managedWeakReferences ? -1 : -size - 3 * word;
+  if (managesDict) dictOffset = facts.managedDictOffsetIsMinusOne ? -1 : -size - 3 * word;
 
   return {
     basicSize: size,
@@ -85,7 +85,7 @@ export function bestBase(bases: readonly Value[]): PyType {
   let best: PyType | undefined;
   for (const base of bases) {
     if (!(base instanceof PyType)) throw typeError(messages.basesMustBeTypes({ given: typeName(base) }));
-    if (!base.mro) throw typeError(`Cannot extend an incomplete type '${base.name}'`);
+    mroToExtend(base);
     if (base.isFinal) throw typeError(`type '${base.name}' is not an acceptable base type`);
     if (best && isSubtype(solidBase(best), solidBase(base))) continue;
     if (best && !isSubtype(solidBase(base), solidBase(best))) {
@@ -96,6 +96,12 @@ export function bestBase(bases: readonly Value[]): PyType {
     best = base;
   }
   return best ?? objectType;
+}
+
+/** A class has no MRO while its own `mro()` runs for the first time. */
+export function mroToExtend({ mro, name }: PyType): readonly PyType[] {
+  if (!mro) throw typeError(`Cannot extend an incomplete type '${name}'`);
+  return mro.items;
 }
 
 /** solid_base: the nearest ancestor that adds storage of its own. */

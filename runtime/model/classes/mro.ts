@@ -10,16 +10,13 @@ import { toTupleItems } from "../protocols/iteration.js";
 import { repr } from "../protocols/text.js";
 import { callMethod } from "../slots/special-methods.js";
 import { thread } from "../thread.js";
-import { solidBase } from "./layout.js";
+import { mroToExtend, solidBase } from "./layout.js";
 import { fullName } from "./names.js";
 
 /** mro_implementation */
 export function linearise(type: PyType): PyType[] {
   const bases = type.bases.items;
-  const lines = bases.map((base) => {
-    if (!base.mro) throw typeError(`Cannot extend an incomplete type '${base.name}'`);
-    return base.mro.items;
-  });
+  const lines = bases.map(mroToExtend);
   if (lines.length < 2) {
     decided("mro.single-base", type);
     return [type, ...(lines[0] ?? [])];

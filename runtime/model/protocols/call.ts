@@ -1,6 +1,6 @@
 import { facts } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
-import { type Args, type Kwargs, None, textOf, typeName, typeOf, type Value } from "../core.js";
+import { type Args, type Kwargs, None, textOf, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { nested, spend } from "../limits.js";
 import { str } from "./text.js";
@@ -24,10 +24,18 @@ export function isCallable(value: Value): boolean {
 
 /** _PyObject_FunctionStr: how messages about a bad call name the callee. */
 export function functionLabel(callee: Value): string {
-  const name = findAttribute(callee, facts.qualifiedFunctionLabels ? "__qualname__" : "__name__");
+  if (!facts.qualifiedFunctionLabels) return bareLabel(callee);
+  const name = findAttribute(callee, "__qualname__");
   if (name === undefined) return str(callee);
-  const module = facts.qualifiedFunctionLabels ? (findAttribute(callee, "__module__") ?? None) : None;
+  const module = findAttribute(callee, "__module__") ?? None;
   return module === None || textOf(module) === "builtins"
     ? `${str(name)}()`
     : `${str(module)}.${str(name)}()`;
+}
+
+/** PyEval_GetFuncName and PyEval_GetFuncDesc */
+function bareLabel(callee: Value): string {
+  const named = [types.function, types.method, types.builtin_function_or_method, types.method_descriptor];
+  const name = named.includes(typeOf(callee)) ? findAttribute(callee, "__name__") : undefined;
+  return name === undefined ? `${typeName(callee)} object` : `${str(name)}()`;
 }

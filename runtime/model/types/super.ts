@@ -43,6 +43,9 @@ export class PySuper extends PyObject {
   }
 }
 
+/** The null pointer that an uninitialised `super` has for a class. Nothing derives from it. */
+const NO_CLASS = new PyType(typeType, "NULL", undefined, false);
+
 /** supercheck */
 function classToSearch(thisClass: PyType, self: Value): PyType {
   if (self instanceof PyType && isSubtype(self, thisClass)) return self;
@@ -108,7 +111,7 @@ implement<PySuper>(types.super, {
       // A subclass is made anew by calling it, so that its own constructor runs.
       if (proxy.type !== types.super)
         return call(proxy.type, proxy.thisClass ? [proxy.thisClass, instance] : []);
-      return PySuper.of(proxy.thisClass ?? new PyType(typeType, "NULL", undefined, false), instance);
+      return PySuper.of(proxy.thisClass ?? NO_CLASS, instance);
     },
     repr: ({ thisClass, selfClass }) =>
       `<super: <class '${thisClass?.name ?? "NULL"}'>, ${selfClass ? `<${selfClass.name} object>` : "NULL"}>`,

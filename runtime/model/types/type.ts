@@ -162,7 +162,7 @@ implement<PyType>(typeType, {
       },
     ),
     __module__: special("__module__", moduleOf, (self, value) => {
-      if (facts.staticAttributes) self.dict.delete("__firstlineno__");
+      if (facts.classesStoreFirstLine) self.dict.delete("__firstlineno__");
       self.dict.set("__module__", value);
     }),
     __doc__: special("__doc__", docOf, (self, value) => self.dict.set("__doc__", value)),

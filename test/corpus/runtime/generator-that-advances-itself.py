@@ -1,0 +1,3 @@
+g = (next(g) for _ in (1, 2))
+next(g)
+next(g, "ended")
