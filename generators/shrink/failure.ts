@@ -1,8 +1,8 @@
-import type { Execution, Observation } from "../../program/observation.js";
+import type { Execution, Halt, Observation } from "../../program/observation.js";
 
 /** What the shrinker needs to know about a run in which the two sides parted. */
 export interface Failure {
-  readonly verdict: string;
+  readonly verdict: "differ" | Halt["kind"];
   readonly difference: {
     /** The index of the first step that differs. */
     readonly step: number;

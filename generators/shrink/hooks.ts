@@ -17,7 +17,7 @@ export const ARITHMETIC_STEMS: Readonly<Record<BinaryOperator, string>> = {
   "|": "or",
 };
 
-export const COMPARISON_STEMS: Readonly<Partial<Record<CompareOperator, string>>> = {
+const COMPARISON_STEMS: Readonly<Partial<Record<CompareOperator, string>>> = {
   "<": "lt",
   ">": "gt",
   "==": "eq",
@@ -26,14 +26,26 @@ export const COMPARISON_STEMS: Readonly<Partial<Record<CompareOperator, string>>
   ">=": "ge",
 };
 
-const binaryStems = [
+function operatorsIn<Operator extends string>(
+  stems: Partial<Record<Operator, string>>,
+  stem: string,
+): Operator[] {
+  return (Object.keys(stems) as Operator[]).filter((operator) => stems[operator] === stem);
+}
+
+/** `+` for `add`, and nothing for a stem that no operator has. */
+export const arithmeticOperatorsFor = (stem: string): BinaryOperator[] => operatorsIn(ARITHMETIC_STEMS, stem);
+export const comparisonOperatorsFor = (stem: string): CompareOperator[] =>
+  operatorsIn(COMPARISON_STEMS, stem);
+
+const BINARY_STEMS = [
   ...Object.values(ARITHMETIC_STEMS).flatMap((stem) => [stem, `r${stem}`, `i${stem}`]),
   ...Object.values(COMPARISON_STEMS),
 ];
 
 const STEMS_BY_SIGNATURE = {
   self: "repr str bytes hash bool len iter next reversed dir enter neg pos abs invert index int float trunc floor ceil sizeof",
-  "self, other": `${binaryStems.join(" ")} divmod rdivmod`,
+  "self, other": `${BINARY_STEMS.join(" ")} divmod rdivmod`,
   "self, obj, owner": "get",
   "self, obj, value": "set",
   "self, obj": "delete instancecheck",

@@ -1,7 +1,8 @@
 import type { Expression, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../program/walk.js";
-import { nodesOf } from "./tree/edit.js";
-import { boundNames, substitute, unboundNames } from "./tree/scope.js";
+import { boundNames, unboundNames } from "./tree/scope.js";
+import { nodesOf } from "./tree/sites.js";
+import { substitute } from "./tree/substitute.js";
 
 const ORPHAN: Expression = { kind: "opaqueExpression", construct: "orphan", source: "" };
 

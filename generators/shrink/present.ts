@@ -2,8 +2,8 @@ import { call, pass, statement, str, term } from "../../program/build.js";
 import type { Observation } from "../../program/observation.js";
 import type { Program, Statement } from "../../program/syntax.js";
 import { type Failure, outcomesOf } from "./failure.js";
-import { nodesOf } from "./tree/edit.js";
 import { isCallOf, mentionedWords } from "./tree/inspect.js";
+import { nodesOf } from "./tree/sites.js";
 
 /** Reprs of values that `print` shows just as clearly. A string is among them only if it looks like no other value. */
 const PRINTS_CLEARLY = /^(None|True|False|-?\d+|'(?!(None|True|False)')[A-Za-z_][\w .]*'|[([{<].*[)\]}>])$/s;
@@ -42,13 +42,13 @@ function surviving(step: Statement, observation: Observation | undefined): State
   return { kind: "try", body: [step], handlers: [handler], orElse: [], finalBody: [] };
 }
 
-function printing(step: Statement, outcomes: readonly Observation[], definesStr: boolean): Statement[] {
+function printing(step: Statement, outcomes: readonly Observation[], hasOwnStr: boolean): Statement[] {
   if (step.kind !== "expression") {
     const isSilent = outcomes.some(({ error }) => !error) && outcomes.every(({ output }) => output === "");
     return isSilent ? [step, statement(call("print", str("done")))] : [step];
   }
   if (isCallOf(step.value, "print")) return [step];
   const isClear =
-    !definesStr && outcomes.every(({ value }) => value === undefined || PRINTS_CLEARLY.test(value));
+    !hasOwnStr && outcomes.every(({ value }) => value === undefined || PRINTS_CLEARLY.test(value));
   return [statement(call("print", isClear ? step.value : call("repr", step.value)))];
 }

@@ -1,12 +1,13 @@
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
-import { BULK_REMOVALS, type Pass, STAGES, vetterFor } from "./candidates.js";
+import { BULK_REMOVALS, type Pass, STAGES } from "./candidates.js";
 import { type Failure, isIdenticalFailure, isNarrowingOf, isSameFailure, type Match } from "./failure.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeTrailingSteps } from "./passes/remove.js";
 import { separateDefinitions } from "./tidy/names.js";
 import { TIDYINGS, type Tidying } from "./tidy/tidy.js";
 import { unshared } from "./tree/edit.js";
+import { vetterFor } from "./vet.js";
 import { weightOf } from "./weight.js";
 
 const DEFAULT_BUDGET = 2000;
@@ -14,7 +15,7 @@ const DEFAULT_BUDGET = 2000;
 /** A stage that leaves less than this share of the weight has probably made work for the cheaper ones. */
 const WORTH_STARTING_AGAIN = 0.6;
 
-export interface ShrinkOptions<F extends Failure> {
+interface ShrinkOptions<F extends Failure> {
   /** How the program that is to be shrunk fails. */
   readonly failure: F;
   /** Runs a candidate on both sides, and gives nothing if they agree. No text is run twice. */
@@ -25,7 +26,7 @@ export interface ShrinkOptions<F extends Failure> {
   readonly signal?: AbortSignal | undefined;
 }
 
-export interface Shrunk<F extends Failure> {
+interface Shrunk<F extends Failure> {
   /** The simplest program found. It has no lines until it is printed. */
   readonly program: Program;
   /** How that program fails. */
@@ -134,7 +135,7 @@ class Search<F extends Failure> {
       const { run, budget = DEFAULT_BUDGET, signal } = this.options;
       if (this.runs >= budget || signal?.aborted) throw new Stopped();
       this.runs++;
-      this.verdicts.set(text, await unlessAborted(run(candidate), signal));
+      this.verdicts.set(text, await stoppedBy(signal, run(candidate)));
     }
     return this.verdicts.get(text);
   }
@@ -144,7 +145,7 @@ function differsLast({ steps }: Program, { verdict, difference }: Failure): bool
   return verdict === "differ" && difference.step === steps.length - 1;
 }
 
-function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+function stoppedBy<Result>(signal: AbortSignal | undefined, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const stop = () => reject(new Stopped());
     if (signal?.aborted) stop();

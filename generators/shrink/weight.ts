@@ -2,7 +2,7 @@ import type { Block, Parameter, Program, Statement } from "../../program/syntax.
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { isBuiltInBase, rankOf } from "./families.js";
 import { areUsual, usualParameters } from "./hooks.js";
-import { asAssignment, type Class, definedName, dottedName } from "./tree/inspect.js";
+import { asAssignment, asAttributeStore, type Class, definedName, dottedName } from "./tree/inspect.js";
 
 /** About what one more line costs a reader. */
 const LINE = 24;
@@ -101,9 +101,10 @@ function ownWeight(node: Node): number {
 
 /** A hook is plainer in its class than assigned to it later, and its usual parameters weigh nothing. */
 function hookAssignmentWeight(node: Statement): number {
-  const { target, value } = asAssignment(node) ?? {};
-  if (target?.kind !== "attribute" || !usualParameters(target.name)) return 0;
-  const isUsual = value?.kind === "lambda" && areUsual(target.name, value.parameters);
+  const store = asAttributeStore(node);
+  if (!store || !usualParameters(store.name)) return 0;
+  const { name, value } = store;
+  const isUsual = value.kind === "lambda" && areUsual(name, value.parameters);
   return LINE / 2 - (isUsual ? parametersWeight(value.parameters) : 0);
 }
 

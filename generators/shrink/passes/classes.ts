@@ -1,7 +1,7 @@
 import { assign, call, defineClass, dot, item, keyword, str, term } from "../../../program/build.js";
 import type { Block, Expression, Program } from "../../../program/syntax.js";
 import { isBuiltInBase } from "../families.js";
-import { type Edit, edited, nodesOf, replaced, sitesOf, statementAround, without } from "../tree/edit.js";
+import { type Edit, edited, replaced, without } from "../tree/edit.js";
 import {
   asAssignment,
   asClassCall,
@@ -18,8 +18,10 @@ import {
   unusedName,
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
-import { boundNames, needsOf, substitute } from "../tree/scope.js";
-import { asMethod } from "./respell.js";
+import { boundNames, needsOf } from "../tree/scope.js";
+import { nodesOf, sitesOf, statementAround } from "../tree/sites.js";
+import { asMethod } from "../tree/spellings.js";
+import { substitute } from "../tree/substitute.js";
 
 /** Drops a definition and sends its uses elsewhere. A base that then appears twice is listed once. */
 function redirected(program: Program, definition: Class, heir: Expression): Program {

@@ -1,9 +1,11 @@
 import { assign, statement, term } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
-import { nodesOf, replaced, type Site, sitesOf, without } from "../tree/edit.js";
+import { replaced, without } from "../tree/edit.js";
+import { bodyFor, folded, inlinedCall, returningTo } from "../tree/expand.js";
 import { asAssignment, calledName, classNamed, definedName, reads, unusedName } from "../tree/inspect.js";
-import { boundNames, substitute } from "../tree/scope.js";
-import { bodyFor, type Call, folded, inlinedCall, returningTo } from "./expand.js";
+import { boundNames } from "../tree/scope.js";
+import { type Call, callSitesOf, nodesOf, type Site } from "../tree/sites.js";
+import { substitute } from "../tree/substitute.js";
 
 const anyName = (_name: string): boolean => true;
 
@@ -26,10 +28,6 @@ export function* inlineCalls(program: Program): Iterable<Program> {
     const inlined = inlinedCall(program, site);
     if (inlined) yield inlined;
   }
-}
-
-export function callSitesOf(root: Program): Site<Call>[] {
-  return sitesOf(root).filter((site): site is Site<Call> => site.node.kind === "call");
 }
 
 /** `a = A(1)` becomes `a = A()` and then the body of `__init__`. */

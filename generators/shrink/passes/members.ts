@@ -1,8 +1,9 @@
 import { assign, call, decorated, def, dot, item, returns, str } from "../../../program/build.js";
 import type { Program, Statement } from "../../../program/syntax.js";
-import { edited, nodesOf, replaced, without } from "../tree/edit.js";
+import { edited, replaced, without } from "../tree/edit.js";
 import {
   asAssignment,
+  asAttributeStore,
   type Class,
   classesOf,
   classNamed,
@@ -11,16 +12,18 @@ import {
   isDefinition,
   isDunder,
   isIdentifier,
+  membersOf,
   reads,
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
 import { needsOf } from "../tree/scope.js";
-import { asMethod } from "./respell.js";
+import { nodesOf } from "../tree/sites.js";
+import { asMethod } from "../tree/spellings.js";
 
 /** Puts a number, a method or a property in the place of a slot, a descriptor or any other member. */
 export function* replaceMembersWithPlainer(program: Program): Iterable<Program> {
   const number = freshNumber(program);
-  for (const member of nodesOf(program, "class").flatMap(({ body }) => body)) {
+  for (const member of membersOf(program)) {
     const name = attributeDefinedBy(member);
     if (name === undefined) continue;
     const methods = [def(name, "self"), def(name, "self", returns(number))];
@@ -75,14 +78,15 @@ export function* moveMemberToBase(program: Program): Iterable<Program> {
 /** `A.x = 1` becomes a line of the body of `A`, and `A.__bases__ = (B,)` its header. */
 export function* moveAssignmentIntoClass(program: Program): Iterable<Program> {
   for (const step of program.steps.slice(0, -1)) {
-    const { target, value } = asAssignment(step) ?? {};
-    const owner = target?.kind === "attribute" && classNamed(program, target.object);
-    if (!owner || !value) continue;
-    const others = owner.body.filter((member) => definedName(member) !== target.name);
+    const store = asAttributeStore(step);
+    const owner = store && classNamed(program, store.object);
+    if (!owner) continue;
+    const { name, value } = store;
+    const others = owner.body.filter((member) => definedName(member) !== name);
     const changed: Class =
-      target.name === "__bases__" && value.kind === "tuple"
+      name === "__bases__" && value.kind === "tuple"
         ? { ...owner, bases: value.items }
-        : { ...owner, body: [...others, asMethod(assign(target.name, value))] };
+        : { ...owner, body: [...others, asMethod(assign(name, value))] };
     const moved = inDependencyOrder(
       edited(program, [
         [step, []],

@@ -1,24 +1,27 @@
 import { call, statement } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, type Node, rewrite, someNode } from "../../../program/walk.js";
-import { ancestorsOf, nodesOf, replaced, sitesOf, unshared, without } from "../tree/edit.js";
+import { replaced, unshared, without } from "../tree/edit.js";
+import { atTopLevel, bodyFor, inlinedCall, returningTo } from "../tree/expand.js";
 import {
   asAssignment,
   classesOf,
   definedName,
-  dottedName,
+  hasDecorator,
   isCallOf,
   mentionedWords,
+  operandsOf,
   reads,
+  sharedObjectTest,
   unusedName,
 } from "../tree/inspect.js";
 import { boundNames } from "../tree/scope.js";
-import { atTopLevel, bodyFor, inlinedCall, returningTo } from "./expand.js";
-import { callSitesOf, inlineHelpers, inlineInitialisers, inlineVariables } from "./inline.js";
+import { ancestorsOf, callSitesOf, nodesOf, sitesOf } from "../tree/sites.js";
+import { asAugmentedAssignment, spellingsOf } from "../tree/spellings.js";
+import { elementsOf } from "../tree/unroll.js";
+import { inlineHelpers, inlineInitialisers, inlineVariables } from "./inline.js";
 import { keepingNeeded } from "./remove.js";
-import { asAugmentedAssignment, spellingsOf } from "./respell.js";
-import { contentsOf, elementsOf } from "./unwrap.js";
-import { operandsOf, sharedObjectTest } from "./values.js";
+import { contentsOf } from "./unwrap.js";
 
 const HELPERS_DEEP = 3;
 
@@ -98,9 +101,7 @@ function evaluatedBy(node: Expression, program: Program): readonly Expression[] 
 
 /** Reading a property runs its getter. */
 function* gettersInlined(program: Program, last: Statement): Iterable<Program> {
-  const getters = nodesOf(program, "function").filter(({ decorators }) =>
-    decorators.some((each) => dottedName(each) === "property"),
-  );
+  const getters = nodesOf(program, "function").filter((method) => hasDecorator(method, "property"));
   for (const read of nodesOf(last, "attribute")) {
     if (!getters.some(({ name }) => name === read.name)) continue;
     yield* inlineHelpers(replaced(program, read, call(read)), (name) => name === read.name);
@@ -148,10 +149,9 @@ function* logsPrinted(program: Program, last: Statement): Iterable<Program> {
     const name = definedName(step);
     const value = asAssignment(step)?.value;
     if (name === undefined || value?.kind !== "list" || value.items.length > 0) continue;
-    const isAppend = (node: Expression) => isCallOf(node, `${name}.append`);
     if (!someNode(last, (node) => node.kind === "name" && node.name === name)) continue;
     const expression = (node: Expression) =>
-      node.kind === "call" && isAppend(node) ? call("print", ...node.args) : node;
+      node.kind === "call" && isCallOf(node, `${name}.append`) ? call("print", ...node.args) : node;
     yield rewrite({ steps: without(program.steps, [step, last]) }, { expression });
   }
 }

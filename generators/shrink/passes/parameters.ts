@@ -1,18 +1,22 @@
 import { def, parameters } from "../../../program/build.js";
 import type { Parameter, Program } from "../../../program/syntax.js";
 import { usualParameters } from "../hooks.js";
-import { type Edit, edited, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
+import { type Edit, edited, omit, replaced, without } from "../tree/edit.js";
 import {
-  asAssignment,
+  asAttributeStore,
   calledName,
   classesOf,
   classNamed,
   definedName,
   dottedName,
+  hasDecorator,
   isCallOf,
+  membersOf,
   reads,
 } from "../tree/inspect.js";
-import { type Callable, renaming, substitute } from "../tree/scope.js";
+import type { Callable } from "../tree/scope.js";
+import { nodesOf, sitesOf } from "../tree/sites.js";
+import { renaming, substitute } from "../tree/substitute.js";
 
 /** Gives a special method the parameters that Python calls it with, and any other method `self`. */
 export function* useUsualParameters(program: Program): Iterable<Program> {
@@ -22,27 +26,25 @@ export function* useUsualParameters(program: Program): Iterable<Program> {
 }
 
 export function usualParameterEdits(program: Program): Edit[] {
-  const members = nodesOf(program, "class")
-    .flatMap(({ body }) => body)
-    .flatMap((member): Edit[] => {
-      const name = definedName(member) ?? "";
-      const usual = usualParameters(name);
-      if (member.kind !== "function") return usual ? [[member, { ...def(name, ""), parameters: usual }]] : [];
-      const isSetter = member.decorators.some((decorator) => dottedName(decorator)?.endsWith(".setter"));
-      const wanted =
-        usual ??
-        (member.parameters[0]?.passing !== "positional" && parameters(isSetter ? "self, value" : "self"));
-      return wanted ? [[member, withParameters(member, wanted)]] : [];
-    });
+  const members = membersOf(program).flatMap((member): Edit[] => {
+    const name = definedName(member) ?? "";
+    const usual = usualParameters(name);
+    if (member.kind !== "function") return usual ? [[member, { ...def(name, ""), parameters: usual }]] : [];
+    const isSetter = member.decorators.some((decorator) => dottedName(decorator)?.endsWith(".setter"));
+    const wanted =
+      usual ??
+      (member.parameters[0]?.passing !== "positional" && parameters(isSetter ? "self, value" : "self"));
+    return wanted ? [[member, withParameters(member, wanted)]] : [];
+  });
   const assigned = program.steps.flatMap((step): Edit[] => {
-    const { target, value } = asAssignment(step) ?? {};
-    const usual = target?.kind === "attribute" && usualParameters(target.name);
-    return usual && value?.kind === "lambda" ? [[value, withParameters(value, usual)]] : [];
+    const store = asAttributeStore(step);
+    const usual = store && usualParameters(store.name);
+    return usual && store.value.kind === "lambda" ? [[store.value, withParameters(store.value, usual)]] : [];
   });
   return [...members, ...assigned];
 }
 
-function withParameters(callable: Callable, wanted: readonly Parameter[]): object {
+function withParameters<Of extends Callable>(callable: Of, wanted: readonly Parameter[]): Of {
   const names = callable.parameters.flatMap(({ name, passing }, index) => {
     const counterpart = wanted[index];
     return counterpart && passing.startsWith("positional") ? [[name, counterpart.name] as const] : [];
@@ -56,9 +58,7 @@ export function* removeParameters(program: Program): Iterable<Program> {
     if (node.kind !== "function" && node.kind !== "lambda") continue;
     if (node.kind === "function" && usualParameters(node.name)) continue;
     const owner = parent?.node.kind === "class" ? parent.node.name : undefined;
-    const isStatic =
-      node.kind === "function" && node.decorators.some((each) => dottedName(each) === "staticmethod");
-    const implicit = owner && !isStatic ? 1 : 0;
+    const implicit = owner && !hasDecorator(node, "staticmethod") ? 1 : 0;
     for (const [index, parameter] of [...node.parameters.entries()].reverse()) {
       if (parameter.annotation) yield replaced(program, parameter, omit(parameter, "annotation"));
       if (index >= implicit || parameter.passing.startsWith("var")) {

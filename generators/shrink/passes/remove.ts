@@ -1,16 +1,18 @@
 import type { Program, Statement } from "../../../program/syntax.js";
 import { isStatement, type Node } from "../../../program/walk.js";
-import { ancestorsOf, chunksOf, nodesOf, omit, replaced, sitesOf, without } from "../tree/edit.js";
+import { omit, replaced, without } from "../tree/edit.js";
 import {
   definedName,
   dottedName,
   isCallOf,
   isDefinition,
   isDunder,
+  membersOf,
   mentionedWords,
   opaqueWords,
 } from "../tree/inspect.js";
 import { boundNames, needsOf } from "../tree/scope.js";
+import { ancestorsOf, nodesOf, sitesOf } from "../tree/sites.js";
 
 export function* removeTrailingSteps({ steps }: Program): Iterable<Program> {
   for (let count = steps.length >> 1; count > 0; count >>= 1) yield { steps: steps.slice(0, -count) };
@@ -56,7 +58,7 @@ export function* removeSteps(program: Program): Iterable<Program> {
 
 /** Members that nothing names go first, all at once. */
 export function* removeMembers(program: Program): Iterable<Program> {
-  const members = nodesOf(program, "class").flatMap(({ body }) => body.filter(({ kind }) => kind !== "pass"));
+  const members = membersOf(program).filter(({ kind }) => kind !== "pass");
   const outside = mentionedWords(without(program, members));
   const isUnnamed = (member: Statement) => {
     const name = definedName(member);
@@ -147,5 +149,12 @@ export function* removeOptionalParts(program: Program): Iterable<Program> {
     for (const handler of node.kind === "try" ? node.handlers : []) {
       if (handler.name) yield replaced(program, handler, omit(handler, "name"));
     }
+  }
+}
+
+/** The whole list, then its halves, quarters and so on down to single items. Later runs come first. */
+function* chunksOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {
+  for (let size = items.length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+    for (let end = items.length; end > 0; end -= size) yield items.slice(Math.max(0, end - size), end);
   }
 }

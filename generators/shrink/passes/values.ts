@@ -1,22 +1,20 @@
 import { call, compare, term } from "../../../program/build.js";
 import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
-import { forEachChild, isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
+import { isLiteral, rewrite } from "../../../program/walk.js";
 import { FAMILIES } from "../families.js";
-import { edited, nodesOf, replaced, type Site, sitesOf, without } from "../tree/edit.js";
+import { edited, replaced, without } from "../tree/edit.js";
 import {
   definedName,
   dottedName,
   freshNumber,
-  importedNames,
   isCallOf,
+  operandsOf,
+  sharedObjectTest,
   splitPrivate,
 } from "../tree/inspect.js";
-import { placesIn, targetsOf, unboundNames } from "../tree/scope.js";
+import { placesIn, targetsOf } from "../tree/scope.js";
+import { expressionSitesOf, nodesOf, type Site } from "../tree/sites.js";
 import { usualParameterEdits } from "./parameters.js";
-
-function expressionSites(program: Program): Site<Expression>[] {
-  return sitesOf(program).filter((site): site is Site<Expression> => !isStatement(site.node));
-}
 
 /** Whether a number could stand here and mean something. */
 function isValue({ node, parent }: Site): boolean {
@@ -49,7 +47,7 @@ export function* replaceValuesWithNumbers(program: Program): Iterable<Program> {
         equal.map((each) => [each, number]),
       );
   }
-  for (const site of expressionSites(program)) {
+  for (const site of expressionSitesOf(program)) {
     if (!isValue(site)) continue;
     const { node } = site;
     yield replaced(program, node, number);
@@ -63,7 +61,7 @@ export function* replaceValuesWithNumbers(program: Program): Iterable<Program> {
 /** Replaces an expression by one of its operands, which unwraps calls too. */
 export function* replaceValuesWithOperands(program: Program): Iterable<Program> {
   const isShared = sharedObjectTest(program);
-  for (const { node, parent } of expressionSites(program)) {
+  for (const { node, parent } of expressionSitesOf(program)) {
     for (const operand of operandsOf(node)) {
       const isIdle = parent?.node.kind === "expression" && (isLiteral(operand) || operand.kind === "name");
       const isSafe = parent?.node.kind === "raise" || !isShared(operand);
@@ -103,23 +101,6 @@ function withoutHelper(
   return rewrite(without(program, [helper]), {
     expression: (node) => (node.kind === "call" && isCallOf(node, helper.name) && standIn(node.args)) || node,
   });
-}
-
-/** The callee of a call is left out, but the receiver of a method is not. */
-export function operandsOf(node: Expression): Expression[] {
-  const operands: Expression[] = [];
-  forEachChild(node, (child) => {
-    if (!isStatement(child)) operands.push(child.kind === "starred" ? child.value : child);
-  });
-  return node.kind === "call" && node.callee.kind === "attribute"
-    ? [...operands, node.callee.object]
-    : operands;
-}
-
-/** Modules and built-in functions outlive a case, so no pass moves one to where the case might change it. */
-export function sharedObjectTest(program: Program): (node: Node) => boolean {
-  const shared = new Set([...importedNames(program), ...unboundNames(program)]);
-  return (node) => shared.has(dottedName(node)?.split(".")[0] ?? "");
 }
 
 /** Changes every `-` and `__rsub__` to `+` and `__radd__`, every `dict` to `int`, `__x` to `x`, and so on. */

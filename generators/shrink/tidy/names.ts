@@ -1,27 +1,23 @@
 import type { Keyword, Program } from "../../../program/syntax.js";
 import { rewrite, walk } from "../../../program/walk.js";
 import { usualParameters } from "../hooks.js";
-import { edited, nodesOf, replaced } from "../tree/edit.js";
+import { edited, replaced } from "../tree/edit.js";
 import {
-  asAssignment,
+  asAttributeStore,
   definedName,
   dottedName,
+  hasDecorator,
   importedNames,
   isDunder,
+  membersOf,
   opaqueWords,
   reads,
   roleOf,
   splitPrivate,
 } from "../tree/inspect.js";
-import {
-  boundNames,
-  type Callable,
-  localNames,
-  needsOf,
-  renaming,
-  substitute,
-  unboundNames,
-} from "../tree/scope.js";
+import { boundNames, type Callable, localNames, needsOf, unboundNames } from "../tree/scope.js";
+import { type NodeOf, nodesOf } from "../tree/sites.js";
+import { renaming, substitute } from "../tree/substitute.js";
 
 const NAMES = {
   plain: "A B C D E F G H",
@@ -91,6 +87,9 @@ export function* renameGlobals(program: Program): Iterable<Program> {
   yield withAttributes({ steps: substitute(renameLocalsOf(program).steps, renaming(names)) }, follow);
 }
 
+/** What `labelPrints` writes. */
+const PRINT_LABEL = /^\w+\.__\w+__$|^in \w+$/;
+
 /** `__proto__` looks special, but only JavaScript gives it a meaning. */
 const isOrdinary = (word: string) => !isDunder(word) || word === "__proto__";
 
@@ -100,12 +99,12 @@ export function* renameAttributes(program: Program): Iterable<Program> {
   const imported = importedNames(program);
   const [own, others] = [new Set<string>(), new Set<string>()];
   walk(program, (node) => {
-    if (node.kind === "class") for (const name of boundNames(node.body)) own.add(name);
-    if (node.kind === "class")
+    if (node.kind === "class") {
+      for (const name of boundNames(node.body)) own.add(name);
       for (const { name } of node.keywords) if (name && name !== "metaclass") others.add(name);
+    }
     if (node.kind === "attribute" && !imported.has(dottedName(node.object) ?? "")) others.add(node.name);
-    if (node.kind === "str" && node.value && !/^\w+\.__\w+__$|^in \w+$/.test(node.value))
-      others.add(node.value);
+    if (node.kind === "str" && node.value && !PRINT_LABEL.test(node.value)) others.add(node.value);
   });
   const stems = [...own, ...others].map((word) => splitPrivate(word).stem);
   const words = [...new Set(stems)].filter((word) => isOrdinary(word) && !fixed.has(word));
@@ -157,6 +156,11 @@ export function* renameLocals(program: Program): Iterable<Program> {
 
 const CLASS_FIRST = ["__new__", "__init_subclass__", "__class_getitem__", "__prepare__", "__subclasshook__"];
 
+function receiverOf(method: NodeOf<"function">): string {
+  if (hasDecorator(method, "staticmethod")) return "";
+  return CLASS_FIRST.includes(method.name) || hasDecorator(method, "classmethod") ? "cls" : "self";
+}
+
 function usualNames(name: string, { parameters }: Callable): string[] {
   if (name === "__prepare__") return ["mcls", "name", "bases"].slice(-parameters.length);
   const makesClass = /^__(new|init)__$/.test(name) && parameters.length === 4;
@@ -166,7 +170,8 @@ function usualNames(name: string, { parameters }: Callable): string[] {
 
 function renameLocalsOf(program: Program): Program {
   const fixed = new Set([...keywordNames(program), ...opaqueWords(program)]);
-  const methods = new Set(nodesOf(program, "class").flatMap(({ body }) => body.map(definedName)));
+  const imported = importedNames(program);
+  const methods = new Set(membersOf(program).map(definedName));
   const renamed = <Of extends Callable>(callable: Of, usual: readonly string[], first: string): Of => {
     const needed = needsOf(callable).map(({ name }) => name);
     const next = namer([...fixed, ...needed]);
@@ -178,9 +183,7 @@ function renameLocalsOf(program: Program): Program {
       const wanted = usual[index] ?? (index === 0 ? first : "");
       return wanted && !needed.includes(wanted) ? wanted : next("parameter");
     };
-    const locals = [...localNames(callable)].filter(
-      (name) => !fixed.has(name) && !importedNames(program).has(name),
-    );
+    const locals = [...localNames(callable)].filter((name) => !fixed.has(name) && !imported.has(name));
     const names = locals.map((name) => [name, preferred(name)] as const);
     return new Set(names.map(([, name]) => name)).size === names.length
       ? withLocals(callable, names)
@@ -188,16 +191,12 @@ function renameLocalsOf(program: Program): Program {
   };
   return rewrite(program, {
     statement(node) {
-      const { target, value } = asAssignment(node) ?? {};
-      if (target?.kind === "attribute" && value?.kind === "lambda") {
-        return replaced(node, value, renamed(value, usualNames(target.name, value), "self"));
+      const store = asAttributeStore(node);
+      if (store?.value.kind === "lambda") {
+        return replaced(node, store.value, renamed(store.value, usualNames(store.name, store.value), "self"));
       }
       if (node.kind !== "function") return node;
-      const decorators = node.decorators.map(dottedName);
-      const isOnClass = CLASS_FIRST.includes(node.name) || decorators.includes("classmethod");
-      const first =
-        !methods.has(node.name) || decorators.includes("staticmethod") ? "" : isOnClass ? "cls" : "self";
-      return renamed(node, usualNames(node.name, node), first);
+      return renamed(node, usualNames(node.name, node), methods.has(node.name) ? receiverOf(node) : "");
     },
     expression: (node) => (node.kind === "lambda" ? renamed(node, [], "self") : node),
   });

@@ -1,9 +1,9 @@
 import { call, str, term } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, type Node, rewrite, someNode } from "../../../program/walk.js";
-import { type Edit, edited, nodesOf } from "../tree/edit.js";
+import { type Edit, edited } from "../tree/edit.js";
 import {
-  asAssignment,
+  asAttributeStore,
   classNamed,
   definedName,
   dottedName,
@@ -14,6 +14,7 @@ import {
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
 import { targetsOf } from "../tree/scope.js";
+import { nodesOf } from "../tree/sites.js";
 import { renameAttributes, renameGlobals, renameLocals, separateDefinitions } from "./names.js";
 
 /** Gives a few versions of a program that are as simple as it is. The first that still fails is kept. */
@@ -64,7 +65,9 @@ function* orderMembers(program: Program): Iterable<Program> {
   const key = (member: Statement): string => {
     const name = definedName(member) ?? "";
     if (name === "__slots__") return "0";
-    return `${member.kind === "function" ? 2 : 1}${isDunder(name) ? `0${name.replace("__delete__", "__set_")}` : 1}`;
+    // `__delete__` sorts between `__get__` and `__set__`.
+    const place = isDunder(name) ? `0${name.replace("__delete__", "__set_")}` : "1";
+    return `${member.kind === "function" ? 2 : 1}${place}`;
   };
   const byKey = (a: Statement, b: Statement) => Number(key(a) > key(b)) - Number(key(a) < key(b));
   yield rewrite(program, {
@@ -114,9 +117,9 @@ function* labelPrints(program: Program): Iterable<Program> {
     owner.body.flatMap((member) => labelled(member, owner.name, definedName(member) ?? "")),
   );
   const assigned = program.steps.flatMap((step) => {
-    const { target, value } = asAssignment(step) ?? {};
-    const owner = target?.kind === "attribute" && dottedName(target.object);
-    return owner && value ? labelled(value, owner, target.name) : [];
+    const store = asAttributeStore(step);
+    const owner = store && dottedName(store.object);
+    return owner ? labelled(store.value, owner, store.name) : [];
   });
   yield edited(program, [...inClasses, ...assigned]);
 }

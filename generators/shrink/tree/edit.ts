@@ -1,5 +1,4 @@
-import type { Block, Program, Statement } from "../../../program/syntax.js";
-import { forEachChild, isStatement, type Node } from "../../../program/walk.js";
+import type { Program } from "../../../program/syntax.js";
 
 /**
  * A copy without lines, in which no object appears twice. Edits name what they change by identity, so
@@ -46,49 +45,4 @@ export function without<Root extends object>(root: Root, parts: readonly object[
 export function omit<Part extends object>(part: Part, field: keyof Part): Part {
   const { [field]: _, ...rest } = part;
   return rest as Part;
-}
-
-/** A node and the way to it. */
-export interface Site<Of extends Node = Node> {
-  readonly node: Of;
-  readonly parent: Site | undefined;
-}
-
-/** Every node below `root`, parents first. */
-export function sitesOf(root: Program | Block | Node): Site[] {
-  const sites: Site[] = [];
-  const enter = (node: Node, parent: Site | undefined): void => {
-    const site = { node, parent };
-    sites.push(site);
-    forEachChild(node, (child) => enter(child, site));
-  };
-  forEachChild(root, (node) => enter(node, undefined));
-  return sites;
-}
-
-export type NodeOf<Kind extends Node["kind"]> = Extract<Node, { kind: Kind }>;
-
-export function nodesOf<Kind extends Node["kind"]>(
-  root: Program | Block | Node,
-  ...kinds: Kind[]
-): NodeOf<Kind>[] {
-  const isWanted = (node: Node): node is NodeOf<Kind> => kinds.includes(node.kind as Kind);
-  return sitesOf("kind" in root ? ([root] as Block) : root)
-    .map(({ node }) => node)
-    .filter(isWanted);
-}
-
-export function ancestorsOf({ parent }: Site): Node[] {
-  return parent ? [parent.node, ...ancestorsOf(parent)] : [];
-}
-
-export function statementAround(site: Site): Statement | undefined {
-  return ancestorsOf(site).find(isStatement);
-}
-
-/** The whole list, then its halves, quarters and so on down to single items. Later runs come first. */
-export function* chunksOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {
-  for (let size = items.length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
-    for (let end = items.length; end > 0; end -= size) yield items.slice(Math.max(0, end - size), end);
-  }
 }

@@ -6,9 +6,9 @@ import type {
   Statement,
   StatementOf,
 } from "../../../program/syntax.js";
-import { type Node, walk } from "../../../program/walk.js";
-import { nodesOf } from "./edit.js";
-import { boundNames, needsOf } from "./scope.js";
+import { forEachChild, isStatement, type Node, walk } from "../../../program/walk.js";
+import { boundNames, needsOf, unboundNames } from "./scope.js";
+import { nodesOf } from "./sites.js";
 
 export type Class = StatementOf<"class">;
 
@@ -37,6 +37,20 @@ export function calledName({ callee }: ExpressionOf<"call">): string | undefined
 export function asAssignment(node: Node): { target: Expression; value: Expression } | undefined {
   const [target, another] = node.kind === "assign" ? node.targets : [];
   return target && !another && node.kind === "assign" ? { target, value: node.value } : undefined;
+}
+
+/** The parts of `object.name = value`, if the statement has that form. */
+export function asAttributeStore(
+  node: Node,
+): { object: Expression; name: string; value: Expression } | undefined {
+  const { target, value } = asAssignment(node) ?? {};
+  return target?.kind === "attribute" && value
+    ? { object: target.object, name: target.name, value }
+    : undefined;
+}
+
+export function hasDecorator(node: Node, name: string): boolean {
+  return "decorators" in node && node.decorators.some((decorator) => dottedName(decorator) === name);
 }
 
 /** The one name that a `def`, a `class` or a plain assignment defines. */
@@ -79,11 +93,16 @@ export function classesOf(program: Program): Class[] {
   return program.steps.filter((step) => step.kind === "class");
 }
 
+/** The statements of every class body, nested classes included. */
+export function membersOf(program: Program): Statement[] {
+  return nodesOf(program, "class").flatMap(({ body }) => body);
+}
+
 export function classNamed(program: Program, node: Node): Class | undefined {
   return node.kind === "name" ? classesOf(program).find(({ name }) => name === node.name) : undefined;
 }
 
-export type Role = "metaclass" | "descriptor" | "plain";
+type Role = "metaclass" | "descriptor" | "plain";
 
 const DESCRIPTOR_HOOKS = ["__get__", "__set__", "__delete__", "__set_name__"];
 
@@ -140,4 +159,21 @@ export function unusedName(stem: string, program: Program): string {
 export function splitPrivate(word: string): { prefix: string; stem: string } {
   const prefix = isDunder(word) ? "" : (/^(_[^_]\w*?)?__(?=\w)/.exec(word)?.[0] ?? "");
   return { prefix, stem: word.slice(prefix.length) };
+}
+
+/** The callee of a call is left out, but the receiver of a method is not. */
+export function operandsOf(node: Expression): Expression[] {
+  const operands: Expression[] = [];
+  forEachChild(node, (child) => {
+    if (!isStatement(child)) operands.push(child.kind === "starred" ? child.value : child);
+  });
+  return node.kind === "call" && node.callee.kind === "attribute"
+    ? [...operands, node.callee.object]
+    : operands;
+}
+
+/** Modules and built-in functions outlive a case, so no pass moves one to where the case might change it. */
+export function sharedObjectTest(program: Program): (node: Node) => boolean {
+  const shared = new Set([...importedNames(program), ...unboundNames(program)]);
+  return (node) => shared.has(dottedName(node)?.split(".")[0] ?? "");
 }

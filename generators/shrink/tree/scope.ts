@@ -1,9 +1,9 @@
-import type { Block, Expression, Parameter, Program, Statement } from "../../../program/syntax.js";
-import { forEachChild, mapChildren, type Node, type Rewriter, walk } from "../../../program/walk.js";
-import { type NodeOf, nodesOf } from "./edit.js";
+import type { Block, Expression, Program } from "../../../program/syntax.js";
+import { forEachChild, type Node, walk } from "../../../program/walk.js";
+import { type NodeOf, nodesOf } from "./sites.js";
 
 export type Callable = NodeOf<"function" | "lambda">;
-type Comprehension = NodeOf<"comprehension" | "dictComprehension">;
+export type Scope = Callable | NodeOf<"class" | "comprehension" | "dictComprehension">;
 
 /** What a statement or clause assigns to or deletes. */
 export function targetsOf(node: Node): readonly Expression[] {
@@ -81,7 +81,7 @@ export function walkScope(block: Block, visit: (node: Node) => void): void {
   });
 }
 
-export function localNames(scope: Callable | Comprehension | NodeOf<"class">): Set<string> {
+export function localNames(scope: Scope): Set<string> {
   if ("clauses" in scope) return new Set(assignedNames(scope));
   const parameters = scope.kind === "class" ? [] : scope.parameters.map(({ name }) => name);
   const names = new Set([...parameters, ...boundNames(scope.body)]);
@@ -170,82 +170,4 @@ export function unboundNames(program: Program): Set<string> {
   const unbound = new Set(needs.map(({ name }) => name));
   for (const { names } of nodesOf(program, "global")) for (const name of names) unbound.delete(name);
   return unbound;
-}
-
-export type Substitution = ReadonlyMap<string, Expression>;
-
-export function renaming(names: Iterable<readonly [string, string]>): Substitution {
-  return new Map([...names].map(([old, name]) => [old, { kind: "name", name }]));
-}
-
-/**
- * Replaces the variables of the scope that `root` stands in, wherever no inner scope hides them. Replacing
- * a name by a name also renames what binds it. `inherited` is what inner scopes see, which in a class body
- * is not the body's own names.
- */
-export function substitute<Root extends Block | Expression>(
-  root: Root,
-  here: Substitution,
-  inherited = here,
-): Root {
-  const rewriter = substituting(here, inherited);
-  return ("kind" in root ? rewriter.expression(root) : mapChildren(root, rewriter)) as Root;
-}
-
-function substituting(here: Substitution, inherited: Substitution): Required<Rewriter> {
-  const renamed = (name: string): string => {
-    const replacement = here.get(name);
-    return replacement?.kind === "name" ? replacement.name : name;
-  };
-  const seenFrom = (scope: Parameters<typeof localNames>[0]): Substitution => {
-    const locals = localNames(scope);
-    return new Map([...inherited].filter(([name]) => !locals.has(name)));
-  };
-  const outside = (parameters: readonly Parameter[]) =>
-    mapChildren<NodeOf<"lambda">>({ kind: "lambda", parameters, body: { kind: "none" } }, rewriter)
-      .parameters;
-
-  const rewriter: Required<Rewriter> = {
-    expression(node) {
-      switch (node.kind) {
-        case "name":
-          return here.get(node.name) ?? node;
-        case "named":
-          return { ...mapChildren(node, rewriter), name: renamed(node.name) };
-        case "lambda":
-          return {
-            ...node,
-            parameters: outside(node.parameters),
-            body: substitute(node.body, seenFrom(node)),
-          };
-        case "comprehension":
-        case "dictComprehension":
-          return mapChildren(node, substituting(seenFrom(node), seenFrom(node)));
-        default:
-          return mapChildren(node, rewriter);
-      }
-    },
-    statement(node): Statement {
-      switch (node.kind) {
-        case "function":
-        case "class": {
-          const visible = seenFrom(node);
-          const body = substitute(node.body, visible, node.kind === "class" ? inherited : visible);
-          return { ...mapChildren({ ...node, body: [] }, rewriter), name: renamed(node.name), body };
-        }
-        case "global":
-        case "nonlocal":
-          return { ...node, names: node.names.map(renamed) };
-        case "try": {
-          const handlers = node.handlers.map((each) =>
-            each.name ? { ...each, name: renamed(each.name) } : each,
-          );
-          return mapChildren({ ...node, handlers }, rewriter);
-        }
-        default:
-          return mapChildren(node, rewriter);
-      }
-    },
-  };
-  return rewriter;
 }

@@ -1,21 +1,20 @@
 import { assign, dict, str, term } from "../../../program/build.js";
-import type { Block, Expression, ExpressionOf, Program, Statement } from "../../../program/syntax.js";
+import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
+import { replaced, without } from "./edit.js";
+import { classNamed, hasDecorator, isCallOf } from "./inspect.js";
+import { boundNames, type Callable, localNames, unboundNames, walkScope } from "./scope.js";
 import {
   ancestorsOf,
+  type Call,
+  type NodeOf,
   nodesOf,
-  replaced,
   type Site,
   sitesOf,
   statementAround,
-  without,
-} from "../tree/edit.js";
-import { classNamed, dottedName, isCallOf } from "../tree/inspect.js";
-import { boundNames, type Callable, localNames, substitute, unboundNames, walkScope } from "../tree/scope.js";
-
-import { itemsOf, oneTurn } from "./unwrap.js";
-
-export type Call = ExpressionOf<"call">;
+} from "./sites.js";
+import { substitute } from "./substitute.js";
+import { itemsOf, oneTurn } from "./unroll.js";
 
 /** The program with one call replaced by the body of what it calls, if the text shows what that is. */
 export function inlinedCall(program: Program, site: Site<Call>): Program | undefined {
@@ -51,11 +50,10 @@ function resolve(call: Call, program: Program): { callee: Callable; call: Call }
       (parent?.node.kind === "class") === (callee.kind === "attribute"),
   );
   if (match?.node.kind !== "function" || another) return undefined;
-  const decorators = match.node.decorators.map(dottedName);
   const isUnbound =
     callee.kind === "name" ||
-    decorators.includes("staticmethod") ||
-    (classNamed(program, callee.object) && !decorators.includes("classmethod"));
+    hasDecorator(match.node, "staticmethod") ||
+    (classNamed(program, callee.object) && !hasDecorator(match.node, "classmethod"));
   const owner = match.parent?.node;
   return {
     callee: owner?.kind === "class" ? withExplicitSuper(match.node, owner.name) : match.node,
@@ -146,14 +144,14 @@ export function folded(block: Block): Block {
     const keywords = node.keywords.filter(
       ({ name, value }) => name || value.kind !== "dict" || value.entries.length > 0,
     );
-    const isThunk =
-      node.callee.kind === "lambda" && node.callee.parameters.length + args.length + keywords.length === 0;
-    if (isThunk && node.callee.kind === "lambda") return node.callee.body;
-    return args.every((each, index) => each === node.args[index]) &&
+    const { callee } = node;
+    if (callee.kind === "lambda" && callee.parameters.length + args.length + keywords.length === 0)
+      return callee.body;
+    const isUnchanged =
       args.length === node.args.length &&
-      keywords.length === node.keywords.length
-      ? node
-      : { ...node, args, keywords };
+      args.every((each, index) => each === node.args[index]) &&
+      keywords.length === node.keywords.length;
+    return isUnchanged ? node : { ...node, args, keywords };
   };
   const unrolled = (node: Statement): Statement | Block => {
     if (node.kind !== "for" || isCallOf(node.iterable, "range")) return node;
@@ -165,11 +163,10 @@ export function folded(block: Block): Block {
 
 /** Hands each returned value to `consume`, which makes the statement that stands for the `return`. */
 export function returningTo(body: Block, consume: (value: Expression) => Statement): Block {
-  const returns = new Set<Node>();
+  const returns = new Set<NodeOf<"return">>();
   walkScope(body, (node) => node.kind === "return" && returns.add(node));
   let result = body;
-  for (const node of returns)
-    result = replaced(result, node, node.kind === "return" && node.value ? consume(node.value) : []);
+  for (const node of returns) result = replaced(result, node, node.value ? consume(node.value) : []);
   return result;
 }
 
