@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Case } from "../../program/case.js";
@@ -11,6 +10,7 @@ import type { Judge } from "../judge/judge.js";
 import { type Excuse, type Expectation, expectationOf, writeExpectation } from "./expectations.js";
 import { type Entry, entryNamed, listCorpus } from "./layout.js";
 import { ENTRIES_IN_FLIGHT, type Loaded, loadEntry, parseCase } from "./load.js";
+import { checkName, endsInOtherHash, hashOf, stemOf } from "./naming.js";
 import { digestOf, record } from "./recordings.js";
 import { coversRelease } from "./releases.js";
 import { type Compared, compareEntry } from "./replay.js";
@@ -32,11 +32,6 @@ export interface Added {
   readonly result: Compared;
 }
 
-const HASH_LENGTH = 8;
-const HASH_SUFFIX = new RegExp(`-([\\da-f]{${HASH_LENGTH}})$`);
-const LONGEST_STEM = 60;
-const EXACT_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*(?:\/[\p{L}\p{N}_][\p{L}\p{N}_.-]*)*$/u;
-
 /** Stores cases, each program once, whatever its comments and layout. */
 export class CorpusAdder {
   /** The printed program of each entry that has been parsed, by name. An invalid entry has none. */
@@ -50,8 +45,8 @@ export class CorpusAdder {
   async add(addition: Addition): Promise<Added> {
     checkAddition(this.judge, addition);
     const program = printProgram(addition.case.program);
-    // Two branches that add different programs under the same words must still merge.
-    const hash = createHash("sha256").update(program).digest("hex").slice(0, HASH_LENGTH);
+    const hash = hashOf(program);
+    // Another writer may add the program, or take its name, while it runs here. The search then starts again.
     for (;;) {
       const twin = await this.#findTwin(program, hash, addition.origin);
       const loaded = await (twin ? this.#load(twin) : this.#draft(addition, hash));
@@ -114,16 +109,8 @@ export class CorpusAdder {
   }
 }
 
-/** Digits alone may be a date in a name that a person chose. */
-function endsInOtherHash(name: string, hash: string): boolean {
-  const suffix = HASH_SUFFIX.exec(name)?.[1] ?? hash;
-  return suffix !== hash && /\D/.test(suffix);
-}
-
 function checkAddition({ python }: Judge, { name, known }: Addition): void {
-  if (name !== undefined && !EXACT_NAME.test(name)) {
-    throw new UsageError("an entry's name is letters, digits, '-', '_' and '.', with '/' between folders");
-  }
+  if (name !== undefined) checkName(name);
   if (known?.releases?.some((range) => coversRelease(range, python.version)) === false) {
     throw new UsageError(`the releases must include the oracle's own, ${formatVersion(python.version)}`);
   }
@@ -150,13 +137,4 @@ function keepingOtherReleases(fresh: Expectation, { expectations }: Loaded): Exp
   );
   if (!fresh.releases || !earlier?.releases) return fresh;
   return { ...fresh, releases: [...new Set([...earlier.releases, ...fresh.releases])] };
-}
-
-function stemOf(origin: string): string {
-  const base = origin.replace(/^.*[\\/]|\.\w+$/g, "").replace(HASH_SUFFIX, "");
-  const words = base
-    .normalize()
-    .toLowerCase()
-    .match(/[\p{L}\p{N}_]+/gu) ?? ["case"];
-  return [...words.join("-")].slice(0, LONGEST_STEM).join("");
 }

@@ -9,7 +9,7 @@ import { DEFAULT_CORPUS } from "./layout.js";
 import { parseCase } from "./load.js";
 import { listExisting, passes, replayEntries } from "./replay.js";
 
-export interface CampaignStart {
+interface CampaignStart {
   readonly known: readonly KnownDifference[];
   readonly summary: CorpusSummary;
   readonly status: ExitStatus;

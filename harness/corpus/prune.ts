@@ -7,7 +7,7 @@ import { type Damaged, ENTRIES_IN_FLIGHT, loadEntry } from "./load.js";
 import { changeCorpus } from "./writer.js";
 
 /** An entry that shows nothing which `keeper` does not. */
-export interface Redundant {
+interface Redundant {
   readonly entry: Entry;
   readonly keeper: Entry;
   readonly relation: "same" | "start";
@@ -22,9 +22,8 @@ interface Candidate {
 }
 
 /**
- * An entry is redundant if another starts with the very same steps and is known to differ wherever it is, since a replay
- * of the other then observes all that it would. Two cases that merely fail alike today are both kept: after a
- * partial fix, one may fail without the other.
+ * An entry is redundant if another starts with the very same steps and is known to differ wherever it is.
+ * Two cases that merely fail alike are both kept: after a partial fix, one may fail without the other.
  */
 export async function findRedundant(
   judge: Judge,
@@ -63,7 +62,11 @@ export async function findRedundant(
 }
 
 /** The case goes first: a kill then leaves files for the next prune, not a case that has lost its excuse. */
-export function deleteFiles(directory: string, entries: readonly Entry[], orphans: readonly string[]) {
+export function deleteFiles(
+  directory: string,
+  entries: readonly Entry[],
+  orphans: readonly string[],
+): Promise<void> {
   const files = entries.flatMap(({ file, recordingsFile, expectationFiles }) => [
     file,
     recordingsFile,

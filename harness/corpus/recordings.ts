@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-
 import { z } from "zod";
 import type { Case } from "../../program/case.js";
 import type { Execution, Observation } from "../../program/observation.js";
@@ -14,6 +13,8 @@ import { haltSchema, observationSchema } from "../observation-schema.js";
 import type { Entry } from "./layout.js";
 import { byRelease, parseRelease } from "./releases.js";
 import type { Write } from "./writer.js";
+
+const DIGEST_LENGTH = 12;
 
 const recordingSchema = z.object({
   python: z.array(z.string().regex(/^\d+\.\d+\.\d+$/)),
@@ -31,7 +32,7 @@ export type Recording = z.infer<typeof recordingSchema>;
 /** Ties recordings to the text that they were made from. Git may change line endings, so they do not count. */
 export function digestOf(bytes: Uint8Array): string {
   const text = Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n");
-  return createHash("sha256").update(text, "latin1").digest("hex").slice(0, 12);
+  return createHash("sha256").update(text, "latin1").digest("hex").slice(0, DIGEST_LENGTH);
 }
 
 /** The recordings of the case as it is now. Those of an earlier text say nothing about it. */
@@ -45,11 +46,17 @@ export function readRecordings({ recordingsFile: file }: Entry, digest: string):
     .filter((recording) => recording.digest === digest);
 }
 
+/** What one release of CPython did with a case. */
+export interface Recorded {
+  readonly recorded: Execution;
+  readonly python: PythonBuild;
+}
+
 export function findRecorded(
   recordings: readonly Recording[],
   form: Form,
   minor: string,
-): { recorded: Execution; python: PythonBuild } | undefined {
+): Recorded | undefined {
   for (const recording of recordings) {
     const release = releaseIn(recording, form, minor);
     if (!release) continue;

@@ -8,7 +8,7 @@ import type { Judge } from "../judge/judge.js";
 import { appliesTo, canObserve, type Expectation, isAsExpected } from "./expectations.js";
 import { type Entry, type Listing, listCorpus } from "./layout.js";
 import { type Damaged, ENTRIES_IN_FLIGHT, type Loaded, loadEntry } from "./load.js";
-import { findRecorded } from "./recordings.js";
+import { findRecorded, type Recorded } from "./recordings.js";
 
 export interface ReplayOptions {
   /**
@@ -75,11 +75,7 @@ async function replayEntry(judge: Judge, entry: Entry, { recorded }: ReplayOptio
   return recording ? compareEntry(judge, loaded, recording) : { ...loaded, state: "unrecorded", minor };
 }
 
-export async function compareEntry(
-  judge: Judge,
-  loaded: Loaded,
-  recording?: ReturnType<typeof findRecorded>,
-): Promise<Compared> {
+export async function compareEntry(judge: Judge, loaded: Loaded, recording?: Recorded): Promise<Compared> {
   const { python } = recording ?? judge;
   const comparison = await judge.compare(loaded.case, recording);
   const expectation = loaded.expectations.find((it) => appliesTo(it, judge.target.name, python.version));

@@ -35,7 +35,10 @@ export type Write = (file: string, contents: string | Uint8Array) => void;
  * A writer puts down a ticket and then looks for others. If it is alone the turn is its own; otherwise it
  * withdraws and tries again. No two tickets share a name, so clearing a dead writer's cannot hit a live one.
  */
-export async function changeCorpus<Result>(directory: string, change: (write: Write) => Result) {
+export async function changeCorpus<Result>(
+  directory: string,
+  change: (write: Write) => Result,
+): Promise<Result> {
   const folder = join(directory, TICKETS_FOLDER);
   const ticket = `${process.pid}@${encodeURIComponent(hostname())}@${randomUUID()}`;
   const draft = join(folder, `${ticket}@draft`);
@@ -80,12 +83,12 @@ function takeTurn(folder: string, ticket: string): boolean {
 function isAbandoned(folder: string, ticket: string): boolean {
   const [pid, host] = ticket.split("@");
   const isLocal = host === encodeURIComponent(hostname());
-  if (isLocal && !exists(Number(pid))) return true;
+  if (isLocal && !isAlive(Number(pid))) return true;
   const written = statSync(join(folder, ticket), { throwIfNoEntry: false })?.mtimeMs;
   return written !== undefined && Math.abs(Date.now() - written) > ABANDONED_AFTER_MS;
 }
 
-function exists(pid: number): boolean {
+function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -68,14 +68,13 @@ function formatEvent(event: Event): string[] {
       return [
         `class ${event.class} has the MRO ${event.mro.join(", ")}`,
         `its instances extend those of ${event.base} and take ${event.basicSize} bytes`,
-        ...indent(
-          event.fields.map(
-            ({ offset, name }) =>
-              `${String(offset).padStart(4)}  ${name}${offset < 0 ? " (not at a fixed place in the object)" : ""}`,
-          ),
-        ),
+        ...indent(event.fields.map(({ offset, name }) => formatField(offset, name))),
       ];
   }
+}
+
+function formatField(offset: number, name: string): string {
+  return `${String(offset).padStart(4)}  ${name}${offset < 0 ? " (not at a fixed place in the object)" : ""}`;
 }
 
 /** The rules that the step itself depended on, leaving out what its hooks did on the way. */

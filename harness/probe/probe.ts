@@ -48,6 +48,7 @@ export async function missingFeatures(judge: Judge): Promise<Map<Feature, Failin
 /** Each feature's checks as cases. They are parsed as one file, which is far quicker than one by one. */
 export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
   const sources = FEATURE_NAMES.flatMap((name) => PROBES[name]);
+  // No probe has a `pass` of its own at the top level, so one can mark where each ends.
   const parsed = await judge.parse(sources.join("pass\n"));
   if (!("program" in parsed)) throw new Error(`A probe is invalid: ${parsed.reason}`);
   const checks: Statement[][] = [[]];

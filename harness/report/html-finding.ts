@@ -2,7 +2,7 @@ import type { Finding } from "../campaign/result.js";
 import type { Difference } from "../compare/comparison.js";
 import { describeError, notableValue, type Sides } from "../compare/describe.js";
 import { html, type Markup } from "./markup.js";
-import { occurrenceOf } from "./wording.js";
+import { occurrenceOf, STDERR_TITLE } from "./wording.js";
 
 export function findingCard(finding: Finding, sides: Sides): Markup {
   const { name, known, reason, verdict, source, difference, explanation, replay } = finding;
@@ -14,7 +14,7 @@ export function findingCard(finding: Finding, sides: Sides): Markup {
 ${known && html`<p class="note">${reason}</p>`}
 <pre class="source">${sourceLines(source, difference.line)}</pre>
 <div class="sides">${sidePanel(sides, "oracle", difference)}${sidePanel(sides, "target", difference)}</div>
-${block("The end of its standard error", halt?.stderr)}
+${block(STDERR_TITLE, halt?.stderr)}
 ${halt?.script && html`<details><summary>The script that it ran</summary><pre>${halt.script}</pre></details>`}
 ${block("Why", explanation.join("\n"))}
 <h4>Replay</h4><pre class="replay">${replay}</pre>

@@ -2,11 +2,12 @@ import { FEATURES } from "../../generators/features.js";
 import { RULES } from "../../runtime/model/rules.js";
 import { sidesIn } from "../compare/describe.js";
 import { EXIT } from "../status.js";
+import { lookUp } from "./collections.js";
 import { findingCard } from "./html-finding.js";
 import { html, Markup } from "./markup.js";
 import { newFindings, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";
 import { STYLE } from "./style.js";
-import { coverageOf, formatCount, headlineOf, lookUp, namesIn } from "./wording.js";
+import { coverageOf, describeCorpusProblem, formatCount, headlineOf, namesIn } from "./wording.js";
 
 const TONES = { [EXIT.nothingNew]: "good", [EXIT.differs]: "bad", [EXIT.couldNotJudge]: "warn" };
 
@@ -56,7 +57,7 @@ function hasNews({ findings, corpusProblems }: Pairing): boolean {
 
 function findingsOf(pairing: Pairing, index: number): Markup | undefined {
   if (!hasNews(pairing)) return undefined;
-  const problems = pairing.corpusProblems.map(({ file, message }) => `${file}: ${message}`);
+  const problems = pairing.corpusProblems.map(describeCorpusProblem);
   return html`<h3 id="pairing-${index}">${titleOf(pairing)}</h3>
 ${notice("bad", problems)}
 ${pairing.findings.map((finding) => findingCard(finding, sidesIn(pairing)))}`;

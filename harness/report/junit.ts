@@ -24,13 +24,9 @@ export function toJunit({ pairings, gaps }: Report): string {
     });
   }
 
-  const root = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\uFFFD" }).ele(
-    "testsuites",
-    {
-      name: "descry",
-      ...totalsOf(suites.flatMap(({ tests }) => tests)),
-    },
-  );
+  const document = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\uFFFD" });
+  const totals = totalsOf(suites.flatMap(({ tests }) => tests));
+  const root = document.ele("testsuites", { name: "descry", ...totals });
   for (const { name: suiteName, tests } of suites) {
     const suite = root.ele("testsuite", { name: asText(suiteName), ...totalsOf(tests) });
     for (const { name, outcome } of tests) {

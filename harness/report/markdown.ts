@@ -1,13 +1,14 @@
 import type { Finding } from "../campaign/result.js";
 import { sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
+import { lookUp } from "./collections.js";
 import { newFindings, type Pairing, type Report, titleOf } from "./merge.js";
 import {
   coverageOf,
+  describeCorpusProblem,
   evidenceLines,
   formatCount,
   headlineOf,
-  lookUp,
   namesIn,
   occurrenceOf,
   unreachedRules,
@@ -20,7 +21,7 @@ const MOST_BYTES_OF_FINDINGS = 800_000;
 export function toMarkdown(report: Report): string {
   const { pairings, gaps } = report;
   const problems = pairings.flatMap((pairing) =>
-    pairing.corpusProblems.map(({ file, message }) => `${titleOf(pairing)}: ${file}: ${message}`),
+    pairing.corpusProblems.map((problem) => `${titleOf(pairing)}: ${describeCorpusProblem(problem)}`),
   );
   const unreached = pairings
     .filter((pairing) => unreachedRules(pairing).length > 0)
@@ -30,7 +31,7 @@ export function toMarkdown(report: Report): string {
     overview(pairings),
     ...section("Missing results", gaps.map(bullet).join("\n")),
     ...section("Corpus problems", problems.map(bullet).join("\n")),
-    ...section("Findings", findings(pairings)),
+    ...section("Findings", findingsThatFit(pairings)),
     ...section("Features", featureTable(pairings)),
     ...section("Rules not reached", unreached.map(bullet).join("\n")),
   ];
@@ -46,7 +47,7 @@ function overview(pairings: readonly Pairing[]): string {
   return table(["Target", "CPython", "Cases", "New", "Known", "Rules reached"], rows);
 }
 
-function findings(pairings: readonly Pairing[]): string {
+function findingsThatFit(pairings: readonly Pairing[]): string {
   const all = pairings
     .flatMap((pairing) => pairing.findings.map((finding) => ({ pairing, finding })))
     .sort((a, b) => Number(a.finding.known) - Number(b.finding.known));

@@ -2,6 +2,7 @@ import type { CampaignResult, CorpusProblem, FeatureCount, Finding } from "../ca
 import { type Header, sidesIn } from "../compare/describe.js";
 import { addCounts } from "../counts.js";
 import { EXIT, type ExitStatus, statusOf, worstStatus } from "../status.js";
+import { type Group, groupBy, sum } from "./collections.js";
 
 /** Any number of campaigns, merged. This is what `descry report --json` prints. */
 export interface Report {
@@ -60,23 +61,6 @@ export function titleOf(pairing: Header): string {
   return `${target} against ${oracle}`;
 }
 
-export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
-
-type Group<Item> = [Item, ...Item[]];
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Group<Item>[] {
-  const groups = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 function pairingKey({ target, oracle }: CampaignResult): string[] {
   return [target.name, target.version, oracle];
 }
@@ -88,14 +72,20 @@ function pairingKey({ target, oracle }: CampaignResult): string[] {
 function withoutRepeatedShards(results: readonly CampaignResult[]): CampaignResult[] {
   return groupBy(results, ({ shard }) => shard.index).map((repeats) => {
     const [longest] = repeats.sort((a, b) => b.runs - a.runs);
-    const findings = groupBy(
-      repeats.flatMap((it) => it.findings),
-      ({ key, known }) => [key, known],
-    );
-    const problems = repeats.flatMap(({ corpus }) => corpus?.problems ?? []);
-    const corpus = { entries: longest.corpus?.entries ?? 0, problems };
-    return { ...longest, findings: findings.map(([first]) => first), corpus };
+    const corpus = { entries: longest.corpus?.entries ?? 0, problems: problemsIn(repeats) };
+    return { ...longest, findings: sightingsIn(repeats).map(([first]) => first), corpus };
   });
+}
+
+/** The findings of several results, with those of one fault together. */
+function sightingsIn(results: readonly CampaignResult[]): Group<Finding>[] {
+  const findings = results.flatMap((result) => result.findings);
+  return groupBy(findings, ({ key, known }) => [key, known]);
+}
+
+function problemsIn(results: readonly CampaignResult[]): CorpusProblem[] {
+  const problems = results.flatMap(({ corpus }) => corpus?.problems ?? []);
+  return groupBy(problems, (problem) => problem).map(([first]) => first);
 }
 
 function gapsIn(shards: readonly CampaignResult[]): string[] {
@@ -128,7 +118,6 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     results.flatMap((result) => Object.entries(result.features)),
     ([name]) => name,
   );
-  const problems = results.flatMap(({ corpus }) => corpus?.problems ?? []);
   return {
     oracle,
     target,
@@ -137,13 +126,10 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     steps: sum(results, ({ steps }) => steps),
     features: Object.fromEntries(features.map(mergeFeature)),
     rules: Object.fromEntries(rules),
-    findings: groupBy(
-      results.flatMap(({ findings }) => findings),
-      ({ key, known }) => [key, known],
-    )
+    findings: sightingsIn(results)
       .map(mergeFinding)
       .sort((a, b) => Number(a.known) - Number(b.known) || b.count - a.count || a.firstRun - b.firstRun),
-    corpusProblems: groupBy(problems, (problem) => problem).map(([first]) => first),
+    corpusProblems: problemsIn(results),
   };
 }
 

@@ -1,9 +1,12 @@
-import type { Finding } from "../campaign/result.js";
+import type { CorpusProblem, Finding } from "../campaign/result.js";
 import { describeDifference, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { newFindings, type Pairing, type Report, sum } from "./merge.js";
+import { sum } from "./collections.js";
+import { newFindings, type Pairing, type Report } from "./merge.js";
 
 // What every kind of report says in the same words. Each escapes these texts for its own format.
+
+export const STDERR_TITLE = "The end of its standard error";
 
 const SHRINKING_REMARKS = { complete: "", partial: ", not fully shrunk", flaky: ", flaky and so not shrunk" };
 
@@ -23,6 +26,10 @@ export function occurrenceOf({ count, firstRun, seed, shrinking }: Finding): str
   return `${counted(count, "case")}, first at run ${firstRun} of seed ${seed}${SHRINKING_REMARKS[shrinking]}`;
 }
 
+export function describeCorpusProblem({ file, message }: CorpusProblem): string {
+  return `${file}: ${message}`;
+}
+
 export function coverageOf({ rules }: Pairing): string {
   const counts = Object.values(rules);
   return `${counts.filter(Boolean).length} of ${counts.length}`;
@@ -37,19 +44,12 @@ export function namesIn(pairings: readonly Pairing[], table: "features" | "rules
   return [...new Set(pairings.flatMap((pairing) => Object.keys(pairing[table])))];
 }
 
-/** Names come from a file, so `constructor` must not find what every object inherits. */
-export function lookUp<Value>(table: Readonly<Record<string, Value>>, name: string): Value | undefined {
-  return Object.hasOwn(table, name) ? table[name] : undefined;
-}
-
 /** What follows a finding's source: both outcomes, the explanation and the replay command. */
 export function evidenceLines(pairing: Pairing, { difference, explanation, replay }: Finding): string[] {
   return [
     `At line ${difference.line}:`,
     ...describeDifference(difference, sidesIn(pairing)),
-    ...(difference.halt?.stderr?.trim()
-      ? ["The end of its standard error:", difference.halt.stderr.trimEnd()]
-      : []),
+    ...(difference.halt?.stderr?.trim() ? [`${STDERR_TITLE}:`, difference.halt.stderr.trimEnd()] : []),
     ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${line}`),
     `Replay: ${replay}`,
   ];

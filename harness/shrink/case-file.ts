@@ -1,5 +1,4 @@
 import { presentProgram } from "../../generators/shrink/present.js";
-import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
@@ -9,7 +8,7 @@ import type { Judge } from "../judge/judge.js";
 import type { Minimised } from "./minimise.js";
 
 /** A shrunk case as a file for a bug report. The lines in `difference` are those of `source`. */
-export interface CaseFile {
+interface CaseFile {
   readonly source: string;
   readonly difference: Difference;
 }
@@ -35,7 +34,7 @@ export async function writeUp(judge: Judge, minimised: Minimised, signal?: Abort
   if (shrinking === "flaky" || failure.verdict === "timeout") return presented;
   const replayed = await unlessAborted(signal, async () => {
     const parsed = await judge.parse(presented.source);
-    return isCase(parsed) ? judge.compare(parsed) : undefined;
+    return "program" in parsed ? judge.compare(parsed) : undefined;
   });
   if (signal?.aborted) return presented;
   const holds = replayed?.verdict === failure.verdict && replayed.difference.step === failure.difference.step;
@@ -62,8 +61,4 @@ function headed(program: Program, difference: Difference, sides: Sides): CaseFil
       halt: halt && { ...halt, line },
     },
   };
-}
-
-function isCase(parsed: object): parsed is Case {
-  return "program" in parsed;
 }

@@ -21,7 +21,7 @@ export interface Minimised extends FailingCase {
   readonly runs: number;
 }
 
-export interface MinimiseOptions {
+interface MinimiseOptions {
   /** The most candidates to run. */
   readonly budget?: number;
   readonly signal?: AbortSignal;
@@ -51,7 +51,7 @@ export async function minimise(
 export function unshrunk(
   { case: { program, origin }, failure }: FailingCase,
   shrinking: Minimised["shrinking"],
-) {
+): Minimised {
   return { case: toCase(upTo(program, failure.difference), origin), failure, shrinking, runs: 0 };
 }
 

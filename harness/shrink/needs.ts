@@ -14,7 +14,7 @@ const DISTINCT_HOOKS =
   /^__(get|set|delete|new|init|setattr|delattr|len|getitem|setitem|delitem|contains|repr|str|format|eq|ne)__$/;
 const REFLECTED_HOOK = /^__r(add|sub|mul|matmul|truediv|floordiv|mod|divmod|pow|lshift|rshift|and|xor|or)__$/;
 
-const MOST_NEEDS_IN_A_NAME = 2;
+const MOST_FEATURES_IN_A_NAME = 2;
 
 /** What the program uses of the object model. */
 export function needsOf(program: Program): Set<string> {
@@ -44,15 +44,11 @@ export function nameFor(program: Program, difference: Difference): string {
   const features = new Set<Feature>();
   walk(upTo(program, difference), (node) => noteFeatures(node, features));
   const [operation = ""] = difference.signature.split(":");
-  const words = [...[...features].slice(0, MOST_NEEDS_IN_A_NAME), operation, difference.parting];
-  return [
-    ...new Set(
-      words
-        .join(" ")
-        .toLowerCase()
-        .match(/[a-z]{1,20}/g),
-    ),
-  ].join("-");
+  const phrase = [...[...features].slice(0, MOST_FEATURES_IN_A_NAME), operation, difference.parting].join(
+    " ",
+  );
+  const words = new Set(phrase.toLowerCase().match(/[a-z]{1,20}/g));
+  return [...words].join("-");
 }
 
 function noteNeeds(node: Node, needs: Set<string>): void {
