@@ -148,9 +148,10 @@ function findNeeds(node: Node): readonly Need[] {
 }
 
 function childNeeds(node: Node): Need[] {
-  const needs: Need[] = [];
-  forEachChild(node, (child) => needs.push(...needsOf(child)));
-  return needs;
+  // A child can have more needs than a call can take arguments, so they are not spread.
+  const children: Node[] = [];
+  forEachChild(node, (child) => children.push(child));
+  return children.flatMap(needsOf);
 }
 
 /** What a class body or a module needs that its earlier statements do not bind. */

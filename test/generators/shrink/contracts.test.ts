@@ -7,8 +7,9 @@ import { smallerPrograms } from "../../../generators/shrink/candidates.js";
 import { shrinkProgram } from "../../../generators/shrink/shrink.js";
 import { unboundNames } from "../../../generators/shrink/tree/scope.js";
 import { weightOf } from "../../../generators/shrink/weight.js";
+import { statement, term } from "../../../program/build.js";
 import { printProgram, toCase } from "../../../program/print.js";
-import type { Program } from "../../../program/syntax.js";
+import type { Expression, Program } from "../../../program/syntax.js";
 import { PYTHON, read, suiteOracle } from "../../oracle/support.js";
 import { failing, foreignFile, ignoring, lines, REVERSED_BASES, shrunkText } from "./support.js";
 
@@ -125,6 +126,11 @@ describe("candidates", () => {
     );
     const changesShared = /(abc|ABC|abstractmethod|print)\.\w+ =/;
     expect((await candidatesOf(source)).filter((text) => changesShared.test(text))).toEqual([]);
+  });
+
+  test("come from a statement with more names than a call can take arguments", () => {
+    const wide = { kind: "list", items: Array<Expression>(200_000).fill(term("a")) } as const;
+    expect(unboundNames({ steps: [statement(wide)] })).toEqual(new Set(["a"]));
   });
 
   test("serve fast-check", () => {
