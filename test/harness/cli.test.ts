@@ -13,10 +13,13 @@ const PLANTED = `${quoted([PYTHON, "-S", fileURLToPath(new URL("planted-python.p
 const withPython = (args: string[], input?: string) =>
   descry([...args, "--python", PYTHON], { cwd: folder, input });
 
-write("slots.py", "class A:\n    __slots__ = ('x',)\na = A()\na.x = 5\nprint('get') or a.x\na.y = 1\n");
+const SLOTS = "class A:\n    __slots__ = ('x',)\na = A()\na.x = 5\nprint('get') or a.x\na.y = 1\n";
+
+write("slots.py", SLOTS);
 write("setter.py", "class A:\n    x = property(None, lambda self, value: print(value))\n1 + 1\nA().x = 1\n");
 write("yield.py", "1\ndef f():\n    yield 1\nf()\n");
 write("broken.py", "1\nclass A\n");
+write("failing-python", "#!/bin/sh\necho no licence >&2; exit 3");
 
 describe.concurrent("check", () => {
   test("gives each file a verdict, and status 2 if it cannot judge one", async () => {
@@ -60,8 +63,10 @@ describe.concurrent("check", () => {
 });
 
 describe.concurrent("the other commands", () => {
-  test("run prints each step's observation", async () => {
-    const { stdout, exitCode } = await withPython(["run", "slots.py", "--json"]);
+  write("my édited slots.py", `\ufeff${SLOTS.trimEnd().replaceAll("\n", "\r\n").replace("    ", "\t")}`);
+
+  test.for(["slots.py", "my édited slots.py"])("run prints each step's observation in %s", async (file) => {
+    const { stdout, exitCode } = await withPython(["run", file, "--json"]);
     expect(JSON.parse(stdout).steps.slice(2)).toEqual([
       { line: 4, output: "" },
       { line: 5, output: "get\n", value: "5" },
@@ -120,6 +125,7 @@ test.concurrent.for([
   [["fuzz", "--shard", "1/2"], "needs a --seed"],
   [["fuzz", "--without", "slot"], "Did you mean slots?"],
   [["check", "slots.py", "--python", "no-such-python"], "no-such-python"],
+  [["check", "slots.py", "--python", "./failing-python"], "exited with status 3: no licence"],
 ] as const)("%j gets one line and status 2", async ([args, message]) => {
   const { stdout, stderr, exitCode } = await descry(args, { cwd: folder });
   expect(stderr).toMatch(/^descry: [^\n]+$/);

@@ -1,12 +1,9 @@
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { makeFolder } from "../../harness/folders.js";
-import { scratchFolder } from "../oracle/support.js";
+import { builtModule, scratchFolder } from "../oracle/support.js";
 
-const BUILT = pathToFileURL(createRequire(import.meta.url).resolve("#built/harness/folders.js"));
 const { folder, write } = scratchFolder();
 
 test("a file in the way is an error", () => {
@@ -18,7 +15,7 @@ test("a working folder that has been deleted is an error, not a hang", async () 
   makeFolder(cwd);
   const script = `
     import { rmdirSync } from "node:fs";
-    import { makeFolder } from ${JSON.stringify(BUILT)};
+    import { makeFolder } from ${JSON.stringify(builtModule("harness/folders.js"))};
     rmdirSync(process.cwd());
     makeFolder("a/b");`;
   const options = { cwd, reject: false, timeout: 30_000 };

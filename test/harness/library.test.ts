@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
@@ -6,7 +6,7 @@ import { assert, asyncProperty } from "fast-check";
 import { expect, test } from "vitest";
 import { assertAgrees, assertConforms, assertCorpus, cases } from "../../harness/index.js";
 import { folderOf, STATIC_CALL } from "./corpus/support.js";
-import { faultyPython, suiteJudge } from "./support.js";
+import { examplesIn, faultyPython, suiteJudge } from "./support.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const judge = await suiteJudge({
@@ -14,15 +14,10 @@ const judge = await suiteJudge({
 });
 const features = ["staticmethods"] as const;
 
-function exampleIn(page: string, language: string): string {
-  const text = readFileSync(join(ROOT, "docs", page), "utf8");
-  return text.split(`\`\`\`${language}\n`)[1]?.split("```")[0] ?? "";
-}
-
 test("the vitest example in the docs passes in a project of its own", async () => {
   const cwd = folderOf({
     "package.json": '{ "type": "module" }',
-    "conformance.test.ts": exampleIn("library.md", "ts"),
+    "conformance.test.ts": examplesIn("library.md", "ts")[0] ?? "",
     "descry-corpus/static.py": STATIC_CALL,
   });
   mkdirSync(join(cwd, "node_modules"));
@@ -36,7 +31,8 @@ test("the vitest example in the docs passes in a project of its own", async () =
 });
 
 test.runIf(process.env.DESCRY_ACTIONLINT)("the workflow in the docs passes actionlint", async () => {
-  const input = exampleIn("ci.md", "yaml");
+  const [input = ""] = examplesIn("ci.md", "yaml");
+  expect(input).toContain("jobs:");
   expect(await execa(`${process.env.DESCRY_ACTIONLINT}`, ["-"], { input })).toMatchObject({ exitCode: 0 });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { featuresOf } from "../../generators/features.js";
+import { FEATURE_NAMES, featuresOf } from "../../generators/features.js";
 import { probeFeatures, readProbes } from "../../harness/probe/probe.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
@@ -11,7 +11,7 @@ const faulty = await suiteJudge({
 });
 
 test("the runtime supports every feature", async () => {
-  expect((await probeFeatures(runtime)).filter(({ support }) => support !== "supported")).toEqual([]);
+  expect(await probeFeatures(runtime)).toEqual(FEATURE_NAMES.map((name) => ({ name, support: "supported" })));
 });
 
 test("a feature is told apart as missing, partial, or blocked by another", async () => {

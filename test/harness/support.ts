@@ -1,4 +1,5 @@
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { execa, execaSync, type Options } from "execa";
 import { afterAll } from "vitest";
 import type { Judge, JudgeOptions } from "../../harness/judge/judge.js";
@@ -7,13 +8,25 @@ import type { FailingCase } from "../../harness/shrink/minimise.js";
 import { startOracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
 import type { Target } from "../../program/target.js";
-import { PYTHON } from "../oracle/support.js";
+import { builtModule, PYTHON } from "../oracle/support.js";
 
-export const MAIN = createRequire(import.meta.url).resolve("#built/harness/cli/main.js");
+type RunOptions = Pick<Options, "cwd" | "input" | "env" | "stdout"> & {
+  /** The command of a copy that has a planted fault. */
+  readonly cli?: string;
+};
+
+const MAIN = fileURLToPath(builtModule("harness/cli/main.js"));
 
 /** Runs the built command line. The result can be awaited, or signalled while it runs. */
-export function descry(args: readonly string[], options: Pick<Options, "cwd" | "input" | "env"> = {}) {
-  return execa(process.execPath, [MAIN, ...args], { ...options, reject: false });
+export function descry(args: readonly string[], { cli = MAIN, ...options }: RunOptions = {}) {
+  return execa(process.execPath, [cli, ...args], { ...options, reject: false });
+}
+
+/** The code blocks in one language on a page of the docs. */
+export function examplesIn(page: string, language: string): string[] {
+  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
+  const fenced = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms");
+  return [...text.matchAll(fenced)].map(([, code = ""]) => code);
 }
 
 /** A judge that lasts as long as the suite that asks for it. */

@@ -1,8 +1,7 @@
-import { once } from "node:events";
 import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa, type Options } from "execa";
-import { split } from "shlex";
+import type { Options } from "execa";
+import { quote, split } from "shlex";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import { STRICT } from "../../harness/compare/compare.js";
@@ -17,15 +16,15 @@ const PATIENCE = { timeout: 30_000, interval: 100 };
 test.concurrent.for(["SIGINT", "SIGTERM"] as const)(
   "%s gives the report so far and leaves no child",
   async (signal) => {
-    const campaign = descry(["fuzz", "--time", "600", "--jobs", "1", "--json", "--python", PYTHON], {
+    const log = write(`${signal}.log`, "");
+    const python = write(`${signal}.sh`, `#!/bin/sh\necho >> ${quote(log)}\nexec ${quote(PYTHON)} "$@"`);
+    const campaign = descry(["fuzz", "--time", "600", "--jobs", "1", "--json", "--python", python], {
       cwd: folder,
     });
-    const children = () => descendantsOf(campaign.pid ?? 0);
-    await once(campaign.stderr, "data");
-    const atFirst = children().length;
-    // A job brings its own interpreter, so the campaign is then under way.
-    await vi.waitUntil(() => children().length > atFirst, PATIENCE);
-    const started = children();
+    // A job brings a second interpreter, so the campaign is then under way.
+    await vi.waitUntil(() => readFileSync(log).length > 1, PATIENCE);
+    const started = descendantsOf(campaign.pid ?? 0);
+    expect(started.length).toBeGreaterThan(1);
     campaign.kill(signal);
     const { stdout, exitCode } = await campaign;
     expect(JSON.parse(stdout)).toMatchObject({ interrupted: true, findings: [] });
@@ -46,8 +45,8 @@ test("a closed pipe is one line and status 2", async () => {
 describe.concurrent("a runtime with a fault", async () => {
   const copy = await plant("ne-ignores-eq");
   afterAll(copy.remove);
-  const faulty = (args: string[], options: Options = {}) =>
-    execa(process.execPath, [copy.cli, ...args], { ...options, cwd: folder, reject: false });
+  const faulty = (args: string[], options: Pick<Options, "stdout"> = {}) =>
+    descry(args, { ...options, cwd: folder, cli: copy.cli });
   const fuzz = ["fuzz", "--runs", "20", "--seed", "1", "--features", "comparisons", "--python", PYTHON];
 
   test("gives a finding in a file, and a command that replays it", async () => {
@@ -58,6 +57,15 @@ describe.concurrent("a runtime with a fault", async () => {
     expect(finding.explanation).not.toEqual([]);
     const replayed = await faulty(split(finding.replay).slice(1));
     expect(replayed.stdout).toContain(`${finding.file}:${finding.difference.line}: differ`);
+  });
+
+  test("shows its findings despite a closed pipe", async () => {
+    const campaign = faulty([...fuzz, "--out", "piped"]);
+    campaign.stdout?.destroy();
+    const { stderr, exitCode } = await campaign;
+    expect(stderr).toContain("descry: cannot write to standard output: broken pipe");
+    expect(stderr).toMatch(/Finding 1: .*__eq__/s);
+    expect(exitCode).toBe(1);
   });
 
   test.runIf(existsSync("/dev/full"))(
@@ -106,8 +114,18 @@ describe("a runtime that", async () => {
   );
 
   test.for([
-    { trouble: "hangs", timeout: 1, slice: { from: 4, to: 7 }, blamed: [7, "timeout", 2] },
-    { trouble: "fills its heap", timeout: 60, slice: { from: 7, to: 10 }, blamed: [8, "crash", 3] },
+    {
+      trouble: "hangs",
+      timeout: 1,
+      slice: { from: 4, to: 7 },
+      blamed: [7, "timeout", 2, "still running after 1 s"],
+    },
+    {
+      trouble: "fills its heap",
+      timeout: 60,
+      slice: { from: 7, to: 10 },
+      blamed: [8, "crash", 3, "used more than 256 MB of memory"],
+    },
   ])(
     "$trouble in a job is blamed at the right case and step, and no case is lost",
     async ({ timeout, slice, blamed }) => {
@@ -117,7 +135,9 @@ describe("a runtime that", async () => {
       const failed = [];
       for await (const { tally, failures } of surveyor.surveys([{ from: 0, to: 1 }, slice])) {
         runs += tally.runs;
-        failed.push(...failures.map(({ run, failure }) => [run, failure.verdict, failure.difference.step]));
+        for (const { run, failure } of failures) {
+          failed.push([run, failure.verdict, failure.difference.step, failure.difference.halt?.reason]);
+        }
       }
       await Promise.all([surveyor.close(), judge.close()]);
       expect({ runs, failed }).toEqual({ runs: 4, failed: [blamed] });

@@ -1,11 +1,18 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
 import { startOracle } from "../../oracle/oracle.js";
-import { isRunning, ORIGINS, outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
+import {
+  builtModule,
+  isRunning,
+  ORIGINS,
+  outcomes,
+  PYTHON,
+  read,
+  scratchFolder,
+  suiteOracle,
+} from "./support.js";
 
 const oracle = await suiteOracle();
 const hasty = await suiteOracle({ timeoutSeconds: 0.5 });
@@ -29,14 +36,27 @@ describe.each(ORIGINS)("a %s case", (origin) => {
     expect(blamed?.steps.map((each) => each.value)).toEqual([undefined, "7"]);
     expect([before, ...after]).toEqual(Array(3).fill(await oracle.run(good)));
   });
+
+  test("that hangs is blamed at that step even if it ignores signals, and its neighbours are not", async () => {
+    const hang = "import signal\nfor n in (2, 14, 15): signal.signal(n, signal.SIG_IGN)\nwhile True: pass\n";
+    const [good, bad] = await Promise.all([read(hasty, "1\n", origin), read(hasty, hang, origin)]);
+    const [before, hung, after] = await Promise.all([good, bad, good].map((each) => hasty.run(each)));
+    expect(hung?.halt).toEqual({ kind: "timeout", reason: "ran for more than 0.5 s", line: 3 });
+    expect([before, after]).toEqual(Array(2).fill({ steps: [{ line: 1, output: "", value: "1" }] }));
+  });
 });
 
-test("a hang is blamed on its step even if it ignores signals, and the next case runs", async () => {
-  const hang = "import signal\nfor n in (2, 14, 15): signal.signal(n, signal.SIG_IGN)\nwhile True: pass\n";
-  const cases = await Promise.all([hang, "1\n"].map((text) => read(hasty, text, "generated")));
-  const [hung, next] = await Promise.all(cases.map((each) => hasty.run(each)));
-  expect(hung?.halt).toEqual({ kind: "timeout", reason: "ran for more than 0.5 s", line: 3 });
-  expect(next).toEqual({ steps: [{ line: 1, output: "", value: "1" }] });
+test("a timeout is confirmed alone, so a case is not blamed for what an earlier one left behind", async () => {
+  const texts = ["import math\nmath.stuck = True\n", "import math\nwhile hasattr(math, 'stuck'): pass\n1\n"];
+  const cases = await Promise.all(texts.map((text) => read(hasty, text, "generated")));
+  const [, victim] = await Promise.all(cases.map((each) => hasty.run(each)));
+  expect(victim).toEqual({
+    steps: [
+      { line: 1, output: "" },
+      { line: 2, output: "" },
+      { line: 3, output: "", value: "1" },
+    ],
+  });
 });
 
 test("a timeout that does not come again is not reported", async () => {
@@ -69,12 +89,24 @@ test("a MemoryError that the case raises is an ordinary error", async () => {
 });
 
 test("a worker that is killed from outside loses no case and blames none", async () => {
-  const pid = outcomes(await oracle.run(await read(oracle, "__import__('os').getpid()", "generated")))[0];
-  const testCase = await read(oracle, "sum(range(20000))\n", "generated");
-  const running = Array.from({ length: 200 }, () => oracle.run(testCase));
-  await running[0];
-  process.kill(Number(pid), "SIGKILL");
-  expect(await Promise.all(running)).toEqual(Array(200).fill(await oracle.run(testCase)));
+  const path = join(folder, "worker");
+  // The case holds its worker the first time that it runs, so the kill always finds cases waiting.
+  const text = `import os, time
+if not os.path.lexists(${JSON.stringify(path)}): os.symlink(str(os.getpid()), ${JSON.stringify(path)}); time.sleep(60)
+1
+`;
+  const [holding, plain] = await Promise.all([
+    read(oracle, text, "generated"),
+    read(oracle, "2\n", "generated"),
+  ]);
+  const running = [plain, holding, plain, plain].map((each) => oracle.run(each));
+  process.kill(Number(await vi.waitFor(() => readlinkSync(path), { timeout: 30_000 })), "SIGKILL");
+  expect((await Promise.all(running)).map(outcomes)).toEqual([
+    ["2"],
+    [undefined, undefined, "1"],
+    ["2"],
+    ["2"],
+  ]);
 });
 
 describe("no child is left behind", () => {
@@ -104,7 +136,7 @@ while True: pass
 
   test("when descry is killed outright", async () => {
     const path = join(folder, "killed");
-    const module = pathToFileURL(createRequire(import.meta.url).resolve("#built/oracle/oracle.js"));
+    const module = builtModule("oracle/oracle.js");
     const script = `const oracle = await (await import("${module}")).startOracle({ python: process.argv[1] });
       await oracle.run(await oracle.parse(Buffer.from(process.argv[2])));`;
     const owner = execa(process.execPath, ["--input-type=module", "-e", script, PYTHON, recordPids(path)], {

@@ -70,13 +70,20 @@ describe("a person's file", async () => {
 });
 
 test("results do not depend on the environment or the working folder", async () => {
-  const text =
-    "assert False\nhash('a')\n'é'.encode().decode()\nimport local\nimport sys\nsys.flags.optimize\n";
+  const text = "assert False\nhash('a')\nprint('é')\nimport local\nimport sys\nsys.flags.optimize\n";
   async function observe() {
     const oracle = await startOracle({ python: PYTHON });
     return oracle.run(await read(oracle, text)).finally(() => oracle.close());
   }
   const clean = await observe();
+  expect(outcomes(clean)).toEqual([
+    "AssertionError",
+    expect.any(String),
+    "None",
+    "ModuleNotFoundError",
+    undefined,
+    "0",
+  ]);
   write("local.py", "");
   write("json.py", "raise SystemExit('the wrong json')");
   const hostile = {

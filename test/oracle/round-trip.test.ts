@@ -3,10 +3,8 @@ import { execaSync } from "execa";
 import { assert, asyncProperty } from "fast-check";
 import { describe, expect, test } from "vitest";
 import { programs } from "../../generators/programs.js";
-import { toCase } from "../../program/print.js";
-import type { Program } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
-import { EVERY_PYTHON, read, suiteOracle } from "./support.js";
+import { EVERY_PYTHON, expectRoundTrip, read, suiteOracle } from "./support.js";
 
 const EVERY_KIND = String.raw`"""A docstring."""
 import os.path as p, sys
@@ -61,14 +59,12 @@ const KINDS = new Set(SYNTAX.match(/(?<=readonly kind: ")\w+/g));
 describe.each(EVERY_PYTHON)("printing a program and parsing it with %s", async (python) => {
   const oracle = await suiteOracle({ python });
 
-  async function expectRoundTrip(program: Program): Promise<void> {
-    const printed = toCase(program, "file");
-    expect(await read(oracle, printed.source)).toEqual(printed);
-  }
-
   test("gives back a generated program", async () => {
     const arbitrary = programs({ version: oracle.python.version, includeAvoided: true });
-    await assert(asyncProperty(arbitrary, expectRoundTrip), { seed: 1, numRuns: 60 });
+    await assert(
+      asyncProperty(arbitrary, (program) => expectRoundTrip(oracle, program)),
+      { seed: 1, numRuns: 60 },
+    );
   });
 
   test("gives back every kind of node", async () => {
@@ -76,11 +72,11 @@ describe.each(EVERY_PYTHON)("printing a program and parsing it with %s", async (
     const kinds = new Set<string>();
     walk(program, (node) => void kinds.add(node.kind));
     expect(kinds).toEqual(KINDS);
-    await expectRoundTrip(program);
+    await expectRoundTrip(oracle, program);
   });
 
   test.each(["enum", "functools", "contextlib"])("gives back the standard library's %s", async (name) => {
     const path = execaSync(python, ["-c", `import ${name}; print(${name}.__file__)`]).stdout;
-    await expectRoundTrip((await read(oracle, readFileSync(path, "utf8"))).program);
+    await expectRoundTrip(oracle, (await read(oracle, readFileSync(path, "utf8"))).program);
   });
 });

@@ -1,11 +1,15 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { execaSync } from "execa";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 import { type Oracle, type OracleOptions, startOracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
 import type { Execution } from "../../program/observation.js";
+import { toCase } from "../../program/print.js";
+import type { Program } from "../../program/syntax.js";
 
 /** The interpreter itself, since `python3` may be a slow shim. */
 export const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
@@ -13,6 +17,11 @@ export const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executa
 export const EVERY_PYTHON = [PYTHON, ...(process.env.DESCRY_PYTHONS?.split(delimiter).filter(Boolean) ?? [])];
 
 export const ORIGINS = ["generated", "file"] as const;
+
+/** A built module, for a script in another process to import. */
+export function builtModule(path: string): URL {
+  return pathToFileURL(createRequire(import.meta.url).resolve(`#built/${path}`));
+}
 
 /** An oracle that lasts as long as the suite that asks for it. */
 export async function suiteOracle(options: OracleOptions = {}): Promise<Oracle> {
@@ -25,6 +34,12 @@ export async function read(oracle: Oracle, text: string, origin: Case["origin"] 
   const parsed = await oracle.parse(Buffer.from(text));
   if ("kind" in parsed) throw new Error(`${parsed.reason} on line ${parsed.line} of:\n${text}`);
   return { ...parsed, origin };
+}
+
+/** CPython must read the printed text as the same tree, on the same lines. */
+export async function expectRoundTrip(oracle: Oracle, program: Program): Promise<void> {
+  const printed = toCase(program, "file");
+  expect(await read(oracle, printed.source)).toEqual(printed);
 }
 
 /** Each step as its value, or else the type of its error. */

@@ -58,6 +58,8 @@ describe("a command", () => {
 
   test.each([
     ["crashes", "os.write(2, b'oops'); os.abort()", { reason: "killed by SIGABRT", stderr: "oops" }],
+    ["segfaults", "os.kill(os.getpid(), 11)", { reason: "killed by SIGSEGV" }],
+    ["is killed", "os.kill(os.getpid(), 9)", { reason: "killed by SIGKILL" }],
     ["fails", "os._exit(3)", { reason: "exited with status 3" }],
     ["stops early", "os._exit(0)", { reason: "stopped before the end of the script" }],
     ["floods", "while True: print('x' * 9999)", { reason: "printed more than 8 MiB" }],
@@ -67,6 +69,13 @@ describe("a command", () => {
     const [blamed, next] = await Promise.all([target.run(testCase), run(target, "5\n")]);
     expect(blamed.halt).toMatchObject({ kind: "crash", line: 3, script: wrap(testCase).text, ...halt });
     expect(outcomes(next)).toEqual(["5"]);
+  });
+
+  test("that writes bytes which are no text has them as that step's output", async () => {
+    const text = "import sys\nif True: sys.stdout.flush(); sys.stdout.buffer.write(b'\\xff\\x00')\n1\n";
+    const { steps, halt } = await run(await open(CPYTHON), text);
+    expect(steps.map(({ output }) => output)).toEqual(["", "\ufffd\0", ""]);
+    expect(halt).toBeUndefined();
   });
 
   test("that hangs is blamed at that step", async () => {

@@ -1,18 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { generateBlock } from "../../generators/blocks.js";
 import { assign, bytes, str } from "../../program/build.js";
 import { printProgram, toCase } from "../../program/print.js";
-import type { Program } from "../../program/syntax.js";
-import { read, suiteOracle } from "../oracle/support.js";
+import { expectRoundTrip, read, suiteOracle } from "../oracle/support.js";
 
 const oracle = await suiteOracle();
 const parse = async (source: string) => (await read(oracle, source)).program;
-
-/** CPython must read the printed text as the same tree, on the same lines. */
-async function expectRoundTrip(program: Program): Promise<void> {
-  const printed = toCase(program, "generated");
-  expect(await parse(printed.source)).toEqual(printed.program);
-}
 
 const TIDY_SOURCES = [
   "(a + b) * c - (d - e) + f",
@@ -48,7 +40,7 @@ describe("printing", () => {
   test.each(TIDY_SOURCES)("gives back the tidy source %j", async (source) => {
     const program = await parse(source);
     expect(printProgram(program)).toBe(`${source}\n`);
-    await expectRoundTrip(program);
+    await expectRoundTrip(oracle, program);
   });
 
   test("drops needless parentheses, blank lines and comments", async () => {
@@ -59,7 +51,7 @@ describe("printing", () => {
   test("keeps lone surrogates and every byte", async () => {
     const everyByte = String.fromCharCode(...Array(256).keys());
     const texts = [str("\ud800 \udfff 😀"), str(everyByte), bytes(everyByte)];
-    await expectRoundTrip({ steps: texts.map((text) => assign("x", text)) });
+    await expectRoundTrip(oracle, { steps: texts.map((text) => assign("x", text)) });
   });
 
   test("indents an opaque statement but not its strings, and counts its lines", async () => {
@@ -74,12 +66,6 @@ describe("printing", () => {
   });
 
   test("keeps opaque expressions", async () => {
-    await expectRoundTrip(await parse("def f():\n    x = (yield 1) + 2j\n    g((yield))"));
-  });
-
-  test("round-trips generated programs", async () => {
-    await Promise.all(
-      generateBlock({ seed: 1, block: 0, version: oracle.python.version }).map(expectRoundTrip),
-    );
+    await expectRoundTrip(oracle, await parse("def f():\n    x = (yield 1) + 2j\n    g((yield))"));
   });
 });

@@ -54,7 +54,7 @@ describe("runaway programs", () => {
     ["size", "'a' * 10 ** 10"],
     ["size", "9 ** 9 ** 9"],
     ["output", "for _ in range(10 ** 4): print('a' * 1000)"],
-  ])("the limit on %s ends the case", async (limit, source) => {
+  ])("the limit on %s ends the case %j", async (limit, source) => {
     const { steps, halt } = await run(`1\n${source}\n`);
     expect(steps).toHaveLength(1);
     expect(halt).toMatchObject({ kind: "timeout", line: 2, reason: expect.stringContaining(limit) });

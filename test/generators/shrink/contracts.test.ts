@@ -111,10 +111,12 @@ describe("candidates", () => {
       "    n += 1",
       "list(A())",
     );
-    for (const text of await candidatesOf(source)) {
-      if (text.includes("while")) expect(text).toMatch(/while[^\n]*\n +n /);
-      if (text.includes("def __getitem__") && text.includes("list(")) expect(text).toContain("raise");
-    }
+    const texts = await candidatesOf(source);
+    const looping = texts.filter((text) => text.includes("while"));
+    const iterating = texts.filter((text) => text.includes("def __getitem__") && text.includes("list("));
+    expect(Math.min(looping.length, iterating.length)).toBeGreaterThan(0);
+    for (const text of looping) expect(text).toMatch(/while[^\n]*\n +n /);
+    for (const text of iterating) expect(text).toContain("raise");
   });
 
   test("change nothing that other cases share", async () => {
@@ -125,7 +127,9 @@ describe("candidates", () => {
       "abc.abstractmethod(A).y = print(1).z = 2",
     );
     const changesShared = /(abc|ABC|abstractmethod|print)\.\w+ =/;
-    expect((await candidatesOf(source)).filter((text) => changesShared.test(text))).toEqual([]);
+    const texts = await candidatesOf(source);
+    expect(texts).not.toEqual([]);
+    expect(texts.filter((text) => changesShared.test(text))).toEqual([]);
   });
 
   test("come from a statement with more names than a call can take arguments", () => {
@@ -211,7 +215,6 @@ describe("a search", () => {
       "a.__dict__['x'] = 4",
       "a.x",
     );
-    const { program, ...options } = await failing(oracle, source, ignoring("__delete__"), REVERSED_BASES);
-    expect(printProgram((await shrinkProgram(program, options)).program)).toContain("__delete__");
+    expect(await shrunkText(oracle, source, ignoring("__delete__"), REVERSED_BASES)).toContain("__delete__");
   });
 });

@@ -9,7 +9,7 @@ import { type Rewriter, rewrite } from "../../../program/walk.js";
 import { read } from "../../oracle/support.js";
 
 /** A faulty Python is CPython running a slightly different program. */
-export type Fault = Rewriter;
+type Fault = Rewriter;
 
 /** The hook is there, but Python never finds it. */
 export function ignoring(hook: string): Fault {
@@ -27,7 +27,7 @@ export const REVERSED_BASES: Fault = {
   statement: (node) => (node.kind === "class" ? { ...node, bases: node.bases.toReversed() } : node),
 };
 
-export function runner(oracle: Oracle, ...faults: Fault[]) {
+function runner(oracle: Oracle, ...faults: Fault[]) {
   return async (program: Program): Promise<Failure | undefined> => {
     const sound = toCase(program, "generated");
     const faulty = toCase(faults.reduce(rewrite, program), "generated");

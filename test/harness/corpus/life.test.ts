@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { listCorpus } from "../../../harness/corpus/layout.js";
 import { plant } from "../../faults/plant.js";
 import { PYTHON } from "../../oracle/support.js";
-import { MAIN } from "../support.js";
+import { descry } from "../support.js";
 import { folderOf } from "./support.js";
 
 const FUZZ = ["fuzz", "--runs", "30", "--seed", "1", "--features", "descriptors,instance-dict", "--json"];
@@ -18,10 +17,10 @@ test("a fault is found, saved, known, green, fixed, gone, updated, brought back 
   onTestFinished(copy.remove);
   const cwd = folderOf();
   const commandOf =
-    (cli: string) =>
+    (cli?: string) =>
     (...args: string[]) =>
-      execa(process.execPath, [cli, ...args, "--python", PYTHON, "--jobs", "1"], { cwd, reject: false });
-  const [faulty, fixed] = [commandOf(copy.cli), commandOf(MAIN)];
+      descry([...args, "--python", PYTHON, "--jobs", "1"], { cwd, cli });
+  const [faulty, fixed] = [commandOf(copy.cli), commandOf()];
 
   expect(await faulty(...FUZZ, "--save")).toMatchObject({ exitCode: 1 });
   const saved = listCorpus(join(cwd, "descry-corpus")).entries.map(({ file }) => file);

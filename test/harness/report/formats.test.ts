@@ -46,8 +46,7 @@ test("Markdown stays small enough for a job summary, and says what it left out",
 });
 
 test("Markdown does not put the overview under the missing results", () => {
-  const markdown = toMarkdown(report);
-  expect(markdown.indexOf("| Target |")).toBeLessThan(markdown.indexOf("## Missing results"));
+  expect(toMarkdown(report)).toMatch(/^\| Target \|.*^## Missing results/ms);
 });
 
 test("HTML holds no tag that came from a case", () => {
@@ -69,7 +68,11 @@ test("the command reports on the files that it can read, and names the others", 
 });
 
 test("the command does not write a report over a result", async () => {
-  const [first, second] = [write("1.json", "{}"), write("2.json", "{}")];
-  expect((await descry(["report", "--html", first, second])).exitCode).toBe(2);
-  expect(readFileSync(first, "utf8")).toBe("{}");
+  const json = JSON.stringify(result());
+  const [first, second] = [write("1.json", json), write("2.json", json)];
+  expect(await descry(["report", "--html", first, second])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("looks like a result"),
+  });
+  expect(readFileSync(first, "utf8")).toBe(json);
 });
