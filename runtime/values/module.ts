@@ -5,7 +5,7 @@ import { PyDict } from "../model/dict.js";
 import { attributeError, newError, suppressing, typeError, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
-import { call } from "../model/protocols/call.js";
+import { call, callAttribute } from "../model/protocols/call.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
 import { facts } from "../versions/facts.js";
@@ -49,15 +49,25 @@ function requireComplete(self: PyModule, what: string): void {
 }
 
 /** importlib's _module_repr, for a module that was not imported. */
-function show(self: PyModule): string {
+function show(self: PyModule): Value {
   requireComplete(self, "the repr");
   const loader = findAttribute(self, "__loader__") ?? None;
-  const spec = findAttribute(self, "__spec__") ?? None;
-  if (isTrue(spec)) return showFromSpec(spec);
-  const name = repr(findAttribute(self, "__name__") ?? "?");
+  const byLoader = () => (facts.loadersShowModules ? showByLoader(self, loader) : undefined);
+  const bySpec = () => {
+    const spec = findAttribute(self, "__spec__") ?? None;
+    return (facts.moduleSpecPrecedesLoader ? isTrue(spec) : spec !== None) ? showFromSpec(spec) : undefined;
+  };
+  const shown = facts.moduleSpecPrecedesLoader ? (bySpec() ?? byLoader()) : (byLoader() ?? bySpec());
+  if (shown !== undefined) return shown;
+  const name = findAttribute(self, "__name__") ?? "?";
   const file = findAttribute(self, "__file__");
-  if (file !== undefined) return `<module ${name} from ${repr(file)}>`;
-  return loader === None ? `<module ${name}>` : `<module ${name} (${repr(loader)})>`;
+  if (file !== undefined) return `<module ${repr(name)} from ${repr(file)}>`;
+  return loader === None ? `<module ${repr(name)}>` : `<module ${repr(name)} (${repr(loader)})>`;
+}
+
+function showByLoader(self: PyModule, loader: Value): Value | undefined {
+  if (findAttribute(loader, "module_repr") === undefined) return undefined;
+  return suppressing(types.Exception, callAttribute, loader, "module_repr", self);
 }
 
 function showFromSpec(spec: Value): never {

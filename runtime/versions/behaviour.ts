@@ -21,7 +21,8 @@ export const BEHAVIOUR = {
   subclassHookTakesOneArgument: since("3.13"),
 
   // Layout
-  inlineValuesAfterSlots: since("3.14"),
+  /** Which classes' instances hold their attributes themselves, until something needs a dictionary. */
+  inlineValuesNeed: { "3.8": "plain base", "3.13": "no fields", "3.14": "fixed size" } as const,
   managedDict: since("3.11"),
   managedDictOnVariableSize: since("3.12"),
   managedDictOffsetIsMinusOne: since("3.12"),
@@ -80,6 +81,9 @@ export const BEHAVIOUR = {
 
   // Built-in values and modules
   modulesStartWithDict: since("3.11"),
+  loadersShowModules: before("3.12"),
+  /** The `repr` of a module also tests its `__spec__` for truth, and not against `None`. */
+  moduleSpecPrecedesLoader: since("3.10"),
   moduleDirNamesModule: before("3.10"),
   /** `int` and `str` themselves, but not their subclasses, count their arguments in a faster way. */
   conversionsHaveVectorcall: since("3.13"),

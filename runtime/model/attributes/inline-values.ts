@@ -1,8 +1,10 @@
 /**
  * Whether CPython holds an instance's attributes in the object itself. Deleting one then takes a route of its
- * own, which shows in the `name` and `obj` of the AttributeError when it is missing.
+ * own, which shows in the `name` and `obj` of the AttributeError when it is missing. And a name of a subclass
+ * of `str` makes CPython build the dictionary, and hash the name for it.
  */
 import { facts } from "../../versions/facts.js";
+import { builtInBase } from "../classes/layout.js";
 import { objectType, type PyObject, type PyType, type Value } from "../core.js";
 
 /** SHARED_KEYS_MAX_SIZE */
@@ -36,8 +38,17 @@ export function sharedKeysOf(type: PyType): SharedKeys {
 
 /** Whether the object still holds its attributes itself, and could hold these too. Asking reserves their places. */
 export function holdsInline({ type, dict, wasReassigned }: PyObject, names: readonly Value[]): boolean {
-  const { itemSize, basicSize, hasManagedDict } = type.layout;
-  const hasRoom = facts.inlineValuesAfterSlots ? itemSize === 0 : basicSize === objectType.layout.basicSize;
-  if (!hasManagedDict || !hasRoom || wasReassigned) return false;
+  if (!type.layout.hasManagedDict || !hasRoomInline(type) || wasReassigned) return false;
   return [...(dict?.keys() ?? []), ...names].every((name) => sharedKeysOf(type).admits(name));
+}
+
+function hasRoomInline(type: PyType): boolean {
+  switch (facts.inlineValuesNeed) {
+    case "plain base":
+      return builtInBase(type) === objectType;
+    case "no fields":
+      return type.layout.basicSize === objectType.layout.basicSize;
+    case "fixed size":
+      return type.layout.itemSize === 0;
+  }
 }

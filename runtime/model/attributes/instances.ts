@@ -30,7 +30,7 @@ function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
     decided("get.data-descriptor", type, name);
     return bind(inherited, self, type);
   }
-  const own = self instanceof PyObject ? self.dict?.get(name) : undefined;
+  const own = self instanceof PyObject ? ownAttribute(self, name) : undefined;
   if (own !== undefined) {
     decided(inherited === undefined ? "get.instance" : "get.instance-shadows", type, name);
     return own;
@@ -42,6 +42,11 @@ function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
   decided("get.missing", type, name);
   const error = attributeError(messages.noAttribute({ type: type.name, name }));
   throw facts.attributeErrorsHaveContext ? blame(error, self, name) : error;
+}
+
+function ownAttribute(self: PyObject, name: Name): Value | undefined {
+  const needsDict = typeof name !== "string" && holdsInline(self, []);
+  return (needsDict ? instanceDict(self) : self.dict)?.get(name);
 }
 
 /** PyObject_GenericSetAttr. A `value` of `undefined` deletes. */

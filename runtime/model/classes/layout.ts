@@ -104,6 +104,11 @@ export function mroToExtend({ mro, name }: PyType): readonly PyType[] {
   return mro.items;
 }
 
+/** The nearest base that no program made. */
+export function builtInBase(type: PyType): PyType {
+  return type.isHeap ? builtInBase(type.base as PyType) : type;
+}
+
 /** solid_base: the nearest ancestor that adds storage of its own. */
 export function solidBase(type: PyType): PyType {
   const solid = type.base ? solidBase(type.base) : objectType;

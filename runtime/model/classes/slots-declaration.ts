@@ -24,7 +24,7 @@ import { decided } from "../observer.js";
 import { toTupleItems } from "../protocols/iteration.js";
 import { repr } from "../protocols/text.js";
 import { weakReferencesTo } from "../types/weak-references.js";
-import type { Additions } from "./layout.js";
+import { type Additions, builtInBase } from "./layout.js";
 import { fullName, isIdentifier, mangle } from "./names.js";
 
 /** type_new_slots */
@@ -176,8 +176,7 @@ const DICT: Field = {
 
 /** get_builtin_base_with_dict: a class or a module keeps its own rules for `__dict__`, whatever is mixed in. */
 function builtInDictDescriptor(self: Value): FieldDescriptor | undefined {
-  let type = typeOf(self);
-  while (type.isHeap) type = type.base as PyType;
+  const type = builtInBase(typeOf(self));
   return type.layout.dictOffset === 0 ? undefined : (findInMro(type, "__dict__") as FieldDescriptor);
 }
 
