@@ -34,7 +34,7 @@ export function withComparisonOptions(command: Command): Command {
     )
     .option("--messages", "hold another implementation to CPython's exception messages")
     .option("--private-details", "hold another implementation to sizes, class dictionary keys and reprs")
-    .option("--jobs <n>", "how many cases to run at once", wholeNumber(1, MOST_JOBS), availableParallelism());
+    .option("--jobs <n>", "how many cores to use", wholeNumber(1, MOST_JOBS), availableParallelism());
 }
 
 export function withExamples(command: Command, examples: readonly string[]): Command {

@@ -17,7 +17,7 @@ export interface JudgeOptions {
   readonly targetName?: string;
   /** Seconds for one case on each side. */
   readonly timeout?: number;
-  /** The most cases to run at once. Further processes start only when work is waiting. */
+  /** The most cores to use. Further processes start only when work is waiting. */
   readonly jobs?: number;
   /** Compare exception messages too. The runtime is always held to them. */
   readonly messages?: boolean;

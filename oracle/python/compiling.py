@@ -13,6 +13,8 @@ FILENAME = "<case>"
 # The line, the code, and whether it is an expression.
 Step = Tuple[int, CodeType, bool]
 
+# A text is put on its line by blank lines before it, which would make a long file take quadratic time.
+_MOST_LINES_BY_TEXT = 500
 _MOST_TEXTS_SEEN = 100_000
 _LONGEST_SHARED_TEXT = 1024
 _CLASSES_STORE_THEIR_LINE = sys.version_info >= (3, 13)
@@ -25,7 +27,7 @@ _shared_code: dict[str, CodeType] = {}
 
 def compile_steps(source: str, lines: list[int] | None, expressions: list[bool]) -> list[Step]:
     """`lines` are where the steps start, if the client expects each to compile from its own text."""
-    if lines is not None:
+    if lines and lines[-1] <= _MOST_LINES_BY_TEXT:
         try:
             return _compile_texts(source, lines, expressions)
         except SyntaxError:

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { BLOCK_SIZE, generateBlock } from "#built/generators/blocks.js";
-import { featuresOf } from "#built/generators/features.js";
+import { BLOCK_SIZE, planBlock } from "#built/generators/blocks.js";
 import { compareExecutions } from "#built/harness/compare/compare.js";
 import { THREAD_LIMITS } from "#built/harness/judge/thread.js";
 import { startOracle } from "#built/oracle/oracle.js";
@@ -23,12 +22,11 @@ async function timeStages({ python: executable, runs }) {
   const oracle = await startOracle({ python: executable });
   const { python } = oracle;
   const seconds = new Map();
-  const stage = async (name, work) => {
-    let result;
-    const taken = await secondsFor(async () => {
-      result = await work();
-    });
-    seconds.set(name, (seconds.get(name) ?? 0) + taken);
+  const count = (name, taken) => seconds.set(name, (seconds.get(name) ?? 0) + taken);
+  const stage = (name, work) => {
+    const start = performance.now();
+    const result = work();
+    count(name, (performance.now() - start) / 1000);
     return result;
   };
 
@@ -36,31 +34,29 @@ async function timeStages({ python: executable, runs }) {
   const coverage = new Map();
   let lines = 0;
   for (let block = 0; block < blocks; block++) {
-    const programs = await stage("generate", () =>
-      generateBlock({ seed: SEED, block, version: python.version }),
-    );
-    const cases = await stage("print", () => programs.map((program) => toCase(program, "generated")));
-    const expected = await stage("oracle", () => Promise.all(cases.map((testCase) => oracle.run(testCase))));
-    const actual = await stage("runtime", () =>
-      cases.map(({ program }) => runProgram(program, { python, coverage })),
-    );
-    await stage("compare", () =>
-      cases.map(({ program }, at) => compareExecutions(program, expected[at], actual[at])),
-    );
-    await stage("count features", () => cases.map(({ program }) => featuresOf(program)));
-    for (const { source } of cases) lines += source.split("\n").length - 1;
+    const planned = planBlock({ seed: SEED, block, version: python.version });
+    // The oracle gets copies of its own, so that the other stages hold one case at a time, as a job does.
+    const answers = planned.map((make) => oracle.run(toCase(make().program, "generated")));
+    count("oracle", await secondsFor(() => Promise.all(answers)));
+    for (const [at, expected] of (await Promise.all(answers)).entries()) {
+      const generated = stage("generate", planned[at]);
+      const { program, source } = stage("print", () => toCase(generated.program, "generated"));
+      const actual = stage("runtime", () => runProgram(program, { python, coverage }));
+      stage("compare", () => compareExecutions(program, expected, actual));
+      lines += source.split("\n").length - 1;
+    }
   }
   await oracle.close();
 
-  const count = blocks * BLOCK_SIZE;
+  const cases = blocks * BLOCK_SIZE;
   const total = [...seconds.values()].reduce((sum, part) => sum + part);
   const row = ([name, part]) => [
     name,
-    `${((1000 * part) / count).toFixed(3)} ms a case, ${Math.round((100 * part) / total)}%`,
+    `${((1000 * part) / cases).toFixed(3)} ms a case, ${Math.round((100 * part) / total)}%`,
   ];
   return [
     ...[...seconds, ["all stages", total]].map(row),
-    ["mean size", `${Math.round(lines / count)} lines`],
+    ["mean size", `${Math.round(lines / cases)} lines`],
   ];
 }
 
