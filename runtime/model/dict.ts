@@ -2,7 +2,7 @@ import { facts } from "../versions/facts.js";
 import { fullName } from "./classes/names.js";
 import { PyObject, type PyType, typeOf, types, type Value } from "./core.js";
 import { caught, typeError } from "./errors.js";
-import { DICT_PROBING, HashTable, type Probing } from "./hash-table.js";
+import { DICT_PROBING, dictSizeFor, HashTable, type Probing } from "./hash-table.js";
 import { hash, isEqual } from "./protocols/comparison.js";
 import { str } from "./protocols/text.js";
 
@@ -19,6 +19,7 @@ export class PyDict extends PyObject {
   /** In insertion order. An entry is filed under its key if that is an exact string, else under itself. */
   private readonly ordered = new Map<string | Entry, Entry>();
   private table: HashTable<Entry> | undefined = undefined;
+  private hasHeldOnlyStrings = true;
 
   constructor(
     type: PyType = types.dict,
@@ -56,6 +57,7 @@ export class PyDict extends PyObject {
   }
 
   set(key: Value, value: Value, keyHash = this.hashFor(key)): void {
+    if (typeof key !== "string") this.admitOtherKeys();
     const entry = this.find(key, keyHash);
     if (entry) entry.value = value;
     else this.append({ key, value }, keyHash);
@@ -63,6 +65,7 @@ export class PyDict extends PyObject {
 
   /** Sets the key unless it is there, and gives the value that it then has. */
   setDefault(key: Value, value: Value, keyHash = this.hashFor(key)): Value {
+    if (typeof key !== "string") this.admitOtherKeys();
     return (this.find(key, keyHash) ?? this.append({ key, value }, keyHash)).value;
   }
 
@@ -81,6 +84,7 @@ export class PyDict extends PyObject {
   clear(): void {
     this.ordered.clear();
     this.table = undefined;
+    this.hasHeldOnlyStrings = true;
   }
 
   /** The hash that an entry was stored with, which spares its key another call of `__hash__`. */
@@ -91,6 +95,7 @@ export class PyDict extends PyObject {
   merge(other: PyDict): void {
     // The keys of one dictionary are known to be distinct.
     const needsNoLookup = this.size === 0;
+    if (needsNoLookup) this.hasHeldOnlyStrings &&= other.hasHeldOnlyStrings;
     for (const entry of [...other.entries()]) {
       const keyHash = other.hashOf(entry) ?? this.hashFor(entry.key);
       if (needsNoLookup) this.append({ key: entry.key, value: entry.value }, keyHash);
@@ -98,10 +103,23 @@ export class PyDict extends PyObject {
     }
   }
 
+  /** PyDict_Copy */
   copy(): PyDict {
     const copy = new PyDict();
     copy.merge(this);
+    if (!this.table) return copy;
+    const made = [...copy.entries()];
+    const twins = new Map([...this.entries()].map((entry, index) => [entry, made[index] as Entry]));
+    copy.table = this.table.clone((entry) => twins.get(entry) as Entry) ?? copy.table;
     return copy;
+  }
+
+  /** insertdict: a table of strings stores no hashes, so the first other key makes CPython build a new one. */
+  private admitOtherKeys(): void {
+    if (!this.hasHeldOnlyStrings) return;
+    this.hasHeldOnlyStrings = false;
+    if (facts.stringTablesAreRebuilt && this.probing === DICT_PROBING)
+      this.index().grow(dictSizeFor(this.size));
   }
 
   private hashFor(key: Value): bigint | undefined {

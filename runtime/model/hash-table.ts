@@ -22,8 +22,13 @@ export const DICT_PROBING: Probing = {
   neighbours: 0,
   growsInCellOrder: false,
   reusedVacancy: () => "first",
-  grownSize: (filled, live, size) => (filled * 3 > size * 2 ? (live - 1) * 3 : 0),
+  grownSize: (filled, live, size) => (filled * 3 > size * 2 ? dictSizeFor(live - 1) : 0),
 };
+
+/** GROWTH_RATE and calculate_log2_keysize */
+export function dictSizeFor(live: number): number {
+  return facts.smallDictsOvershoot && live > 0 ? Math.max(live * 3, 2 * SMALLEST_SIZE) : live * 3;
+}
 
 export const SET_PROBING: Probing = {
   role: "set element",
@@ -64,7 +69,17 @@ export class HashTable<Item> {
     if (wanted > 0) this.grow(wanted);
   }
 
-  private grow(wanted: number): void {
+  /** clone_combined_dict_keys. It gives nothing if so many cells are vacated that CPython would start anew. */
+  clone(twinOf: (item: Item) => Item): HashTable<Item> | undefined {
+    if (this.hashes.size < Math.floor((this.filled * 2) / 3)) return undefined;
+    const clone = new HashTable<Item>(this.probing);
+    clone.cells = this.cells.map((cell) => (cell === undefined || cell === VACATED ? cell : twinOf(cell)));
+    for (const [item, hash] of this.hashes) clone.hashes.set(twinOf(item), hash);
+    clone.filled = this.filled;
+    return clone;
+  }
+
+  grow(wanted: number): void {
     const items = this.probing.growsInCellOrder ? this.cells : [...this.hashes.keys()];
     this.cells = new Array(Math.max(SMALLEST_SIZE, 2 ** Math.ceil(Math.log2(wanted))));
     this.filled = this.hashes.size;

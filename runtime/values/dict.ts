@@ -6,7 +6,7 @@ import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { equalityOnly, isEqual } from "../model/protocols/comparison.js";
-import { mergeMapping, setItem } from "../model/protocols/containers.js";
+import { isPlainlyIterated, mergeMapping, setItem } from "../model/protocols/containers.js";
 import { iterate } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
@@ -82,7 +82,9 @@ function haveEqualEntries(left: PyDict, right: PyDict): boolean {
 
 function copy(self: PyDict): PyDict {
   const made = new PyDict();
-  if (self.size > 0) mergeMapping(made, self);
+  if (self.size === 0) return made;
+  if (isPlainlyIterated(self)) return self.copy();
+  mergeMapping(made, self);
   return made;
 }
 

@@ -89,6 +89,9 @@ export const BEHAVIOUR = {
   conversionsHaveVectorcall: since("3.13"),
   subclassesIgnoreKeywords: before("3.11"),
   sipHashRounds: { "3.8": [2, 4], "3.11": [1, 3] },
+  stringTablesAreRebuilt: since("3.11"),
+  /** A dictionary of one or two keys is rebuilt with 16 cells, though 8 would do. */
+  smallDictsOvershoot: between("3.10", "3.13.4"),
   setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
   setReprIterates: before("3.13.3"),
   roundingIgnoresFailedLookup: since("3.14"),

@@ -78,7 +78,7 @@ export function mergeMapping(target: PyDict, mapping: Value): void {
   else for (const key of mappingKeys(mapping)) target.set(key, getItem(mapping, key));
 }
 
-function isPlainlyIterated(mapping: Value): mapping is PyDict {
+export function isPlainlyIterated(mapping: Value): mapping is PyDict {
   return mapping instanceof PyDict && mapping.type.slots.iter === types.dict.slots.iter;
 }
 
