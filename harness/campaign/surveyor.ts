@@ -13,7 +13,7 @@ export interface Extent {
   readonly seconds?: number;
 }
 
-/** Compares the cases of a campaign on every core, and yields the surveys in the order of the cases. */
+/** Compares the cases of a campaign in parallel, and yields the surveys in the order of the cases. */
 export class Surveyor {
   private readonly mostJobs: number;
   private jobs: Job[] = [];

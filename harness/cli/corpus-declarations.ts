@@ -21,7 +21,7 @@ export function registerCorpus(descry: Command): void {
   withCorpusOptions(add).action(async (paths, flags) => (await commands()).add(paths, flags));
   withExamples(add, [
     "descry corpus add descry-findings/",
-    "descry corpus add stale.py --known 'a stale type cache' --python python3.13 --releases 3.13.0",
+    "descry corpus add stale.py --known 'a stale type cache' --python ~/3.13.0/bin/python --releases 3.13.0",
   ]);
 
   const check = corpus.command("check").description("replay every entry, and fail on anything unexpected");

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import re
 import sys
 from types import CodeType
 from typing import Tuple
@@ -18,6 +19,7 @@ _MOST_LINES_BY_TEXT = 500
 _MOST_TEXTS_SEEN = 100_000
 _LONGEST_SHARED_TEXT = 1024
 _CLASSES_STORE_THEIR_LINE = sys.version_info >= (3, 13)
+_CLASS = re.compile(r"\bclass\b")
 _FUTURE_FLAGS = __future__.annotations.compiler_flag | __future__.barry_as_FLUFL.compiler_flag
 
 # Most new texts never come again, and holding their code is slower than compiling the others twice.
@@ -85,7 +87,7 @@ def _compile_text(text: str, line: int, *, is_expression: bool) -> CodeType:
         _shared_code.clear()
     if hash(text) not in _hashes_seen:
         _hashes_seen.add(hash(text))
-    elif len(text) <= _LONGEST_SHARED_TEXT and not (_CLASSES_STORE_THEIR_LINE and "class " in text):
+    elif len(text) <= _LONGEST_SHARED_TEXT and not (_CLASSES_STORE_THEIR_LINE and _CLASS.search(text)):
         _shared_code[text] = compile(text, FILENAME, mode, dont_inherit=True)
         return _moved(_shared_code[text], line - 1)
     code: CodeType = compile("\n" * (line - 1) + text, FILENAME, mode, dont_inherit=True)

@@ -44,11 +44,11 @@ function visit(node: Node | undefined, scope: Scope, outerLine: number | undefin
       visit(node.value, scope, node.line);
       return;
     default:
-      visitAny(node, scope, outerLine);
+      visitUncommon(node, scope, outerLine);
   }
 }
 
-function visitAny(node: Node, scope: Scope, outerLine: number | undefined): void {
+function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined): void {
   const line = "line" in node ? node.line : outerLine;
   switch (node.kind) {
     case "opaqueStatement":

@@ -21,6 +21,8 @@ export interface Module {
   readonly globals: PyDict;
   /** `from __future__ import annotations` */
   quotesAnnotations: boolean;
+  /** What `from __future__` has bound, to objects that the runtime lacks. */
+  readonly futureNames: string[];
 }
 
 /** The variables of one running module, class body, function or comprehension. Names arrive unmangled. */
@@ -89,7 +91,7 @@ export class Environment implements Frame {
     }
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
-    return this.globals.get(name) ?? builtIn(name) ?? undefinedName(name);
+    return this.globals.get(name) ?? builtIn(name) ?? undefinedName(name, this.module);
   }
 
   /** A `value` of `undefined` deletes. */
@@ -162,7 +164,8 @@ export function readItem(mapping: Value, name: string): Value | undefined {
   return suppressing(types.KeyError, getItem, mapping, name);
 }
 
-function undefinedName(name: string): never {
+function undefinedName(name: string, { futureNames }: Module): never {
+  if (futureNames.includes(name)) throw new Unsupported(`the __future__ object ${name}`);
   throw realNamesOf("builtins").has(name) ? new Unsupported(`the built-in ${name}`) : nameError(name);
 }
 

@@ -146,6 +146,11 @@ export function holdsTrue(node: Expression, env: Environment): boolean {
 
 /** `and` and `or`, with the value's truth if that had to be asked. The last operand is never tested. */
 function shortCircuit(node: Expression, env: Environment): { value: Value; truth?: boolean } {
+  // The compiler joins the jumps of an `else` branch to those round it, but not those of the other branch.
+  if (node.kind === "conditional")
+    return holdsTrue(node.test, env)
+      ? { value: evaluate(node.ifTrue, env) }
+      : shortCircuit(node.ifFalse, env);
   if (node.kind !== "boolean") return { value: evaluate(node, env) };
   const decisive = node.operator === "or";
   for (const operand of node.operands.slice(0, -1)) {

@@ -45,7 +45,7 @@ export class Script {
       ["__builtins__", new BuiltinsOnDemand()],
       ["__file__", new UnknownText("__file__")],
     ]);
-    this.module = { globals, quotesAnnotations: false };
+    this.module = { globals, quotesAnnotations: false, futureNames: [] };
   }
 
   /** Throws `Unsupported` or `LimitExceeded`, but never a Python exception. */

@@ -5,7 +5,6 @@ import { types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { spend } from "../model/limits.js";
-import { UnknownText } from "../model/native/definitions.js";
 import { call } from "../model/protocols/call.js";
 import { getIterator } from "../model/protocols/iteration.js";
 import { assign, assignAnnotated, assignAugmented, assignNext } from "./assignment.js";
@@ -103,7 +102,7 @@ function executeLoop(node: StatementOf<"while" | "for">, env: Environment, goesO
 function importFrom({ module, names }: StatementOf<"importFrom">, env: Environment): void {
   for (const { name, alias } of names) {
     if (module === "__future__") {
-      env.write(alias ?? name, new UnknownText(`the value of __future__.${name}`));
+      env.module.futureNames.push(alias ?? name);
       if (name !== "annotations") continue;
       env.module.quotesAnnotations = true;
       env.globals.setDefault("__annotations__", new PyDict());

@@ -2,7 +2,7 @@ import { facts } from "../versions/facts.js";
 import { fullName } from "./classes/names.js";
 import { PyObject, type PyType, typeOf, types, type Value } from "./core.js";
 import { caught, typeError } from "./errors.js";
-import { DICT_PROBING, dictSizeFor, HashTable, type Probing } from "./hash-table.js";
+import { DICT_PROBING, HashTable, type Probing } from "./hash-table.js";
 import { hash, isEqual } from "./protocols/comparison.js";
 import { str } from "./protocols/text.js";
 
@@ -93,6 +93,7 @@ export class PyDict extends PyObject {
   }
 
   merge(other: PyDict): void {
+    if (other.size === 0) return;
     // The keys of one dictionary are known to be distinct.
     const needsNoLookup = this.size === 0;
     if (needsNoLookup) this.hasHeldOnlyStrings &&= other.hasHeldOnlyStrings;
@@ -118,8 +119,7 @@ export class PyDict extends PyObject {
   private admitOtherKeys(): void {
     if (!this.hasHeldOnlyStrings) return;
     this.hasHeldOnlyStrings = false;
-    if (facts.stringTablesAreRebuilt && this.probing === DICT_PROBING)
-      this.index().grow(dictSizeFor(this.size));
+    if (facts.stringTablesAreRebuilt && this.probing === DICT_PROBING) this.index().rebuild();
   }
 
   private hashFor(key: Value): bigint | undefined {

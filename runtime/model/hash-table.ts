@@ -26,7 +26,7 @@ export const DICT_PROBING: Probing = {
 };
 
 /** GROWTH_RATE and calculate_log2_keysize */
-export function dictSizeFor(live: number): number {
+function dictSizeFor(live: number): number {
   return facts.smallDictsOvershoot && live > 0 ? Math.max(live * 3, 2 * SMALLEST_SIZE) : live * 3;
 }
 
@@ -79,7 +79,12 @@ export class HashTable<Item> {
     return clone;
   }
 
-  grow(wanted: number): void {
+  /** insertion_resize, for a dictionary that still has room. */
+  rebuild(): void {
+    this.grow(dictSizeFor(this.hashes.size));
+  }
+
+  private grow(wanted: number): void {
     const items = this.probing.growsInCellOrder ? this.cells : [...this.hashes.keys()];
     this.cells = new Array(Math.max(SMALLEST_SIZE, 2 ** Math.ceil(Math.log2(wanted))));
     this.filled = this.hashes.size;

@@ -18,7 +18,7 @@ export function reserve(length: number): void {
 }
 
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */
-export function nested<Args extends unknown[], T>(action: (...args: Args) => T, ...args: Args): T {
+export function nested<Given extends unknown[], T>(action: (...args: Given) => T, ...args: Given): T {
   if (thread.depth >= DEEPEST_NESTING) throw recursionError();
   thread.depth++;
   try {

@@ -12,11 +12,13 @@ const remembered = new Map<string, bigint>();
 export function hashText(text: string): bigint {
   thread.hashedUnstably = true;
   if (text === "") return 0n;
+  // Pyodide, the one 32-bit build that the runtime follows, is built without SipHash.
+  if (facts.wordSize === 4) return fnv(storedBytes(text));
   const key = `${facts.sipHashRounds}/${text}`;
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
   const whole = remembered.get(key) ?? sipHash(storedBytes(text), facts.sipHashRounds);
   remembered.set(key, whole);
-  return BigInt.asIntN(8 * facts.wordSize, whole);
+  return BigInt.asIntN(64, whole);
 }
 
 /** A string is stored with one, two or four bytes for each character, as its widest needs. */
@@ -25,6 +27,18 @@ function storedBytes(text: string): number[] {
   const widest = points.reduce((a, b) => Math.max(a, b));
   const shifts = widest < 0x100 ? [0] : widest < 0x10000 ? [0, 8] : [0, 8, 16, 24];
   return points.flatMap((point) => shifts.map((shift) => (point >>> shift) & 0xff));
+}
+
+/** fnv in pyhash.c. It takes whole words first, but always leaves the last one to four bytes over. */
+function fnv(bytes: readonly number[]): bigint {
+  const view = new DataView(Uint8Array.from(bytes).buffer);
+  let state = view.getUint8(0) << 7;
+  for (let at = 0; at < bytes.length; ) {
+    const isWord = at + 4 < bytes.length;
+    state = Math.imul(state, 1_000_003) ^ (isWord ? view.getInt32(at, true) : view.getUint8(at));
+    at += isWord ? 4 : 1;
+  }
+  return BigInt(state ^ bytes.length);
 }
 
 const wrap = (word: bigint) => BigInt.asUintN(64, word);

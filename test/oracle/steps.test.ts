@@ -107,7 +107,7 @@ raise Odd()
 
   test("a step that comes again on another line has that line's numbers", async () => {
     const text =
-      "class A:\n    def f(self): pass\nA.f.__code__.co_firstlineno, vars(A).get('__firstlineno__')\n";
+      "class\tA:\n    def f(self): pass\nA.f.__code__.co_firstlineno, vars(A).get('__firstlineno__')\n";
     const storesLine = isAtLeast(oracle.python.version, "3.13");
     for (const line of [1, 7, 400, 1]) {
       const execution = await oracle.run(await read(oracle, "\n".repeat(line - 1) + text, "generated"));

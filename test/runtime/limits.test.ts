@@ -11,6 +11,7 @@ describe("what the runtime lacks", () => {
     ["syntax", "x = 1\ndef f():\n    yield 1\n", /yield/, 3],
     ["a built-in name", "x = 1\nbytearray()\n", /bytearray/, 2],
     ["a method of a built-in type", "'a'.expandtabs()\n", /str\.expandtabs/, 1],
+    ["an object from __future__", "from __future__ import division\ndivision\n", /division/, 2],
     ["a module", "import json\n", /json/, 1],
     ["a member of a module", "import sys\ndef f():\n    return sys.path\nf()\n", /sys\.path/, 3],
     ["the docstring of a built-in", "len.__doc__\n", /len\.__doc__/, 1],

@@ -5,7 +5,7 @@ import { EVERY_PYTHON, outcomes, read, suiteOracle } from "../oracle/support.js"
 
 const TEXTS = ["", "x", "eight by", "héllo wörld", "€", "abcdefgh😀"];
 
-describe.each(EVERY_PYTHON)("on %s", async (python) => {
+describe.each([...EVERY_PYTHON, "pyodide"])("on %s", async (python) => {
   const oracle = await suiteOracle({ python });
 
   test("text has the hash that it has in the oracle", async () => {

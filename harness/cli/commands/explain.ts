@@ -7,7 +7,7 @@ import type { Judge } from "../../judge/judge.js";
 import { differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
-import { indent, linesOf, print, printJson } from "../output.js";
+import { indent, linesOf, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
 
 interface ExplainFlags extends ComparisonFlags {
@@ -32,7 +32,11 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
   }
 
   if (flags.json) return printJson({ ...explanation, difference });
-  if (flags.mermaid) return print(drawHierarchy(explanation).trimEnd());
+  if (flags.mermaid) {
+    if (explanation.classes.length === 0)
+      notify(`${placeOf(path, line)}: this step involves no class; choose another with --line`);
+    return print(drawHierarchy(explanation).trimEnd());
+  }
   const outcomes = difference
     ? ["", "The sides part here:", ...indent(differenceLines(difference, sidesOf(judge)))]
     : [];

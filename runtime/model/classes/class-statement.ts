@@ -39,7 +39,6 @@ export function buildClass(name: string, writtenBases: Args, keywords: Kwargs, b
 
 /** update_bases: a base that is not a class may name the classes that stand in for it. */
 function resolveBases(bases: PyTuple): PyTuple {
-  if (bases.items.every((base) => base instanceof PyType)) return bases;
   let changed = false;
   const resolved = bases.items.flatMap((base) => {
     const hook = base instanceof PyType ? undefined : findAttribute(base, "__mro_entries__");

@@ -85,7 +85,7 @@ export function bestBase(bases: readonly Value[]): PyType {
   let best: PyType | undefined;
   for (const base of bases) {
     if (!(base instanceof PyType)) throw typeError(messages.basesMustBeTypes({ given: typeName(base) }));
-    mroToExtend(base);
+    requireMro(base);
     if (base.isFinal) throw typeError(`type '${base.name}' is not an acceptable base type`);
     if (best && isSubtype(solidBase(best), solidBase(base))) continue;
     if (best && !isSubtype(solidBase(base), solidBase(best))) {
@@ -99,7 +99,7 @@ export function bestBase(bases: readonly Value[]): PyType {
 }
 
 /** A class has no MRO while its own `mro()` runs for the first time. */
-export function mroToExtend({ mro, name }: PyType): readonly PyType[] {
+export function requireMro({ mro, name }: PyType): readonly PyType[] {
   if (!mro) throw typeError(`Cannot extend an incomplete type '${name}'`);
   return mro.items;
 }

@@ -10,13 +10,13 @@ import { toTupleItems } from "../protocols/iteration.js";
 import { repr } from "../protocols/text.js";
 import { callMethod } from "../slots/special-methods.js";
 import { thread } from "../thread.js";
-import { mroToExtend, solidBase } from "./layout.js";
+import { requireMro, solidBase } from "./layout.js";
 import { fullName } from "./names.js";
 
 /** mro_implementation */
 export function linearise(type: PyType): PyType[] {
   const bases = type.bases.items;
-  const lines = bases.map(mroToExtend);
+  const lines = bases.map(requireMro);
   if (lines.length < 2) {
     decided("mro.single-base", type);
     return [type, ...(lines[0] ?? [])];

@@ -52,7 +52,7 @@ export class MethodDescriptor extends Descriptor implements Callee {
   }
 
   label(): string {
-    return functionLabel(this);
+    return facts.qualifiedFunctionLabels ? functionLabel(this) : `${this.name}()`;
   }
 }
 

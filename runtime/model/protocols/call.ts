@@ -24,7 +24,8 @@ export function isCallable(value: Value): boolean {
 
 /** _PyObject_FunctionStr: how messages about a bad call name the callee. */
 export function functionLabel(callee: Value): string {
-  if (!facts.qualifiedFunctionLabels) return bareLabel(callee);
+  if (!facts.qualifiedFunctionLabels)
+    return `${bareName(callee)}${isFunctionOrMethod(callee) ? "()" : " object"}`;
   const name = findAttribute(callee, "__qualname__");
   if (name === undefined) return str(callee);
   const module = findAttribute(callee, "__module__") ?? None;
@@ -33,9 +34,12 @@ export function functionLabel(callee: Value): string {
     : `${str(module)}.${str(name)}()`;
 }
 
-/** PyEval_GetFuncName and PyEval_GetFuncDesc */
-function bareLabel(callee: Value): string {
-  const named = [types.function, types.method, types.builtin_function_or_method, types.method_descriptor];
-  const name = named.includes(typeOf(callee)) ? findAttribute(callee, "__name__") : undefined;
-  return name === undefined ? `${typeName(callee)} object` : `${str(name)}()`;
+/** PyEval_GetFuncName */
+function bareName(callee: Value): string {
+  if (typeOf(callee) === types.method) return bareName(getAttribute(callee, "__func__"));
+  return isFunctionOrMethod(callee) ? str(getAttribute(callee, "__name__")) : typeName(callee);
+}
+
+function isFunctionOrMethod(callee: Value): boolean {
+  return [types.function, types.method, types.builtin_function_or_method].includes(typeOf(callee));
 }
