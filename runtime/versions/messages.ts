@@ -311,7 +311,9 @@ export const MESSAGES = {
   }),
   sliceNeedsIterable: wording({
     "3.8": "can only assign an iterable",
-    "3.10": "must assign iterable to extended slice",
+    "3.10.20": "must assign iterable to extended slice",
+    "3.11": "can only assign an iterable",
+    "3.11.15": "must assign iterable to extended slice",
     "3.12": "can only assign an iterable",
     "3.12.5": "must assign iterable to extended slice",
   }),

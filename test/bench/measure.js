@@ -14,6 +14,15 @@ export function descry(args, cwd) {
   return execa(process.execPath, [MAIN, ...args], { cwd });
 }
 
+/** The result of `fuzz --json`. A long campaign may well find a difference, which is worth showing but spoils no measurement. */
+export async function resultOf(campaign) {
+  const { stdout } = await campaign.catch((ended) => (ended.exitCode === 1 ? ended : Promise.reject(ended)));
+  const result = JSON.parse(stdout);
+  for (const { firstRun, count, source } of result.findings)
+    console.error(`${count} from case ${firstRun}:\n${source}`);
+  return result;
+}
+
 export async function secondsFor(work) {
   const start = performance.now();
   await work();

@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { descry, inScratchFolder, SEED, whole } from "./measure.js";
+import { descry, inScratchFolder, resultOf, SEED, whole } from "./measure.js";
 
 const SAMPLE_MILLISECONDS = 500;
 const PARTS = 10;
@@ -14,13 +14,7 @@ export function benchMemory({ python, runs }) {
       async () => samples.push(await residentKilobytes(campaign.pid)),
       SAMPLE_MILLISECONDS,
     );
-    // So long a campaign may well find a difference, which is worth showing but spoils nothing.
-    const { stdout } = await campaign
-      .catch((ended) => (ended.exitCode === 1 ? ended : Promise.reject(ended)))
-      .finally(() => clearInterval(sampler));
-    const { runs: done, findings } = JSON.parse(stdout);
-    for (const { firstRun, count, source } of findings)
-      console.error(`${count} from case ${firstRun}:\n${source}`);
+    const { runs: done, findings } = await resultOf(campaign).finally(() => clearInterval(sampler));
     const size = samples.length / PARTS;
     const peaks = Array.from({ length: PARTS }, (_, part) =>
       Math.max(...samples.slice(part * size, (part + 1) * size)),

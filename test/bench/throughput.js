@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
-import { descry, inScratchFolder, SEED, secondsFor, whole } from "./measure.js";
+import { descry, inScratchFolder, resultOf, SEED, secondsFor, whole } from "./measure.js";
 
 const BARE = fileURLToPath(new URL("bare.py", import.meta.url));
 const PROCESSES = 100;
@@ -14,9 +14,12 @@ export function benchThroughput({ python, runs }) {
     const cases = join(folder, "cases");
     await descry(["generate", ...choice, "--out", cases]);
 
-    const pipeline = runs / (await secondsFor(() => descry(["fuzz", ...choice], folder)));
-    const oneJob = runs / (await secondsFor(() => descry(["fuzz", ...choice, "--jobs", "1"], folder)));
+    const rateOf = async (...options) =>
+      runs / (await secondsFor(() => resultOf(descry(["fuzz", ...choice, "--json", ...options], folder))));
+    // The two that matter run back to back, since the speed of a shared machine drifts.
+    const pipeline = await rateOf();
     const bare = runs / Number((await execa(python, [BARE, cases])).stdout);
+    const oneJob = await rateOf("--jobs", "1");
     const files = (await readdir(cases)).slice(0, PROCESSES);
     const apart = await secondsFor(async () => {
       for (const file of files) await execa(python, [BARE, join(cases, file)]);
