@@ -130,7 +130,7 @@ describe("a runtime that", async () => {
     "$trouble in a job is blamed at the right case and step, and no case is lost",
     async ({ timeout, slice, blamed }) => {
       const judge = await openJudge({ python: PYTHON, timeout });
-      const surveyor = new Surveyor(judge, recipe);
+      const surveyor = new Surveyor(judge, recipe, { cases: 4 });
       let runs = 0;
       const failed = [];
       for await (const { tally, failures } of surveyor.surveys([{ from: 0, to: 1 }, slice])) {
