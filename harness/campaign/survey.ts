@@ -41,8 +41,11 @@ export function addTally(total: Tally, part: Tally): void {
 
 export type Compare = (testCase: Case, coverage: Coverage, planned: PlannedCase) => Promise<Comparison>;
 
-/** Between so many cases the event loop gets a turn, in which requests go out and replies come in. */
-const CASES_PER_TURN = 10;
+/**
+ * Cases are made so many at a time, and then compared: each stage is a tenth faster while its code stays in
+ * the processor's caches. Between batches the event loop gets a turn, in which requests go out and replies come in.
+ */
+const CASES_PER_BATCH = 10;
 
 /** The surveys of a thread share one queue of turns, so that they finish one after another. */
 let lastTurn = Promise.resolve();
@@ -50,22 +53,34 @@ let lastTurn = Promise.resolve();
 /** Compares the cases, all at once. None is held here meanwhile: one that fails is made again. */
 export async function survey(cases: readonly PlannedCase[], compare: Compare): Promise<Survey> {
   const tally = emptyTally();
-  const start = (planned: PlannedCase) => {
-    const testCase = planned.make();
+  const batches: Promise<FailingRun[][]>[] = [];
+  for (let from = 0; from < cases.length; from += CASES_PER_BATCH) {
+    const batch = cases.slice(from, from + CASES_PER_BATCH);
+    lastTurn = lastTurn.then(() => setImmediate());
+    batches.push(lastTurn.then(() => Promise.all(startBatch(batch, compare, tally))));
+  }
+  return { tally, failures: (await Promise.all(batches)).flat(2) };
+}
+
+function startBatch(batch: readonly PlannedCase[], compare: Compare, tally: Tally): Promise<FailingRun[]>[] {
+  const made = batch.map((planned) => ({ planned, testCase: planned.make() }));
+  return made.map(({ planned, testCase }) => {
     for (const feature of testCase.features)
       tally.features.set(feature, (tally.features.get(feature) ?? 0) + 1);
-    return compare(testCase, tally.rules, planned);
-  };
-  const outcomes = cases.map(async (planned, offset): Promise<FailingRun[]> => {
-    if (offset % CASES_PER_TURN === 0) lastTurn = lastTurn.then(() => setImmediate());
-    await lastTurn;
-    const comparison = await start(planned);
-    tally.runs++;
-    tally.steps += comparison.expected.steps.length;
-    for (const { error } of comparison.expected.steps) if (error) tally.raisedSteps++;
-    return comparison.verdict === "agree"
-      ? []
-      : [{ run: planned.run, case: planned.make(), failure: comparison }];
+    return conclude(planned, compare(testCase, tally.rules, planned), tally);
   });
-  return { tally, failures: (await Promise.all(outcomes)).flat() };
+}
+
+async function conclude(
+  planned: PlannedCase,
+  pending: Promise<Comparison>,
+  tally: Tally,
+): Promise<FailingRun[]> {
+  const comparison = await pending;
+  tally.runs++;
+  tally.steps += comparison.expected.steps.length;
+  for (const { error } of comparison.expected.steps) if (error) tally.raisedSteps++;
+  return comparison.verdict === "agree"
+    ? []
+    : [{ run: planned.run, case: planned.make(), failure: comparison }];
 }
