@@ -45,7 +45,11 @@ function gather(node: Node, contents: Contents): void {
       if (node.value) gather(node.value, contents);
       break;
     default:
-      if (isStatement(node)) contents.lineCount++;
-      forEachChild(node, (child) => gather(child, contents));
+      gatherUncommon(node, contents);
   }
+}
+
+function gatherUncommon(node: Node, contents: Contents): void {
+  if (isStatement(node)) contents.lineCount++;
+  forEachChild(node, (child) => gather(child, contents));
 }

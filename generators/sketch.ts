@@ -116,9 +116,12 @@ export function layersOf({ type, asClass }: Thing): Sketch[] {
 }
 
 export function membersNamed(thing: Thing, name: string): Member[] {
-  return layersOf(thing)
-    .map((layer) => layer.members.get(name))
-    .filter((member) => member !== undefined);
+  const members: Member[] = [];
+  for (const layer of layersOf(thing)) {
+    const member = layer.members.get(name);
+    if (member) members.push(member);
+  }
+  return members;
 }
 
 export const inherits = (heir: Sketch | undefined, name: string): boolean =>

@@ -84,6 +84,8 @@ export type Argument = Term | Keyword;
 
 /** The argument `"**kwargs"` unpacks that name. */
 export function call(callee: Term, ...all: Argument[]): Expression {
+  if (all.every(isPositional))
+    return { kind: "call", callee: term(callee), args: all.map(term), keywords: NO_KEYWORDS };
   const args: Expression[] = [];
   const keywords: Keyword[] = [];
   for (const argument of all) {
@@ -93,6 +95,11 @@ export function call(callee: Term, ...all: Argument[]): Expression {
     else args.push(term(argument));
   }
   return { kind: "call", callee: term(callee), args, keywords };
+}
+
+const NO_KEYWORDS: Keyword[] = [];
+function isPositional(argument: Argument): argument is Term {
+  return typeof argument === "string" ? !argument.startsWith("**") : !isKeyword(argument);
 }
 
 function isKeyword(argument: Argument): argument is Keyword {

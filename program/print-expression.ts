@@ -151,20 +151,14 @@ class ExpressionPrinter {
         return `[${this.list(node.items)}]`;
       case "set":
         return `{${this.list(node.items) || "*()"}}`;
-      case "dict": {
-        const entries = node.entries.map(({ key, value }) =>
-          key ? `${this.print(key)}: ${this.print(value)}` : `**${this.print(value, BIT_OR)}`,
-        );
-        return `{${entries.join(", ")}}`;
-      }
+      case "dict":
+        return this.dict(node);
       case "starred":
         return `*${this.print(node.value, BIT_OR)}`;
       case "subscript":
         return `${this.print(node.object, ATOM)}[${this.index(node.index)}]`;
-      case "slice": {
-        const bounds = node.step ? [node.start, node.stop, node.step] : [node.start, node.stop];
-        return bounds.map((bound) => (bound ? this.print(bound) : "")).join(":");
-      }
+      case "slice":
+        return this.slice(node);
       case "unary":
         return (node.operator === "not" ? "not " : node.operator) + this.print(node.operand, levelOf(node));
       case "binary": {
@@ -173,14 +167,9 @@ class ExpressionPrinter {
         return `${this.print(node.left, left)} ${node.operator} ${this.print(node.right, right)}`;
       }
       case "boolean":
-        return node.operands
-          .map((operand) => this.print(operand, levelOf(node) + 1))
-          .join(` ${node.operator} `);
+        return this.boolean(node);
       case "compare":
-        return node.comparisons.reduce(
-          (text, { operator, right }) => `${text} ${operator} ${this.print(right, BIT_OR)}`,
-          this.print(node.left, BIT_OR),
-        );
+        return this.comparison(node);
       case "conditional":
         return `${this.print(node.ifTrue, OR)} if ${this.print(node.test, OR)} else ${this.print(node.ifFalse)}`;
       case "named":
@@ -200,8 +189,30 @@ class ExpressionPrinter {
     }
   }
 
+  private dict({ entries }: ExpressionOf<"dict">): string {
+    const texts = entries.map(({ key, value }) =>
+      key ? `${this.print(key)}: ${this.print(value)}` : `**${this.print(value, BIT_OR)}`,
+    );
+    return `{${texts.join(", ")}}`;
+  }
+
+  private slice({ start, stop, step }: ExpressionOf<"slice">): string {
+    const bounds = step ? [start, stop, step] : [start, stop];
+    return bounds.map((bound) => (bound ? this.print(bound) : "")).join(":");
+  }
+
+  private boolean(node: ExpressionOf<"boolean">): string {
+    return node.operands.map((operand) => this.print(operand, levelOf(node) + 1)).join(` ${node.operator} `);
+  }
+
+  private comparison({ left, comparisons }: ExpressionOf<"compare">): string {
+    let text = this.print(left, BIT_OR);
+    for (const { operator, right } of comparisons) text += ` ${operator} ${this.print(right, BIT_OR)}`;
+    return text;
+  }
+
   private callArguments({ args, keywords }: ExpressionOf<"call">): string {
-    const [first] = args;
+    const first = args[0];
     const isLoneGenerator =
       first?.kind === "comprehension" && first.form === "generator" && args.length + keywords.length === 1;
     return isLoneGenerator ? this.bare(first) : `(${this.arguments(args, keywords)})`;

@@ -103,7 +103,7 @@ function makeAttribute(
   switch (kind) {
     case "wrapper": {
       const fed = slotsFedBy(name).find(({ slot }) => type.slots[slot]);
-      const wrapper = fed?.methods.find(([method]) => method === name)?.[1] ?? missing;
+      const wrapper = fed?.methods.find((method) => method.name === name)?.wrapper ?? missing;
       return new SlotWrapper(type, name, wrapper, fed ? (type.slots[fed.slot] as Slot) : missing);
     }
     case "method":

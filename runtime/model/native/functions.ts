@@ -120,13 +120,14 @@ implement<MethodDescriptor>(types.method_descriptor, {
       checkInstance(self, instance);
       return new BuiltInFunction(self.name, self.run, instance, None, self.doc);
     },
-    call(self, [instance, ...args], kwargs) {
+    call(self, args, kwargs) {
+      const instance = args[0];
       if (instance === undefined) {
         const parts = { name: self.name, owner: self.owner.name, qualifiedName: qualifiedNameOf(self) };
         throw typeError(messages.unboundMethodNeedsArgument(parts));
       }
       checkInstance(self, instance);
-      return self.run(instance as never, args, kwargs, self);
+      return self.run(instance as never, args.slice(1), kwargs, self);
     },
   },
 });

@@ -35,7 +35,7 @@ export interface SlotDefinition<Name extends SlotName = SlotName> {
   /** What fills the slot of a class that defines one of the methods. */
   readonly dispatcher: Slot<Name> | undefined;
   /** Each method, with what exposes a built-in type's slot under that name. */
-  readonly methods: readonly (readonly [name: string, wrapper: wrap.Wrapper<never> | undefined])[];
+  readonly methods: readonly { readonly name: string; readonly wrapper: wrap.Wrapper<never> | undefined }[];
 }
 
 function define<Name extends SlotName>(
@@ -43,7 +43,7 @@ function define<Name extends SlotName>(
   dispatcher: Slot<Name> | undefined,
   methods: Record<string, wrap.Wrapper<Slot<Name>> | undefined>,
 ): SlotDefinition {
-  return { slot, dispatcher, methods: Object.entries(methods) };
+  return { slot, dispatcher, methods: Object.entries(methods).map(([name, wrapper]) => ({ name, wrapper })) };
 }
 
 function defineSlots(): SlotDefinition[] {
@@ -129,7 +129,7 @@ export function slotsFedBy(method: string): readonly SlotDefinition[] {
   if (!tableByMethod) {
     tableByMethod = new Map();
     for (const definition of slotDefinitions()) {
-      for (const [name] of definition.methods) tableByMethod.set(name, [...slotsFedBy(name), definition]);
+      for (const { name } of definition.methods) tableByMethod.set(name, [...slotsFedBy(name), definition]);
     }
   }
   return tableByMethod.get(method) ?? NO_SLOTS;

@@ -14,7 +14,7 @@ export function fillSlots(type: PyType, base: PyType): void {
   const ancestors = type.mro?.items ?? [];
   // A slot whose methods nothing but `object` defines stays as it is there, which spares updating most.
   const endsInObject = ancestors.at(-1) === objectType;
-  type.slots = copySlots((endsInObject ? objectType : base).slots);
+  type.slots = endsInObject ? { ...objectType.slots } : copySlots(base.slots);
   type.slots.new = base.slots.new;
   const definitions = endsInObject ? slotsWithMethodsIn(ancestors.slice(0, -1)) : slotDefinitions();
   // What is inherited is about to be overwritten, but `isFedByWrapper` looks at it first.
@@ -51,7 +51,7 @@ export function refreshSlots(type: PyType, name: string): void {
 /** update_all_slots */
 export function refreshAllSlots(type: PyType): void {
   for (const { methods } of slotDefinitions()) {
-    for (const [name] of methods) refreshSlots(type, name);
+    for (const { name } of methods) refreshSlots(type, name);
   }
 }
 
@@ -64,7 +64,7 @@ function updateSlot(type: PyType, { slot, dispatcher, methods }: SlotDefinition)
   let generic: Slot | undefined;
   let needsGeneric = false;
 
-  for (const [name, wrapper] of methods) {
+  for (const { name, wrapper } of methods) {
     const method = findInMro(type, name);
     if (method === undefined) continue;
     if (method instanceof SlotWrapper && method.name === name) {
@@ -87,7 +87,9 @@ function updateSlot(type: PyType, { slot, dispatcher, methods }: SlotDefinition)
 
 /** resolve_slotdups: `list.__add__` wraps concatenation, and must not make its subclasses numbers. */
 function isFedByWrapper(type: PyType, slot: SlotName, name: string): boolean {
-  const filled = slotsFedBy(name).filter((definition) => type.slots[definition.slot]);
+  const fed = slotsFedBy(name);
+  if (fed.length === 1) return true;
+  const filled = fed.filter((definition) => type.slots[definition.slot]);
   return filled.length !== 1 || filled[0]?.slot === slot;
 }
 
@@ -95,7 +97,7 @@ export function setSlot(slots: Slots, name: SlotName, slot: Slot | undefined): v
   (slots as Record<SlotName, Slot | undefined>)[name] = slot;
 }
 
-/** A spread would give V8 a new hidden class every so often, and slow every read of a slot. */
+/** A spread is faster, but V8 gives each spread of a spread a new hidden class, which slows every read of a slot. */
 export function copySlots(slots: Slots): Slots {
   return Object.assign({}, slots);
 }
