@@ -1,5 +1,5 @@
 import type { Instability } from "../../program/observation.js";
-import type { PyType, Value } from "./core.js";
+import type { PyObject, PyType, Value } from "./core.js";
 import type { PyDict } from "./dict.js";
 import type { PyException } from "./errors.js";
 import type { Observer } from "./observer.js";
@@ -29,6 +29,8 @@ class Thread {
   /** The objects that have been asked for their addresses, numbered afresh in each run. */
   readonly places = new WeakMap<object, number>();
   placesTaken = 0;
+  /** By referent. They belong to the run, since a built-in type outlives it. */
+  readonly weakReferences = new WeakMap<PyObject, PyObject[]>();
   /** The addresses, and the hashes that are seeded or taken from them, that the program has seen. */
   readonly unstableNumbers = new Set<bigint>();
 }

@@ -72,6 +72,13 @@ describe("runs", () => {
     ]);
   });
 
+  test("do not share weak references to built-in types", async () => {
+    const count = "import weakref\nweakref.getweakrefcount(int)\n";
+    const before = outcomes(await run(count));
+    await run("import weakref\nclass Ref(weakref.ref): pass\nkept = Ref(int)\n");
+    expect(outcomes(await run(count))).toEqual(before);
+  });
+
   test("each follow their own version, and the newest when theirs is newer still", async () => {
     const sizes = [];
     for (const minor of [8, 11, 99, 8]) {

@@ -36,7 +36,7 @@ implement<PyMethod>(types.method, {
       if (self === None) throw typeError(messages.methodOfNone());
       return new PyMethod(callable, self);
     },
-    call: ({ callable, self }, args, kwargs) => call(callable, args.toSpliced(0, 0, self), kwargs),
+    call: ({ callable, self }, args, kwargs) => call(callable, [self, ...args], kwargs),
     getAttribute: getMethodAttribute,
     descriptorGet: (method) => method,
     repr({ callable, self }) {

@@ -1,5 +1,6 @@
 import { PyObject, PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
+import { thread } from "../thread.js";
 
 export class WeakReference extends PyObject {
   knownHash: bigint | undefined;
@@ -13,16 +14,14 @@ export class WeakReference extends PyObject {
 }
 
 /** Nothing is ever collected while a program runs, so a reference, once made, stays in its referent's list. */
-const lists = new WeakMap<PyObject, PyObject[]>();
-
 export function weakReferencesTo(referent: Value): PyObject[] {
   if (!(referent instanceof PyObject) || typeOf(referent).layout.weakOffset === 0) {
     throw typeError(`cannot create weak reference to '${typeName(referent)}' object`);
   }
   // A class starts with the reference that its bases hold it by.
   const list =
-    lists.get(referent) ??
+    thread.weakReferences.get(referent) ??
     (referent instanceof PyType ? [new WeakReference(types.ReferenceType, referent)] : []);
-  lists.set(referent, list);
+  thread.weakReferences.set(referent, list);
   return list;
 }
