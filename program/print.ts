@@ -77,6 +77,9 @@ class Writer {
         return changed(node, { line });
       default:
         this.write(indent + printSimpleStatement(node));
+        // Most statements are of these two kinds, and a literal is far quicker than a copy.
+        if (node.kind === "expression") return { kind: "expression", value: node.value, line };
+        if (node.kind === "return" && node.value) return { kind: "return", value: node.value, line };
         return changed(node, { line });
     }
   }

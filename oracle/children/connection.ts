@@ -27,10 +27,10 @@ export class Connection {
   readonly ended: Promise<Ending>;
   readonly #token = randomUUID().slice(0, 8);
   readonly #child: Child;
-  readonly #jobs = new Map<number, Job>();
+  /** Oldest first. Not a Map, whose outgrown tables V8 links together, keeping finished jobs alive. */
+  readonly #jobs: Job[] = [];
   #greet: ((greeting: string | Ending) => void) | undefined;
   #state: "serving" | "spent" | "failed" = "serving";
-  #nextId = 0;
   #currentId = 0;
   #parts: unknown[] = [];
   #answerLength = 0;
@@ -48,8 +48,8 @@ export class Connection {
   }
 
   send(job: Job): void {
-    const id = this.#nextId++;
-    this.#jobs.set(id, job);
+    const id = this.#currentId + this.#jobs.length;
+    this.#jobs.push(job);
     if (id === this.#currentId && this.#greet === undefined) this.#startClock();
     // Requests made in one turn of the event loop share a write.
     if (this.#unsent === "") process.nextTick(() => this.#flush());
@@ -57,7 +57,7 @@ export class Connection {
   }
 
   remains({ halt }: Ending): Remains {
-    const [job, ...rest] = this.#jobs.values();
+    const [job, ...rest] = this.#jobs;
     if (job === undefined) return { unstarted: [] };
     if (this.#state === "spent") return { unstarted: [job, ...rest] };
     return { suspect: { job, answer: { parts: this.#parts, halt } }, unstarted: rest };
@@ -69,7 +69,7 @@ export class Connection {
   }
 
   #startClock(): void {
-    this.#child.allow(this.#jobs.get(this.#currentId)?.timeoutSeconds);
+    this.#child.allow(this.#jobs[0]?.timeoutSeconds);
   }
 
   #receive(text: string): void {
@@ -99,13 +99,12 @@ export class Connection {
     }
   }
 
-  #accept({ id, parts, end, halt, spent }: Reply): void {
+  #accept({ parts, end, halt, spent }: Reply): void {
     for (const part of parts) this.#parts.push(part);
     if (halt?.kind === "crash") {
       this.#fail(halt.reason);
     } else if (end) {
-      this.#jobs.get(id)?.resolve({ parts: this.#parts, ...(halt && { halt }) });
-      this.#jobs.delete(id);
+      this.#jobs.shift()?.resolve({ parts: this.#parts, ...(halt && { halt }) });
       this.#currentId++;
       this.#parts = [];
       this.#answerLength = 0;

@@ -28,14 +28,19 @@ let followed: string | undefined;
  */
 export function followPython(python: PythonBuild): void {
   startThread();
-  // V8 links the tables of a cleared set, so `clear` would keep every past run alive until a full collection.
-  for (const type of BUILT_IN_TYPES) if (type.subclasses.size > 0) type.subclasses = new Set();
+  for (const type of BUILT_IN_TYPES) if (type.subclasses.size > 0) forgetSubclasses(type);
   const build = `${formatVersion(python.version)}/${python.wordSize}`;
   if (build === followed) return;
   followed = build;
   adoptFacts(python);
   const basesFirst = BUILT_IN_TYPE_KEYS.toSorted((a, b) => lineOf(types[a]).length - lineOf(types[b]).length);
   for (const key of basesFirst) makeReady(types[key], shapeOf(key, python));
+}
+
+/** In V8 an old set that is only cleared, or only dropped, keeps its items alive until a full collection. */
+function forgetSubclasses(type: PyType): void {
+  for (const subclass of type.subclasses) type.subclasses.delete(subclass);
+  type.subclasses = new Set();
 }
 
 function lineOf(type: PyType | undefined): PyType[] {
