@@ -85,21 +85,17 @@ export type Argument = Term | Keyword;
 /** The argument `"**kwargs"` unpacks that name. */
 export function call(callee: Term, ...all: Argument[]): Expression {
   if (all.every(isPositional))
-    return { kind: "call", callee: term(callee), args: all.map(term), keywords: NO_KEYWORDS };
-  const args: Expression[] = [];
-  const keywords: Keyword[] = [];
-  for (const argument of all) {
-    if (typeof argument === "string" && argument.startsWith("**"))
-      keywords.push({ value: term(argument.slice(2)) });
-    else if (isKeyword(argument)) keywords.push(argument);
-    else args.push(term(argument));
-  }
-  return { kind: "call", callee: term(callee), args, keywords };
+    return { kind: "call", callee: term(callee), args: all.map(term), keywords: [] };
+  const keywords = all.flatMap((argument) => (isPositional(argument) ? [] : asKeyword(argument)));
+  return { kind: "call", callee: term(callee), args: all.filter(isPositional).map(term), keywords };
 }
 
-const NO_KEYWORDS: Keyword[] = [];
 function isPositional(argument: Argument): argument is Term {
   return typeof argument === "string" ? !argument.startsWith("**") : !isKeyword(argument);
+}
+
+function asKeyword(argument: Keyword | `**${string}`): Keyword {
+  return typeof argument === "string" ? { value: term(argument.slice(2)) } : argument;
 }
 
 function isKeyword(argument: Argument): argument is Keyword {

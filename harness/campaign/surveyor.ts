@@ -4,8 +4,8 @@ import { Job, SLICES_PER_JOB } from "./job.js";
 import { casesOf, type PlannedCase, type Recipe, type Slice } from "./plan.js";
 import { type Compare, type Survey, survey } from "./survey.js";
 
-/** A thread takes nine seconds of processor time to warm up, which a campaign shorter than this cannot repay. */
-const LONG_CAMPAIGN = { casesPerCore: 12_000, seconds: 40 };
+/** A thread takes seconds of processor time to warm up, which a campaign shorter than this cannot repay. */
+const LONG_CAMPAIGN = { casesPerCore: 100_000, seconds: 150 };
 
 /** How long a campaign may go on. */
 export interface Extent {
