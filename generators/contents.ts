@@ -49,6 +49,7 @@ function gather(node: Node, contents: Contents): void {
   }
 }
 
+/** Apart from `gather`, where its closure would cost an allocation for every node. */
 function gatherUncommon(node: Node, contents: Contents): void {
   if (isStatement(node)) contents.lineCount++;
   forEachChild(node, (child) => gather(child, contents));

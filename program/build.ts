@@ -84,6 +84,7 @@ export type Argument = Term | Keyword;
 
 /** The argument `"**kwargs"` unpacks that name. */
 export function call(callee: Term, ...all: Argument[]): Expression {
+  // Generators make more calls than anything else, and nearly all are spared the sorting below.
   if (all.every(isPositional))
     return { kind: "call", callee: term(callee), args: all.map(term), keywords: [] };
   const keywords = all.flatMap((argument) => (isPositional(argument) ? [] : asKeyword(argument)));

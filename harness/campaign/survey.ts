@@ -43,7 +43,7 @@ export type Compare = (testCase: Case, coverage: Coverage, planned: PlannedCase)
 
 /**
  * Cases are made so many at a time, and then compared: each stage is a tenth faster while its code stays in
- * the processor's caches. Between batches the event loop gets a turn, in which requests go out and replies come in.
+ * the processor's caches. Between batches the event loop gets a turn, to send requests and read replies.
  */
 const CASES_PER_BATCH = 10;
 
@@ -64,7 +64,8 @@ export async function survey(cases: readonly PlannedCase[], compare: Compare): P
 
 function startBatch(batch: readonly PlannedCase[], compare: Compare, tally: Tally): Promise<FailingRun[]>[] {
   const made = batch.map((planned) => ({ planned, testCase: planned.make() }));
-  return made.map(({ planned, testCase }) => {
+  // `async` turns a throw into a rejection, so that the cases already started are still awaited.
+  return made.map(async ({ planned, testCase }) => {
     for (const feature of testCase.features)
       tally.features.set(feature, (tally.features.get(feature) ?? 0) + 1);
     return conclude(planned, compare(testCase, tally.rules, planned), tally);

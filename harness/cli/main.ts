@@ -15,7 +15,7 @@ import { registerReport } from "./report-declaration.js";
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 // A campaign keeps every core busy, so the collector's helper threads would only get in each other's way.
 setFlagsFromString("--no-parallel-scavenge");
-// While cases wait for the oracle, V8 may conclude for good that their objects live long, and then collects slowly.
+// Seeing cases wait for the oracle, V8 may decide for good that their objects live long. That costs a tenth.
 setFlagsFromString("--no-allocation-site-pretenuring");
 
 const descry = new Command("descry")

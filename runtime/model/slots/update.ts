@@ -87,9 +87,7 @@ function updateSlot(type: PyType, { slot, dispatcher, methods }: SlotDefinition)
 
 /** resolve_slotdups: `list.__add__` wraps concatenation, and must not make its subclasses numbers. */
 function isFedByWrapper(type: PyType, slot: SlotName, name: string): boolean {
-  const fed = slotsFedBy(name);
-  if (fed.length === 1) return true;
-  const filled = fed.filter((definition) => type.slots[definition.slot]);
+  const filled = slotsFedBy(name).filter((definition) => type.slots[definition.slot]);
   return filled.length !== 1 || filled[0]?.slot === slot;
 }
 
@@ -97,7 +95,10 @@ export function setSlot(slots: Slots, name: SlotName, slot: Slot | undefined): v
   (slots as Record<SlotName, Slot | undefined>)[name] = slot;
 }
 
-/** A spread is faster, but V8 gives each spread of a spread a new hidden class, which slows every read of a slot. */
+/**
+ * A spread is faster, but V8 gives each spread of a spread a new hidden class, which slows every read of a
+ * slot. So only the slots of `object`, which are made here, are ever spread.
+ */
 export function copySlots(slots: Slots): Slots {
   return Object.assign({}, slots);
 }
