@@ -88,9 +88,11 @@ function claimedDictionary(self: PyModule): PyDict {
 implement<PyModule>(types.module, {
   slots: {
     new: (type) => new PyModule(type),
-    init({ contents: dict }, args, kwargs) {
+    init(self, args, kwargs) {
       const [name = "", doc = None] = parseArguments("module", "name doc?", args, kwargs);
       strArgument("module() argument 'name'", name);
+      // Before 3.11 this makes the dictionary, which a refused call must not do.
+      const dict = self.contents;
       dict.set("__name__", name);
       dict.set("__doc__", doc);
       for (const key of ["__package__", "__loader__", "__spec__"]) dict.set(key, None);

@@ -34,6 +34,7 @@ export const BEHAVIOUR = {
 
   // Attributes: which failures set `AttributeError.name` and `.obj`
   attributeErrorsHaveContext: since("3.10"),
+  failedDeletesRaiseTheName: before("3.11"),
   inlineDeletesHaveContext: since("3.15"),
   refusedWritesHaveContext: since("3.13"),
 

@@ -1,9 +1,9 @@
 /** `object.__getattribute__`, `object.__setattr__` and `object.__delattr__`. */
 
 import { facts, messages } from "../../versions/facts.js";
-import { type Name, PyObject, PyType, typeName, typeOf, type Value } from "../core.js";
+import { type Name, PyObject, PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
-import { attributeError, type PyException, typeError } from "../errors.js";
+import { attributeError, newError, type PyException, typeError } from "../errors.js";
 import type { Field } from "../native/definitions.js";
 import { decided } from "../observer.js";
 import { PyMethod } from "../types/method.js";
@@ -82,6 +82,7 @@ function noRoom(self: Value, name: Name, isInherited: boolean): PyException {
 }
 
 function nothingToDelete(self: PyObject, name: Name): PyException {
+  if (facts.failedDeletesRaiseTheName) return newError(types.AttributeError, name);
   const error = attributeError(
     self instanceof PyType
       ? messages.noClassAttributeToDelete({ type: self.name, name })
