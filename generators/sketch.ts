@@ -116,12 +116,9 @@ export function layersOf({ type, asClass }: Thing): Sketch[] {
 }
 
 export function membersNamed(thing: Thing, name: string): Member[] {
-  const members: Member[] = [];
-  for (const layer of layersOf(thing)) {
-    const member = layer.members.get(name);
-    if (member) members.push(member);
-  }
-  return members;
+  return layersOf(thing)
+    .map((layer) => layer.members.get(name))
+    .filter((member) => member !== undefined);
 }
 
 export const inherits = (heir: Sketch | undefined, name: string): boolean =>

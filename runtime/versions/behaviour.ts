@@ -32,9 +32,12 @@ export const BEHAVIOUR = {
   /** `__bases__` may move a class to a base that has less, and only sizes count in comparing layouts. */
   basesMayLoseStorage: since("3.15"),
 
+  // Attributes
+  /** The error's argument is the name object itself, not a message. */
+  failedDeletesRaiseTheName: before("3.11"),
+
   // Attributes: which failures set `AttributeError.name` and `.obj`
   attributeErrorsHaveContext: since("3.10"),
-  failedDeletesRaiseTheName: before("3.11"),
   inlineDeletesHaveContext: since("3.15"),
   refusedWritesHaveContext: since("3.13"),
 

@@ -71,8 +71,8 @@ export const MESSAGES = {
     "3.8": "'{type:50}' object attribute '{name}' is read-only",
     "3.12": "'{type:100}' object attribute '{name}' is read-only",
   }),
-  noAttributeToDelete: wording({ "3.8": NO_ATTRIBUTE }),
-  noClassAttributeToDelete: wording({ "3.8": "type object '{type:50}' has no attribute '{name}'" }),
+  noAttributeToDelete: wording({ "3.11": NO_ATTRIBUTE }),
+  noClassAttributeToDelete: wording({ "3.11": "type object '{type:50}' has no attribute '{name}'" }),
   emptySlot: wording({
     "3.8": "{name}",
     "3.10": "'{type:200}' object has no attribute '{name}'",
