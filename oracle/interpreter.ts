@@ -50,9 +50,13 @@ export async function startInterpreter(executable: string): Promise<Interpreter>
       : { file: executable, args, env };
   };
   const server = new Supervisor(label, command);
-  const [implementation, release = "", wordSize] = (await server.start()).split(" ");
+  const [implementation, release = "", wordSize, threading] = (await server.start()).split(" ");
   const [major = 0, minor = 0, patch = 0] = release.split(".").map(Number);
-  const python: PythonBuild = { version: [major, minor, patch], wordSize: wordSize === "4" ? 4 : 8 };
+  const python: PythonBuild = {
+    version: [major, minor, patch],
+    wordSize: wordSize === "4" ? 4 : 8,
+    ...(threading === "free" && { freeThreaded: true }),
+  };
   const objection = objectTo(implementation, python);
   if (objection !== undefined) {
     await server.close();

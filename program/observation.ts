@@ -16,6 +16,8 @@ export interface RaisedError {
   readonly message: string;
   readonly cause?: { readonly type: string; readonly message: string };
   readonly notes?: readonly string[];
+  /** For a `SystemExit`, the status that a shell would see: from 0 to 255. */
+  readonly exitStatus?: number;
 }
 
 export const UNPRINTABLE_MESSAGE = "<exception str() failed>";

@@ -22,6 +22,8 @@ export interface Target {
 export interface Engine {
   readonly name: string;
   readonly version: string;
+  /** Where its code was loaded from, for people. */
+  readonly location?: string;
   /** Runs `script` with fresh globals, and gives `write` what it prints as soon as it prints it. */
   execute(script: string, write: (text: string) => void): void | Promise<void>;
 }

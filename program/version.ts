@@ -5,6 +5,8 @@ export interface PythonBuild {
   readonly version: Version;
   /** Bytes in a pointer. */
   readonly wordSize: 4 | 8;
+  /** Built without the GIL, which gives every object a larger header. */
+  readonly freeThreaded?: true;
 }
 
 /** A minor version such as `"3.12"`, which stands for its first release, or a release such as `"3.12.4"`. */

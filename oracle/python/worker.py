@@ -5,8 +5,9 @@ import sys
 IMPLEMENTATION = sys.implementation.name if hasattr(sys, "implementation") else "cpython"
 WORD_SIZE = 8 if sys.maxsize > 2**32 else 4
 VERSION = ".".join([str(number) for number in tuple(sys.version_info)[:3]])
+THREADING = "free" if "free-threading" in sys.version else "gil"
 
-print(sys.argv[1] + " ".join([IMPLEMENTATION, VERSION, str(WORD_SIZE)]))
+print(sys.argv[1] + " ".join([IMPLEMENTATION, VERSION, str(WORD_SIZE), THREADING]))
 sys.stdout.flush()
 
 from server import Server  # noqa: E402
