@@ -14,3 +14,7 @@ export function causeOf(error: unknown): string {
   const errno = error instanceof Error && "errno" in error ? Number(error.errno) : 0;
   return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
 }
+
+export function isSystemError(error: unknown): error is Error & { code: string } {
+  return error instanceof Error && "syscall" in error;
+}

@@ -20,6 +20,12 @@ export function parseJson<Value>(schema: ZodType<Value>, text: string, place: st
   try {
     json = JSON.parse(text);
   } catch (error) {
+    // In UTF-16, each of JSON's brackets and quotes has a NUL beside it.
+    if (/[{["]\0|\0[{["]/.test(text)) {
+      throw new UsageError(
+        `${place} is in UTF-16, as Windows PowerShell's ">" writes it, and descry reads UTF-8; redirect in PowerShell 7 or cmd.exe, or convert the file`,
+      );
+    }
     throw new UsageError(`${place} is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`);
   }
   const { success, data, error } = schema.safeParse(json);

@@ -8,9 +8,9 @@ import { readBytes } from "../json-file.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
 import { type Excuse, type Expectation, expectationOf, writeExpectation } from "./expectations.js";
-import { type Entry, entryNamed, listCorpus } from "./layout.js";
+import { CASE_EXTENSION, type Entry, entryNamed, listCorpus } from "./layout.js";
 import { ENTRIES_IN_FLIGHT, type Loaded, loadEntry, parseCase } from "./load.js";
-import { checkName, endsInOtherHash, hashOf, stemOf } from "./naming.js";
+import { checkName, endsInOtherHash, foldName, hashOf, stemOf } from "./naming.js";
 import { digestOf, record } from "./recordings.js";
 import { coversRelease } from "./releases.js";
 import { type Compared, compareEntry } from "./replay.js";
@@ -56,7 +56,7 @@ export class CorpusAdder {
           const isOvertaken = this.#suspects(hash, addition.origin).some(
             ({ name }) => !this.#programs.has(name),
           );
-          if (isOvertaken || existsSync(loaded.entry.file)) return false;
+          if (isOvertaken || this.#takenNames()(loaded.entry.name)) return false;
           write(loaded.entry.file, addition.case.source);
         }
         if (addition.known && result.state === "known")
@@ -68,9 +68,19 @@ export class CorpusAdder {
     }
   }
 
+  #entries(): readonly Entry[] {
+    return existsSync(this.directory) ? listCorpus(this.directory).entries : [];
+  }
+
+  /** Tells whether a name is taken now, on this disk or on one that ignores case. */
+  #takenNames(): (name: string) => boolean {
+    const names = new Set(this.#entries().map(({ name }) => foldName(name)));
+    return (name) => names.has(foldName(name)) || existsSync(entryNamed(this.directory, name).file);
+  }
+
   /** The entries that might hold a program. A name that ends in another hash spares a parse. */
   #suspects(hash: string, origin: string): Entry[] {
-    const entries = existsSync(this.directory) ? listCorpus(this.directory).entries : [];
+    const entries = this.#entries();
     const itself = entries.find(({ file }) => resolve(file) === resolve(origin));
     return itself ? [itself] : entries.filter(({ name }) => !endsInOtherHash(name, hash));
   }
@@ -100,10 +110,11 @@ export class CorpusAdder {
   }
 
   #draft({ case: testCase, origin, name }: Addition, hash: string): Loaded {
-    const wanted = name?.replace(/\.py$/, "") ?? `${stemOf(origin)}-${hash}`;
-    let entry = entryNamed(this.directory, wanted);
-    for (let copy = 2; existsSync(entry.file); copy++)
-      entry = entryNamed(this.directory, `${wanted}-${copy}`);
+    const wanted = name?.replace(CASE_EXTENSION, "") ?? `${stemOf(origin)}-${hash}`;
+    const isTaken = this.#takenNames();
+    let free = wanted;
+    for (let copy = 2; isTaken(free); copy++) free = `${wanted}-${copy}`;
+    const entry = entryNamed(this.directory, free);
     const digest = digestOf(Buffer.from(testCase.source));
     return { entry, case: testCase, digest, expectations: [], recordings: [] };
   }

@@ -3,10 +3,12 @@ import type { Program } from "../../program/syntax.js";
 import { formatMinorVersion, type Version } from "../../program/version.js";
 import { compareExecutions } from "../compare/compare.js";
 import type { Failure, Strictness } from "../compare/comparison.js";
+import { UsageError } from "../errors.js";
 import { parseJson, readText } from "../json-file.js";
 import type { Judge } from "../judge/judge.js";
 import { haltSchema, observationSchema, sideSchema } from "../observation-schema.js";
 import { type Entry, type ExpectationFile, type ExpectationKey, expectationPath } from "./layout.js";
+import { foldName } from "./naming.js";
 import { coversRelease, RELEASES } from "./releases.js";
 import type { Write } from "./writer.js";
 
@@ -38,6 +40,15 @@ export function readExpectation({ file, target, python }: ExpectationFile): Expe
 }
 
 export function writeExpectation(write: Write, entry: Entry, expectation: Expectation): void {
+  const { target, python } = expectation;
+  const lookalikes = entry.expectationFiles.filter(
+    (other) => other.python === python && foldName(other.target) === foldName(target),
+  );
+  if (lookalikes[0] && lookalikes.every((other) => other.target !== target)) {
+    throw new UsageError(
+      `a known difference for ${target} would replace ${lookalikes[0].file} on a disk that ignores case; give another --target-name`,
+    );
+  }
   const json = JSON.stringify(expectationSchema.parse(expectation), undefined, 2);
   write(expectationPath(entry, expectation), `${json}\n`);
 }

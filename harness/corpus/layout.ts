@@ -1,15 +1,19 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import { z } from "zod";
 import { causeOf, UsageError } from "../errors.js";
 import { parseJson, readText } from "../json-file.js";
+import { foldName } from "./naming.js";
 
 export const DEFAULT_CORPUS = "descry-corpus";
 export const FORMAT = 1;
 export const FORMAT_FILE = "corpus.json";
 
 const RECORDINGS_FOLDER = "recorded";
+/** Folders for descry's own files. A case that someone put in one is replayed, but never pruned. */
+const RESERVED_FOLDERS = [RECORDINGS_FOLDER, "campaigns"];
+export const CASE_EXTENSION = /\.py$/i;
 const EXPECTATION_FILE = /^(?<entry>.+)\.known\.(?<target>[^@/]+)@(?<python>\d+\.\d+)\.json$/;
 const RECORDINGS_FILE = new RegExp(`^${RECORDINGS_FOLDER}/(?<entry>.+)\\.jsonl$`);
 
@@ -32,23 +36,37 @@ export interface ExpectationFile extends ExpectationKey {
   readonly file: string;
 }
 
-export interface Listing {
-  readonly entries: readonly Entry[];
-  /** Expectations and recordings whose case has been deleted or renamed. */
-  readonly orphans: readonly string[];
+/** A file that is named like the recordings, or with `key` like a known difference, of a case that is not there. */
+export interface Orphan {
+  readonly file: string;
+  readonly key?: ExpectationKey;
 }
 
-export function entryNamed(directory: string, name: string): Entry {
+export interface Listing {
+  readonly entries: readonly Entry[];
+  readonly orphans: readonly Orphan[];
+  /** Every symbolic link in the corpus. */
+  readonly links: readonly string[];
+}
+
+export function entryNamed(directory: string, name: string, path = `${name}.py`): Entry {
   return {
     name,
-    file: join(directory, `${name}.py`),
+    file: join(directory, path),
     recordingsFile: join(directory, RECORDINGS_FOLDER, `${name}.jsonl`),
     expectationFiles: [],
   };
 }
 
+export function isInReservedFolder({ name }: Entry): boolean {
+  return RESERVED_FOLDERS.some((folder) => name.startsWith(`${folder}/`));
+}
+
 export function expectationPath(entry: Entry, { target, python }: ExpectationKey): string {
-  return entry.file.replace(/\.py$/, () => `.known.${escapeTarget(target)}@${python}.json`);
+  return join(
+    dirname(entry.file),
+    `${posix.basename(entry.name)}.known.${escapeTarget(target)}@${python}.json`,
+  );
 }
 
 /** Keeps any target name to one portable file name, in which `.known.` and `@` stay unambiguous. */
@@ -60,27 +78,44 @@ function escapeTarget(name: string): string {
 
 export function listCorpus(directory: string): Listing {
   checkFormat(directory);
-  const paths = pathsUnder(directory).sort();
-  const names = paths
-    .filter((path) => path.endsWith(".py"))
-    .map((path) => path.slice(0, -".py".length))
-    .sort();
-  const expectations = new Map(names.map((name): [string, ExpectationFile[]] => [name, []]));
-  const orphans: string[] = [];
+  const items = itemsUnder(directory);
+  const paths = items.map(({ path }) => path).sort();
+  const cases = casesByName(paths);
+  const foldedNames = new Set([...cases.keys()].map(foldName));
+  // A case may be there and not listed: behind a linked folder, or under a name that the disk takes for the same.
+  const isGone = (name: string) =>
+    !foldedNames.has(foldName(name)) && !existsSync(entryNamed(directory, name).file);
+  const expectations = new Map(
+    [...cases.keys()].sort().map((name): [string, ExpectationFile[]] => [name, []]),
+  );
+  const orphans: Orphan[] = [];
   for (const path of paths) {
     const { entry, target, python } =
       (EXPECTATION_FILE.exec(path) ?? RECORDINGS_FILE.exec(path))?.groups ?? {};
     if (entry === undefined) continue;
     const file = join(directory, path);
-    if (!expectations.has(entry)) orphans.push(file);
-    else if (target && python)
-      expectations.get(entry)?.push({ file, target: decodePercents(target), python });
+    const key = target && python ? { target: decodePercents(target), python } : undefined;
+    if (key) expectations.get(entry)?.push({ file, ...key });
+    if (isGone(entry)) orphans.push({ file, key });
   }
   const entries = [...expectations].map(([name, expectationFiles]) => ({
-    ...entryNamed(directory, name),
+    ...entryNamed(directory, name, cases.get(name)),
     expectationFiles,
   }));
-  return { entries, orphans };
+  const links = items.filter(({ isLink }) => isLink).map(({ path }) => join(directory, path));
+  return { entries, orphans, links };
+}
+
+/** Beside `A.py`, the entry `A.PY` keeps its extension in its name, so that the two share no file. */
+function casesByName(paths: readonly string[]): Map<string, string> {
+  const cases = new Map<string, string>();
+  // Sorted backwards, `.py` comes before its other spellings.
+  for (const path of paths.filter((it) => CASE_EXTENSION.test(it)).reverse()) {
+    let name = path.replace(CASE_EXTENSION, "");
+    while (cases.has(name)) name += path.slice(-".py".length);
+    cases.set(name, path);
+  }
+  return cases;
 }
 
 /** A folder without the format file was filled by hand, and is in the first format. */
@@ -100,11 +135,13 @@ export function checkFormat(directory: string): void {
   }
 }
 
-function pathsUnder(directory: string, prefix = ""): string[] {
+function itemsUnder(directory: string, prefix = ""): { path: string; isLink: boolean }[] {
   return readFolder(join(directory, prefix))
     .filter(({ name }) => !name.startsWith("."))
     .flatMap((item) =>
-      item.isDirectory() ? pathsUnder(directory, `${prefix}${item.name}/`) : prefix + item.name,
+      item.isDirectory()
+        ? itemsUnder(directory, `${prefix}${item.name}/`)
+        : { path: prefix + item.name, isLink: item.isSymbolicLink() },
     );
 }
 

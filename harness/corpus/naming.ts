@@ -27,6 +27,11 @@ export function stemOf(origin: string): string {
   return [...words.join("-")].slice(0, LONGEST_STEM).join("");
 }
 
+/** The same for names that macOS or Windows takes for one file. A corpus made elsewhere is checked out there too. */
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase().toUpperCase();
+}
+
 export function checkName(name: string): void {
   if (!EXACT_NAME.test(name)) {
     throw new UsageError("an entry's name is letters, digits, '-', '_' and '.', with '/' between folders");

@@ -37,13 +37,15 @@ export function digestOf(bytes: Uint8Array): string {
 
 /** The recordings of the case as it is now. Those of an earlier text say nothing about it. */
 export function readRecordings({ recordingsFile: file }: Entry, digest: string): Recording[] {
-  if (!existsSync(file)) return [];
+  return existsSync(file) ? allRecordingsIn(file).filter((recording) => recording.digest === digest) : [];
+}
+
+export function allRecordingsIn(file: string): Recording[] {
   return readText(file)
     .split("\n")
     .flatMap((line, index) =>
       line.trim() ? parseJson(recordingSchema, line, `${file}:${index + 1}`, "a recording") : [],
-    )
-    .filter((recording) => recording.digest === digest);
+    );
 }
 
 /** What one release of CPython did with a case. */

@@ -12,11 +12,13 @@ import {
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, UsageError } from "../errors.js";
+import { causeOf, isSystemError, UsageError } from "../errors.js";
 import { makeFolder } from "../folders.js";
 import { checkFormat, FORMAT, FORMAT_FILE } from "./layout.js";
 
 const TICKETS_FOLDER = ".writers";
+/** A ticket or its draft. Anything else in the folder is someone else's, and is left alone. */
+const TICKET = /^\d+@[^@]*@[\da-f-]{36}(?:@draft)?$/;
 /** A turn takes milliseconds, so an older ticket was left by a writer that died, here or on another host. */
 const ABANDONED_AFTER_MS = 30_000;
 const LONGEST_PAUSE_MS = 20;
@@ -59,7 +61,7 @@ export async function changeCorpus<Result>(
     } finally {
       rmSync(draft, { force: true });
       rmSync(join(folder, ticket), { force: true });
-      tolerating(["ENOTEMPTY", "EEXIST", "ENOENT"], () => rmdirSync(folder));
+      tolerating(["ENOTEMPTY", "EEXIST", "ENOENT", "ENOTDIR"], () => rmdirSync(folder));
     }
   } catch (error) {
     throw isSystemError(error) ? new UsageError(`cannot write to ${directory}: ${causeOf(error)}`) : error;
@@ -71,7 +73,7 @@ function takeTurn(folder: string, ticket: string): boolean {
   tolerating(["EEXIST"], () => mkdirSync(folder));
   // The last writer to leave removes the folder, perhaps just now.
   if (!tolerating(["ENOENT"], () => writeFileSync(join(folder, ticket), ""))) return false;
-  const others = readdirSync(folder).filter((name) => name !== ticket);
+  const others = readdirSync(folder).filter((name) => name !== ticket && TICKET.test(name));
   if (others.length === 0) return true;
   rmSync(join(folder, ticket));
   for (const other of others) {
@@ -105,8 +107,4 @@ function tolerating(codes: readonly string[], action: () => void): boolean {
     if (isSystemError(error) && codes.includes(error.code)) return false;
     throw error;
   }
-}
-
-function isSystemError(error: unknown): error is Error & { code: string } {
-  return error instanceof Error && "syscall" in error;
 }

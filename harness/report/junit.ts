@@ -27,15 +27,28 @@ export function toJunit({ pairings, gaps }: Report): string {
   const document = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\uFFFD" });
   const totals = totalsOf(suites.flatMap(({ tests }) => tests));
   const root = document.ele("testsuites", { name: "descry", ...totals });
-  for (const { name: suiteName, tests } of suites) {
-    const suite = root.ele("testsuite", { name: asText(suiteName), ...totalsOf(tests) });
-    for (const { name, outcome } of tests) {
-      const test = suite.ele("testcase", { classname: asText(suiteName), name: asText(name) });
+  for (const { name: suiteName, tests } of namedApart(suites)) {
+    const suite = root.ele("testsuite", { name: suiteName, ...totalsOf(tests) });
+    for (const { name, outcome } of namedApart(tests)) {
+      const test = suite.ele("testcase", { classname: suiteName, name });
       if (outcome)
         test.ele(outcome.tag, { message: asText(outcome.message) }).txt(asText(outcome.text ?? ""));
     }
   }
   return `${root.end({ prettyPrint: true })}\n`;
+}
+
+/** Escapes names, and numbers those that repeat: of tests that share a name, GitLab shows only the first. */
+function namedApart<Item extends { readonly name: string }>(items: readonly Item[]): Item[] {
+  const taken = new Set<string>();
+  return items.map((item) => {
+    // A parser reads a tab or a line break in an attribute as a space.
+    const stem = asText(item.name).replace(/\s/g, " ");
+    let name = stem;
+    for (let number = 2; taken.has(name); number++) name = `${stem} (${number})`;
+    taken.add(name);
+    return { ...item, name };
+  });
 }
 
 function testsOf(pairing: Pairing): Test[] {

@@ -1,10 +1,12 @@
-import { writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { formatVersion } from "../../../program/version.js";
 import { casesOf, recipeFor, slicesOf, WHOLE } from "../../campaign/plan.js";
 import { counted } from "../../counts.js";
-import { causeOf, UsageError } from "../../errors.js";
+import { causeOf, isSystemError, UsageError } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
+import { createFile, holdsOther } from "../../new-file.js";
 import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
 import type { ComparisonFlags } from "../options.js";
 import { print, printJson } from "../output.js";
@@ -15,28 +17,41 @@ const LEAST_DIGITS = 6;
 export async function generate(flags: ComparisonFlags & GenerationFlags & { out: string }): Promise<void> {
   const { runs = DEFAULT_RUNS, shard = WHOLE, out } = flags;
   const options = generationOptions(flags);
-  const cannotWrite = (error: unknown) => {
-    throw new UsageError(`cannot write to ${out}: ${causeOf(error)}`);
-  };
 
   await withJudge(flags, async (judge, signal) => {
-    try {
-      makeFolder(out);
-    } catch (error) {
-      cannotWrite(error);
-    }
     const recipe = recipeFor(judge, options);
     const digits = Math.max(LEAST_DIGITS, `${runs}`.length);
+    const forEachCase = async (visit: (file: string, source: () => string) => void) => {
+      for (const slice of slicesOf(runs, shard)) {
+        // Lets a signal be heard.
+        await setImmediate();
+        if (signal.aborted) break;
+        for (const { run, make } of casesOf(recipe, slice))
+          visit(join(out, `case-${`${run}`.padStart(digits, "0")}.py`), () => make().source);
+      }
+    };
     let written = 0;
-    for (const slice of slicesOf(runs, shard)) {
-      if (signal.aborted) break;
-      const writes = casesOf(recipe, slice).map(({ run, make }) =>
-        writeFile(join(out, `case-${`${run}`.padStart(digits, "0")}.py`), make().source),
-      );
-      written += (await Promise.all(writes).catch(cannotWrite)).length;
+    try {
+      makeFolder(out);
+      // Looking first spares the folder a mixture of two seeds.
+      await forEachCase((file, source) => {
+        if (existsSync(file) && holdsOther(file, source())) throw overwriteRefusal(file);
+      });
+      await forEachCase((file, source) => {
+        if (!createFile(file, source())) throw overwriteRefusal(file);
+        written++;
+      });
+    } catch (error) {
+      throw isSystemError(error) ? new UsageError(`cannot write to ${out}: ${causeOf(error)}`) : error;
     }
     const { seed } = options;
     if (flags.json) printJson({ oracle: formatVersion(judge.python.version), seed, runs: written, out });
     else print(`Wrote ${counted(written, "case")} of seed ${seed} to ${out}`);
   });
+}
+
+function overwriteRefusal(file: string): UsageError {
+  return new UsageError(
+    `${file} was edited or is another campaign's case, so it is not overwritten; delete it or give another --out`,
+  );
 }

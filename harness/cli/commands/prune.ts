@@ -1,10 +1,11 @@
+import { unlessAborted } from "../../abort.js";
 import { visible } from "../../compare/describe.js";
 import { DEFAULT_CORPUS } from "../../corpus/layout.js";
-import { deleteFiles, findRedundant } from "../../corpus/prune.js";
+import { deleteFiles, findPrunable } from "../../corpus/prune.js";
 import { listExisting } from "../../corpus/replay.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import type { ComparisonFlags } from "../options.js";
-import { complain, print, printJson } from "../output.js";
+import { complain, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
 
 interface PruneFlags extends ComparisonFlags {
@@ -14,19 +15,16 @@ interface PruneFlags extends ComparisonFlags {
 
 export async function prune(flags: PruneFlags): Promise<void> {
   const { corpus: directory = DEFAULT_CORPUS } = flags;
-  const { entries, orphans } = listExisting(directory);
-  await withJudge({ ...flags, target: undefined }, async (judge, signal) => {
-    const { redundant, damaged } = await findRedundant(judge, entries);
+  const listing = listExisting(directory);
+  await withJudge(flags, async (judge, signal) => {
+    const prunable = await unlessAborted(signal, () => findPrunable(judge, listing));
+    if (!prunable) return notify("Stopped before anything was deleted.");
+    const { redundant, orphans, damaged } = prunable;
     for (const { problem } of damaged) complain(problem);
     if (damaged.length > 0) raiseStatus(EXIT.couldNotJudge);
     const count = redundant.length + orphans.length;
-    const deleted = Boolean(flags.delete) && count > 0 && !signal.aborted;
-    if (deleted)
-      await deleteFiles(
-        directory,
-        redundant.map(({ entry }) => entry),
-        orphans,
-      );
+    const deleted = Boolean(flags.delete) && count > 0;
+    if (deleted) await deleteFiles(directory, prunable);
 
     const found = redundant.map(({ entry, keeper, relation }) => ({
       file: entry.file,

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import type { CampaignResult } from "../../campaign/result.js";
 import { visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
@@ -9,6 +9,7 @@ import { toHtml } from "../../report/html.js";
 import { toJunit } from "../../report/junit.js";
 import { toMarkdown } from "../../report/markdown.js";
 import { mergeResults, type Report, reportStatus, titleOf } from "../../report/merge.js";
+import { checkOutputs } from "../../report/outputs.js";
 import { readResult } from "../../report/result-file.js";
 import { coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
 import { EXIT, raiseStatus } from "../../status.js";
@@ -27,12 +28,10 @@ export async function report(files: readonly string[], flags: ReportFlags): Prom
     { file: flags.markdown, render: toMarkdown },
     { file: flags.html, render: toHtml },
   ].flatMap(({ file, render }) => (file === undefined ? [] : [{ file, render }]));
-  for (const { file } of outputs) {
-    // `descry report --html *.json` hands the first result to the option.
-    if (file.endsWith(".json") || files.some((input) => resolve(input) === resolve(file))) {
-      throw new UsageError(`${file} looks like a result, so no report is written over it`);
-    }
-  }
+  checkOutputs(
+    outputs.map(({ file }) => file),
+    files,
+  );
 
   const results: CampaignResult[] = [];
   const unread: string[] = [];

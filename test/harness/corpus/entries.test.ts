@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CorpusAdder } from "../../../harness/corpus/add.js";
 import { listCorpus } from "../../../harness/corpus/layout.js";
-import { deleteFiles, findRedundant } from "../../../harness/corpus/prune.js";
+import { deleteFiles, findPrunable } from "../../../harness/corpus/prune.js";
 import type { Judge } from "../../../harness/judge/judge.js";
 import { formatVersion } from "../../../program/version.js";
 import { faultyPython, parse, suiteJudge } from "../support.js";
@@ -205,17 +205,9 @@ test("pruning finds copies and beginnings, but keeps a known difference that no 
     "similar.py": "x = 12\n",
     "known.py": "1 + 1\n",
     "longer.py": "1 + 1\n2\n",
-    "recorded/deleted.jsonl": "",
   });
   await add(judge, corpus, "1 + 1", known);
-  const { entries, orphans } = listCorpus(corpus);
-  const { redundant } = await findRedundant(judge, entries);
-  await deleteFiles(
-    corpus,
-    redundant.map(({ entry }) => entry),
-    orphans,
-  );
+  await deleteFiles(corpus, await findPrunable(judge, listCorpus(corpus)));
   const left = listCorpus(corpus);
   expect(left.entries.map(({ name }) => name)).toEqual(["a", "known", "longer", "similar"]);
-  expect(left.orphans).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
@@ -6,6 +6,7 @@ import { toHtml } from "../../../harness/report/html.js";
 import { toJunit } from "../../../harness/report/junit.js";
 import { toMarkdown } from "../../../harness/report/markdown.js";
 import { mergeResults } from "../../../harness/report/merge.js";
+import { readResult } from "../../../harness/report/result-file.js";
 import { PYTHON, scratchFolder } from "../../oracle/support.js";
 import { descry } from "../support.js";
 import { finding, MARKUP, RESULT_OF_MARKUP, result } from "./support.js";
@@ -75,4 +76,26 @@ test("the command does not write a report over a result", async () => {
     stderr: expect.stringContaining("looks like a result"),
   });
   expect(readFileSync(first, "utf8")).toBe(json);
+});
+
+test("JUnit names every test differently, though shards give one name to several faults", () => {
+  const problems = ["new", "gone"].map((message) => ({ file: "a.py", message, status: 1 as const }));
+  const shards = [1, 2, 3].map((index) =>
+    result({
+      shard: { index, count: 3 },
+      findings: [finding({ key: `${index}`, known: index === 3 })],
+      corpus: { entries: 1, problems },
+    }),
+  );
+  const names = toJunit(mergeResults(shards, ["unread", "unread"])).match(/<testcase [^>]*"/g);
+  expect([names?.length, new Set(names).size]).toEqual([8, 8]);
+});
+
+test.each([
+  ["little-endian", Buffer.from(`\ufeff${JSON.stringify(result())}`, "utf16le")],
+  ["big-endian", Buffer.from(`\ufeff${JSON.stringify(result())}`, "utf16le").swap16()],
+  ["unmarked", Buffer.from(JSON.stringify(result()), "utf16le")],
+])("a result in %s UTF-16 is refused as that", (name, bytes) => {
+  writeFileSync(join(cwd, name), bytes);
+  expect(() => readResult(join(cwd, name))).toThrow("is in UTF-16");
 });
