@@ -29,11 +29,21 @@ def prepare_process(memory_limit: int) -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_DATA, (memory_limit, memory_limit))
+        limit = _data_size() + memory_limit
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
     _hide_own_modules()
     gc.collect()
     gc.freeze()
     gc.set_threshold(_COLLECTION_THRESHOLD)
+
+
+def _data_size() -> int:
+    """The bytes that already count towards RLIMIT_DATA. A free-threaded build reserves 1 GiB as it starts."""
+    with suppress(OSError), open("/proc/self/status", "rb") as status:
+        for line in status:
+            if line.startswith(b"VmData:"):
+                return int(line.split()[1]) * 1024
+    return 0
 
 
 def run_shared(task: Callable[[], None], reply: Reply) -> None:

@@ -36,6 +36,17 @@ const NARROW_SIZES: Partial<Record<BuiltInTypeKey, Sizes>> = {
   _abc_data: [32, 0, 0, 0],
 };
 
+/** A free-threaded object starts with its owning thread, a lock and a second reference count. */
+const FREE_THREADED_HEADER = 16;
+
+/** The bytes that some types add to that, at their ends. */
+const FREE_THREADED_FIELDS: Partial<Record<BuiltInTypeKey, Timeline<number>>> = {
+  type: { "3.13": 0, "3.14": 8 },
+  code: { "3.13": 0, "3.14": 8 },
+  module: { "3.13": 8 },
+  ReferenceType: { "3.13": 8 },
+};
+
 export interface BuiltInShape {
   readonly name: string;
   readonly sizes?: Sizes;
@@ -58,8 +69,8 @@ export function shapeOf(key: BuiltInTypeKey, python: PythonBuild): BuiltInShape 
   const sizes = measured.sizes && valueAt(measured.sizes, python.version);
   return {
     name: measured.name ? valueAt(measured.name, python.version) : key,
-    sizes: sizes && python.wordSize === 4 ? (NARROW_SIZES[key] ?? halved(sizes)) : sizes,
-    collected: measured.collected ?? false,
+    sizes: sizes && sizesOn(python, key, sizes),
+    collected: measured.collected ?? (key === "code" && python.freeThreaded === true),
     final: measured.final ?? false,
     undocumented: namesIn(measured.undocumented, python),
     attributes: new Map(
@@ -70,6 +81,16 @@ export function shapeOf(key: BuiltInTypeKey, python: PythonBuild): BuiltInShape 
 
 export function namesInModule(module: BuiltInModuleName, python: PythonBuild): string[] {
   return namesIn(MEASURED_MODULES[module], python);
+}
+
+function sizesOn(python: PythonBuild, key: BuiltInTypeKey, sizes: Sizes): Sizes {
+  if (python.wordSize === 4) return NARROW_SIZES[key] ?? halved(sizes);
+  if (!python.freeThreaded) return sizes;
+  const [basicSize, itemSize, dictOffset, weakOffset] = sizes;
+  const fields = FREE_THREADED_FIELDS[key];
+  const added = FREE_THREADED_HEADER + (fields ? valueAt(fields, python.version) : 0);
+  const moved = (offset: number) => (offset > 0 ? offset + FREE_THREADED_HEADER : offset);
+  return [basicSize + added, itemSize, moved(dictOffset), moved(weakOffset)];
 }
 
 function halved([basicSize, itemSize, dictOffset, weakOffset]: Sizes): Sizes {

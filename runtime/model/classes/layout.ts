@@ -55,7 +55,7 @@ export function extendLayout(base: Layout, { slotNames, dict, weak }: Additions)
     size += word;
   }
   if (managesWeak) {
-    weakOffset = -4 * word;
+    weakOffset = -(2 + collectorWords()) * word;
   } else if (weak) {
     weakOffset = size;
     size += word;
@@ -74,10 +74,15 @@ export function extendLayout(base: Layout, { slotNames, dict, weak }: Additions)
   };
 }
 
+/** PyGC_Head. A free-threaded collector finds objects through the allocator, and needs none. */
+function collectorWords(): number {
+  return facts.freeThreaded ? 0 : 2;
+}
+
 /** _PyType_PreHeaderSize */
 export function headerSize(layout: Layout): number {
-  const headers = Number(layout.collected) + Number(layout.hasManagedDict || layout.hasManagedWeak);
-  return headers * 2 * facts.wordSize;
+  const managedWords = layout.hasManagedDict || layout.hasManagedWeak ? 2 : 0;
+  return (managedWords + (layout.collected ? collectorWords() : 0)) * facts.wordSize;
 }
 
 /** best_base: the first base whose layout includes those of all the others. */

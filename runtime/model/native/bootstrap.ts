@@ -29,7 +29,7 @@ let followed: string | undefined;
 export function followPython(python: PythonBuild): void {
   startThread();
   for (const type of BUILT_IN_TYPES) if (type.subclasses.size > 0) forgetSubclasses(type);
-  const build = `${formatVersion(python.version)}/${python.wordSize}`;
+  const build = `${formatVersion(python.version)}/${python.wordSize}/${python.freeThreaded}`;
   if (build === followed) return;
   followed = build;
   adoptFacts(python);
