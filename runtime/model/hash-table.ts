@@ -21,7 +21,8 @@ export const DICT_PROBING: Probing = {
   role: "dict key",
   neighbours: 0,
   growsInCellOrder: false,
-  reusedVacancy: () => "first",
+  // is_unusable_slot: without the GIL, another thread may still be probing past the cell.
+  reusedVacancy: () => (facts.freeThreaded ? "none" : "first"),
   grownSize: (filled, live, size) => (filled * 3 > size * 2 ? dictSizeFor(live - 1) : 0),
 };
 
