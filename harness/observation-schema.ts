@@ -8,9 +8,12 @@ export const observationSchema = z.object({
   output: z.string().default(""),
   value: z.string().optional(),
   error: exception
-    .extend({ cause: exception.optional(), notes: z.array(z.string()).readonly().optional() })
+    .extend({
+      cause: exception.optional(),
+      notes: z.array(z.string()).readonly().optional(),
+      exitStatus: z.int().optional(),
+    })
     .optional(),
-  unstable: z.enum(["numbers", "order", "contents"]).optional(),
 }) satisfies ZodType<Observation>;
 
 export const haltSchema = z.object({

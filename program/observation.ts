@@ -5,8 +5,8 @@ export interface Observation {
   /** The `repr` of the value, `"None"` included. */
   readonly value?: string;
   readonly error?: RaisedError;
-  /** Set by the runtime when the step shows something that varies between runs of CPython itself. */
-  readonly unstable?: Instability;
+  /** Only in a variant: the runtime could not run the step, and went on without it. */
+  readonly skipped?: true;
 }
 
 export interface RaisedError {
@@ -22,17 +22,23 @@ export interface RaisedError {
 
 export const UNPRINTABLE_MESSAGE = "<exception str() failed>";
 
-/**
- * - `numbers`: an address, a seeded hash, `__flags__` or the size of a dictionary.
- * - `order`: the order of a set's elements.
- * - `contents`: `__subclasses__()` of a built-in type.
- */
-export type Instability = "numbers" | "order" | "contents";
+/** What Python leaves to chance or to the implementation, in words for a message. */
+export type Varying =
+  | "an address"
+  | "a hash"
+  | "the order of a set"
+  | "a size or an offset"
+  | "the flags of a type"
+  | "the implicit names of a namespace"
+  | "the subclasses of a built-in type"
+  | "the depth of recursion";
 
 /** What one side made of a case: the steps that it finished, and why it stopped if it stopped early. */
 export interface Execution {
   readonly steps: readonly Observation[];
   readonly halt?: Halt;
+  /** Only in a variant: what the runtime chose differently in this run. */
+  readonly varied?: Varying;
 }
 
 export interface Halt {

@@ -1,7 +1,9 @@
 import { workerData } from "node:worker_threads";
 import { startOracle } from "../../oracle/oracle.js";
 import { runProgram } from "../../runtime/run.js";
+import { runVariants } from "../../runtime/variants.js";
 import { agreement, compareExecutions } from "../compare/compare.js";
+import { counterFor } from "../counts.js";
 import { casesOf, type Recipe, type Slice } from "./plan.js";
 import { type Survey, survey } from "./survey.js";
 
@@ -25,13 +27,14 @@ export default async function surveySlice(slice: Slice): Promise<Survey> {
   // and collecting them took a quarter of the thread's time.
   return survey(casesOf(recipe, slice), (testCase, coverage, planned) => {
     Atomics.add(pulse, 0, 1);
-    const actual = runProgram(testCase.program, { python: oracle.python, coverage });
+    const actual = runProgram(testCase.program, { python: oracle.python, onRule: counterFor(coverage) });
     Atomics.add(pulse, 0, 1);
-    return oracle
-      .run(testCase)
-      .then(
-        (expected) =>
-          agreement(expected, actual) ?? compareExecutions(planned.make().program, expected, actual),
-      );
+    return oracle.run(testCase).then((expected) => {
+      const agreed = agreement(expected, actual);
+      if (agreed) return agreed;
+      const { program } = planned.make();
+      const variants = () => [runVariants(program, { python: oracle.python, privateDetails: true })];
+      return compareExecutions(program, expected, actual, { variants });
+    });
   });
 }

@@ -1,128 +1,112 @@
-import type { Execution, Instability, Observation, RaisedError } from "../../program/observation.js";
-import type { Program, Statement } from "../../program/syntax.js";
-import type { Comparison, Difference, Parting, Strictness } from "./comparison.js";
-import { bothRanOutOfStack, stableText } from "./never-compared.js";
-import { printedBy } from "./operation.js";
-import { publicText, showsPrivateDetail } from "./private-details.js";
+import type { Execution } from "../../program/observation.js";
+import type { Program } from "../../program/syntax.js";
+import type { Comparison, Difference, LeftOut, Parting, Strictness, Variants } from "./comparison.js";
 import { signatureOf } from "./signature.js";
+import { isIdentical, judgeStep, type StepJudgement } from "./step.js";
+
+export { fingerprintText } from "./fingerprint.js";
 
 export const STRICT: Strictness = { messages: true, privateDetails: true };
 
 export interface CompareOptions {
   /** By default everything is compared. */
   readonly strictness?: Strictness;
-  /** The runtime's execution, which marks the unstable steps, if `actual` is another target's. */
-  readonly model?: Execution;
+  /** Show what varies, and so is left out. A function is called at most once, and only if a text differs. */
+  readonly variants?: Variants | (() => Variants);
 }
+
+const SAME: StepJudgement = { leftOut: [] };
 
 /** Compares what a target did with what CPython did. Only the first step at which they part counts. */
 export function compareExecutions(
   program: Program,
   expected: Execution,
   actual: Execution,
-  { strictness = STRICT, model = actual }: CompareOptions = {},
+  options: CompareOptions = {},
 ): Comparison {
-  const executions = model === actual ? { expected, actual } : { expected, actual, model };
+  const steps = new StepComparer(program, expected, actual, options);
+  const leftOut: LeftOut[] = [];
+  const lineOf = (step: number) => program.steps[step]?.line ?? program.steps.at(-1)?.line ?? 1;
+  const evidence = () => ({
+    expected,
+    actual,
+    ...(steps.variants && { variants: steps.variants }),
+    ...(leftOut.length > 0 && { leftOut }),
+  });
   const fail = (step: number, parting: Parting, halt?: Difference["halt"]): Comparison => {
-    const line = halt?.line ?? program.steps[step]?.line ?? program.steps.at(-1)?.line ?? 1;
     const unsigned = {
       step,
-      line,
+      line: halt?.line ?? lineOf(step),
       parting,
       expected: expected.steps[step],
       actual: actual.steps[step],
       halt,
     };
     const difference = { ...unsigned, signature: signatureOf(program, unsigned) };
-    return { verdict: halt?.kind ?? "differ", ...executions, difference };
+    return { verdict: halt?.kind ?? "differ", ...evidence(), difference };
   };
 
-  let step = 0;
-  for (; ; step++) {
-    const ours = expected.steps[step];
-    const theirs = actual.steps[step];
-    if (!ours || !theirs) break;
-    if (isIdentical(ours, theirs) || bothRanOutOfStack(ours, theirs)) continue;
-    const parting = partingAt(
-      { program, step, strictness, instability: model.steps[step]?.unstable },
-      ours,
-      theirs,
-    );
-    if (parting) return fail(step, parting);
+  const { count } = steps;
+  for (let step = 0; step < count; step++) {
+    const judgement = steps.judge(step);
+    if (judgement.parting) return fail(step, judgement.parting);
+    for (const what of judgement.leftOut) leftOut.push({ step, line: lineOf(step), what });
   }
 
-  if (expected.halt && expected.steps.length === step) {
-    return fail(step, expected.halt.kind, { ...expected.halt, side: "oracle" });
+  if (expected.halt && expected.steps.length === count) {
+    return fail(count, expected.halt.kind, { ...expected.halt, side: "oracle" });
   }
-  if (actual.halt && actual.steps.length === step) {
-    return fail(step, actual.halt.kind, { ...actual.halt, side: "target" });
+  if (actual.halt && actual.steps.length === count) {
+    return fail(count, actual.halt.kind, { ...actual.halt, side: "target" });
   }
-  if (expected.steps.length !== actual.steps.length) return fail(step, "exit");
-  return { verdict: "agree", ...executions };
+  if (expected.steps.length !== actual.steps.length) return fail(count, "exit");
+  return { verdict: "agree", ...evidence() };
 }
 
-/** The comparison, if it is that they agree in everything. The program is needed only to describe a difference. */
+/** How the sides differ, if they do, in each step that both finished. */
+export function partings(
+  program: Program,
+  expected: Execution,
+  actual: Execution,
+  options: CompareOptions = {},
+): (Parting | undefined)[] {
+  const steps = new StepComparer(program, expected, actual, options);
+  return Array.from({ length: steps.count }, (_, step) => steps.judge(step).parting);
+}
+
+/** The comparison, if they agree without the help of variants. That takes no program. */
 export function agreement(
   expected: Execution,
   actual: Execution,
   strictness = STRICT,
 ): Comparison | undefined {
-  const comparison = compareExecutions({ steps: [] }, expected, actual, { strictness });
+  const comparison = compareExecutions({ steps: [] }, expected, actual, { strictness, variants: [] });
   return comparison.verdict === "agree" ? comparison : undefined;
 }
 
-/** Whether two observations, of any one step on any one side, compare as equal. */
-export function isSameObservation(one: Observation, other: Observation, strictness = STRICT): boolean {
-  return agreement({ steps: [one] }, { steps: [other] }, strictness) !== undefined;
-}
+class StepComparer {
+  /** How many steps both sides finished. */
+  readonly count: number;
+  /** Set once a step has needed them. */
+  variants: Variants | undefined;
 
-/** Nearly every step takes this short way. */
-function isIdentical(expected: Observation, actual: Observation): boolean {
-  return (
-    expected.output === actual.output &&
-    expected.value === actual.value &&
-    expected.error?.type === actual.error?.type &&
-    wordingOf(expected.error) === wordingOf(actual.error)
-  );
-}
+  constructor(
+    private readonly program: Program,
+    private readonly expected: Execution,
+    private readonly actual: Execution,
+    private readonly options: CompareOptions,
+  ) {
+    this.count = Math.min(expected.steps.length, actual.steps.length);
+  }
 
-function wordingOf(error: RaisedError | undefined): string | undefined {
-  if (!error?.cause && !error?.notes) return error?.message;
-  const cause = error.cause ? [`cause ${error.cause.type}: ${error.cause.message}`] : [];
-  return [error.message, ...cause, ...(error.notes ?? []).map((note) => `note ${note}`)].join("\0");
-}
-
-interface Context {
-  readonly program: Program;
-  readonly step: number;
-  readonly strictness: Strictness;
-  readonly instability: Instability | undefined;
-}
-
-function partingAt(context: Context, expected: Observation, actual: Observation): Parting | undefined {
-  const { program, step, strictness, instability } = context;
-  const statement = program.steps[step];
-  if (!strictness.privateDetails && showsPrivateDetail(program, step)) return undefined;
-
-  const comparable = (text: string | undefined): string | undefined =>
-    text && stableText(strictness.privateDetails ? text : publicText(text, statement), instability);
-  const differ = (left: string | undefined, right: string | undefined): boolean =>
-    left !== right && comparable(left) !== comparable(right);
-
-  if (expected.error?.type !== actual.error?.type) return "exception";
-  const printsValue = !expected.error && isPrint(statement);
-  const outputDiffers = differ(expected.output, actual.output);
-  if (printsValue && outputDiffers && differ(lastLine(expected.output), lastLine(actual.output)))
-    return "value";
-  if (differ(expected.value, actual.value)) return "value";
-  if (strictness.messages && differ(wordingOf(expected.error), wordingOf(actual.error))) return "message";
-  return outputDiffers ? "output" : undefined;
-}
-
-function isPrint(statement: Statement | undefined): boolean {
-  return statement?.kind === "expression" && printedBy(statement.value) !== undefined;
-}
-
-function lastLine(output: string): string {
-  return output.slice(output.lastIndexOf("\n", output.length - 2) + 1);
+  judge(step: number): StepJudgement {
+    const [ours, theirs] = [this.expected.steps[step], this.actual.steps[step]];
+    if (!ours || !theirs || isIdentical(ours, theirs)) return SAME;
+    const { strictness = STRICT, variants: given } = this.options;
+    const variants = () => {
+      this.variants ??= typeof given === "function" ? given() : given;
+      return this.variants;
+    };
+    return judgeStep({ step, statement: this.program.steps[step], strictness, variants }, ours, theirs);
+  }
 }

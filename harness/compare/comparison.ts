@@ -10,8 +10,21 @@ interface Executions {
   readonly expected: Execution;
   /** What the target did. */
   readonly actual: Execution;
-  /** What the runtime did, if the target is another. Only the runtime marks the steps that are unstable. */
-  readonly model?: Execution;
+  /** The other runs that were consulted, if any text differed. */
+  readonly variants?: Variants;
+  /** Where texts differed and were let pass. */
+  readonly leftOut?: readonly LeftOut[];
+}
+
+/** Groups of runs of one program, each by one implementation. What differs within a group is not compared. */
+export type Variants = readonly (readonly Execution[])[];
+
+export interface LeftOut {
+  /** The step's index, from 0. */
+  readonly step: number;
+  readonly line: number;
+  /** A few words for a message, such as "an address". */
+  readonly what: string;
 }
 
 export interface Agreement extends Executions {
@@ -39,7 +52,7 @@ export interface Difference {
   readonly halt?: Halt & { readonly side: "oracle" | "target" };
 }
 
-/** `output` covers hook calls, since generated hooks print. `exit` is one side ending the case early. */
+/** `output` covers hook calls, since generated hooks print. `exit` is one side ending the case early, or with another status. */
 export type Parting = "value" | "exception" | "message" | "output" | "exit" | Halt["kind"];
 
 /** What is compared beyond values, exception types and printed output. */

@@ -49,9 +49,19 @@ export function describeObservation(observation: Observation, other?: Observatio
   const parts = [];
   if (output) parts.push(`prints ${excerpt(output.replace(/\n$/, ""), other?.output)}`);
   if (value !== undefined) parts.push(`gives ${excerpt(value, other?.value)}`);
-  if (error)
+  if (error?.exitStatus !== undefined) parts.push(describeExit(error, other?.error));
+  else if (error)
     parts.push(`raises ${excerpt(describeError(error), other?.error && describeError(other.error))}`);
   return parts.join(", then ") || "raises nothing";
+}
+
+function describeExit(error: RaisedError, other: RaisedError | undefined): string {
+  const status = `exits with status ${error.exitStatus}`;
+  const isPlain = error.type === "SystemExit" && /^(?:\d*|True|False|None)$/.test(error.message);
+  const isAllThatDiffers = isPlain && error.exitStatus !== other?.exitStatus;
+  return isAllThatDiffers
+    ? status
+    : `${status} (${excerpt(describeError(error), other && describeError(other))})`;
 }
 
 /** As at the prompt, a `None` that follows printed text is not worth a mention. */

@@ -94,5 +94,7 @@ export function isAsExpected(
   const earlier = failure.actual.steps.slice(0, step);
   const strictness = { ...now, messages: now.messages && known.compared.messages };
   const [then, today] = [{ steps: [...earlier, known.actual] }, { steps: [...earlier, actual] }];
-  return compareExecutions(program, then, today, { strictness, model: failure.model }).verdict === "agree";
+  return (
+    compareExecutions(program, then, today, { strictness, variants: failure.variants }).verdict === "agree"
+  );
 }

@@ -115,10 +115,10 @@ function releaseIn(recording: Recording, form: Form, minor: string): string | un
 
 /** Addresses and the like vary from run to run, and must not make a recording look changed. */
 function isSameExecution(recorded: Execution, { case: { program }, comparison }: Run): boolean {
-  const { expected, actual, model = actual } = comparison;
+  const { expected, variants } = comparison;
   if (recorded.halt?.kind !== expected.halt?.kind) return false;
   const [before, now] = [{ steps: recorded.steps }, { steps: expected.steps }];
-  return compareExecutions(program, before, now, { model }).verdict === "agree";
+  return compareExecutions(program, before, now, { variants }).verdict === "agree";
 }
 
 function compact({ line, output, value, error }: Observation): Recording["steps"][number] {

@@ -50,14 +50,22 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
   const runModel = ({ program }: Case, { python: build = python, coverage }: CaseOptions = {}) =>
     runtimes.use((runtime) => runtime.run(program, build, coverage));
 
-  // The runtime runs every case, whatever the target: only it knows which steps are unstable.
-  const compare = async (testCase: Case, modelled: Promise<Execution> | Execution, recorded?: Execution) => {
-    const [expected, actual, model] = await Promise.all([
-      recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
+  const compare = async (
+    testCase: Case,
+    modelled: Promise<Execution> | Execution,
+    given: CaseOptions = {},
+  ) => {
+    const [expected, actual] = await Promise.all([
+      given.recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
       other ? other.pool.use((target) => runTarget(target, testCase)) : modelled,
       modelled,
     ]);
-    return compareExecutions(testCase.program, expected, actual, { strictness, model });
+    const { program } = testCase;
+    const plain = compareExecutions(program, expected, actual, { strictness, variants: [] });
+    if (!plain.variants) return plain;
+    const task = { program, python: given.python ?? python, privateDetails: strictness.privateDetails };
+    const variants = [await runtimes.use((runtime) => runtime.vary(task))];
+    return compareExecutions(program, expected, actual, { strictness, variants });
   };
 
   return {
@@ -69,7 +77,7 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     strictness,
     parse: (source) =>
       oracles.use((it) => it.parse(typeof source === "string" ? Buffer.from(source) : source)),
-    compare: (testCase, given) => compare(testCase, runModel(testCase, given), given?.recorded),
+    compare: (testCase, given) => compare(testCase, runModel(testCase, given), given),
     async compareIfSound(testCase) {
       const model = await runModel(testCase);
       return isUnsound(model) ? undefined : compare(testCase, model);

@@ -4,6 +4,8 @@ import type { Program } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import { runProgram } from "../../runtime/run.js";
+import { runVariants, type VariantOptions } from "../../runtime/variants.js";
+import { counterFor } from "../counts.js";
 import type { Coverage } from "./judge.js";
 
 // What the runtime's thread does when `RuntimeThread` asks.
@@ -21,6 +23,10 @@ export interface RunReply {
   readonly coverage?: Coverage;
 }
 
+export interface VariantsTask extends VariantOptions {
+  readonly program: Program;
+}
+
 export interface ExplainTask {
   readonly program: Program;
   readonly python: PythonBuild;
@@ -32,7 +38,14 @@ export function ready(): void {}
 
 export function run({ program, python, coverage, witness }: RunTask): RunReply {
   const onStep = witness?.postMessage.bind(witness);
-  return { execution: runProgram(program, { python, coverage, onStep }), coverage };
+  return {
+    execution: runProgram(program, { python, onRule: coverage && counterFor(coverage), onStep }),
+    coverage,
+  };
+}
+
+export function vary({ program, ...options }: VariantsTask): Execution[] {
+  return runVariants(program, options);
 }
 
 export async function explain({ program, python, line }: ExplainTask): Promise<Explanation | undefined> {

@@ -5,7 +5,7 @@ import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import { addCounts } from "../counts.js";
 import type { Coverage } from "./judge.js";
-import type { ExplainTask, RunReply, RunTask } from "./runtime-tasks.js";
+import type { ExplainTask, RunReply, RunTask, VariantsTask } from "./runtime-tasks.js";
 import { limitPassed, startThread, THREAD_LIMITS } from "./thread.js";
 
 /** The runtime in a thread of its own, where time and memory can be limited. It takes one task at a time. */
@@ -23,6 +23,13 @@ export class RuntimeThread {
     });
     if (coverage && reply.coverage) addCounts(coverage, reply.coverage);
     return reply.execution;
+  }
+
+  async vary(task: VariantsTask): Promise<Execution[]> {
+    return this.perform<Execution[]>("vary", task).catch((error) => {
+      if (!limitPassed(error)) throw error;
+      return [];
+    });
   }
 
   async explain(task: ExplainTask): Promise<Explanation | undefined> {
@@ -63,7 +70,10 @@ export class RuntimeThread {
     }
   }
 
-  private async perform<Reply>(name: "run" | "explain", task: RunTask | ExplainTask): Promise<Reply> {
+  private async perform<Reply>(
+    name: "run" | "vary" | "explain",
+    task: RunTask | VariantsTask | ExplainTask,
+  ): Promise<Reply> {
     this.loaded ??= this.load();
     await this.loaded;
     const transferList = "witness" in task && task.witness ? [task.witness] : [];

@@ -3,7 +3,7 @@ import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
-import { isSameObservation } from "../compare/compare.js";
+import { partings } from "../compare/compare.js";
 import { type Failure, isUnsound } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
 import { openJudge } from "../judge/open.js";
@@ -69,15 +69,13 @@ export async function variantRunner(judge: Judge, original: FailingCase): Promis
 }
 
 async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCase): Promise<boolean> {
-  const { signature, step, expected } = failure.difference;
+  const { signature, step } = failure.difference;
   // As a file it runs in isolation, where no earlier case can have damaged the interpreter.
   for (const origin of [testCase.origin, "file"] as const) {
-    const { difference: again, model } = await judge.compare({ ...testCase, origin });
+    const { difference: again, expected: repeated, variants } = await judge.compare({ ...testCase, origin });
     if (again?.signature !== signature || again.step !== step) return false;
     // A step on which CPython disagrees with itself differs every time, but never in the same way.
-    const { unstable } = model?.steps[step] ?? again.actual ?? {};
-    if (expected && again.expected && !isSameObservation(expected, { ...again.expected, unstable }))
-      return false;
+    if (partings(testCase.program, failure.expected, repeated, { variants })[step]) return false;
   }
   return true;
 }

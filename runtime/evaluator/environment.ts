@@ -11,6 +11,7 @@ import {
   suppressing,
   Unsupported,
 } from "../model/errors.js";
+import { mostFrames } from "../model/limits.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { type Frame, thread } from "../model/thread.js";
 import { messages } from "../versions/facts.js";
@@ -21,8 +22,8 @@ export interface Module {
   readonly globals: PyDict;
   /** `from __future__ import annotations` */
   quotesAnnotations: boolean;
-  /** What `from __future__` has bound, to objects that the runtime lacks. */
-  readonly futureNames: string[];
+  /** Names that are bound to objects that the runtime lacks, each with what it lacks. */
+  readonly lackedNames: Map<string, string>;
 }
 
 /** The variables of one running module, class body, function or comprehension. Names arrive unmangled. */
@@ -56,7 +57,7 @@ export class Environment implements Frame {
 
   /** Runs `body` as the current Python frame. */
   run<T>(body: (env: Environment) => T): T {
-    if (session.frames >= session.recursionLimit) throw recursionError();
+    if (session.frames >= mostFrames(session.recursionLimit)) throw recursionError();
     const caller = thread.frame;
     thread.frame = this;
     session.frames++;
@@ -164,8 +165,9 @@ export function readItem(mapping: Value, name: string): Value | undefined {
   return suppressing(types.KeyError, getItem, mapping, name);
 }
 
-function undefinedName(name: string, { futureNames }: Module): never {
-  if (futureNames.includes(name)) throw new Unsupported(`the __future__ object ${name}`);
+function undefinedName(name: string, { lackedNames }: Module): never {
+  const lacked = lackedNames.get(name);
+  if (lacked) throw new Unsupported(lacked);
   throw realNamesOf("builtins").has(name) ? new Unsupported(`the built-in ${name}`) : nameError(name);
 }
 

@@ -1,10 +1,12 @@
 import { type Observation, type RaisedError, UNPRINTABLE_MESSAGE } from "../../program/observation.js";
 import type { Program, Statement } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
+import { rewrite } from "../../program/walk.js";
 import { BuiltinsOnDemand } from "../library/modules.js";
 import { session, startSession } from "../library/session.js";
+import type { Choices } from "../model/choices.js";
 import { shortName } from "../model/classes/names.js";
-import { hasType, None, PyList, textOf, types } from "../model/core.js";
+import { hasType, intOf, None, PyList, textOf, types } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { caught, type PyException } from "../model/errors.js";
 import { followPython } from "../model/native/bootstrap.js";
@@ -21,20 +23,28 @@ import { evaluate } from "./expressions.js";
 import { execute } from "./statements.js";
 
 /** Statements, calls and items of iteration in one case. Generated cases need under a hundredth of it. */
-const MOST_STEPS = 5_000_000;
+export const MOST_STEPS = 12_000_000;
+
+export interface ScriptOptions {
+  readonly mostSteps?: number;
+  readonly choices?: Choices;
+}
 
 /** One run of a program, a step at a time. Starting a script ends the one before it. */
 export class Script {
   /** Whether a step has raised SystemExit. */
   hasExited = false;
   private readonly module: Module;
-  /** Once a set's order has been stored somewhere, any later step may show it. */
-  private hasStoredOrder = false;
 
-  constructor(program: Program, python: PythonBuild) {
+  constructor(
+    program: Program,
+    python: PythonBuild,
+    { mostSteps = MOST_STEPS, choices }: ScriptOptions = {},
+  ) {
     followPython(python);
     startSession();
-    thread.stepsLeft = MOST_STEPS;
+    thread.stepsLeft = mostSteps;
+    if (choices) thread.choices = choices;
     const globals = PyDict.of([
       ["__name__", "__main__"],
       ["__doc__", docstringOf(program.steps) ?? None],
@@ -45,23 +55,30 @@ export class Script {
       ["__builtins__", new BuiltinsOnDemand()],
       ["__file__", new UnknownText("__file__")],
     ]);
-    this.module = { globals, quotesAnnotations: false, futureNames: [] };
+    this.module = { globals, quotesAnnotations: false, lackedNames: new Map() };
   }
 
-  /** Throws `Unsupported` or `LimitExceeded`, but never a Python exception. */
+  /** Throws `Unsupported`, but never a Python exception. */
   step(statement: Statement): Observation {
     const { globals } = this.module;
     const env = new Environment(analyse(statement), this.module, globals, "", globals);
     env.line = statement.line;
-    thread.instability = undefined;
     const outcome = env.run(() => this.outcomeOf(statement, env));
-    const observation = { line: statement.line ?? 0, output: session.takeOutput(), ...outcome };
+    return { line: statement.line ?? 0, output: session.takeOutput(), ...outcome };
+  }
 
-    this.hasStoredOrder ||= thread.instability === "order" && statement.kind !== "expression";
-    const unstable =
-      thread.instability ??
-      (showsUnstableNumber(observation) ? "numbers" : this.hasStoredOrder ? "order" : undefined);
-    return unstable ? { ...observation, unstable } : observation;
+  /** Goes on past a step that the runtime cannot run. A later step that uses what it binds is skipped too. */
+  stepOrSkip(statement: Statement): Observation {
+    try {
+      return this.step(statement);
+    } catch {
+      Object.assign(thread, { handled: undefined, depth: 0 });
+      for (const name of namesBoundBy(statement)) {
+        this.module.globals.delete(name);
+        this.module.lackedNames.set(name, `the skipped definition of ${name}`);
+      }
+      return { line: statement.line ?? 0, output: session.takeOutput(), skipped: true };
+    }
   }
 
   private outcomeOf(statement: Statement, env: Environment): Pick<Observation, "value" | "error"> {
@@ -77,10 +94,24 @@ export class Script {
   }
 }
 
-function showsUnstableNumber({ output, value, error }: Observation): boolean {
-  if (thread.unstableNumbers.size === 0) return false;
-  const numbers = `${output} ${value} ${error?.message}`.match(/-?\d+/g) ?? [];
-  return numbers.some((digits) => thread.unstableNumbers.has(BigInt(digits)));
+function namesBoundBy(step: Statement): string[] {
+  const { names } = analyse(withoutOpaqueNodes(step));
+  return [...names].flatMap(([name, { isBound }]) => (isBound ? name : []));
+}
+
+function withoutOpaqueNodes(step: Statement): Statement {
+  const [plain = step] = rewrite([step], {
+    statement: (node) => (node.kind === "opaqueStatement" ? { kind: "pass" } : node),
+    expression: (node) => (node.kind === "opaqueExpression" ? { kind: "none" } : node),
+  });
+  return plain;
+}
+
+/** handle_system_exit, and then the low byte that a shell sees. */
+function exitStatusOf({ fields: { code = None } }: PyException): number {
+  const number = code === None ? 0n : (intOf(code) ?? 1n);
+  // A number that overflows a C long becomes -1.
+  return BigInt.asIntN(8 * facts.wordSize, number) === number ? Number(BigInt.asUintN(8, number)) : 255;
 }
 
 function describe(error: PyException): RaisedError {
@@ -88,7 +119,8 @@ function describe(error: PyException): RaisedError {
   const cause = error.cause && summarise(error.cause);
   const listed = error.dict?.get("__notes__");
   const notes = listed instanceof PyList ? listed.items.flatMap((note) => textOf(note) ?? []) : [];
-  return { ...summary, ...(cause && { cause }), ...(notes.length > 0 && { notes }) };
+  const exit = hasType(error, types.SystemExit) && { exitStatus: exitStatusOf(error) };
+  return { ...summary, ...exit, ...(cause && { cause }), ...(notes.length > 0 && { notes }) };
 }
 
 function summarise(error: PyException): { type: string; message: string } {

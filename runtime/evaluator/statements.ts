@@ -102,7 +102,7 @@ function executeLoop(node: StatementOf<"while" | "for">, env: Environment, goesO
 function importFrom({ module, names }: StatementOf<"importFrom">, env: Environment): void {
   for (const { name, alias } of names) {
     if (module === "__future__") {
-      env.module.futureNames.push(alias ?? name);
+      env.module.lackedNames.set(alias ?? name, `the __future__ object ${alias ?? name}`);
       if (name !== "annotations") continue;
       env.module.quotesAnnotations = true;
       env.globals.setDefault("__annotations__", new PyDict());

@@ -2,7 +2,7 @@ import { printStatement } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
 import { Script } from "../evaluator/script.js";
-import { LimitExceeded, Unsupported } from "../model/errors.js";
+import { Unsupported } from "../model/errors.js";
 import { thread } from "../model/thread.js";
 import type { Explanation } from "./explanation.js";
 import { Recorder } from "./recorder.js";
@@ -37,7 +37,7 @@ export function explainStep(
       classes: recorder.outlineClasses(),
     };
   } catch (thrown) {
-    if (thrown instanceof Unsupported || thrown instanceof LimitExceeded) return undefined;
+    if (thrown instanceof Unsupported) return undefined;
     throw thrown;
   }
 }

@@ -6,6 +6,7 @@ import {
   getAttribute,
   setAttribute,
 } from "../model/attributes/access.js";
+import { listedGlobals } from "../model/classes/listed-namespace.js";
 import {
   type Args,
   Ellipsis,
@@ -22,7 +23,7 @@ import {
   type Value,
 } from "../model/core.js";
 import { typeError } from "../model/errors.js";
-import { addressOf, exposeHash } from "../model/identity.js";
+import { addressOf } from "../model/identity.js";
 import {
   noArguments,
   oneArgument,
@@ -77,7 +78,7 @@ function nameFor(callee: string, name: Value): Name {
 
 /** PyObject_Dir */
 function dir(_: never, subject?: Value): Value {
-  if (subject === undefined) return new PyList(sorted(mappingKeys(frame().locals())));
+  if (subject === undefined) return new PyList(sorted(listedGlobals(mappingKeys(frame().locals()))));
   const hook = lookUpSpecial(subject, "__dir__");
   if (hook === undefined) throw typeError("object does not provide __dir__");
   return new PyList(sorted(elementsOf(call(hook))));
@@ -95,11 +96,8 @@ const FUNCTIONS = builtInFunctions("builtins", {
   ascii: oneArgument((_, value) => convert(value, "a")),
   format: positional(1, 2, (_, value, specification = "") => formatValue(value, specification)),
   len: oneArgument((_, value) => length(value)),
-  hash: oneArgument((_, value) => exposeHash(() => hash(value))),
-  id: oneArgument((_, value) => {
-    thread.unstableNumbers.add(addressOf(value));
-    return addressOf(value);
-  }),
+  hash: oneArgument((_, value) => hash(value)),
+  id: oneArgument((_, value) => addressOf(value)),
   callable: oneArgument((_, value) => isCallable(value)),
   isinstance: positional(2, 2, (_, value, classInfo) => isInstance(value, classInfo)),
   issubclass: positional(2, 2, (_, value, classInfo) => isSubclass(value, classInfo)),

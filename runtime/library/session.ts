@@ -17,7 +17,7 @@ class Session {
 
   write(text: string): void {
     this.written += text.length;
-    if (this.written > MOST_OUTPUT) throw new LimitExceeded("ran past the limit on output");
+    if (this.written > MOST_OUTPUT) throw new LimitExceeded("output");
     this.output += text;
   }
 

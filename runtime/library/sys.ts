@@ -6,6 +6,7 @@ import { keywords, noArguments, oneArgument, positional, strArgument } from "../
 import { call } from "../model/protocols/call.js";
 import { toSize } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
+import { privateSize } from "../model/sizes.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
@@ -19,7 +20,7 @@ function sizeOf(value: Value): bigint {
   const size = intOf(call(hook));
   if (size === undefined) throw typeError("an integer is required");
   if (size < 0n) throw valueError("__sizeof__() should return >= 0");
-  return size + BigInt(headerSize(typeOf(value).layout));
+  return size + privateSize(typeOf(value), headerSize(typeOf(value).layout));
 }
 
 const FUNCTIONS = builtInFunctions("sys", {

@@ -37,8 +37,12 @@ export class Unsupported extends Error {
   }
 }
 
-/** The program ran for too long, or asked for too much memory. */
-export class LimitExceeded extends Error {}
+/** The program needs more work or memory than the runtime gives it, though CPython may well finish it. */
+export class LimitExceeded extends Unsupported {
+  constructor(limit: string) {
+    super(`going past the runtime's limit on ${limit}`);
+  }
+}
 
 /** PyErr_SetObject, for built-in exception types. */
 export function newError(type: PyType, ...args: Value[]): PyException {
@@ -107,5 +111,6 @@ export function caught(thrown: unknown): PyException {
 }
 
 export function recursionError(): PyException {
+  thread.overflows++;
   return newError(types.RecursionError, "maximum recursion depth exceeded");
 }

@@ -1,14 +1,28 @@
+import { facts } from "../versions/facts.js";
+import { scramble } from "./choices.js";
 import type { Value } from "./core.js";
 import { thread } from "./thread.js";
 
 const FIRST_ADDRESS = 0x7000_0000n;
+const PLACE_BITS = 31n;
 
 /** `id`. The numbers only look like CPython's, and are never compared with them. */
 export function addressOf(value: Value): bigint {
-  if (typeof value !== "object") return FIRST_ADDRESS * 2n + 16n * digest(`${typeof value}${value}`);
+  const place = placeOf(value);
+  const round = thread.choices.consult("an address");
+  if (round === undefined) return FIRST_ADDRESS + 16n * place;
+  // The high bits change the order and the number of digits. The low ones keep the addresses distinct.
+  const high = (scramble(place, round) >> BigInt(48 + 4 * ((round >> 1) % 3))) << PLACE_BITS;
+  const address = high | (place ^ (scramble(0n, round) >> (64n - PLACE_BITS)));
+  return thread.choices.coversPrivateDetails ? address : 16n * address;
+}
+
+/** A number for the value that is the same in every run of a program. */
+export function placeOf(value: Value): bigint {
+  if (typeof value !== "object") return digest(`${typeof value}${value}`);
   const place = thread.places.get(value) ?? ++thread.placesTaken;
   thread.places.set(value, place);
-  return FIRST_ADDRESS + 16n * BigInt(place);
+  return BigInt(place);
 }
 
 /** The `%p` of a default `repr`. */
@@ -18,8 +32,9 @@ export function at(value: Value): string {
 
 /** _Py_HashPointer */
 export function hashAddress(value: Value): bigint {
-  thread.hashedUnstably = true;
-  return addressOf(value) >> 4n;
+  const address = addressOf(value);
+  const isShifted = thread.choices.consultIfPrivate("an address") === undefined;
+  return BigInt.asIntN(8 * facts.wordSize, isShifted ? address >> 4n : address);
 }
 
 /** FNV-1a, kept large and within 31 bits. */
@@ -28,13 +43,4 @@ function digest(text: string): bigint {
   for (let index = 0; index < text.length; index++)
     state = Math.imul(state ^ text.charCodeAt(index), 0x01000193);
   return BigInt((state >>> 2) | (1 << 30));
-}
-
-/** Notes a hash that the program is about to see, if it would vary between runs of CPython. */
-export function exposeHash(compute: () => bigint): bigint {
-  thread.hashedUnstably = false;
-  const result = compute();
-  // A `__hash__` that merely used a dictionary on its way to a small number is still compared.
-  if (thread.hashedUnstably && BigInt.asIntN(24, result) !== result) thread.unstableNumbers.add(result);
-  return result;
 }

@@ -8,13 +8,24 @@ const LONGEST_SEQUENCE = 2 ** 24;
 /** Counts work towards the limit on steps. */
 export function spend(steps = 1): void {
   thread.stepsLeft -= steps;
-  if (thread.stepsLeft < 0) throw new LimitExceeded("ran past the limit on steps");
+  if (thread.stepsLeft < 0) throw new LimitExceeded("steps");
 }
 
 /** Call before making a string or a container whose size the program chose. */
 export function reserve(length: number): void {
-  if (length > LONGEST_SEQUENCE) throw new LimitExceeded("ran past the limit on the size of a value");
+  if (length > LONGEST_SEQUENCE) throw new LimitExceeded("the size of a value");
   spend(length >> 6);
+}
+
+/** Of the recursion limit, in each round. Only an implementation other than CPython may go deeper. */
+const STACK_SHARES = [0.04, 0.31, 3];
+
+/** How many frames fit under a recursion limit. */
+export function mostFrames(limit: number): number {
+  const { variation, coversPrivateDetails } = thread.choices;
+  if (variation?.what !== "the depth of recursion") return limit;
+  const share = STACK_SHARES[variation.round] ?? 1;
+  return Math.ceil(limit * (coversPrivateDetails ? share : Math.min(share, 1)));
 }
 
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */

@@ -1,4 +1,4 @@
-import type { Instability } from "../../program/observation.js";
+import { Choices } from "./choices.js";
 import type { PyObject, PyType, Value } from "./core.js";
 import type { PyDict } from "./dict.js";
 import type { PyException } from "./errors.js";
@@ -22,17 +22,14 @@ class Thread {
   /** Calls in progress, built-in ones included. */
   depth = 0;
   stepsLeft = Number.POSITIVE_INFINITY;
-  /** Set on reading something that varies between runs of CPython itself. */
-  instability: Instability | undefined = undefined;
-  /** Whether a hash that CPython would seed, or take from an address, has been computed. */
-  hashedUnstably = false;
+  choices = new Choices();
+  /** How often the stack has run out. */
+  overflows = 0;
   /** The objects that have been asked for their addresses, numbered afresh in each run. */
   readonly places = new WeakMap<object, number>();
   placesTaken = 0;
   /** By referent. They belong to the run, since a built-in type outlives it. */
   readonly weakReferences = new WeakMap<PyObject, PyObject[]>();
-  /** The addresses, and the hashes that are seeded or taken from them, that the program has seen. */
-  readonly unstableNumbers = new Set<bigint>();
 }
 
 export let thread = new Thread();

@@ -9,8 +9,8 @@ import { equalityOnly, isEqual } from "../model/protocols/comparison.js";
 import { isPlainlyIterated, mergeMapping, setItem } from "../model/protocols/containers.js";
 import { iterate } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
+import { unstableSize } from "../model/sizes.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
-import { thread } from "../model/thread.js";
 import { addNote } from "../model/types/exception-notes.js";
 import { facts } from "../versions/facts.js";
 import { DictView, iterateEntries } from "./dict-views.js";
@@ -117,10 +117,7 @@ implement<PyDict>(types.dict, {
     __contains__: oneArgument((self, key) => self.has(key)),
     __reversed__: noArguments((self) => iterateEntries(self, "keys", true)),
     // The real figure depends on what other instances of the class have done.
-    __sizeof__: noArguments((self) => {
-      thread.instability = "numbers";
-      return BigInt(self.type.layout.basicSize);
-    }),
+    __sizeof__: noArguments((self) => unstableSize(self, self.type.layout.basicSize)),
     get: positional(1, 2, (self, key, fallback = None) => self.get(key) ?? fallback),
     setdefault: positional(1, 2, (self, key, fallback = None) => self.setDefault(key, fallback)),
     pop: positional(1, 2, (self, key, fallback) => {

@@ -26,6 +26,7 @@ import {
 import { call } from "../model/protocols/call.js";
 import { isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
+import { privateSize } from "../model/sizes.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
@@ -219,7 +220,7 @@ implement(types.int, {
     __sizeof__: noArguments((self) => {
       const digits = Math.max(Math.ceil(bitLength(number(self)) / 30), facts.zeroHasOneDigit ? 1 : 0);
       const { basicSize, itemSize } = (facts.intSizeFollowsClass ? typeOf(self) : types.int).layout;
-      return BigInt(basicSize + itemSize * digits);
+      return privateSize(self, basicSize + itemSize * digits);
     }),
   },
   fields: { real: number, imag: () => 0n, numerator: number, denominator: () => 1n },

@@ -1,4 +1,4 @@
-/** `set` and `frozenset`. They keep insertion order, which is never compared with CPython's. */
+/** `set` and `frozenset`. Their order is the runtime's own choice, and is never compared with CPython's. */
 
 import { hasType, None, NotImplemented, PyObject, type PyType, types, type Value } from "../model/core.js";
 import { type Entry, PyDict } from "../model/dict.js";
@@ -10,11 +10,11 @@ import { hash } from "../model/protocols/comparison.js";
 import { BuiltInIterator, iterate, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import type { CompareOperator } from "../model/slots/slots.js";
-import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
 import { keyError } from "./dict.js";
 import { holds } from "./numbers.js";
 import { showOnce } from "./sequences.js";
+import { inSomeOrder } from "./set-order.js";
 import { soleArgument } from "./subclassing.js";
 
 export class PySet extends PyObject {
@@ -34,10 +34,10 @@ function newElements(): PyDict {
   return new PyDict(types.dict, SET_PROBING);
 }
 
-/** The items of any iterable, for a use that their order cannot affect. */
+/** The items of any iterable. A set is not asked for its length. */
 export function elementsOf(iterable: Value): Value[] {
   const isPlainSet = iterable instanceof PySet && iterable.type.slots.iter === types.set.slots.iter;
-  return isPlainSet ? iterable.elements.keys() : toArray(iterable);
+  return isPlainSet ? listed(iterable) : toArray(iterable);
 }
 
 /** set_update_internal. Elements of a set or an exact dict are not hashed again. */
@@ -119,13 +119,12 @@ function compareSets({ elements }: PySet, other: Value, operator: CompareOperato
   return compareByInclusion([elements, other.elements], operator, ({ size }) => size, isSubset);
 }
 
-function inSomeOrder({ elements }: PySet): Value[] {
-  if (elements.size > 1) thread.instability ??= "order";
-  return elements.keys();
+function listed({ elements }: PySet): Value[] {
+  return Array.from(inSomeOrder(elements), ({ key }) => key);
 }
 
 function iterateSet(self: PySet): BuiltInIterator {
-  const left = inSomeOrder(self).reverse();
+  const left = listed(self).reverse();
   const size = left.length;
   let isExhausted = false;
   const advance = () => {
@@ -140,7 +139,7 @@ function showSet(self: PySet): string {
   const { name } = self.type;
   return showOnce(self, `${name}(...)`, () => {
     if (self.elements.size === 0) return `${name}()`;
-    const display = `{${(facts.setReprIterates ? toArray(self) : inSomeOrder(self)).map(repr).join(", ")}}`;
+    const display = `{${(facts.setReprIterates ? toArray(self) : listed(self)).map(repr).join(", ")}}`;
     return self.type === types.set ? display : `${name}(${display})`;
   });
 }
@@ -158,7 +157,6 @@ function hashSet({ elements }: PySet): bigint {
   for (const entry of elements.entries()) {
     const own = wrap(elements.hashOf(entry) ?? hash(entry.key));
     state ^= wrap((own ^ 89869747n ^ (own << 16n)) * 3644798167n);
-    if (BigInt.asIntN(24, own) !== BigInt.asIntN(8 * facts.wordSize, own)) thread.hashedUnstably = true;
   }
   state = wrap(state ^ (BigInt(elements.size + 1) * 1927868237n));
   return BigInt.asIntN(8 * facts.wordSize, (state ^ (state >> 11n) ^ (state >> 25n)) * 69069n + 907133923n);
@@ -242,9 +240,8 @@ implement<PySet>(types.set, {
       return None;
     }),
     pop: noArguments(({ elements }) => {
-      const [first] = elements.entries();
+      const [first] = inSomeOrder(elements);
       if (!first) throw keyError("pop from an empty set");
-      if (elements.size > 1) thread.instability = "contents";
       elements.remove(first);
       return first.key;
     }),

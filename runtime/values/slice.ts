@@ -5,8 +5,7 @@ import { expectPositional, oneArgument } from "../model/native/signatures.js";
 import { compare, hash } from "../model/protocols/comparison.js";
 import { isIndex, toIndex } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
-import { thread } from "../model/thread.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 
 const ANY_INDEX = "slice indices must be integers or None or have an __index__ method";
 
@@ -58,6 +57,12 @@ export function sliceIndex(value: Value, complaint: string): bigint | undefined 
 
 const partsOf = ({ start, stop, step }: PySlice) => tuple(start, stop, step);
 
+/** slicehash, which is the hash of a tuple before the length is mixed in. */
+function hashSlice(self: PySlice): bigint {
+  const prime = facts.wordSize === 8 ? 2870177450012600261n : 374761393n;
+  return BigInt.asIntN(8 * facts.wordSize, hash(partsOf(self)) - (3n ^ prime ^ 3527539n));
+}
+
 implement<PySlice>(types.slice, {
   slots: {
     new(_, args, kwargs) {
@@ -65,10 +70,7 @@ implement<PySlice>(types.slice, {
       return stop === undefined ? new PySlice(None, first, None) : new PySlice(first, stop, step);
     },
     repr: (self) => `slice${repr(partsOf(self))}`,
-    hash(self) {
-      thread.hashedUnstably = true;
-      return hash(partsOf(self));
-    },
+    hash: hashSlice,
     compare: (self, other, operator) =>
       other instanceof PySlice ? compare(partsOf(self), operator, partsOf(other)) : NotImplemented,
   },

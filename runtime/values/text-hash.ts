@@ -2,6 +2,7 @@
  * The hash of `str` and `bytes` under PYTHONHASHSEED=0, as the oracle has it. The number is never compared,
  * but it decides how often a lookup comes across a key, and so how often that key's `__eq__` is called.
  */
+import { scramble } from "../model/choices.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
 
@@ -10,8 +11,16 @@ const remembered = new Map<string, bigint>();
 
 /** _Py_HashBytes */
 export function hashText(text: string): bigint {
-  thread.hashedUnstably = true;
   if (text === "") return 0n;
+  const hash = hashWithoutSeed(text);
+  const round = thread.choices.consult("a hash");
+  if (round === undefined) return hash;
+  // The low bits decide the probes, which are compared when private details are.
+  const kept = thread.choices.coversPrivateDetails ? 0n : BigInt(4 * facts.wordSize);
+  return BigInt.asIntN(8 * facts.wordSize, hash ^ (scramble(hash, round) << kept));
+}
+
+function hashWithoutSeed(text: string): bigint {
   // Pyodide, the one 32-bit build that the runtime follows, is built without SipHash.
   if (facts.wordSize === 4) return fnv(storedBytes(text));
   const key = `${facts.sipHashRounds}/${text}`;

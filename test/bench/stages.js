@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { BLOCK_SIZE, planBlock } from "#built/generators/blocks.js";
 import { compareExecutions } from "#built/harness/compare/compare.js";
+import { counterFor } from "#built/harness/counts.js";
 import { THREAD_LIMITS } from "#built/harness/judge/thread.js";
 import { startOracle } from "#built/oracle/oracle.js";
 import { toCase } from "#built/program/print.js";
@@ -31,7 +32,7 @@ async function timeStages({ python: executable, runs }) {
   };
 
   const blocks = Math.ceil(runs / BLOCK_SIZE);
-  const coverage = new Map();
+  const onRule = counterFor(new Map());
   let lines = 0;
   for (let block = 0; block < blocks; block++) {
     const planned = planBlock({ seed: SEED, block, version: python.version });
@@ -41,7 +42,7 @@ async function timeStages({ python: executable, runs }) {
     for (const [at, expected] of (await Promise.all(answers)).entries()) {
       const generated = stage("generate", planned[at]);
       const { program, source } = stage("print", () => toCase(generated.program, "generated"));
-      const actual = stage("runtime", () => runProgram(program, { python, coverage }));
+      const actual = stage("runtime", () => runProgram(program, { python, onRule }));
       stage("compare", () => compareExecutions(program, expected, actual));
       lines += source.split("\n").length - 1;
     }

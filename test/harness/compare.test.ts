@@ -10,6 +10,7 @@ const FAIR = { messages: false, privateDetails: false };
 type Outcome = Partial<Observation>;
 
 const raises = (type: string, message = ""): Outcome => ({ error: { type, message } });
+const exits = (exitStatus: number): Outcome => ({ error: { type: "SystemExit", message: "", exitStatus } });
 const ran = (...outcomes: Outcome[]): Execution => ({
   steps: outcomes.map((outcome, index) => ({ line: index + 1, output: "", ...outcome })),
 });
@@ -38,19 +39,13 @@ describe("what is compared", () => {
     ["hexadecimal that is no address", { value: "'0xff'" }, { value: "'0xfe'" }, "value"],
     ["whether an address is shown", { value: "<A object at 0x7f01>" }, { value: "<A object>" }, "value"],
     ["a RecursionError on one side", raises("RecursionError"), raises("TypeError"), "exception"],
+    ["exit statuses", exits(0), exits(1), "exit"],
     [
-      "words beside unstable numbers",
-      { value: "(1, 'a')" },
-      { value: "(2, 'b')", unstable: "numbers" },
-      "value",
+      "output before a RecursionError",
+      { output: "a\n", ...raises("RecursionError") },
+      raises("RecursionError"),
+      "output",
     ],
-    [
-      "the elements of an unstable order",
-      { value: "[1, 2]" },
-      { value: "[3, 1]", unstable: "order" },
-      "value",
-    ],
-    ["raising in unstable contents", raises("TypeError"), { value: "[]", unstable: "contents" }, "exception"],
   ])("%s", async (_, expected, actual, parting) => {
     expect(await compareLast("a.x", expected, actual)).toMatchObject({
       verdict: "differ",
@@ -59,7 +54,7 @@ describe("what is compared", () => {
   });
 });
 
-describe("what is never compared", () => {
+describe("what is left out even without variants", () => {
   test.each<[string, Outcome, Outcome]>([
     ["addresses", { output: "<A object at 0x7f01>\n" }, { output: "<A object at 0x10>\n" }],
     ["addresses in messages", raises("KeyError", "<A at 0x1>"), raises("KeyError", "<A at 0x2>")],
@@ -71,12 +66,9 @@ describe("what is never compared", () => {
     ["nested sets", { value: "{1: {frozenset({2, 1}), 3}}" }, { value: "{1: {3, frozenset({1, 2})}}" }],
     [
       "how deep recursion went",
-      { output: "a\n", ...raises("RecursionError", "x") },
-      raises("RecursionError"),
+      { output: "a\na\na\nend\n", ...raises("RecursionError", "x") },
+      { output: "a\na\nend\n", ...raises("RecursionError") },
     ],
-    ["unstable numbers", { value: "-8731" }, { value: "12", unstable: "numbers" }],
-    ["unstable order", { value: "['a', 'b']" }, { value: "['b', 'a']", unstable: "order" }],
-    ["unstable contents", { value: "[bool]" }, { value: "[]", unstable: "contents" }],
   ])("%s", async (_, expected, actual) => {
     expect((await compareLast("a.x", expected, actual)).verdict).toBe("agree");
   });
@@ -90,21 +82,6 @@ describe("fair comparison", () => {
   });
 
   test.each([
-    ["A.__basicsize__", "agree"],
-    ["print(sys.getsizeof(A()))", "agree"],
-    ["sorted(vars(A))", "agree"],
-    ["list(type(a).__dict__.keys())", "agree"],
-    ["def size(c): return c.__dictoffset__\nsize(A)", "agree"],
-    ["'x' in vars(A)", "differ"],
-    ["A.__dict__['x']", "differ"],
-    ["list(a.__dict__)", "differ"],
-  ])("%j gets %s", async (step, verdict) => {
-    const given = [`class A: pass\n${step}`, { value: "1" }, { value: "2" }] as const;
-    expect((await compareLast(...given, FAIR)).verdict).toBe(verdict);
-    expect((await compareLast(...given, { ...FAIR, privateDetails: true })).verdict).toBe("differ");
-  });
-
-  test.each([
     ["<__main__.f.<locals>.A object at 0x7f01>", "<A object at 7fbf5f31f160>", "agree"],
     ["(<class '__main__.A'>, <property object at 0x1>)", "(<class 'A'>, <property>)", "agree"],
     ["<bound method A.f of <__main__.A object at 0x1>>", "<bound_method>", "agree"],
@@ -114,14 +91,6 @@ describe("fair comparison", () => {
     ["<A 1>", "<A 2>", "differ"],
   ])("the repr %s against %s gets %s", async (expected, actual, verdict) => {
     expect((await compareLast("a.x", { value: expected }, { value: actual }, FAIR)).verdict).toBe(verdict);
-  });
-
-  test("holds dir to every name that is not a special one", async () => {
-    const listed = { value: "['__class__', '__sizeof__', 'x']" };
-    expect((await compareLast("dir(a)", listed, { value: "['__class__', 'x']" }, FAIR)).verdict).toBe(
-      "agree",
-    );
-    expect((await compareLast("dir(a)", listed, { value: "['__class__']" }, FAIR)).verdict).toBe("differ");
   });
 });
 

@@ -58,8 +58,14 @@ describe("runaway programs", () => {
   ])("the limit on %s ends the case %j", async (limit, source) => {
     const { steps, halt } = await run(`1\n${source}\n`);
     expect(steps).toHaveLength(1);
-    expect(halt).toMatchObject({ kind: "timeout", line: 2, reason: expect.stringContaining(limit) });
+    expect(halt).toMatchObject({ kind: "unsupported", line: 2, reason: expect.stringContaining(limit) });
   });
+});
+
+test("a caller may lower the limit on steps", async () => {
+  const { program } = await read(oracle, "for i in range(1000): pass\n");
+  expect(runProgram(program, oracle).halt).toBeUndefined();
+  expect(runProgram(program, { python: oracle.python, mostSteps: 100 }).halt?.kind).toBe("unsupported");
 });
 
 describe("runs", () => {
@@ -86,14 +92,5 @@ describe("runs", () => {
       sizes.push(outcomes(await run("type('A', (), {}).__basicsize__\n", python))[0]);
     }
     expect(sizes).toEqual(["32", "24", "16", "32"]);
-  });
-
-  test("mark only the steps that show something unstable", async () => {
-    const { steps } = await run(
-      "x = id(object)\nx\nx == id(object)\nhash('a')\nhash(7)\nlist({'a', 'b'})\nsorted({'a', 'b'})\nint.__subclasses__()\n",
-    );
-    expect(steps.map((step) => step.unstable ?? "-").join(" ")).toBe(
-      "- numbers - numbers - order - contents",
-    );
   });
 });

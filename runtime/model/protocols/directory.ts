@@ -29,7 +29,7 @@ export function classDirectory(self: Value): PyList {
 function mergeClass(names: PyDict, type: Value): void {
   const namespace = findAttribute(type, "__dict__");
   if (namespace !== undefined)
-    mergeMapping(names, namespace instanceof MappingProxy ? namespace.mapping : namespace);
+    mergeMapping(names, namespace instanceof MappingProxy ? namespace.listed : namespace);
   const bases = findAttribute(type, "__bases__");
   const count = bases === undefined ? 0n : sequenceLength(bases);
   for (let index = 0n; index < count; index++)

@@ -4,7 +4,6 @@ import { messages } from "../../versions/facts.js";
 import { attributeName } from "../attributes/access.js";
 import { type Args, type Kwargs, None, type PyType, typeOf, types, unlessNone, type Value } from "../core.js";
 import { newError, suppressing, typeError } from "../errors.js";
-import { exposeHash } from "../identity.js";
 import { countMismatch } from "../native/signatures.js";
 import { hash } from "../protocols/comparison.js";
 import { toSize } from "../protocols/conversion.js";
@@ -37,7 +36,7 @@ export function wrapUnary(slot: (self: Value) => Value, self: Value, args: Args)
 
 export function wrapHash(slot: Slot<"hash">, self: Value, args: Args): Value {
   expect(args, 0);
-  return exposeHash(() => slot(self));
+  return slot(self);
 }
 
 export function wrapBinary(slot: (self: Value, other: Value) => Value, self: Value, args: Args): Value {

@@ -1,10 +1,12 @@
 import { facts } from "../../versions/facts.js";
+import { listedNamespace } from "../classes/listed-namespace.js";
 import {
   None,
   NotImplemented,
   PyList,
   PyObject,
   PyTuple,
+  type PyType,
   typeName,
   typeOf,
   types,
@@ -25,14 +27,29 @@ export class MappingProxy extends PyObject {
   constructor(readonly mapping: Value) {
     super(types.mappingproxy);
   }
+
+  /** The mapping, for an operation that shows all of its keys. */
+  get listed(): Value {
+    return this.mapping;
+  }
+}
+
+export class ClassNamespaceProxy extends MappingProxy {
+  constructor(private readonly owner: PyType) {
+    super(owner.dict);
+  }
+
+  override get listed(): Value {
+    return listedNamespace(this.owner);
+  }
 }
 
 function unwrap(value: Value): Value {
-  return value instanceof MappingProxy ? value.mapping : value;
+  return value instanceof MappingProxy ? value.listed : value;
 }
 
 function forward(name: string) {
-  return noArguments<MappingProxy>(({ mapping }) => callAttribute(mapping, name));
+  return noArguments<MappingProxy>(({ listed }) => callAttribute(listed, name));
 }
 
 implement<MappingProxy>(types.mappingproxy, {
@@ -44,15 +61,15 @@ implement<MappingProxy>(types.mappingproxy, {
       }
       return new MappingProxy(mapping);
     },
-    repr: ({ mapping }) => `mappingproxy(${repr(mapping)})`,
-    str: ({ mapping }) => strObject(mapping),
+    repr: ({ listed }) => `mappingproxy(${repr(listed)})`,
+    str: ({ listed }) => strObject(listed),
     hash: ({ mapping }) => hash(mapping),
     compare({ mapping }, other, operator) {
       const isOrdering = operator !== "==" && operator !== "!=";
       return isOrdering && facts.mappingProxyHasNoOrder ? NotImplemented : compare(mapping, operator, other);
     },
-    iter: ({ mapping }) => getIterator(mapping),
-    length: ({ mapping }) => length(mapping),
+    iter: ({ listed }) => getIterator(listed),
+    length: ({ listed }) => length(listed),
     getItem: ({ mapping }, key) => getItem(mapping, key),
     contains: ({ mapping }, key) => contains(mapping, key),
     or: (left, right) => arithmetic(unwrap(left), "|", unwrap(right)),

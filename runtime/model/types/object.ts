@@ -25,6 +25,7 @@ import { isTrue } from "../protocols/conversion.js";
 import { instanceDirectory } from "../protocols/directory.js";
 import { toArray } from "../protocols/iteration.js";
 import { str, strObject } from "../protocols/text.js";
+import { privateSize } from "../sizes.js";
 import type { CompareOperator, Slot } from "../slots/slots.js";
 import { abstractMethodsOf } from "./type.js";
 
@@ -103,7 +104,7 @@ implement(objectType, {
       if (strArgument("__format__() argument", specification) === "") return strObject(self);
       throw typeError(`unsupported format string passed to ${typeName(self)}.__format__`);
     }),
-    __sizeof__: noArguments(sizeOf),
+    __sizeof__: noArguments((self) => privateSize(self, sizeOf(self))),
     __dir__: noArguments(instanceDirectory),
   },
   classMethods: {

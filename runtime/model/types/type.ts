@@ -1,6 +1,7 @@
 import { facts, messages } from "../../versions/facts.js";
 import { getClassAttribute, setClassAttribute } from "../attributes/classes.js";
 import { bind } from "../attributes/lookup.js";
+import { scramble } from "../choices.js";
 import { checkedName, newType } from "../classes/creation.js";
 import { linearise } from "../classes/mro.js";
 import { displayName, moduleOf, shortName } from "../classes/names.js";
@@ -18,19 +19,22 @@ import {
   textOf,
   typeName,
   typeOf,
+  types,
   typeType,
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
 import { attributeError, typeError } from "../errors.js";
+import { placeOf } from "../identity.js";
 import { type Field, implement, UnknownText } from "../native/definitions.js";
 import { noArguments, oneArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { isTrue } from "../protocols/conversion.js";
 import { classDirectory } from "../protocols/directory.js";
 import { isRealInstance, isRealSubclass } from "../protocols/instance-checks.js";
+import { privateSize } from "../sizes.js";
 import { thread } from "../thread.js";
-import { MappingProxy } from "./mapping-proxy.js";
+import { ClassNamespaceProxy } from "./mapping-proxy.js";
 
 /** type_call */
 function instantiate(type: PyType, args: Args, kwargs: Kwargs): Value {
@@ -105,8 +109,9 @@ function docOf(type: PyType): Value {
     : bind(doc, undefined, type);
 }
 
-/** The documented bits. CPython's others change as it runs, so the number is never compared. */
-function flagsOf({ isHeap, isFinal, isAbstract, layout }: PyType): bigint {
+/** The documented bits. CPython's others change as it runs, so they are arbitrary here. */
+function flagsOf(type: PyType): bigint {
+  const { isHeap, isFinal, isAbstract, layout } = type;
   const bits = [
     [isHeap, 9],
     [!isFinal, 10],
@@ -115,8 +120,21 @@ function flagsOf({ isHeap, isFinal, isAbstract, layout }: PyType): bigint {
     [isAbstract, 20],
   ] as const;
   const flags = bits.reduce((sum, [isSet, bit]) => sum | (BigInt(isSet) << BigInt(bit)), 0n);
-  thread.unstableNumbers.add(flags);
-  return flags;
+  const round = thread.choices.consult("the flags of a type");
+  if (round === undefined) return flags;
+  const kept = thread.choices.coversPrivateDetails
+    ? 0n
+    : bits.reduce((sum, [, bit]) => sum | (1n << BigInt(bit)), 0n);
+  return (flags & kept) | (BigInt.asUintN(32, scramble(placeOf(type), round)) & ~kept);
+}
+
+/** type___subclasses___impl. Those of a built-in type include whatever has been imported, before or since. */
+function subclassesOf(type: PyType): PyType[] {
+  const round = type.isHeap ? undefined : thread.choices.consult("the subclasses of a built-in type");
+  if (round === undefined) return [...type.subclasses];
+  const builtIn = Object.values(types).filter(({ base }) => base === type);
+  const imported = round === 0 ? [...builtIn, types.module] : [types.cell, types.code];
+  return [...imported, ...[...type.subclasses].flatMap((own) => [own, ...imported])];
 }
 
 implement<PyType>(typeType, {
@@ -130,24 +148,21 @@ implement<PyType>(typeType, {
   },
   methods: {
     mro: noArguments((self) => new PyList(linearise(self))),
-    __subclasses__: noArguments((self) => {
-      if (!self.isHeap) thread.instability = "contents";
-      return new PyList([...self.subclasses]);
-    }),
+    __subclasses__: noArguments((self) => new PyList(subclassesOf(self))),
     __instancecheck__: oneArgument((self, instance) => isRealInstance(instance, self)),
     __subclasscheck__: oneArgument((self, derived) => isRealSubclass(derived, self)),
     __dir__: noArguments(classDirectory),
   },
   classMethods: { __prepare__: () => new PyDict() },
   fields: {
-    __basicsize__: (self) => BigInt(self.layout.basicSize),
-    __itemsize__: (self) => BigInt(self.layout.itemSize),
-    __dictoffset__: (self) => BigInt(self.layout.dictOffset),
-    __weakrefoffset__: (self) => BigInt(self.layout.weakOffset),
+    __basicsize__: (self) => privateSize(self, self.layout.basicSize),
+    __itemsize__: (self) => privateSize(self, self.layout.itemSize),
+    __dictoffset__: (self) => privateSize(self, self.layout.dictOffset),
+    __weakrefoffset__: (self) => privateSize(self, self.layout.weakOffset),
     __flags__: flagsOf,
     __base__: (self) => self.base ?? None,
     __mro__: (self) => self.mro ?? None,
-    __dict__: (self) => new MappingProxy(self.dict),
+    __dict__: (self) => new ClassNamespaceProxy(self),
     __text_signature__: (self) => (self.isHeap ? None : new UnknownText(`${self.name}.__text_signature__`)),
     __abstractmethods__: { get: abstractMethodsOf, set: setAbstractMethods },
     __bases__: special("__bases__", (self) => self.bases, setBases),

@@ -1,0 +1,162 @@
+import type { Execution, Observation, RaisedError } from "../../program/observation.js";
+import type { Statement } from "../../program/syntax.js";
+import type { Parting, Strictness, Variants } from "./comparison.js";
+import { sortSetDisplays } from "./displays.js";
+import { printedBy } from "./operation.js";
+import { plainText } from "./reprs.js";
+import { allowedBy } from "./variation.js";
+
+export interface StepContext {
+  readonly step: number;
+  readonly statement: Statement | undefined;
+  readonly strictness: Strictness;
+  /** Called only once a text has differed. It gives nothing if the caller has no variants to offer. */
+  readonly variants: () => Variants | undefined;
+}
+
+export interface StepJudgement {
+  readonly parting?: Parting;
+  /** What made texts differ that were let pass. */
+  readonly leftOut: readonly string[];
+}
+
+/** One of the texts that an observation is compared by. */
+type Aspect = (observation: Observation) => string;
+
+const VALUE: Aspect = ({ value }) => value ?? "";
+const OUTPUT: Aspect = ({ output }) => output;
+const LAST_LINE: Aspect = ({ output }) => output.slice(output.lastIndexOf("\n", output.length - 2) + 1);
+const STATUS: Aspect = ({ error }) => String(error?.exitStatus);
+/** The wording of a RecursionError says where the stack happened to end. */
+export const WORDING: Aspect = ({ error }) =>
+  !error || error.type === "RecursionError" ? "" : wordingOf(error);
+
+const UNNAMED = "something that varies between runs of CPython";
+
+/** Nearly every step takes this short way. */
+export function isIdentical(expected: Observation, actual: Observation): boolean {
+  return (
+    expected.output === actual.output &&
+    expected.value === actual.value &&
+    expected.error?.type === actual.error?.type &&
+    expected.error?.exitStatus === actual.error?.exitStatus &&
+    WORDING(expected) === WORDING(actual)
+  );
+}
+
+/** How the two sides differ in one step, once what varies has been left out. */
+export function judgeStep(context: StepContext, expected: Observation, actual: Observation): StepJudgement {
+  const { statement, strictness } = context;
+  if (expected.error?.type !== actual.error?.type) {
+    const leftOut = varyingRaise(context, expected, actual);
+    return leftOut ? { leftOut } : { parting: "exception", leftOut: [] };
+  }
+
+  const leftOut = new Set<string>();
+  const differs = (aspect: Aspect): boolean => {
+    const causes = varyingText(context, aspect, expected, actual);
+    for (const cause of causes ?? []) leftOut.add(cause);
+    return !causes;
+  };
+  const hasStatuses = expected.error?.exitStatus !== undefined && actual.error?.exitStatus !== undefined;
+  const parting = (): Parting | undefined => {
+    if (hasStatuses && differs(STATUS)) return "exit";
+    const outputDiffers = differs(OUTPUT);
+    if (outputDiffers && !expected.error && isPrint(statement) && differs(LAST_LINE)) return "value";
+    if ((expected.value === undefined) !== (actual.value === undefined) || differs(VALUE)) return "value";
+    if (strictness.messages && differs(WORDING)) return "message";
+    return outputDiffers ? "output" : undefined;
+  };
+  const found = parting();
+  return { parting: found, leftOut: found ? [] : [...leftOut] };
+}
+
+/** One run's observation of the step. */
+interface Sample extends Pick<Execution, "varied"> {
+  readonly observation: Observation;
+}
+
+function groupsOfSamples({ step, variants }: StepContext): Sample[][] {
+  return (variants() ?? []).map((group) =>
+    group.flatMap(({ steps: { [step]: observation }, varied }) =>
+      observation && !observation.skipped ? { observation, varied } : [],
+    ),
+  );
+}
+
+/** What accounts for the whole difference between two texts, if anything does. */
+function varyingText(
+  context: StepContext,
+  aspect: Aspect,
+  expected: Observation,
+  actual: Observation,
+): string[] | undefined {
+  const textOf = (observation: Observation) => plainText(aspect(observation), context.strictness);
+  const [ours, theirs] = [textOf(expected), textOf(actual)];
+  if (ours === theirs) return [];
+
+  for (const group of groupsOfSamples(context)) {
+    const samples = raisingAs(expected, group);
+    const texts = samples.map(({ observation }) => textOf(observation));
+    if (texts.length > 1 && [ours, theirs].every(allowedBy(texts))) return causesOf(samples, textOf);
+  }
+  if (!lacksEvidence(context)) return undefined;
+  if (sortSetDisplays(ours) === sortSetDisplays(theirs)) return ["the order of a set"];
+  const isCutShort = expected.error?.type === "RecursionError" && differInLengthOnly(ours, theirs);
+  return isCutShort ? ["the depth of recursion"] : undefined;
+}
+
+/** Where even the raising varies, each side must be as one of the variants is. */
+function varyingRaise(
+  context: StepContext,
+  expected: Observation,
+  actual: Observation,
+): string[] | undefined {
+  const aspects = context.strictness.messages ? [OUTPUT, VALUE, WORDING] : [OUTPUT, VALUE];
+  const isAmong = (group: readonly Sample[], side: Observation): boolean => {
+    const alike = raisingAs(side, group).map(({ observation }) => observation);
+    const fits = (aspect: Aspect) => {
+      const textOf = (observation: Observation) => plainText(aspect(observation), context.strictness);
+      return allowedBy(alike.map(textOf))(textOf(side));
+    };
+    return alike.length > 0 && aspects.every(fits);
+  };
+  const group = groupsOfSamples(context).find((it) => isAmong(it, expected) && isAmong(it, actual));
+  return group && causesOf(group, ({ error }) => error?.type ?? "");
+}
+
+function raisingAs({ error }: Observation, samples: readonly Sample[]): Sample[] {
+  return samples.filter(({ observation }) => observation.error?.type === error?.type);
+}
+
+function causesOf(samples: readonly Sample[], textOf: Aspect): string[] {
+  const [usual] = samples.map(({ observation }) => textOf(observation));
+  const changed = samples.filter(({ observation }) => textOf(observation) !== usual);
+  return [...new Set(changed.map(({ varied }) => varied ?? UNNAMED))];
+}
+
+/** CPython never varies the order of a set of numbers, nor its own depth, so only the runtime can show those. */
+function lacksEvidence({ step, variants }: StepContext): boolean {
+  const hasSkipped = ({ steps }: Execution) => steps.slice(0, step + 1).some(({ skipped }) => skipped);
+  return variants()?.some((group) => group.some(hasSkipped)) ?? true;
+}
+
+/** Whether one output is the other with a stretch missing, after a start that they share. */
+function differInLengthOnly(one: string, other: string): boolean {
+  const [short = [], long = []] = [one, other]
+    .map((text) => text.split("\n"))
+    .sort((a, b) => a.length - b.length);
+  const head = short.findIndex((line, index) => line !== long[index]);
+  const rest = short.slice(head);
+  return head > 1 && rest.every((line, index) => line === long.at(index - rest.length));
+}
+
+function wordingOf({ message, cause, notes = [] }: RaisedError): string {
+  if (!cause && notes.length === 0) return message;
+  const causes = cause ? [`cause ${cause.type}: ${cause.message}`] : [];
+  return [message, ...causes, ...notes.map((note) => `note ${note}`)].join("\0");
+}
+
+function isPrint(statement: Statement | undefined): boolean {
+  return statement?.kind === "expression" && printedBy(statement.value) !== undefined;
+}

@@ -1,0 +1,51 @@
+/**
+ * Where Python leaves a result to chance or to the implementation, the runtime has to choose. Every such choice
+ * goes through here, so that a program can be run again with others to see what depends on them.
+ */
+import type { Varying } from "../../program/observation.js";
+
+/** One run's departure from the usual choices. */
+export interface Variation {
+  readonly what: Varying;
+  /** Counts from 0. Each round chooses differently. */
+  readonly round: number;
+}
+
+/** The rounds that reverse or shuffle sets. Later ones rotate them. */
+export const SHUFFLES = 8;
+
+export class Choices {
+  /** What the run has had to choose so far. */
+  readonly consulted = new Set<Varying>();
+  /** The most elements that have been put in order. */
+  largestSet = 0;
+
+  constructor(
+    /** Whether CPython's private details count as choices too. */
+    readonly coversPrivateDetails = false,
+    public variation?: Variation,
+  ) {}
+
+  /** Notes that a choice is being made. Gives the round if this run is to choose differently. */
+  consult(what: Varying): number | undefined {
+    this.consulted.add(what);
+    return this.variation?.what === what ? this.variation.round : undefined;
+  }
+
+  /** As `consult`, for what CPython fixes but another implementation is free to change. */
+  consultIfPrivate(what: Varying): number | undefined {
+    return this.coversPrivateDetails ? this.consult(what) : undefined;
+  }
+}
+
+/**
+ * 64 bits that look random, by SplitMix64's finaliser. An odd round has the complement of the round before it,
+ * so two rounds are enough to change every bit and to reverse every order.
+ */
+export function scramble(number: bigint, round: number): bigint {
+  let state = BigInt.asUintN(64, number + BigInt((round >> 1) + 1) * 0x9e3779b97f4a7c15n);
+  state = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+  state = BigInt.asUintN(64, (state ^ (state >> 27n)) * 0x94d049bb133111ebn);
+  state ^= state >> 31n;
+  return round % 2 === 0 ? state : BigInt.asUintN(64, ~state);
+}

@@ -1,0 +1,73 @@
+import type { Execution, Observation, Varying } from "../program/observation.js";
+import type { Program } from "../program/syntax.js";
+import type { PythonBuild } from "../program/version.js";
+import { MOST_STEPS, Script } from "./evaluator/script.js";
+import { Choices, SHUFFLES, type Variation } from "./model/choices.js";
+import { thread } from "./model/thread.js";
+
+export interface VariantOptions {
+  /** The CPython to follow. */
+  readonly python: PythonBuild;
+  /** Whether CPython's private details are compared. If they are not, they are varied too. */
+  readonly privateDetails: boolean;
+}
+
+const DEPTH: Varying = "the depth of recursion";
+
+/** Sets need more: a round for each rotation, so that every element comes in every place. */
+const ROUNDS: Partial<Record<Varying, number>> = {
+  "an address": 8,
+  "a hash": 8,
+  "a size or an offset": 5,
+  "the flags of a type": 2,
+  "the implicit names of a namespace": 1,
+  "the subclasses of a built-in type": 2,
+  [DEPTH]: 3,
+};
+const MOST_ROTATIONS = 64;
+
+/** A program that does much work gets only the rounds that turn each choice one way and then the other. */
+const FEWEST_ROUNDS = 2;
+
+/**
+ * Runs a program with the usual choices, and then with others for each kind of choice that it made. It gives
+ * nothing if the program made none. A step that the runtime cannot run is marked `skipped`, and might have.
+ */
+export function runVariants(program: Program, { python, privateDetails }: VariantOptions): Execution[] {
+  const overflowing = new Set<number>();
+  let work = 0;
+
+  const run = (variation?: Variation): Execution => {
+    const choices = new Choices(!privateDetails);
+    const script = new Script(program, python, { choices });
+    const steps: Observation[] = [];
+    for (const [index, statement] of program.steps.entries()) {
+      // A smaller stack is for the steps that ran out of it, and must not make others do so.
+      choices.variation = variation?.what === DEPTH && !overflowing.has(index) ? undefined : variation;
+      const { overflows } = thread;
+      steps.push(script.stepOrSkip(statement));
+      if (!variation && thread.overflows > overflows) overflowing.add(index);
+      if (script.hasExited) break;
+    }
+    work += MOST_STEPS - thread.stepsLeft;
+    return variation ? { steps, varied: variation.what } : { steps };
+  };
+
+  const usual = run();
+  const { consulted, largestSet } = thread.choices;
+  if (overflowing.size > 0) consulted.add(DEPTH);
+  if (consulted.size === 0 && !usual.steps.some((step) => step.skipped)) return [];
+
+  const variations = [...consulted].flatMap((what) => {
+    const length = ROUNDS[what] ?? SHUFFLES + Math.min(largestSet, MOST_ROTATIONS);
+    return Array.from({ length }, (_, round) => ({ what, round }));
+  });
+  const distinct = new Map([[JSON.stringify(usual.steps), usual]]);
+  for (const variation of variations.sort((one, other) => one.round - other.round)) {
+    if (variation.round >= FEWEST_ROUNDS && work > MOST_STEPS) break;
+    const variant = run(variation);
+    const key = JSON.stringify(variant.steps);
+    if (!distinct.has(key)) distinct.set(key, variant);
+  }
+  return [...distinct.values()];
+}
