@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Program } from "../../program/syntax.js";
 import { formatMinorVersion, type Version } from "../../program/version.js";
-import { compareExecutions } from "../compare/compare.js";
+import { compareExecutions, fingerprintText } from "../compare/compare.js";
 import type { Failure, Strictness } from "../compare/comparison.js";
 import { UsageError } from "../errors.js";
 import { parseJson, readText } from "../json-file.js";
@@ -93,6 +93,7 @@ export function isAsExpected(
   if (!actual || !known.actual) return actual === known.actual;
   const earlier = failure.actual.steps.slice(0, step);
   const strictness = { ...now, messages: now.messages && known.compared.messages };
+  if (fingerprintText(known.actual, strictness) === fingerprintText(actual, strictness)) return true;
   const [then, today] = [{ steps: [...earlier, known.actual] }, { steps: [...earlier, actual] }];
   return (
     compareExecutions(program, then, today, { strictness, variants: failure.variants }).verdict === "agree"

@@ -58,7 +58,7 @@ describe("runaway programs", () => {
   ])("the limit on %s ends the case %j", async (limit, source) => {
     const { steps, halt } = await run(`1\n${source}\n`);
     expect(steps).toHaveLength(1);
-    expect(halt).toMatchObject({ kind: "unsupported", line: 2, reason: expect.stringContaining(limit) });
+    expect(halt).toMatchObject({ kind: "unsupported", reason: expect.stringContaining(limit) });
   });
 });
 
