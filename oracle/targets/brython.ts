@@ -1,33 +1,48 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 import type { Engine } from "../../program/target.js";
-import { findPackage } from "./packages.js";
+import { type BrythonCompiler, cacheLibrary } from "./brython-cache.js";
+import { findBrython, libraryFromSources } from "./brython-files.js";
+import { type BrythonImports, importFromDisk } from "./brython-imports.js";
+import { engineFolder, packageVersion, readSource } from "./packages.js";
 
-interface Brython {
+interface Brython extends BrythonImports, BrythonCompiler {
+  readonly implementation: readonly [major: number, minor: number, micro: number, level: string];
+  curdir?: string;
   runPythonSource(source: string, options: { id: string }): unknown;
+  loadBrythonPackage(modules: object): void;
   get_stdout(): { out: string };
   class_name(value: unknown): string;
-  readonly builtins: { readonly str: { $factory(value: unknown): string } };
+  readonly builtins: { readonly None: unknown; readonly str: { $factory(value: unknown): string } };
 }
 
 /** Brython writes standard output to the method of `console` that the stream names. */
 const OUTPUT_METHOD = "descryOutput";
 
-export default function loadBrython(): Engine {
-  const { folder, version } = findPackage("brython");
+/** `folder` is a working copy, a build folder or a package. By default it is the package of the working folder. */
+export default function loadBrython(folder?: string): Engine {
+  const files = findBrython(engineFolder("brython", folder));
   imitateBrowser();
-  // Under `require`, Brython's top-level variables would not be global.
-  for (const file of ["brython.js", "brython_stdlib.js"]) {
-    runInThisContext(readFileSync(join(folder, file), "utf8"), { filename: file });
-  }
-  Object.assign(Reflect.get(globalThis, "document"), { dispatchEvent() {} });
+  const texts = files.scripts.map((filename) => {
+    // The bundle is strict as a whole, though some of its sources are not.
+    const text = `"use strict";${readSource(filename)}`;
+    // Under `require`, Brython's top-level variables would not be global.
+    runInThisContext(text, { filename });
+    return text;
+  });
   const brython: Brython = Reflect.get(globalThis, "__BRYTHON__");
+  if (files.libraryBundle) runInThisContext(readSource(files.libraryBundle), files.libraryBundle);
+  else brython.loadBrythonPackage(libraryFromSources(files.folder));
+  Object.assign(Reflect.get(globalThis, "document"), { dispatchEvent() {} });
   brython.get_stdout().out = OUTPUT_METHOD;
+  // Before 3.14, only loading a page sets this, and `os` reads it.
+  brython.curdir ??= "";
+  importFromDisk(brython);
+  cacheLibrary(brython, files.location, texts);
 
   return {
     name: "brython",
-    version,
+    version: packageVersion("brython", files.folder) ?? versionOf(brython),
+    location: files.location,
     execute(script, write) {
       Object.assign(console, { [OUTPUT_METHOD]: write });
       try {
@@ -39,6 +54,10 @@ export default function loadBrython(): Engine {
       }
     },
   };
+}
+
+function versionOf({ implementation: [major, minor, micro, level] }: Brython): string {
+  return `${major}.${minor}.${micro}${level === "final" ? "" : `-${level}`}`;
 }
 
 function imitateBrowser(): void {

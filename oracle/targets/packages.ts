@@ -1,21 +1,46 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 
-const { resolve } = createRequire(import.meta.url);
-
-export interface InstalledPackage {
-  readonly folder: string;
-  readonly version: string;
+/** The folder that was asked for, or else the package that the working folder's project has installed. */
+export function engineFolder(name: string, chosen: string | undefined): string {
+  if (chosen === undefined) return installedPackage(name);
+  const folder = resolve(chosen);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`there is no folder ${folder}`);
+  return folder;
 }
 
-/** Looks in the user's project first, so that they test their own copy even when descry runs through npx. */
-export function findPackage(name: string): InstalledPackage {
-  let manifest: string;
-  try {
-    manifest = resolve(`${name}/package.json`, { paths: [process.cwd(), import.meta.dirname] });
-  } catch {
-    throw new Error(`it is not installed; run: npm install --save-dev ${name}`);
+/** Node's own search goes on to NODE_PATH and global folders, where it may find a copy that nobody meant. */
+function installedPackage(name: string): string {
+  for (let project = process.cwd(); ; project = dirname(project)) {
+    const folder = join(project, "node_modules", name);
+    if (existsSync(folder)) return folder;
+    if (project === dirname(project)) break;
   }
-  return { folder: dirname(manifest), version: JSON.parse(readFileSync(manifest, "utf8")).version };
+  throw new Error(
+    `it is not installed in ${process.cwd()}; for a working copy give --target ${name}:DIR, ` +
+      `or for the release run: npm install --save-dev ${name}`,
+  );
+}
+
+/** The version in a folder's package.json, unless that belongs to some other project. */
+export function packageVersion(name: string, folder: string): string | undefined {
+  const file = join(folder, "package.json");
+  const manifest = existsSync(file) ? JSON.parse(readSource(file)) : {};
+  return manifest.name === name ? manifest.version : undefined;
+}
+
+export function readSource(file: string): string {
+  return new TextDecoder().decode(readFileSync(file));
+}
+
+/** In milliseconds. A missing file is older than any other. */
+export function modifiedAt(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Number.NEGATIVE_INFINITY;
+}
+
+/** The JavaScript files directly in a folder, if there is such a folder. */
+export function scriptsIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => /^[^.].*\.js$/.test(name)).map((name) => join(folder, name));
 }

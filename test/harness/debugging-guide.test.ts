@@ -1,9 +1,13 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { split } from "shlex";
 import { expect, test } from "vitest";
 import { PYTHON, scratchFolder } from "../oracle/support.js";
+import { PACKAGES } from "../peers/support.js";
 import { descry, examplesIn } from "./support.js";
 
 const { folder, write } = scratchFolder();
+symlinkSync(PACKAGES, join(folder, "node_modules"));
 
 /** The guide is written for one CPython, and the test runs on any. */
 const forAnyPython = (text: string) =>

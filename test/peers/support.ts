@@ -1,4 +1,8 @@
+import { join } from "node:path";
 import { quote } from "shlex";
+
+/** This project's packages, Brython and Skulpt among them. */
+export const PACKAGES = join(import.meta.dirname, "../../node_modules");
 
 function command(executable: string | undefined): string | undefined {
   return executable ? `${quote(executable)} {file}` : undefined;
