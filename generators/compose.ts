@@ -1,6 +1,7 @@
 /** Composes one case: a hierarchy that suits its themes, then moves on that hierarchy until it is long enough. */
 
 import type { Hazard } from "../program/avoided.js";
+import { term } from "../program/build.js";
 import type { Dice } from "./dice.js";
 import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
@@ -18,7 +19,7 @@ import {
   CREATION_MOVES,
   INIT_SUBCLASS,
   METACLASS_CONSTRUCTION,
-  MRO_ENTRIES,
+  mroEntries,
   preparation,
 } from "./subjects/creation.js";
 import { DESCRIPTOR_MOVES } from "./subjects/descriptors.js";
@@ -52,7 +53,10 @@ const PROTOCOLS: readonly (readonly [Feature, (scene: Scene) => Protocol])[] = [
   ["getattribute-hook", () => INTERCEPTED_READS],
   ["setattr-hooks", () => INTERCEPTED_WRITES],
   ["constructors", () => CONSTRUCTION],
-  ["calls", ({ dice }) => dice.pick([CALLS, METACLASS_CALL])],
+  [
+    "calls",
+    (scene) => (scene.has("metaclass-constructors") && scene.dice.chance(0.5) ? METACLASS_CALL : CALLS),
+  ],
   [
     "metaclass-constructors",
     ({ dice }) => dice.pick([METACLASS_CONSTRUCTION, METACLASS_CONSTRUCTION, METACLASS_CALL]),
@@ -60,7 +64,7 @@ const PROTOCOLS: readonly (readonly [Feature, (scene: Scene) => Protocol])[] = [
   ["prepare", preparation],
   ["mro-override", mroOverride],
   ["init-subclass", () => INIT_SUBCLASS],
-  ["mro-entries", () => MRO_ENTRIES],
+  ["mro-entries", mroEntries],
   ["class-getitem", () => CLASS_GETITEM],
   ["instance-checks", () => INSTANCE_CHECKS],
   ["arithmetic", arithmetic],
@@ -97,10 +101,13 @@ const MOVES: readonly Move[] = [
 ];
 
 const MOST_PROTOCOLS = 3;
+const MOST_DRAWS = 4;
 
 const LINES_OF_MOVES = 30;
+/** With features off the classes are smaller, and moves make up the length: by this much, were all off. */
+const SPARE_LINES = 15;
 /** With most features off, most moves are refused. */
-const MOST_MOVES = 60;
+const MOST_MOVES = 100;
 
 /** Ordinary in Python, but they mean something to JavaScript. */
 const HOST_NAMES = ["constructor", "__proto__", "toString", "length", "prototype"];
@@ -112,11 +119,11 @@ export function compose(dice: Dice, swarm: Swarm, avoided: ReadonlySet<Hazard>):
   buildHierarchy(scene);
   furnishInstances(scene);
 
-  const moves = MOVES.filter(({ theme }) => !theme || scene.isAbout(theme)).map(
-    ({ weight, play }) => [weight, play] as const,
-  );
+  const moves = MOVES.filter(
+    ({ theme, needs }) => (!theme || scene.isAbout(theme)) && (!needs || scene.has(needs)),
+  ).map(({ weight, play }) => [weight, play] as const);
   moves.push([8 * scene.protocols.length, useProtocol], [3 * scene.protocols.length, descendFallbacks]);
-  const end = scene.lineCount + LINES_OF_MOVES;
+  const end = scene.lineCount + LINES_OF_MOVES + Math.floor(SPARE_LINES * swarm.unavailableShare);
   for (let played = 0; played < MOST_MOVES && scene.lineCount < end; played++) dice.weighted(moves)(scene);
   return scene.finish();
 }
@@ -134,8 +141,18 @@ function chooseVocabulary(scene: Scene): void {
   scene.root = drawRoot(scene);
   const themed = PROTOCOLS.filter(([theme]) => scene.isAbout(theme));
   for (const [, draw] of dice.sample(themed, MOST_PROTOCOLS)) {
-    const protocol = draw(scene);
-    if (protocol.host === "metaclass" && !scene.has("metaclasses")) continue;
+    const protocol = drawProtocol(scene, draw);
+    if (!protocol || (protocol.host === "metaclass" && !scene.has("metaclasses"))) continue;
     if (!protocol.setUp || scene.add(protocol.setUp)) scene.protocols.push(protocol);
   }
+}
+
+/** Keeps the hooks that are on, and draws again if none is. */
+function drawProtocol(scene: Scene, draw: (scene: Scene) => Protocol): Protocol | undefined {
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const protocol = draw(scene);
+    const hooks = protocol.hooks.filter(({ name }) => scene.allows([term(name)]));
+    if (hooks.length > 0) return { ...protocol, hooks };
+  }
+  return undefined;
 }

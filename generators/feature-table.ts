@@ -1,7 +1,11 @@
+import { FINE_FEATURES } from "./fine-features.js";
+
 interface FeatureEntry<Name> {
   readonly summary: string;
   /** Names that show the feature wherever they stand: as a variable, an attribute, a definition or a string. */
   readonly words?: string;
+  /** Names that show the feature only as a variable or a module. */
+  readonly variables?: string;
   /** Features without which this one cannot appear. */
   readonly needs?: readonly Name[];
   /** Shows a detail of CPython that the language does not promise, so fair comparison leaves it out. */
@@ -11,7 +15,7 @@ interface FeatureEntry<Name> {
 const ARITHMETIC = "add sub mul matmul truediv floordiv mod pow lshift rshift and xor or".split(" ");
 const arithmeticMethods = (prefix: string) => ARITHMETIC.map((name) => `__${prefix}${name}__`).join(" ");
 
-const TABLE = {
+const MAIN_FEATURES = {
   "multiple-inheritance": { summary: "Several bases, diamonds and C3 linearisation" },
   descriptors: {
     summary: "Classes with any subset of __get__, __set__ and __delete__",
@@ -59,7 +63,7 @@ const TABLE = {
   "class-dict": { summary: "A class's read-only mappingproxy", words: "MappingProxyType" },
   "class-mutation": { summary: "Setting and deleting attributes of a class after it exists" },
   "class-assignment": { summary: "Assignment to __class__" },
-  "bases-assignment": { summary: "Assignment to __bases__" },
+  "bases-assignment": { summary: "Assignment to __bases__", needs: ["bases-attribute"] },
   "hierarchy-attributes": { summary: "Reading __mro__, __base__ and mro()", words: "__mro__ __base__" },
   subclasses: { summary: "__subclasses__()", words: "__subclasses__" },
   metadata: {
@@ -115,7 +119,11 @@ const TABLE = {
   },
   "builtin-subclasses": { summary: "Subclasses of int, float, str, bytes, tuple, list, dict and set" },
   "exception-subclasses": { summary: "Subclasses of exceptions" },
-  "module-subclasses": { summary: "Modules and their subclasses", words: "ModuleType" },
+  "module-subclasses": {
+    summary: "Modules and their subclasses",
+    words: "ModuleType",
+    needs: ["types-module"],
+  },
   "descriptor-subclasses": {
     summary: "Subclasses of property, classmethod, staticmethod and super",
     needs: ["properties"],
@@ -143,8 +151,17 @@ const TABLE = {
   "builtin-reprs": { summary: "Default reprs, and the names of built-in callable types", isPrivate: true },
 } as const satisfies Record<string, FeatureEntry<string>>;
 
+const TABLE = { ...MAIN_FEATURES, ...FINE_FEATURES };
+
 export type Feature = keyof typeof TABLE;
 
 export const FEATURES: Readonly<Record<Feature, FeatureEntry<Feature>>> = TABLE;
 
 export const FEATURE_NAMES = Object.keys(TABLE) as readonly Feature[];
+
+export const isFine = (feature: Feature): boolean => Object.hasOwn(FINE_FEATURES, feature);
+
+/** All that a feature cannot appear without, directly or not. */
+export function prerequisitesOf(feature: Feature): Feature[] {
+  return (FEATURES[feature].needs ?? []).flatMap((needed) => [needed, ...prerequisitesOf(needed)]);
+}

@@ -86,6 +86,7 @@ function trace(site: Site, signature: string): Expression {
 function showParameter(site: Site, { name, passing }: Parameter): Expression | undefined {
   if (passing === "varKeyword") return call("sorted", send(name, "items"));
   if (name === "namespace") return site.scene.has("class-dict-keys") ? call("list", name) : undefined;
+  if (name === "traceback" && !site.scene.has("tracebacks")) return undefined;
   // Showing a class reads its name, which may call this very hook.
   const mayRecurse = name === "self" && site.name.startsWith("__getattr") && site.owner.role === "metaclass";
   return mayRecurse ? undefined : show(name);

@@ -1,11 +1,11 @@
 import type { Hazard } from "../program/avoided.js";
-import { assign, imports, type Line, statement, type Term } from "../program/build.js";
+import { assign, imports, type Line, statement, type Term, term } from "../program/build.js";
 import type { Program, Statement } from "../program/syntax.js";
 import { type Contents, contentsOf } from "./contents.js";
 import type { Dice } from "./dice.js";
 import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
-import { PORTABLE_SHOW, SHOW } from "./show.js";
+import { defineShow } from "./show.js";
 import { type Builtin, classAsThing, type Sketch, type Thing } from "./sketch.js";
 import type { Swarm } from "./swarm.js";
 
@@ -75,6 +75,11 @@ export class Scene {
     return this.inspect(lines) !== undefined;
   }
 
+  /** Those of the terms that use no feature which is off. A step that shows several things keeps the rest. */
+  usable<Item extends Term>(terms: readonly Item[]): Item[] {
+    return terms.filter((one) => this.allows([term(one)]));
+  }
+
   /** Adds all of the steps, or none if any uses a feature that is off. So subjects need not check for themselves. */
   add(...lines: Line[]): boolean {
     const steps = lines.map(statement);
@@ -134,8 +139,12 @@ export class Scene {
 
   finish(): Composition {
     const modules = [...this.modules].sort().map(imports);
-    const steps = [...modules, this.has("builtin-reprs") ? SHOW : PORTABLE_SHOW, ...this.steps];
-    return { program: { steps }, features: this.features };
+    const show = defineShow({
+      names: [...this.descriptors, ...this.instances].map(({ name }) => name),
+      hasMetaclasses: this.features.has("metaclasses"),
+      namesCallableTypes: this.has("builtin-reprs"),
+    });
+    return { program: { steps: [...modules, show, ...this.steps] }, features: this.features };
   }
 }
 
@@ -143,6 +152,8 @@ export class Scene {
 export interface Move {
   /** The theme that calls for the move. Without one, every case may make it. */
   readonly theme?: Feature;
+  /** A feature that the move uses, though its steps do not spell it out. */
+  readonly needs?: Feature;
   readonly weight: number;
   readonly play: (scene: Scene) => void;
 }

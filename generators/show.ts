@@ -8,12 +8,13 @@ import {
   def,
   each,
   item,
-  loop,
   or,
+  pass,
   returns,
   send,
   str,
   type Term,
+  term,
   when,
 } from "../program/build.js";
 import type { Expression, Statement } from "../program/syntax.js";
@@ -24,28 +25,46 @@ export const DESCRIPTOR_NAME = "d";
 
 const kindIs = (...types: string[]) => types.map((type) => compare("kind", "is", type));
 
-function defineShow(...beforeTypeName: Statement[]): Statement {
+export interface ShowOptions {
+  /** The objects to name, in the order that the case binds them. */
+  readonly names: readonly string[];
+  readonly hasMetaclasses: boolean;
+  /** Implementations name the types of functions and methods as they please. */
+  readonly namesCallableTypes: boolean;
+}
+
+const definitions = new Map<string, Statement>();
+
+/** The few forms of `show` are built once and shared. */
+export function defineShow(options: ShowOptions): Statement {
+  const key = JSON.stringify(options);
+  const definition = definitions.get(key) ?? buildShow(options);
+  definitions.set(key, definition);
+  return definition;
+}
+
+function buildShow({ names, hasMetaclasses, namesCallableTypes }: ShowOptions): Statement {
+  const isClass = hasMetaclasses ? call("issubclass", "kind", "type") : compare("kind", "is", "type");
+  // Hooks run before these names are bound. `globals()` would tell, but some Pythons copy it at each call.
+  const identify: Statement = {
+    kind: "try",
+    body: names.map((name) => when(compare("value", "is", name), returns(str(name)))),
+    handlers: [{ type: term("NameError"), body: [pass] }],
+    orElse: [],
+    finalBody: [],
+  };
   return def(
     "show",
     "value",
     assign("kind", call("type", "value")),
     when(or(...kindIs("str", "int", "bool"), compare("value", "is", null)), returns("value")),
     when(or(...kindIs("tuple", "list")), returns(each(call("show", "part"), "part", "value"))),
-    when(call("issubclass", "kind", "type"), returns("value.__name__")),
-    loop(
-      "name",
-      str([...INSTANCE_NAMES, DESCRIPTOR_NAME].join("")),
-      when(compare(send(call("globals"), "get", "name"), "is", "value"), returns("name")),
-    ),
-    ...beforeTypeName,
+    when(isClass, returns("value.__name__")),
+    identify,
+    ...(namesCallableTypes ? [] : [when(call("callable", "value"), returns(str("<callable>")))]),
     returns(binary(str("<%s>"), "%", ["kind.__name__"])),
   );
 }
-
-export const SHOW = defineShow();
-
-/** Implementations name the types of functions and methods as they please, so this one does not ask. */
-export const PORTABLE_SHOW = defineShow(when(call("callable", "value"), returns(str("<callable>"))));
 
 export const show = (value: Term): Expression => call("show", value);
 

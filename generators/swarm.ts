@@ -1,13 +1,15 @@
 /** Swarm testing: each case does without some features, and dwells on a few of the rest. */
 
 import type { Dice } from "./dice.js";
-import { FEATURE_NAMES, FEATURES, type Feature } from "./features.js";
+import { FEATURE_NAMES, FEATURES, type Feature, isFine, prerequisitesOf } from "./feature-table.js";
 
 export interface Swarm {
   /** What may appear in the case. */
   readonly on: ReadonlySet<Feature>;
   /** What the case is about. The other features that are on appear only where these call for them. */
   readonly themes: ReadonlySet<Feature>;
+  /** The share of the main features that no case of the campaign may use. */
+  readonly unavailableShare: number;
 }
 
 /** The heart of the object model is a theme of many cases, so that its parts meet. */
@@ -48,28 +50,36 @@ const SUPPORTING_CHANCE = 0.85;
 /** With few features to choose from, each is a theme more often, so that a case has about this many. */
 const FEWEST_THEMES = 3;
 
-/** The features that cases may use: those asked for and what they need, less those left out and what needs them. */
+/**
+ * The features that cases may use: those asked for and what they need, less those left out and what needs them.
+ * A list that names no fine feature brings all those that belong with it.
+ */
 export function availableFeatures(features: readonly Feature[], without: readonly Feature[]): Feature[] {
   const unknown = [...features, ...without].find((feature) => !Object.hasOwn(FEATURES, feature));
   if (unknown !== undefined) throw new RangeError(`There is no feature called "${unknown}".`);
-  const withNeeds = (feature: Feature) => [feature, ...(FEATURES[feature].needs ?? [])];
-  const wanted = new Set(features.flatMap(withNeeds));
-  return FEATURE_NAMES.filter(
-    (feature) => wanted.has(feature) && !withNeeds(feature).some((needed) => without.includes(needed)),
-  );
+  const withNeeds = (feature: Feature) => [feature, ...prerequisitesOf(feature)];
+  const isLeftOn = (feature: Feature) => !withNeeds(feature).some((needed) => without.includes(needed));
+  const wanted = new Set(features.flatMap(withNeeds).filter(isLeftOn));
+  const bringsFine = wanted.size > 0 && !features.some(isFine);
+  const isBrought = (feature: Feature) =>
+    isFine(feature) && isLeftOn(feature) && prerequisitesOf(feature).every((needed) => wanted.has(needed));
+  return FEATURE_NAMES.filter((feature) => wanted.has(feature) || (bringsFine && isBrought(feature)));
 }
 
+const MAIN_FEATURE_COUNT = FEATURE_NAMES.filter((feature) => !isFine(feature)).length;
+
 export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
-  const floor = Math.min(0.8, FEWEST_THEMES / available.length);
-  const on = new Set<Feature>();
+  const main = available.filter((feature) => !isFine(feature));
+  const floor = Math.min(0.8, FEWEST_THEMES / main.length);
+  const on = new Set(available);
   const themes = new Set<Feature>();
-  for (const feature of available) {
+  for (const feature of main) {
     const usual = THEME_CHANCES[feature] ?? USUAL_THEME_CHANCE;
     if (dice.chance(floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual)) themes.add(feature);
-    if (themes.has(feature) || dice.chance(SUPPORTING_CHANCE)) on.add(feature);
+    else if (!dice.chance(SUPPORTING_CHANCE)) on.delete(feature);
   }
   for (const theme of themes) {
     for (const needed of FEATURES[theme].needs ?? []) on.add(needed);
   }
-  return { on, themes };
+  return { on, themes, unavailableShare: 1 - main.length / MAIN_FEATURE_COUNT };
 }

@@ -94,12 +94,13 @@ export function remove(scene: Scene, thing: Thing, name: string): Line {
 }
 
 export function dictOf(scene: Scene, owner: string): Expression {
-  return scene.dice.chance(0.8) ? dot(owner, "__dict__") : call("vars", owner);
+  return scene.has("vars") && scene.dice.chance(0.2) ? call("vars", owner) : dot(owner, "__dict__");
 }
 
-/** Writes behind the back of any descriptor. */
+/** Writes behind the back of any descriptor, where that can be done. */
 export function fillDict(scene: Scene, thing: Thing, name: string, value: Term): Line {
-  return assign(item(dictOf(scene, thing.name), str(name)), value);
+  const place = scene.has("dict-writes") ? item(dictOf(scene, thing.name), str(name)) : dot(thing.name, name);
+  return assign(place, value);
 }
 
 export function showDict(scene: Scene, owner: string): Expression {

@@ -156,5 +156,5 @@ export const BUILTIN_MOVES: readonly Move[] = [
   { theme: "builtin-subclasses", weight: 3, play: useAsValue },
   { theme: "exception-subclasses", weight: 4, play: useAsException },
   { theme: "module-subclasses", weight: 2, play: useAsModule },
-  { theme: "builtin-descriptors", weight: 6, play: useBuiltinDescriptor },
+  { theme: "builtin-descriptors", needs: "builtin-special-methods", weight: 6, play: useBuiltinDescriptor },
 ];

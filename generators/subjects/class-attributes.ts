@@ -70,9 +70,13 @@ function describe(scene: Scene): void {
   const annotations = (owner: Term) =>
     call("sorted", call("getattr", owner, str("__annotations__"), [str("absent")]));
   scene.reserve(TRIAL);
-  if (!scene.add(defineClass(TRIAL, dice.some([scene.anyClass().name], 0.6), ...body))) return;
+  const header = dice.some([scene.anyClass().name], 0.6);
+  const members = body.filter((member) => scene.allows([defineClass(TRIAL, [], member)]));
+  if (!scene.add(defineClass(TRIAL, header, ...members))) return;
   const inner = call("getattr", TRIAL, str("Inner"), TRIAL);
-  scene.add(show([...metadataKeys(scene).map((key) => dot(TRIAL, key)), dot(inner, "__qualname__")]));
+  scene.add(
+    show(scene.usable([...metadataKeys(scene).map((key) => dot(TRIAL, key)), dot(inner, "__qualname__")])),
+  );
   if (dice.chance(0.5)) return;
   const owner = dice.pick([TRIAL, "A"]);
   const change = dice.pick([
@@ -123,10 +127,15 @@ function readAncestry(scene: Scene): void {
   const { dice } = scene;
   const owner = dice.pick([...scene.classes, ...scene.metaclasses]).name;
   const step = dice.weighted<Line>([
-    [4, show([`${owner}.__mro__`, `${owner}.__bases__`, `${owner}.__base__`, call("type", owner)])],
+    [
+      4,
+      show(
+        scene.usable([`${owner}.__mro__`, `${owner}.__bases__`, `${owner}.__base__`, call("type", owner)]),
+      ),
+    ],
     [2, show(send(owner, "mro"))],
     [2, memberships(scene, "issubclass", owner)],
-    [1, show(["object.__bases__", "object.__base__", "type.__mro__", call("type", "type")])],
+    [1, show(scene.usable(["object.__bases__", "object.__base__", "type.__mro__", call("type", "type")]))],
     [1, assign(dot(owner, dice.pick(READ_ONLY)), [])],
     [0.5, show(dot("a", dice.pick(["__mro__", "__bases__", "__name__"])))],
   ]);
@@ -146,7 +155,7 @@ function useClassDict(scene: Scene): void {
         each(
           "key",
           "key",
-          ["__dict__", "__weakref__", "__hash__", "__doc__", ...scene.names].map(str),
+          scene.usable(["__dict__", "__weakref__", "__hash__", "__doc__", ...scene.names].map(str)),
           compare("key", "in", proxy),
         ),
       ],
@@ -157,7 +166,7 @@ function useClassDict(scene: Scene): void {
     [2, [assign("view", proxy), assign(dot(owner, name), scene.freshValue()), show(item("view", key))]],
     [1, [assign(item(send(proxy, "copy"), key), 0), show(send(proxy, "get", key))]],
     [
-      1,
+      scene.has("builtin-special-methods") ? 1 : 0,
       [
         show(
           send(
@@ -175,9 +184,9 @@ function useClassDict(scene: Scene): void {
 function listKeys(scene: Scene): void {
   const owner = scene.dice.pick([...scene.classes, ...scene.metaclasses, ...scene.descriptorClasses]).name;
   const keys = call("list", dictOf(scene, owner));
-  const extras = ["__firstlineno__", "__static_attributes__"].map((key) =>
-    call("getattr", owner, str(key), null),
-  );
+  const extra = (key: string) => call("getattr", owner, str(key), null);
+  // The line itself depends on where the case stands in a script.
+  const extras = [call("type", extra("__firstlineno__")), extra("__static_attributes__")];
   scene.add(scene.dice.chance(0.85) ? keys : show(extras));
 }
 

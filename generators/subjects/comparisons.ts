@@ -1,6 +1,7 @@
 /** Rich comparison, and hashing with its link to equality. */
 
 import {
+  and,
   assign,
   binary,
   call,
@@ -99,7 +100,16 @@ export const HASHING: Protocol = {
     const [left, right] = operands(scene, thing);
     return scene.dice.weighted<() => Line | Line[]>([
       // A default hash is an address, and is left out by being too large.
-      [6, () => each("n", "n", list(call("hash", thing.name)), compare("n", "in", call("range", -999, 999)))],
+      [
+        6,
+        () =>
+          each(
+            "n",
+            "n",
+            list(call("hash", thing.name)),
+            and(compare("n", ">", -999), compare("n", "<", 999)),
+          ),
+      ],
       [2, () => compare(`${thing.name}.__hash__`, "is", null)],
       [1, () => call("len", set(left, right))],
       [0.5, () => show(call("type", call("hash", call("types.MethodType", scene.anyClass().name, left))))],

@@ -47,7 +47,7 @@ function fillEveryName(scene: Scene): void {
       .filter((name) => owner.members.get(name)?.isSlot)
       .map((name) => item(dot(owner.name, "__dict__"), str(name))),
   );
-  if (slots.length > 1 && dice.chance(0.6)) {
+  if (slots.length > 1 && scene.has("builtin-special-methods") && dice.chance(0.6)) {
     const writes = slots.slice(0, 3).map((slot) => send(slot, "__set__", thing.name, scene.freshValue()));
     if (scene.add(...writes, show(slots.slice(0, 3).map((slot) => send(slot, "__get__", thing.name)))))
       return;

@@ -129,26 +129,28 @@ export const INIT_SUBCLASS: Protocol = {
     scene.dice.chance(0.85) ? subclassIt(scene, thing) : show(send(thing.name, "__init_subclass__")),
 };
 
-export const MRO_ENTRIES: Protocol = {
-  hooks: [
-    {
-      name: "__mro_entries__",
-      signature: "self, bases",
-      good: [["A"], ["B"], [], ["B", "A"]],
-      bad: [list("A"), null, [1], ["self"]],
-    },
-  ],
-  host: "plain",
-  use: (scene, { name }) => {
-    const { dice } = scene;
-    scene.reserve(TRIAL);
-    const bases = dice.sample([name, ...dice.some([scene.anyThing().name], 0.4)], 2);
-    const made = dice.chance(0.85)
-      ? defineClass(TRIAL, bases)
-      : assign(TRIAL, call(dice.pick(["type", "types.new_class"]), str(TRIAL), bases, dict()));
-    return [made, show([`${TRIAL}.__bases__`, call("getattr", TRIAL, str("__orig_bases__"), null)])];
-  },
-};
+export function mroEntries(scene: Scene): Protocol {
+  const hook: Hook = {
+    name: "__mro_entries__",
+    signature: "self, bases",
+    good: [["A"], ["B"], [], ...(scene.has("multiple-inheritance") ? [["B", "A"]] : [])],
+    bad: [list("A"), null, [1], ["self"]],
+  };
+  return { hooks: [hook], host: "plain", use: deriveFromInstance };
+}
+
+function deriveFromInstance(scene: Scene, { name }: Thing): Line[] {
+  const { dice } = scene;
+  scene.reserve(TRIAL);
+  const bases = dice.sample([name, ...dice.some([scene.anyThing().name], 0.4)], 2);
+  const made = dice.chance(0.85)
+    ? defineClass(TRIAL, bases)
+    : assign(TRIAL, call(dice.pick(["type", "types.new_class"]), str(TRIAL), bases, dict()));
+  return [
+    made,
+    show(scene.usable([`${TRIAL}.__bases__`, call("getattr", TRIAL, str("__orig_bases__"), null)])),
+  ];
+}
 
 export const CLASS_GETITEM: Protocol = {
   hooks: [{ name: "__class_getitem__", signature: "cls, key", good: [LABEL] }, GETITEM],

@@ -53,7 +53,7 @@ export const SET_NAME: Hook = {
   body: ({ scene, mayFail }) =>
     scene.dice.some(
       [call("setattr", "owner", str("y"), "name"), call("delattr", "owner", "name")],
-      mayFail ? 0.3 : 0,
+      mayFail && scene.has("class-mutation") ? 0.3 : 0,
     ),
 };
 
@@ -144,7 +144,15 @@ export function callByHand(scene: Scene, descriptor: Term): Term {
   ])();
 }
 
-const byHand = (scene: Scene) => scene.add(show(callByHand(scene, rawMember(scene))));
+function byHand(scene: Scene): void {
+  const isOwn = (owner: Sketch, name: string) => {
+    const descriptor = owner.members.get(name)?.descriptor;
+    return descriptor !== undefined && !descriptor.builtin;
+  };
+  const takesAny = scene.has("builtin-special-methods");
+  if (takesAny || scene.classes.some((owner) => scene.names.some((name) => isOwn(owner, name))))
+    scene.add(show(callByHand(scene, takesAny ? rawMember(scene) : rawMember(scene, isOwn))));
+}
 
 export const DESCRIPTOR_MOVES: readonly Move[] = [
   { weight: 0.7, play: byHand },

@@ -25,19 +25,15 @@ import { contestedName, look, read } from "./attributes.js";
 import { callByHand } from "./descriptors.js";
 
 /** A closure with every kind of parameter. */
-const DEFINE_G: readonly Line[] = [
-  def(
-    "outer",
-    "n",
-    def("g", "self, k=1, *args, flag=2", str("About g."), returns(list("n", show("self"), "k", "flag"))),
-    returns("g"),
-  ),
-  assign("g", call("outer", 0)),
-];
+function defineG(scene: Scene): Line[] {
+  const signature = scene.has("keyword-only-parameters") ? "self, k=1, *args, flag=2" : "self, k=1, flag=2";
+  const g = def("g", signature, str("About g."), returns(list("n", show("self"), "k", "flag")));
+  return [def("outer", "n", g, returns("g")), assign("g", call("outer", 0))];
+}
 
 /** Adds steps that may use the function `g`. */
 export const withG = (scene: Scene, ...lines: Line[]): boolean =>
-  scene.once("g", ...DEFINE_G) && scene.add(...lines);
+  scene.allows(lines) && scene.once("g", ...defineG(scene)) && scene.add(...lines);
 
 const FUNCTION_FIELDS: readonly (readonly [string, readonly Term[]])[] = [
   ["__name__", [str("renamed")]],
@@ -86,16 +82,17 @@ function useFunction(scene: Scene): void {
     [5, call("g", ...dice.some(["a"], 0.8), ...dice.pick(CALLS))],
     [
       1,
-      [
+      scene.usable([
+        "g.__name__",
         ...code,
         dot(item("g.__closure__", 0), "cell_contents"),
         compare("g.__globals__", "is", call("globals")),
-      ],
+      ]),
     ],
     [1, builtinRepr("g")],
     [1, dot(call(call("functools.wraps", "g"), lambda("", 0)), dice.pick([field, "__wrapped__"]))],
   ]);
-  withG(scene, ...change, show(place), show(seen));
+  if (!withG(scene, ...change, show(place), show(seen))) withG(scene, show(seen));
 }
 
 function useMethod(scene: Scene): void {
@@ -104,15 +101,18 @@ function useMethod(scene: Scene): void {
   const bind = (self: Term) =>
     dice.chance(0.7) ? send("g", "__get__", self) : call("types.MethodType", "g", self);
   const method = bind(name);
+  if (!scene.allows([method])) return;
   const step = dice.weighted<Line>([
     [
       2,
-      show([
-        dot(method, "__self__"),
-        compare(dot(method, "__func__"), "is", "g"),
-        dot(method, "__name__"),
-        dot(method, "__doc__"),
-      ]),
+      show(
+        scene.usable([
+          dot(method, "__self__"),
+          compare(dot(method, "__func__"), "is", "g"),
+          dot(method, "__name__"),
+          dot(method, "__doc__"),
+        ]),
+      ),
     ],
     [
       2,
@@ -124,7 +124,10 @@ function useMethod(scene: Scene): void {
     ],
     [1, compare(call("hash", method), "==", call("hash", bind(name)))],
     [2, show(call(method, ...dice.pick(CALLS)))],
-    [1, show(call(send(method, "__get__", "b", type?.name ?? "type")))],
+    [
+      scene.has("builtin-special-methods") ? 1 : 0,
+      show(call(send(method, "__get__", "b", type?.name ?? "type"))),
+    ],
     [1, show(callByHand(scene, "g"))],
     [1, show(dot(method, "tag"))],
     [1, assign(dot(method, dice.pick(["tag", "__self__", "__doc__"])), 1)],
@@ -140,10 +143,12 @@ function compareReads(scene: Scene): void {
   const name = contestedName(scene, thing);
   const found = read(scene, thing, name);
   scene.add(
-    show([
-      compare(found, "==", read(scene, scene.anyThing(), name)),
-      call("getattr", found, str("__self__"), null),
-    ]),
+    show(
+      scene.usable([
+        compare(found, "==", read(scene, scene.anyThing(), name)),
+        call("getattr", found, str("__self__"), null),
+      ]),
+    ),
   );
 }
 
@@ -198,8 +203,8 @@ function useProperty(scene: Scene): void {
     ...["fget", "fset", "fdel", "__doc__"].map((field) => dot(held, field)),
   ];
   const step = dice.weighted<Line>([
-    [4, show(fields)],
-    [2, show(callByHand(scene, held))],
+    [4, show(scene.usable(fields))],
+    [scene.has("builtin-special-methods") ? 2 : 0, show(callByHand(scene, held))],
     [1, show(dot(held, dice.pick(["__name__", "__isabstractmethod__"])))],
     [1, assign(dot(held, dice.pick(["fget", "__doc__", "__name__", "tag"])), str("changed"))],
     [
@@ -219,7 +224,8 @@ function reviseProperty(scene: Scene): void {
   const name = contestedName(scene, thing);
   const owner = dice.pick(thing.type?.mro ?? scene.classes).name;
   const revised = lambda("*args", call("print", str("revised"), show("args")));
-  const mayRestart = !scene.avoids("reinitialising-a-property") && dice.chance(0.3);
+  const mayRestart =
+    scene.has("builtin-special-methods") && !scene.avoids("reinitialising-a-property") && dice.chance(0.3);
   const revision = mayRestart
     ? send("held", "__init__", revised)
     : assign(

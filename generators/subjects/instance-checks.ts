@@ -1,6 +1,7 @@
 /** `isinstance` and `issubclass`: their hooks, objects that lie, and abstract classes. */
 
 import {
+  and,
   assign,
   binary,
   call,
@@ -60,6 +61,16 @@ export function memberships(scene: Scene, question: "isinstance" | "issubclass",
   );
 }
 
+/** The checks as most programs make them, which need none of the hooks. */
+function askPlainly(scene: Scene): void {
+  const step = scene.dice.oneOf(
+    () => ask(scene, scene.anyClass().name),
+    () => memberships(scene, "isinstance", scene.anyInstance().name),
+    () => memberships(scene, "issubclass", scene.anyClass().name),
+  );
+  scene.add(step);
+}
+
 function lieAboutClass(scene: Scene): void {
   const { dice } = scene;
   const claimed = scene.anyClass().name;
@@ -75,15 +86,18 @@ function lieAboutClass(scene: Scene): void {
   );
   if (!scene.add(liar, memberships(scene, "isinstance", call("Liar")))) return;
   const proxy = call("super", "A", call("Liar"));
-  scene.add(show([dot(proxy, "__self_class__"), call("getattr", proxy, str(scene.anyName()), null)]));
+  const seen = scene.usable([
+    dot(proxy, "__self_class__"),
+    call("getattr", proxy, str(scene.anyName()), null),
+  ]);
+  if (seen.length > 0) scene.add(show(seen));
   if (dice.chance(0.3))
     scene.add(
       each(
         "name",
         "name",
         call("dir", call("Liar")),
-        call("hasattr", "A", "name"),
-        call("str.isalpha", "name"),
+        and(call("hasattr", "A", "name"), send("name", "isalpha")),
       ),
     );
 }
@@ -163,6 +177,7 @@ function markAbstract(scene: Scene): void {
 }
 
 export const INSTANCE_CHECK_MOVES: readonly Move[] = [
+  { theme: "instance-checks", weight: 3, play: askPlainly },
   { theme: "instance-checks", weight: 2, play: lieAboutClass },
   { theme: "instance-checks", weight: 1, play: poseAsClass },
   { theme: "abc", weight: 3, play: defineAbstract },

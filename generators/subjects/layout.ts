@@ -29,7 +29,8 @@ const TWIN = "Y";
 function drawSlotList(scene: Scene): string[] | undefined {
   const { dice } = scene;
   if (!scene.has("slots") || dice.chance(0.2) || !scene.mayDeclareSlots()) return undefined;
-  return [...dice.some(["x", "y"], 0.6), ...dice.some(["__dict__", "__weakref__"], 0.25)];
+  const special = ["__dict__", "__weakref__"].filter((name) => scene.allows([str(name)]));
+  return [...dice.some(["x", "y"], 0.6), ...dice.some(special, 0.25)];
 }
 
 function perhapsEmptySlots(scene: Scene, probability: number): Line[] {
@@ -85,16 +86,18 @@ function rebaseOnTwin(scene: Scene): void {
   scene.add(
     defineClass("Heir", [TWIN], ...own),
     assign("Heir.__bases__", [dice.chance(0.85) ? TRIAL : "object"]),
-    show(["Heir.__mro__", "Heir.__base__"]),
+    show(scene.usable(["Heir.__mro__", "Heir.__base__", "Heir.__bases__"])),
   );
 }
 
 function combineTwins(scene: Scene): void {
   if (!defineTwins(scene)) return;
   const own = perhapsEmptySlots(scene, 0.5);
-  const abilities = ["__dict__", "__weakref__"].map((name) => call("hasattr", call(TRIAL), str(name)));
-  if (scene.add(defineClass(TRIAL, scene.dice.sample([TWIN, TRIAL], 2), ...own), showTrial(scene)))
-    scene.add(list(...abilities));
+  const abilities = scene.usable(
+    ["__dict__", "__weakref__"].map((name) => call("hasattr", call(TRIAL), str(name))),
+  );
+  if (!scene.add(defineClass(TRIAL, scene.dice.sample([TWIN, TRIAL], 2), ...own), showTrial(scene))) return;
+  if (abilities.length > 0) scene.add(list(...abilities));
 }
 
 function reclass(scene: Scene): void {
@@ -146,9 +149,8 @@ function rebase(scene: Scene): void {
     ],
     [0.3, () => scene.add(dice.pick([del(place), assign("int.__bases__", [other])]))],
   ])();
-  scene.add(
-    show(classes.map(({ name }) => dot(name, dice.pick(["__mro__", "__mro__", "__bases__", "__base__"])))),
-  );
+  const fields = scene.usable(["__mro__", "__mro__", "__bases__", "__base__"]);
+  scene.add(show(classes.map(({ name }) => dot(name, dice.pick(fields)))));
   if (dice.chance(0.4)) scene.add(memberships(scene, "isinstance", "a"));
   if (dice.chance(0.5)) listSubclasses(scene);
 }
@@ -156,7 +158,11 @@ function rebase(scene: Scene): void {
 function listSubclasses(scene: Scene): void {
   if (!scene.mayVisitSubclasses()) return;
   const kinds = [...scene.classes, ...scene.metaclasses].map(({ name }) => name);
-  scene.add(show(each(call("type.__subclasses__", "kind"), "kind", kinds)));
+  // On a metaclass, the name finds the method that serves its instances.
+  const listed = scene.has("type-methods")
+    ? call("type.__subclasses__", "kind")
+    : send("kind", "__subclasses__");
+  scene.add(show(each(listed, "kind", kinds)));
 }
 
 function replaceDict(scene: Scene): void {

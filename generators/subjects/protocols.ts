@@ -143,7 +143,9 @@ export function iteration({ dice }: Scene): Protocol {
         (value) => call(dice.pick(["list", "tuple"]), value),
         (value) => send(call("iter", value), "__length_hint__"),
         (value) => list(`*${value}`),
-        (value) => call("iter", value),
+        // Implementations name the types of their iterators as they please.
+        (value, scene) =>
+          scene.has("builtin-reprs") ? call("iter", value) : compare(call("iter", value), "is", value),
       ),
     () => protocol([REVERSED, GETITEM, LEN], (value) => collect(call("reversed", value))),
     () => ({
@@ -174,7 +176,7 @@ export const CONTEXT_MANAGERS: Protocol = {
     { name: "__enter__", signature: "self", good: [LABEL] },
     {
       name: "__exit__",
-      signature: "self, kind, error, trace",
+      signature: "self, kind, error, traceback",
       good: [null, true, false, LABEL],
       bad: ["self"],
     },

@@ -60,7 +60,8 @@ function drawSlotNames(scene: Scene, owner: Sketch): string[] {
   const special = scene.protocols
     .flatMap(({ hooks }) => hooks)
     .filter((hook) => hook.good && !hook.isVital && mayBeUnreadable(scene, hook.name));
-  if (owner.role === "plain" && special.length > 0 && dice.chance(0.12)) names.push(dice.pick(special).name);
+  const mayHoldHook = owner.role === "plain" && special.length > 0 && scene.has("hook-descriptors");
+  if (mayHoldHook && dice.chance(0.12)) names.push(dice.pick(special).name);
   return names;
 }
 

@@ -21,6 +21,7 @@ import {
   send,
   str,
   type Term,
+  term,
 } from "../../program/build.js";
 import type { Expression } from "../../program/syntax.js";
 import type { Move, Scene } from "../scene.js";
@@ -54,8 +55,10 @@ function changeField(scene: Scene, field: string): Line {
 }
 
 /** A dictionary is shown by its keys, since `show` names only its type. */
-function showField(field: string): Expression {
+function showField(scene: Scene, field: string): Expression {
   const place = dot("specimen", field);
+  if (field === "__class__" && !scene.has("builtin-reprs"))
+    return compare(place, "is", call("type", "specimen"));
   return /^__(annotations|dict|kwdefaults)__$/.test(field) ? show(call("sorted", place)) : show(place);
 }
 
@@ -75,14 +78,25 @@ function examine(scene: Scene, { hazard, makers, fields, methods }: Specimen): v
   const first = dice.pick(fields.split(" "));
   // The annotations are worked out from `__annotate__`, and each spoils the other.
   const second = first.startsWith("__annotat") ? dice.pick(["__annotate__", "__annotations__"]) : first;
+  const isFunction = maker === "g" || term(maker).kind === "lambda";
+  const mayChange = !isFunction || scene.has("function-writes");
   for (let operations = dice.between(2, 4); operations > 0; operations--) {
     const method = dice.pick(methods.split(" "));
+    const mayCall = scene.has("builtin-special-methods") || !method.startsWith("__");
     const lines = dice.weighted<() => Line[]>([
-      [3, () => [showField(dice.pick(fields.split(" ")))]],
-      [4, () => [changeField(scene, first), showField(second)]],
-      [2, () => [withEachValue(assign(dot("specimen", first), "value"), call("print", showField(second)))]],
-      [5, () => [show(send("specimen", method, ...drawArguments(scene)))]],
-      [1, () => [show(call(call("getattr", "specimen", str(method)), ...drawArguments(scene)))]],
+      [3, () => [showField(scene, dice.pick(fields.split(" ")))]],
+      [mayChange ? 4 : 0, () => [changeField(scene, first), showField(scene, second)]],
+      [
+        mayChange ? 2 : 0,
+        () => [
+          withEachValue(assign(dot("specimen", first), "value"), call("print", showField(scene, second))),
+        ],
+      ],
+      [mayCall ? 5 : 0, () => [show(send("specimen", method, ...drawArguments(scene)))]],
+      [
+        mayCall ? 1 : 0,
+        () => [show(call(call("getattr", "specimen", str(method)), ...drawArguments(scene)))],
+      ],
       [1, () => [builtinRepr("specimen")]],
       [1, () => [list(compare("specimen", "==", maker), compare("specimen", "!=", dice.pick(makers)))]],
       [0.5, () => [compare(call("hash", "specimen"), "==", call("hash", "specimen"))]],
@@ -147,6 +161,6 @@ export const SPECIMEN_MOVES: readonly Move[] = [
     }),
   ),
   { theme: "builtin-descriptors", weight: 4, play: callConstructor },
-  { theme: "builtin-descriptors", weight: 3, play: misuseInherited },
+  { theme: "builtin-descriptors", needs: "builtin-special-methods", weight: 3, play: misuseInherited },
   { theme: "constructors", weight: 1, play: callConstructor },
 ];

@@ -30,6 +30,8 @@ export function superOf(scene: Scene, thing: Thing, type = "super"): Expression 
   return call(type, start.name, thing.name);
 }
 
+const SUPER_FIELDS = ["__thisclass__", "__self__", "__self_class__"];
+
 function useSuperObject(scene: Scene): void {
   const { dice } = scene;
   const thing = scene.anyThing();
@@ -37,13 +39,11 @@ function useSuperObject(scene: Scene): void {
   const start = scene.anyClass().name;
   const unbound = call("super", start);
   const proxy = dice.chance(0.75) ? superOf(scene, thing) : unbound;
+  const fields = [...(scene.has("super-attributes") ? scene.usable(SUPER_FIELDS) : []), "__class__"];
   const step = dice.weighted<() => Line>([
+    [2, () => show(fields.map((key) => dot(proxy, key)))],
     [
-      2,
-      () => show(["__thisclass__", "__self__", "__self_class__", "__class__"].map((key) => dot(proxy, key))),
-    ],
-    [
-      2,
+      scene.has("builtin-special-methods") ? 2 : 0,
       () =>
         show(
           dot(send(proxy, "__get__", dice.pick([thing.name, thing.name, scene.anyThing().name, 1])), name),
@@ -115,7 +115,10 @@ function subclassSuper(scene: Scene): void {
   );
   const bound = dice.weighted([
     [5, superOf(scene, scene.anyThing(), "Proxy")],
-    [3, send(call("Proxy", "A"), "__get__", "a")],
+    [
+      scene.has("unbound-super") && scene.has("builtin-special-methods") ? 3 : 0,
+      send(call("Proxy", "A"), "__get__", "a"),
+    ],
     [2, call("Proxy", ...dice.pick([[1], [null], [1, 2, 3]]))],
   ]);
   scene.add(defineClass("Proxy", ["super"], ...own), show([call("type", bound), dot(bound, name)]));

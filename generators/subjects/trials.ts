@@ -32,16 +32,21 @@ export const TRIAL = "Z";
  * part of the object model.
  */
 export function metadataKeys(scene: Scene): string[] {
-  return ["__name__", "__qualname__", "__module__", ...(scene.isAbout("mro-override") ? [] : ["__doc__"])];
+  return scene.usable([
+    "__name__",
+    "__qualname__",
+    "__module__",
+    ...(scene.isAbout("mro-override") ? [] : ["__doc__"]),
+  ]);
 }
 
 /** What became of the scratch class. */
 export function showTrial(scene: Scene): Line {
-  const facts = [
+  const ancestry = scene.usable([`${TRIAL}.__mro__`, `${TRIAL}.__base__`]);
+  return show([
     call("type", TRIAL),
-    ...(scene.has("hierarchy-attributes") ? [`${TRIAL}.__mro__`, `${TRIAL}.__base__`] : [TRIAL]),
-  ];
-  return show(facts);
+    ...(ancestry.length > 0 ? ancestry : scene.usable([TRIAL, `${TRIAL}.__bases__`])),
+  ]);
 }
 
 /** A small class below `parent` and perhaps others, with no regard for whether they combine. */
@@ -115,7 +120,10 @@ function tryCarelessMetaclass(scene: Scene): void {
   scene.reserve(TRIAL);
   scene.add(
     def("maker", "name, bases, namespace", returns(made)),
-    ...dice.some([assign("maker.__prepare__", lambda("*args", dice.pick([1, dict()])))], 0.3),
+    ...dice.some(
+      [assign("maker.__prepare__", lambda("*args", dice.pick([1, dict()])))],
+      scene.has("function-writes") ? 0.3 : 0,
+    ),
     defineClass(TRIAL, [keyword("metaclass", "maker")], def("f", "self", returns("__class__"))),
     show(TRIAL),
   );
@@ -200,8 +208,8 @@ export const TRIAL_MOVES: readonly Move[] = [
   { theme: "multiple-inheritance", weight: 1.5, play: tryDefinition },
   { theme: "slots", weight: 1.5, play: tryDefinition },
   { theme: "metaclasses", weight: 1, play: tryDefinition },
-  { theme: "metaclass-constructors", weight: 1.5, play: tryCarelessMetaclass },
-  { theme: "private-names", weight: 2, play: tryPrivateSlots },
+  { theme: "metaclass-constructors", needs: "super", weight: 1.5, play: tryCarelessMetaclass },
+  { theme: "private-names", needs: "class-dict", weight: 2, play: tryPrivateSlots },
   { theme: "class-keywords", weight: 2, play: tryDefinition },
   { theme: "dynamic-classes", weight: 5, play: callType },
 ];

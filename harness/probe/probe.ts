@@ -1,38 +1,28 @@
-import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
+import { FEATURE_NAMES, type Feature } from "../../generators/features.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
 import { isComparable } from "../compare/private-details.js";
 import type { Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
+import { classify, type Probed } from "./classify.js";
 import { PROBES } from "./probes.js";
 
-export interface Probed {
-  readonly name: Feature;
-  /** `missing` fails every check and `partial` some. `blocked` cannot be tried without a missing feature. */
-  readonly support: "supported" | "partial" | "missing" | "blocked";
-  readonly blockedBy?: Feature;
-  /** The first check that failed. */
-  readonly example?: FailingCase;
-}
+export type { Probed };
 
 /** Tries the plainest uses of each feature. One that is supported may still have faults for `fuzz` to find. */
 export async function probeFeatures(judge: Judge): Promise<Probed[]> {
   const probes = [...(await readProbes(judge))].filter(([name]) => isComparable(name, judge.strictness));
   const results = await Promise.all(probes.map(([name, checks]) => tryFeature(judge, name, checks)));
 
-  const missing: Feature[] = [];
-  return results.map(({ name, failures, checks }): Probed => {
-    const [example] = failures;
-    if (!example) return { name, support: "supported" };
-    const leansOn = (other: Feature) =>
-      failures.every((failing) => featuresOf(failing.case.program).has(other));
-    const blockedBy = missing.find(leansOn);
-    if (blockedBy) return { name, support: "blocked", blockedBy };
-    if (failures.length < checks) return { name, support: "partial", example };
-    missing.push(name);
-    return { name, support: "missing", example };
-  });
+  return classify(results);
+}
+
+/** The features that a campaign turns off. */
+export function featuresToTurnOff(probed: readonly Probed[]): Feature[] {
+  return probed
+    .filter(({ support }) => support === "missing" || support === "blocked")
+    .map(({ name }) => name);
 }
 
 /** The features that the target lacks altogether, each with a small case that shows it. */

@@ -1,25 +1,18 @@
 import type { Feature } from "../../generators/features.js";
+import { FINE_PROBES } from "./fine-probes.js";
+import { B_OF_A, body, lines, withA, withMeta } from "./sources.js";
 
-const lines = (...parts: string[]): string => `${parts.join("\n")}\n`;
-const body = (header: string, ...members: string[]): string =>
-  [`class ${header}:`, ...members.map((member) => `    ${member}`)].join("\n");
-/** A class `A` with these members, then some steps. */
-const withA = (members: string | string[], ...steps: string[]): string =>
-  lines(body("A", ...[members].flat()), ...steps);
-/** A class `A` whose metaclass has this member, then some steps. */
-const withMeta = (member: string, ...steps: string[]): string =>
-  lines(body("M(type)", member), "class A(metaclass=M): pass", ...steps);
-
-const B_OF_A = "class B(A): pass";
 const DIAMOND = lines("class A: x = 1", B_OF_A, "class C(A): x = 2", "class D(B, C): pass");
 const ENTRIES = body("E", "def __mro_entries__(self, bases): return (A,)");
 const ABSTRACT = lines("import abc", body("A(abc.ABC)", "@abc.abstractmethod", "def f(self): pass"));
 
 /**
  * For each feature, a few checks of what it is for. They lean on as few other features as they can, and
- * each fails where the feature is absent or silently ignored.
+ * each fails where the feature is absent or silently ignored. A feature is turned off if all of its checks fail,
+ * so they try each of the main ways in which it may work.
  */
 export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
+  ...FINE_PROBES,
   "multiple-inheritance": [
     lines("class A: pass", "class B: x = 1", "class C(A, B): pass", "C.x"),
     `${DIAMOND}D.x\n`,
@@ -64,12 +57,12 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   ],
   "class-keywords": [
     withA("def __init_subclass__(cls, x): print(x)", "class B(A, x=1): pass"),
-    withA("def __init_subclass__(cls, **given): print(len(given))", "class B(A, x=1, y=2): pass"),
+    lines("def make(name, bases, namespace, x): return x", "class A(metaclass=make, x=1): pass", "A"),
   ],
   "dynamic-classes": [lines("type('A', (), {'x': 1}).x"), withA("x = 1", "type('B', (A,), {})().x")],
   "mro-entries": [
     withA("x = 1", ENTRIES, "class B(E()): pass", "B.x"),
-    withA("pass", ENTRIES, "class B(E()): pass", "len(B.__orig_bases__)"),
+    withA("pass", ENTRIES, "class B(E()): pass", "type(B.__orig_bases__[0]) is E"),
   ],
   "class-getitem": [
     withA("def __class_getitem__(cls, key): return key", "A[1]"),
@@ -85,7 +78,7 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   ],
   "getattr-hook": [
     withA("def __getattr__(self, name): return name", "A().x"),
-    withA("def __getattr__(self, name): return name", B_OF_A, "hasattr(B(), 'x')"),
+    withA("def __getattr__(self, name): return name", B_OF_A, "B().x"),
   ],
   "getattribute-hook": [
     withA("def __getattribute__(self, name): return name", "A().x"),
@@ -102,13 +95,15 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   "hook-descriptors": [
     withA("__radd__ = property(lambda self: lambda other: 1)", "2 + A()"),
     withA("__repr__ = classmethod(lambda cls: 'a')", "repr(A())"),
+    withA("__call__ = staticmethod(lambda: 1)", "A()()"),
+    withA("__getitem__ = staticmethod(lambda key: key)", "A()[1]"),
+    withA("__add__ = classmethod(lambda cls, other: cls is A)", "A() + 2"),
   ],
   "hash-collisions": [lines(body("Collider", "__hash__ = lambda self: 1"), "len({Collider(), Collider()})")],
   "private-names": [withA("__x = 1", "A._A__x"), withA("__x = 1", "hasattr(A, '__x')")],
   "instance-dict": [
     withA("pass", "a = A()", "a.x = 1", "a.__dict__['x']"),
-    withA("pass", "a = A()", "a.__dict__['x'] = 1", "a.x"),
-    withA("pass", "len(vars(A()))"),
+    withA("x = 1", "'x' in A().__dict__"),
   ],
   "dict-assignment": [
     withA("pass", "a = A()", "a.__dict__ = {'x': 1}", "a.x"),
@@ -128,24 +123,22 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("x = 1", B_OF_A, "class C: x = 2", "b = B()", "B.__bases__ = (C,)", "b.x"),
   ],
   "hierarchy-attributes": [
-    withA("pass", "len(A.__mro__)"),
-    withA("pass", B_OF_A, "B.__bases__[0] is A"),
+    withA("pass", "A.__mro__[0] is A"),
+    withA("pass", "A.mro()[0] is A"),
     withA("pass", B_OF_A, "B.__base__ is A"),
   ],
   subclasses: [withA("pass", "A.__subclasses__()"), withA("pass", B_OF_A, "A.__subclasses__()[0] is B")],
-  metadata: [
-    withA("class B: pass", "A.B.__qualname__"),
-    withA("'text'", "A.__doc__"),
-    withA("pass", "A.__module__"),
-  ],
+  metadata: [withA("pass", "A.__qualname__"), withA("'text'", "A.__doc__"), withA("pass", "A.__module__")],
   "function-attributes": [
     withA("def f(self): pass", "A().f.__func__ is A.f"),
     lines("def f(x=1): pass", "f.__defaults__"),
     lines("def f(): pass", "f.x = 1", "f.x"),
+    lines("def f(): pass", "f.__name__"),
+    withA("def f(self): pass", "a = A()", "a.f == a.f"),
   ],
   "builtin-descriptors": [
     lines("int.__add__(1, 2)"),
-    lines("str.upper.__objclass__ is str"),
+    lines("'append' in list.__dict__"),
     lines("str.upper('a')"),
   ],
   arithmetic: [
@@ -159,7 +152,8 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   ],
   conversions: [
     withA("def __int__(self): return 1", "int(A())"),
-    withA("def __index__(self): return 1", "'ab'[A()]"),
+    withA("def __float__(self): return 1.5", "float(A())"),
+    withA("def __index__(self): return 1", "[2, 3][A()]"),
   ],
   comparisons: [
     withA("def __eq__(self, other): return True", "A() == 2"),
@@ -192,20 +186,17 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   ],
   formatting: [
     withA("def __repr__(self): return 'a'", "repr(A())"),
-    withA("def __format__(self, spec): return spec", "'{:x}'.format(A())"),
+    withA("def __str__(self): return 'a'", "str(A())"),
   ],
   dir: [withA("x = 1", "'x' in dir(A())"), withA("def __dir__(self): return ['x']", "dir(A())")],
   "operator-module": [
     lines("import operator", "operator.add(1, 2)"),
     lines("import operator", "operator.lt(1, 2)"),
   ],
-  "instance-checks": [
-    withA("pass", B_OF_A, "isinstance(B(), A)"),
-    withA("pass", "class B: __class__ = A", "isinstance(B(), A)"),
-  ],
-  abc: [`${ABSTRACT}a = A()\n`, `${ABSTRACT}issubclass(A.register(int), A)\n`],
+  "instance-checks": [withA("pass", B_OF_A, "isinstance(B(), A)"), withA("pass", B_OF_A, "issubclass(B, A)")],
+  abc: [`${ABSTRACT}a = A()\n`, `${ABSTRACT}class B: pass\nA.register(B) is B\n`],
   "builtin-subclasses": [
-    lines("class A(list): pass", "len(A([1, 2]))"),
+    lines("class A(list): pass", "A([1, 2])[1]"),
     lines("class A(int): pass", "A(1) + 2"),
     lines("class A(str): pass", "A('a').upper()"),
   ],
@@ -220,6 +211,7 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
   "descriptor-subclasses": [
     lines("class P(property): pass", "class A: x = P(lambda self: 1)", "A().x"),
     lines("class S(staticmethod): pass", "class A: f = S(lambda: 1)", "A().f()"),
+    lines("class C(classmethod): pass", "class A: f = C(lambda cls: 1)", "A.f()"),
   ],
   "weak-references": [
     withA("pass", "import weakref", "a = A()", "weakref.ref(a)() is a"),

@@ -7,7 +7,10 @@ const oracle = await suiteOracle();
 test.each([
   ["class A:\n  x = 1\na = A()\na.x = '%s' % (a.x,)", []],
   ["class C(A, B): pass", ["multiple-inheritance"]],
-  ["class Meta(type):\n  def mro(cls): return type.mro(cls)", ["metaclasses", "mro-override"]],
+  [
+    "class Meta(type):\n  def mro(cls): return type.mro(cls)",
+    ["metaclasses", "mro-override", "type-methods"],
+  ],
   ["class A(metaclass=M, flag=1): __slots__ = ()", ["class-keywords", "metaclasses", "slots"]],
   [
     "type('A', (int, B), {'__eq__': None})",
@@ -17,11 +20,19 @@ test.each([
   ["setattr(item, '__class__', Busy)", ["class-assignment"]],
   ["print(item.__class__)", []],
   ["del Token.__set__", ["class-mutation", "descriptors"]],
-  ["vars(item), Holder.__dict__", ["class-dict", "instance-dict"]],
+  ["vars(item), Holder.__dict__", ["class-dict", "instance-dict", "vars"]],
+  ["item.__dict__['x'] = 1", ["dict-writes", "instance-dict"]],
+  ["(*items,), {**table}", ["dict-displays", "star-displays"]],
+  ["print(*items, **table)", []],
+  ["'{}'.format(item)", ["formatting"]],
+  ["format(item)", ["format-function", "formatting"]],
+  ["object.__setattr__(item, 'x', 1)", ["object-methods", "setattr-hooks"]],
+  ["[].__len__", ["builtin-special-methods", "containers"]],
+  ["type('A', (), {}, flag=1)", ["class-keywords", "dynamic-classes"]],
   ["list(Holder.__dict__)", ["class-dict", "class-dict-keys"]],
   ["for _ in range(2000): read(item)", ["warm-up"]],
   ["for _ in range(3): read(item)", []],
-  ["class Unit(types.ModuleType): pass", ["module-subclasses"]],
+  ["class Unit(types.ModuleType): pass", ["module-subclasses", "types-module"]],
   ["class Oops(KeyError): __hidden = 1", ["exception-subclasses", "private-names"]],
 ])("%j has %j", async (source, expected) => {
   const { program } = await read(oracle, source);

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { generateBlock } from "../../generators/blocks.js";
+import { assign } from "../../program/build.js";
+import type { Observation } from "../../program/observation.js";
 import { toCase } from "../../program/print.js";
 import { EVERY_PYTHON, suiteOracle } from "../oracle/support.js";
 
@@ -25,6 +27,15 @@ describe.each(EVERY_PYTHON)("generated cases on %s", async (python) => {
 
   test("show no address", () => {
     expect(steps.filter((step) => /0x[0-9a-f]{6}/.test(JSON.stringify(step)))).toEqual([]);
+  });
+
+  test("show neither their line numbers nor their globals", async () => {
+    const spare = assign("spare", 1);
+    const moved = await Promise.all(
+      cases.map(({ program }) => other.run(toCase({ steps: [spare, ...program.steps] }, "generated"))),
+    );
+    const outcomes = (all: readonly Observation[]) => all.map(({ line, ...outcome }) => outcome);
+    expect(outcomes(moved.flatMap((execution) => execution.steps.slice(1)))).toEqual(outcomes(steps));
   });
 
   test("give the same results in another process and another order", async () => {

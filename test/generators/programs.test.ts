@@ -2,12 +2,15 @@ import { createHash } from "node:crypto";
 import { check, property, sample } from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BLOCK_SIZE, type BlockOptions, generateBlock, planBlock } from "../../generators/blocks.js";
-import { FEATURE_NAMES, FEATURES, type Feature, featuresOf } from "../../generators/features.js";
+import { isFine, prerequisitesOf } from "../../generators/feature-table.js";
+import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
 import { programs } from "../../generators/programs.js";
+import { availableFeatures } from "../../generators/swarm.js";
 import { assign, statement, term } from "../../program/build.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import type { Version } from "../../program/version.js";
+import { SPELLINGS } from "./spellings.js";
 
 const version: Version = [3, 11, 7];
 
@@ -61,6 +64,11 @@ describe("default cases", () => {
     expect(mixed.length).toBeGreaterThanOrEqual(0.1 * cases.length);
   });
 
+  test("spell every feature", () => {
+    const text = textOf(cases);
+    expect(FEATURE_NAMES.filter((feature) => !SPELLINGS[feature].test(text))).toEqual([]);
+  });
+
   test("use every feature, and do without every feature", () => {
     const all = cases.map(featuresOf);
     for (const feature of FEATURE_NAMES) {
@@ -72,21 +80,36 @@ describe("default cases", () => {
 });
 
 describe("choosing features", () => {
-  test.each(FEATURE_NAMES)("%s appears nowhere when it is off", (feature) => {
-    const cases = sample(programs({ version, without: [feature] }), { seed: 1, numRuns: 25 });
-    expect(featuresIn(cases)).not.toContain(feature);
-  });
+  // One feature's leak may need another to be on, so each is tried in two groups that share no other.
+  const SIDE = Math.ceil(Math.sqrt(FEATURE_NAMES.length));
+  const groups = Array.from({ length: SIDE }, (_, group) => [
+    FEATURE_NAMES.filter((_, index) => index % SIDE === group),
+    FEATURE_NAMES.filter((_, index) => Math.floor(index / SIDE) === group),
+  ]).flat();
 
-  test.each(FEATURE_NAMES)("%s can be asked for", (feature) => {
+  test.each(groups.map((without, seed) => ({ without, seed })))(
+    "$without appear nowhere when they are off",
+    ({ without, seed }) => {
+      const text = textOf(campaign(4, { seed, without }));
+      expect(without.flatMap((feature) => SPELLINGS[feature].exec(text)?.[0] ?? [])).toEqual([]);
+    },
+  );
+
+  test.each(FEATURE_NAMES.filter((feature) => !isFine(feature)))("%s can be asked for", (feature) => {
     // Any hook and any descriptor will do for this one, so it needs none in particular.
     const features: Feature[] = feature === "hook-descriptors" ? [feature, "truth", "properties"] : [feature];
     const found = featuresIn(sample(programs({ version, features }), { seed: 1, numRuns: 25 }));
-    expect([...found].sort()).toEqual([...features, ...(FEATURES[feature].needs ?? [])].sort());
+    const main = (all: Feature[]) => all.filter((one) => !isFine(one)).sort();
+    expect(main([...found])).toEqual(main([...features, ...prerequisitesOf(feature)]));
   });
 
-  test("what is off is absent from the text too", () => {
-    const text = textOf(campaign(6, { without: ["slots", "metaclasses", "descriptors", "super"] }));
-    expect(text).not.toMatch(/__slots__|metaclass|\(type\):|__prepare__|__get__|__set__|__delete__|super/);
+  test("a feature brings its fine features, unless the list names some", () => {
+    const available = availableFeatures(["instance-dict"], ["vars"]);
+    expect(available).toEqual(expect.arrayContaining(["instance-dict", "dict-writes", "types-module"]));
+    expect(available).not.toContain("vars");
+    expect(available).not.toContain("index-hook");
+    expect(availableFeatures(available, [])).toEqual(available);
+    expect(availableFeatures(["dict-writes"], [])).toEqual(["instance-dict", "dict-writes"]);
   });
 
   test("with every feature off, plain classes and attributes remain", () => {

@@ -1,12 +1,20 @@
 import { expect, test } from "vitest";
 import { FEATURE_NAMES, featuresOf } from "../../generators/features.js";
-import { probeFeatures, readProbes } from "../../harness/probe/probe.js";
+import type { Parting } from "../../harness/compare/comparison.js";
+import { classify } from "../../harness/probe/classify.js";
+import { featuresToTurnOff, probeFeatures, readProbes } from "../../harness/probe/probe.js";
+import type { FailingCase } from "../../harness/shrink/minimise.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
 const runtime = await suiteJudge();
 const faulty = await suiteJudge({
   target: await faultyPython((source) =>
     source.replaceAll("(metaclass=M)", "").replaceAll("__delattr__", "__remove__"),
+  ),
+});
+const small = await suiteJudge({
+  target: await faultyPython((source) =>
+    source.replace(/import types|\bvars\b|__index__|__bool__/g, "$&_absent"),
   ),
 });
 
@@ -25,7 +33,24 @@ test("a feature is told apart as missing, partial, or blocked by another", async
       support: "partial",
       example: { case: { source: expect.stringContaining("del A().x") } },
     },
+    { name: "abc", support: "blocked", blockedBy: "metaclasses" },
+    { name: "type-methods", support: "blocked", blockedBy: "metaclasses" },
   ]);
+});
+
+test("a lack turns off only what needs it, and a feature that partly works stays on", async () => {
+  const probed = await probeFeatures(small);
+  expect(featuresToTurnOff(probed)).toEqual(["module-subclasses", "types-module", "vars", "index-hook"]);
+  const partial = probed.filter(({ support }) => support === "partial");
+  expect(partial.map(({ name }) => name)).toEqual(["conversions", "truth"]);
+});
+
+test("an error that is only worded in another way is no missing feature", () => {
+  const failing = (parting: Parting) =>
+    ({ case: { program: { steps: [] } }, failure: { difference: { parting } } }) as unknown as FailingCase;
+  const supportOf = (parting: Parting) =>
+    classify([{ name: "slots", checks: 1, failures: [failing(parting)] }])[0]?.support;
+  expect([supportOf("message"), supportOf("exception")]).toEqual(["partial", "missing"]);
 });
 
 test("each feature's probes use that feature", async () => {

@@ -1,16 +1,16 @@
-import { FEATURE_NAMES, FEATURES } from "../../../generators/feature-table.js";
+import { FEATURE_NAMES, FEATURES, isFine } from "../../../generators/feature-table.js";
 import type { JsonFlag } from "../options.js";
 import { colour, print, printJson } from "../output.js";
 
 export function features({ json }: JsonFlag): void {
   const all = FEATURE_NAMES.map((name) => {
     const { summary, needs = [], isPrivate = false } = FEATURES[name];
-    return { name, summary, needs, private: isPrivate };
+    return { name, summary, needs, private: isPrivate, fine: isFine(name) };
   });
   const width = Math.max(...FEATURE_NAMES.map(({ length }) => length));
   const lines = all.map((feature) => {
     const needs = feature.needs.length > 0 ? ` (needs ${feature.needs.join(", ")})` : "";
-    const remark = needs + (feature.private ? " (a private detail)" : "");
+    const remark = needs + (feature.fine ? " (fine)" : "") + (feature.private ? " (a private detail)" : "");
     return `${colour.bold(feature.name.padEnd(width))}  ${feature.summary}${colour.dim(remark)}`;
   });
   if (json) printJson({ features: all });

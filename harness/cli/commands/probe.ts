@@ -1,6 +1,6 @@
 import { unlessAborted } from "../../abort.js";
 import { describeDifference, headerOf, type Sides, sidesOf } from "../../compare/describe.js";
-import { type Probed, probeFeatures } from "../../probe/probe.js";
+import { featuresToTurnOff, type Probed, probeFeatures } from "../../probe/probe.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
@@ -12,7 +12,7 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
   await withJudge(flags, async (judge, signal) => {
     const probed = await withProgress("Probing", () => unlessAborted(signal, () => probeFeatures(judge)));
     if (!probed) return notify("Stopped before the probe was done.");
-    const without = probed.filter(({ support }) => support !== "supported").map(({ name }) => name);
+    const without = featuresToTurnOff(probed);
 
     if (flags.json) {
       const features = probed.map(({ example, ...feature }) => ({
@@ -25,8 +25,10 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     const sides = sidesOf(judge);
     const width = Math.max(...probed.map(({ name }) => name.length));
     print(probed.flatMap((feature) => describe(feature, width, sides)).join("\n"));
-    print(`\n${sides.target} supports ${probed.length - without.length} of ${probed.length} features.`);
-    if (without.length > 0) print(`To steer round the rest:\n  --without ${without.join(",")}`);
+    const supported = probed.filter(({ support }) => support === "supported");
+    print(`\n${sides.target} supports ${supported.length} of ${probed.length} features.`);
+    if (without.length > 0)
+      print(`Campaigns turn off the ${without.length} missing or blocked, and keep the rest on.`);
   });
 }
 

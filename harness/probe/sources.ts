@@ -1,0 +1,16 @@
+/** Pieces for writing probes as text. */
+
+export const lines = (...parts: string[]): string => `${parts.join("\n")}\n`;
+
+export const body = (header: string, ...members: string[]): string =>
+  [`class ${header}:`, ...members.map((member) => `    ${member}`)].join("\n");
+
+/** A class `A` with these members, then some steps. */
+export const withA = (members: string | string[], ...steps: string[]): string =>
+  lines(body("A", ...[members].flat()), ...steps);
+
+/** A class `A` whose metaclass has this member, then some steps. */
+export const withMeta = (member: string, ...steps: string[]): string =>
+  lines(body("M(type)", member), "class A(metaclass=M): pass", ...steps);
+
+export const B_OF_A = "class B(A): pass";
