@@ -1,7 +1,8 @@
 import type { Execution, Observation, Varying } from "../program/observation.js";
 import type { Program } from "../program/syntax.js";
 import type { PythonBuild } from "../program/version.js";
-import { MOST_STEPS, Script } from "./evaluator/script.js";
+import { LenientScript } from "./evaluator/lenient.js";
+import { MOST_STEPS } from "./evaluator/script.js";
 import { Choices, SHUFFLES, type Variation } from "./model/choices.js";
 import { thread } from "./model/thread.js";
 
@@ -31,7 +32,7 @@ const FEWEST_ROUNDS = 2;
 
 /**
  * Runs a program with the usual choices, and then with others for each kind of choice that it made. It gives
- * nothing if the program made none. A step that the runtime cannot run is marked `skipped`, and might have.
+ * nothing if the program is known to have made none. A step that the runtime cannot run is marked `skipped`.
  */
 export function runVariants(program: Program, { python, privateDetails }: VariantOptions): Execution[] {
   const overflowing = new Set<number>();
@@ -39,13 +40,13 @@ export function runVariants(program: Program, { python, privateDetails }: Varian
 
   const run = (variation?: Variation): Execution => {
     const choices = new Choices(!privateDetails);
-    const script = new Script(program, python, { choices });
+    const script = new LenientScript(program, python, { choices });
     const steps: Observation[] = [];
     for (const [index, statement] of program.steps.entries()) {
       // A smaller stack is for the steps that ran out of it, and must not make others do so.
       choices.variation = variation?.what === DEPTH && !overflowing.has(index) ? undefined : variation;
       const { overflows } = thread;
-      steps.push(script.stepOrSkip(statement));
+      steps.push(script.step(statement));
       if (!variation && thread.overflows > overflows) overflowing.add(index);
       if (script.hasExited) break;
     }

@@ -50,7 +50,8 @@ export function compareExecutions(
   for (let step = 0; step < count; step++) {
     const judgement = steps.judge(step);
     if (judgement.parting) return fail(step, judgement.parting);
-    for (const what of judgement.leftOut) leftOut.push({ step, line: lineOf(step), what });
+    for (const what of judgement.leftOut)
+      leftOut.push({ step, line: expected.steps[step]?.line ?? lineOf(step), what });
   }
 
   if (expected.halt && expected.steps.length === count) {

@@ -14,6 +14,8 @@ const innermostDisplaysOf = (text: string): string[] => text.match(/[([{][^()[\]
 export function patternOf(samples: readonly string[]): Pattern {
   const distinct = [...new Set(samples)];
   if (distinct.length === 1) return (text) => text === distinct[0];
+  const drawn = drawnFromMany(distinct);
+  if (drawn) return drawn;
   const tests = [
     keepsCommonWords(distinct),
     staysPermutation(distinct, linesOf),
@@ -22,6 +24,25 @@ export function patternOf(samples: readonly string[]): Pattern {
     keepsShape(distinct, linesOf, (lines) => keepsShape(lines, tokensOf, isOfSameKind)),
   ];
   return (text) => tests.every((fits) => fits(text));
+}
+
+/** So many words, each missing from one sample or another, show that any might have been. */
+const MANY = 16;
+
+/** For what is left of a set that is too large for the samples to have tried each element. */
+function drawnFromMany(samples: readonly string[]): Pattern | undefined {
+  const worded = samples.map(wordsOf);
+  const [length, otherLength] = new Set(worded.map((words) => words.length));
+  const holders = tally(worded.flatMap((words) => [...new Set(words)]));
+  const isRarelyMissing = (count: number) => count < samples.length && count > samples.length * 0.75;
+  if (otherLength !== undefined || [...holders.values()].filter(isRarelyMissing).length < MANY)
+    return undefined;
+  const tallies = worded.map(tally);
+  return (text) => {
+    const words = wordsOf(text);
+    const isHeld = ([word, count]: [string, number]) => tallies.some((it) => (it.get(word) ?? 0) >= count);
+    return words.length === length && [...tally(words)].every(isHeld);
+  };
 }
 
 /** A word that is in every sample may move, but may not go. */

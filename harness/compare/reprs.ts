@@ -1,21 +1,37 @@
 import type { Strictness } from "./comparison.js";
 
-/** MicroPython leaves out the `0x`. */
+/** MicroPython leaves out the `0x`, and engines in JavaScript may count their objects from 1. */
 const ADDRESS = / at (?:0x[\da-f]+|[\da-f]{5,})(?=[>;,])/gi;
+const LONG_ADDRESS = / at (?:0x)?[\da-f]{5,}(?=[>;,])/gi;
+const SHORT_NUMBER = / at 0x[\da-f]{1,4}[>;,]/i;
 
 // Of a default repr, only the kind of object counts. The rest is worded as each implementation pleases.
 const QUALIFIER = String.raw`(?:(?:\w+|<locals>)\.)*`;
 const CLASS_REPR = new RegExp(String.raw`<(?:class|type) '${QUALIFIER}(\w+)'>`, "g");
 const INSTANCE_REPR = new RegExp(String.raw`<${QUALIFIER}(\w+) object(?: at \w+)?>`, "g");
+const PROXY_REPR = /mappingproxy\((\{.*?\})\)/g;
 const BUILT_IN_REPR =
   /<(function|bound|built-in|method|slot|member|attribute|classmethod|staticmethod|super|module|weakref|cell|code)(?: |_method|-wrapper |[(:])(?:[^<>\n]|<(?:[^<>\n]|<[^<>\n]*>)*>)*>/g;
 
-/** The text without the addresses in its reprs, and without their wording if that is private. */
-export function plainText(text: string, { privateDetails }: Strictness): string {
-  const plain = text.replace(ADDRESS, " at 0x");
+/** How CPython words those. A program's own `<member Ann>` is none of them. */
+const CPYTHON_WORDING =
+  / at 0x|' of '.*' objects>$|^<(?:bound method |built-in function |module '|super: <|\w+method\()/;
+
+/** The text without the addresses in its reprs. `expected`, CPython's text, shows what is no address. */
+export function withoutAddresses(text: string, expected = text): string {
+  return text.replace(SHORT_NUMBER.test(expected) ? LONG_ADDRESS : ADDRESS, " at 0x");
+}
+
+/** As `withoutAddresses`, and without the wording of default reprs if that is private. */
+export function plainText(text: string, { privateDetails }: Strictness, expected = text): string {
+  const plain = withoutAddresses(text, expected);
   if (privateDetails) return plain;
+  const ownKinds = [...expected.matchAll(BUILT_IN_REPR)].flatMap(([repr, kind]) =>
+    CPYTHON_WORDING.test(repr) ? [] : kind,
+  );
   return plain
     .replace(CLASS_REPR, "<class $1>")
     .replace(INSTANCE_REPR, "<$1>")
-    .replace(BUILT_IN_REPR, "<$1>");
+    .replace(PROXY_REPR, "$1")
+    .replace(BUILT_IN_REPR, (repr, kind: string) => (ownKinds.includes(kind) ? repr : `<${kind}>`));
 }

@@ -1,9 +1,9 @@
 import type { Execution, Observation, RaisedError } from "../../program/observation.js";
 import type { Statement } from "../../program/syntax.js";
 import type { Parting, Strictness, Variants } from "./comparison.js";
-import { sortSetDisplays } from "./displays.js";
+import { guessVarying } from "./guesses.js";
 import { printedBy } from "./operation.js";
-import { plainText } from "./reprs.js";
+import { plainText, withoutAddresses } from "./reprs.js";
 import { allowedBy } from "./variation.js";
 
 export interface StepContext {
@@ -21,10 +21,10 @@ export interface StepJudgement {
 }
 
 /** One of the texts that an observation is compared by. */
-type Aspect = (observation: Observation) => string;
+export type Aspect = (observation: Observation) => string;
 
-const VALUE: Aspect = ({ value }) => value ?? "";
-const OUTPUT: Aspect = ({ output }) => output;
+export const VALUE: Aspect = ({ value }) => value ?? "";
+export const OUTPUT: Aspect = ({ output }) => output;
 const LAST_LINE: Aspect = ({ output }) => output.slice(output.lastIndexOf("\n", output.length - 2) + 1);
 const STATUS: Aspect = ({ error }) => String(error?.exitStatus);
 /** The wording of a RecursionError says where the stack happened to end. */
@@ -91,19 +91,22 @@ function varyingText(
   expected: Observation,
   actual: Observation,
 ): string[] | undefined {
-  const textOf = (observation: Observation) => plainText(aspect(observation), context.strictness);
+  const [rawOurs, rawTheirs] = [aspect(expected), aspect(actual)];
+  if (rawOurs === rawTheirs) return [];
+  if (withoutAddresses(rawOurs) === withoutAddresses(rawTheirs, rawOurs)) return ["an address"];
+  const textOf = (observation: Observation) => plainText(aspect(observation), context.strictness, rawOurs);
   const [ours, theirs] = [textOf(expected), textOf(actual)];
-  if (ours === theirs) return [];
+  if (ours === theirs) return ["the wording of a default repr"];
 
   for (const group of groupsOfSamples(context)) {
     const samples = raisingAs(expected, group);
     const texts = samples.map(({ observation }) => textOf(observation));
     if (texts.length > 1 && [ours, theirs].every(allowedBy(texts))) return causesOf(samples, textOf);
   }
-  if (!lacksEvidence(context)) return undefined;
-  if (sortSetDisplays(ours) === sortSetDisplays(theirs)) return ["the order of a set"];
-  const isCutShort = expected.error?.type === "RecursionError" && differInLengthOnly(ours, theirs);
-  return isCutShort ? ["the depth of recursion"] : undefined;
+  const guess = lacksEvidence(context)
+    ? guessVarying([ours, theirs], expected, context.strictness)
+    : undefined;
+  return guess && [guess];
 }
 
 /** Where even the raising varies, each side must be as one of the variants is. */
@@ -116,7 +119,8 @@ function varyingRaise(
   const isAmong = (group: readonly Sample[], side: Observation): boolean => {
     const alike = raisingAs(side, group).map(({ observation }) => observation);
     const fits = (aspect: Aspect) => {
-      const textOf = (observation: Observation) => plainText(aspect(observation), context.strictness);
+      const textOf = (observation: Observation) =>
+        plainText(aspect(observation), context.strictness, aspect(expected));
       return allowedBy(alike.map(textOf))(textOf(side));
     };
     return alike.length > 0 && aspects.every(fits);
@@ -135,20 +139,10 @@ function causesOf(samples: readonly Sample[], textOf: Aspect): string[] {
   return [...new Set(changed.map(({ varied }) => varied ?? UNNAMED))];
 }
 
-/** CPython never varies the order of a set of numbers, nor its own depth, so only the runtime can show those. */
+/** Whether the runtime has not been asked, or could not follow the program this far. */
 function lacksEvidence({ step, variants }: StepContext): boolean {
   const hasSkipped = ({ steps }: Execution) => steps.slice(0, step + 1).some(({ skipped }) => skipped);
   return variants()?.some((group) => group.some(hasSkipped)) ?? true;
-}
-
-/** Whether one output is the other with a stretch missing, after a start that they share. */
-function differInLengthOnly(one: string, other: string): boolean {
-  const [short = [], long = []] = [one, other]
-    .map((text) => text.split("\n"))
-    .sort((a, b) => a.length - b.length);
-  const head = short.findIndex((line, index) => line !== long[index]);
-  const rest = short.slice(head);
-  return head > 1 && rest.every((line, index) => line === long.at(index - rest.length));
 }
 
 function wordingOf({ message, cause, notes = [] }: RaisedError): string {

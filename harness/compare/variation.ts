@@ -3,7 +3,7 @@ import { type Pattern, patternOf } from "./pattern.js";
 
 type Blanker = (text: string) => string;
 
-const SPECIAL_NAME = /\b(?:__\w+__|_abc_impl)\b/g;
+const SPECIAL_NAME = /\b(?:__\w+__|_abc_\w+)\b/g;
 const LISTED_NAME = /^\(?'(\w+)'/;
 
 /**
@@ -13,7 +13,7 @@ const LISTED_NAME = /^\(?'(\w+)'/;
 export function allowedBy(samples: readonly string[]): Pattern {
   let blank: Blanker = (text) => text;
   let blanked = [...new Set(samples)];
-  for (const blankerFor of [setOrderBlanker, listedNamesBlanker, printedNamesBlanker]) {
+  for (const blankerFor of [setOrderBlanker, withoutUnsharedNames, printedNamesBlanker]) {
     const next = blanked.length > 1 ? blankerFor(blanked) : undefined;
     if (!next) continue;
     const earlier = blank;
@@ -29,7 +29,8 @@ function setOrderBlanker(samples: readonly string[]): Blanker | undefined {
   return displays.size > 1 ? sortSetDisplays : undefined;
 }
 
-function listedNamesBlanker(samples: readonly string[]): Blanker | undefined {
+/** Takes the special names that are not in every sample out of lists, sets and dictionaries. */
+export function withoutUnsharedNames(samples: readonly string[]): Blanker | undefined {
   const isOptional = optionalNames(samples);
   return isOptional && ((text) => dropItems(text, (item) => isOptional(LISTED_NAME.exec(item)?.[1] ?? "")));
 }

@@ -93,7 +93,9 @@ export function isAsExpected(
   if (!actual || !known.actual) return actual === known.actual;
   const earlier = failure.actual.steps.slice(0, step);
   const strictness = { ...now, messages: now.messages && known.compared.messages };
-  if (fingerprintText(known.actual, strictness) === fingerprintText(actual, strictness)) return true;
+  const varied = failure.variants?.flat().flatMap(({ steps }) => steps[step] ?? []);
+  if (fingerprintText(known.actual, strictness, varied) === fingerprintText(actual, strictness, varied))
+    return true;
   const [then, today] = [{ steps: [...earlier, known.actual] }, { steps: [...earlier, actual] }];
   return (
     compareExecutions(program, then, today, { strictness, variants: failure.variants }).verdict === "agree"

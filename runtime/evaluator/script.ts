@@ -1,7 +1,6 @@
 import { type Observation, type RaisedError, UNPRINTABLE_MESSAGE } from "../../program/observation.js";
 import type { Program, Statement } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
-import { rewrite } from "../../program/walk.js";
 import { BuiltinsOnDemand } from "../library/modules.js";
 import { session, startSession } from "../library/session.js";
 import type { Choices } from "../model/choices.js";
@@ -34,7 +33,7 @@ export interface ScriptOptions {
 export class Script {
   /** Whether a step has raised SystemExit. */
   hasExited = false;
-  private readonly module: Module;
+  protected readonly module: Module;
 
   constructor(
     program: Program,
@@ -67,20 +66,6 @@ export class Script {
     return { line: statement.line ?? 0, output: session.takeOutput(), ...outcome };
   }
 
-  /** Goes on past a step that the runtime cannot run. A later step that uses what it binds is skipped too. */
-  stepOrSkip(statement: Statement): Observation {
-    try {
-      return this.step(statement);
-    } catch {
-      Object.assign(thread, { handled: undefined, depth: 0 });
-      for (const name of namesBoundBy(statement)) {
-        this.module.globals.delete(name);
-        this.module.lackedNames.set(name, `the skipped definition of ${name}`);
-      }
-      return { line: statement.line ?? 0, output: session.takeOutput(), skipped: true };
-    }
-  }
-
   private outcomeOf(statement: Statement, env: Environment): Pick<Observation, "value" | "error"> {
     try {
       if (statement.kind === "expression") return { value: repr(evaluate(statement.value, env)) };
@@ -92,19 +77,6 @@ export class Script {
       return { error: describe(error) };
     }
   }
-}
-
-function namesBoundBy(step: Statement): string[] {
-  const { names } = analyse(withoutOpaqueNodes(step));
-  return [...names].flatMap(([name, { isBound }]) => (isBound ? name : []));
-}
-
-function withoutOpaqueNodes(step: Statement): Statement {
-  const [plain = step] = rewrite([step], {
-    statement: (node) => (node.kind === "opaqueStatement" ? { kind: "pass" } : node),
-    expression: (node) => (node.kind === "opaqueExpression" ? { kind: "none" } : node),
-  });
-  return plain;
 }
 
 /** handle_system_exit, and then the low byte that a shell sees. */

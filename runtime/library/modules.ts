@@ -27,12 +27,15 @@ const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
   weakref: weakrefMembers,
 };
 
+export function hasModule(name: string): name is BuiltInModuleName {
+  return Object.hasOwn(MODULES, name);
+}
+
 /** Each run makes its own modules, so that patching one affects no other run. */
 export function importModule(name: string): PyModule {
-  if (!Object.hasOwn(MODULES, name)) throw new Unsupported(`the module ${name}`);
-  const known = name as BuiltInModuleName;
-  session.modules[known] ??= makeModule(known);
-  return session.modules[known];
+  if (!hasModule(name)) throw new Unsupported(`the module ${name}`);
+  session.modules[name] ??= makeModule(name);
+  return session.modules[name];
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {

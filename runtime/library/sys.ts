@@ -6,7 +6,7 @@ import { keywords, noArguments, oneArgument, positional, strArgument } from "../
 import { call } from "../model/protocols/call.js";
 import { toSize } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
-import { privateSize } from "../model/sizes.js";
+import { privateSize, unknownSize } from "../model/sizes.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
@@ -32,6 +32,7 @@ const FUNCTIONS = builtInFunctions("sys", {
       throw thrown;
     }
   }),
+  getrefcount: oneArgument((_, value) => unknownSize(value, "sys.getrefcount")),
   exc_info: noArguments(() => {
     const { handled } = thread;
     return handled ? tuple(handled.type, handled, handled.traceback ?? None) : tuple(None, None, None);

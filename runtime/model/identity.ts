@@ -37,6 +37,12 @@ export function hashAddress(value: Value): bigint {
   return BigInt.asIntN(8 * facts.wordSize, isShifted ? address >> 4n : address);
 }
 
+/** A hash that is fixed in CPython, by a formula that the language does not promise. */
+export function privateHash(hash: bigint): bigint {
+  const round = thread.choices.consultIfPrivate("a hash");
+  return round === undefined ? hash : BigInt.asIntN(8 * facts.wordSize, scramble(hash, round));
+}
+
 /** FNV-1a, kept large and within 31 bits. */
 function digest(text: string): bigint {
   let state = 0x811c9dc5;

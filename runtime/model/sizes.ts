@@ -1,5 +1,6 @@
 import { scramble } from "./choices.js";
 import type { Value } from "./core.js";
+import { Unsupported } from "./errors.js";
 import { placeOf } from "./identity.js";
 import { thread } from "./thread.js";
 
@@ -13,6 +14,12 @@ export function privateSize(owner: Value, size: number | bigint): bigint {
 /** A size that changes as CPython itself runs. */
 export function unstableSize(owner: Value, size: number): bigint {
   return otherSize(owner, thread.choices.consult(WHAT)) ?? BigInt(size);
+}
+
+/** A size or a count that the runtime does not know. Any number will do where it is not compared. */
+export function unknownSize(owner: Value, what: string): bigint {
+  if (!thread.choices.coversPrivateDetails) throw new Unsupported(what);
+  return unstableSize(owner, 1);
 }
 
 /** The first round makes all sizes zero, and so equal. The others make them unequal, in either order. */

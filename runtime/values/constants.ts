@@ -1,6 +1,8 @@
 /** `None`, `NotImplemented` and `Ellipsis`. */
+
 import { Ellipsis, None, NotImplemented, objectType, type PyObject, types } from "../model/core.js";
 import { typeError } from "../model/errors.js";
+import { privateHash } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
 import { facts } from "../versions/facts.js";
 
@@ -23,7 +25,7 @@ implementSingleton(Ellipsis, "Ellipsis");
 implement(types.NoneType, {
   slots: {
     bool: () => false,
-    hash: () => BigInt.asIntN(8 * facts.wordSize, 0xfca86420n),
+    hash: () => privateHash(BigInt.asIntN(8 * facts.wordSize, 0xfca86420n)),
     compare: (...operands) => objectType.slots.compare?.(...operands) ?? NotImplemented,
   },
 });

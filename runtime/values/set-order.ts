@@ -1,6 +1,7 @@
 import { SHUFFLES, scramble } from "../model/choices.js";
 import type { Entry, PyDict } from "../model/dict.js";
 import { placeOf } from "../model/identity.js";
+import { spend } from "../model/limits.js";
 import { thread } from "../model/thread.js";
 
 /** The entries of a set as a program sees them: usually as they were added, in other runs shuffled or rotated. */
@@ -11,6 +12,7 @@ export function inSomeOrder(elements: PyDict): Iterable<Entry> {
   const round = choices.consult("the order of a set");
   if (round === undefined) return elements.entries();
 
+  spend(elements.size);
   const entries = [...elements.entries()];
   if (round === 0) return entries.reverse();
   if (round >= SHUFFLES) {

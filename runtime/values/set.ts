@@ -4,6 +4,7 @@ import { hasType, None, NotImplemented, PyObject, type PyType, types, type Value
 import { type Entry, PyDict } from "../model/dict.js";
 import { runtimeError } from "../model/errors.js";
 import { SET_PROBING } from "../model/hash-table.js";
+import { privateHash } from "../model/identity.js";
 import { type Definition, implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { hash } from "../model/protocols/comparison.js";
@@ -212,7 +213,7 @@ implement<PySet>(types.frozenset, {
       if (type === types.frozenset && source instanceof PySet && source.type === type) return source;
       return new PySet(type, source === undefined ? undefined : addAll(newElements(), source));
     },
-    hash: hashSet,
+    hash: (self) => privateHash(hashSet(self)),
   },
 });
 

@@ -11,6 +11,7 @@ import {
   type Value,
 } from "../model/core.js";
 import { typeError, valueError } from "../model/errors.js";
+import { privateHash } from "../model/identity.js";
 import { nested } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, oneArgument, positional } from "../model/native/signatures.js";
@@ -67,7 +68,7 @@ implement<PyTuple>(tupleType, {
         "(...)",
         () => `(${self.items.map(repr).join(", ")}${self.items.length === 1 ? "," : ""})`,
       ),
-    hash: (self) => nested(() => hashItems(self.items)),
+    hash: (self) => privateHash(nested(() => hashItems(self.items))),
     compare: (self, other, operator) =>
       other instanceof PyTuple ? compareItems(self.items, other.items, operator) : NotImplemented,
     iter: (self) => iterateItems(types.tuple_iterator, () => self.items),

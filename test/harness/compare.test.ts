@@ -39,6 +39,7 @@ describe("what is compared", () => {
     ["hexadecimal that is no address", { value: "'0xff'" }, { value: "'0xfe'" }, "value"],
     ["whether an address is shown", { value: "<A object at 0x7f01>" }, { value: "<A object>" }, "value"],
     ["a RecursionError on one side", raises("RecursionError"), raises("TypeError"), "exception"],
+    ["a number too short for an address", { value: "<Port at 0x10>" }, { value: "<Port at 0x20>" }, "value"],
     ["exit statuses", exits(0), exits(1), "exit"],
     [
       "output before a RecursionError",
@@ -56,8 +57,8 @@ describe("what is compared", () => {
 
 describe("what is left out even without variants", () => {
   test.each<[string, Outcome, Outcome]>([
-    ["addresses", { output: "<A object at 0x7f01>\n" }, { output: "<A object at 0x10>\n" }],
-    ["addresses in messages", raises("KeyError", "<A at 0x1>"), raises("KeyError", "<A at 0x2>")],
+    ["addresses", { output: "<A object at 0x7f01a0>\n" }, { output: "<A object at 0x10>\n" }],
+    ["addresses in messages", raises("KeyError", "<A at 0x7f01a0>"), raises("KeyError", "<A at 0x2>")],
     [
       "the order of a set",
       { value: "[{'a: ', ('b', 1)}, {2, 1}]" },
@@ -82,12 +83,15 @@ describe("fair comparison", () => {
   });
 
   test.each([
-    ["<__main__.f.<locals>.A object at 0x7f01>", "<A object at 7fbf5f31f160>", "agree"],
+    ["<__main__.f.<locals>.A object at 0x7f01a0>", "<A object at 7fbf5f31f160>", "agree"],
     ["(<class '__main__.A'>, <property object at 0x1>)", "(<class 'A'>, <property>)", "agree"],
     ["<bound method A.f of <__main__.A object at 0x1>>", "<bound_method>", "agree"],
     ["<bound method A.f of <__main__.A object at 0x1>>", "<function A.f at 0x1>", "differ"],
     ["<__main__.A object at 0x1>", "<__main__.B object at 0x1>", "differ"],
     ["<class 'A'>", "<A object>", "differ"],
+    ["<member Ann>", "<member Bob>", "differ"],
+    ["<member 'x' of 'A' objects>", "<member x>", "agree"],
+    ["mappingproxy({'x': 1})", "{'x': 1}", "agree"],
     ["<A 1>", "<A 2>", "differ"],
   ])("the repr %s against %s gets %s", async (expected, actual, verdict) => {
     expect((await compareLast("a.x", { value: expected }, { value: actual }, FAIR)).verdict).toBe(verdict);

@@ -10,6 +10,7 @@ import { builtInLayout } from "../classes/layout.js";
 import { Descriptor, None, objectType, PyTuple, type PyType, types, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { refuseToHash } from "../protocols/comparison.js";
+import { unknownSize } from "../sizes.js";
 import { slotDefinitions, slotsFedBy } from "../slots/definitions.js";
 import type { Slot, Slots } from "../slots/slots.js";
 import { copySlots, setSlot } from "../slots/update.js";
@@ -111,8 +112,11 @@ function makeAttribute(
       const wrapper = fed?.methods.find((method) => method.name === name)?.wrapper ?? missing;
       return new SlotWrapper(type, name, wrapper, fed ? (type.slots[fed.slot] as Slot) : missing);
     }
-    case "method":
-      return new MethodDescriptor(types.method_descriptor, type, name, definition.methods[name] ?? missing);
+    case "method": {
+      const fallback =
+        name === "__sizeof__" ? (self: Value) => unknownSize(self, `${type.name}.${name}`) : missing;
+      return new MethodDescriptor(types.method_descriptor, type, name, definition.methods[name] ?? fallback);
+    }
     case "classMethod":
       return new MethodDescriptor(
         types.classmethod_descriptor,

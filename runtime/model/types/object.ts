@@ -16,7 +16,7 @@ import {
   typeOf,
   type Value,
 } from "../core.js";
-import { type PyException, typeError, Unsupported } from "../errors.js";
+import { type PyException, typeError } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
 import { implement } from "../native/definitions.js";
 import { noArguments, oneArgument, refuseKeywordsAsVarargs, strArgument } from "../native/signatures.js";
@@ -25,7 +25,7 @@ import { isTrue } from "../protocols/conversion.js";
 import { instanceDirectory } from "../protocols/directory.js";
 import { toArray } from "../protocols/iteration.js";
 import { str, strObject } from "../protocols/text.js";
-import { privateSize } from "../sizes.js";
+import { privateSize, unknownSize } from "../sizes.js";
 import type { CompareOperator, Slot } from "../slots/slots.js";
 import { abstractMethodsOf } from "./type.js";
 
@@ -82,7 +82,7 @@ function compareObjects(self: Value, other: Value, operator: CompareOperator): V
 function sizeOf(self: Value): bigint {
   const { basicSize, itemSize } = typeOf(self).layout;
   if (self instanceof PyTuple) return BigInt(basicSize + itemSize * self.items.length);
-  if (itemSize > 0) throw new Unsupported(`the size of '${typeName(self)}' objects`);
+  if (itemSize > 0) return unknownSize(self, `the size of '${typeName(self)}' objects`);
   return BigInt(basicSize);
 }
 

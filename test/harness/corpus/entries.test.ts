@@ -177,7 +177,7 @@ describe("recordings", () => {
 
   test("are left alone by an update that sees only new addresses", async () => {
     const corpus = folderOf();
-    await add(judge, corpus, "import os\n'<A at 0x%x>' % os.getpid()");
+    await add(judge, corpus, "import os\n'<A at 0x%x>' % (os.getpid() << 24)");
     const before = filesIn(corpus);
     await updateAll(judge, corpus);
     expect(filesIn(corpus)).toEqual(before);

@@ -1,0 +1,59 @@
+import type { Observation } from "../../program/observation.js";
+import type { Expression, Statement } from "../../program/syntax.js";
+import { rewrite } from "../../program/walk.js";
+import { hasModule } from "../library/modules.js";
+import { session } from "../library/session.js";
+import { thread } from "../model/thread.js";
+import { analyse } from "./analysis.js";
+import { Script } from "./script.js";
+
+/** No program can bind this name, so reading it stops the step. */
+const UNSUPPORTED_SYNTAX = "<unsupported syntax>";
+const STOP: Expression = { kind: "name", name: UNSUPPORTED_SYNTAX };
+
+/**
+ * A run that gets as far as it can, for variants. What the runtime lacks stops a step only once it is used,
+ * and the run goes on with the next.
+ */
+export class LenientScript extends Script {
+  override step(statement: Statement): Observation {
+    const deferred = this.deferLacks(statement);
+    try {
+      return super.step(deferred);
+    } catch {
+      Object.assign(thread, { handled: undefined, depth: 0 });
+      for (const [name, { isBound }] of analyse(deferred).names) {
+        if (!isBound) continue;
+        this.module.globals.delete(name);
+        this.lack(name);
+      }
+      return { line: statement.line ?? 0, output: session.takeOutput(), skipped: true };
+    }
+  }
+
+  private deferLacks(step: Statement): Statement {
+    this.lack(UNSUPPORTED_SYNTAX);
+    const [deferred = step] = rewrite([step], {
+      expression: (node) => (node.kind === "opaqueExpression" ? STOP : node),
+      statement: (node) =>
+        node.kind === "opaqueStatement"
+          ? { kind: "expression", value: STOP, line: node.line }
+          : this.withoutLackedImports(node),
+    });
+    return deferred;
+  }
+
+  private withoutLackedImports(node: Statement): Statement {
+    if (node.kind !== "import" && node.kind !== "importFrom") return node;
+    const isLacked = ({ name }: { name: string }) =>
+      node.kind === "import"
+        ? !hasModule(name)
+        : !hasModule(node.module) && node.module !== "__future__" && name !== "*";
+    for (const { name, alias } of node.names.filter(isLacked)) this.lack(alias ?? name.replace(/\..*/, ""));
+    return { ...node, names: node.names.filter((name) => !isLacked(name)) };
+  }
+
+  private lack(name: string): void {
+    this.module.lackedNames.set(name, name);
+  }
+}
