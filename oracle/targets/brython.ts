@@ -1,4 +1,4 @@
-import { runInThisContext } from "node:vm";
+import { createContext, runInContext, runInThisContext } from "node:vm";
 import type { Engine } from "../../program/target.js";
 import { type BrythonCompiler, cacheLibrary } from "./brython-cache.js";
 import { findBrython, libraryFromSources } from "./brython-files.js";
@@ -51,9 +51,22 @@ export default function loadBrython(folder?: string): Engine {
         if (error instanceof Error) throw error;
         const type = brython.class_name(error);
         if (type !== "SystemExit") throw new Error(`${type}: ${brython.builtins.str.$factory(error)}`);
+      } finally {
+        releaseWeakTargets();
       }
     },
   };
+}
+
+const checkpoint = createContext({}, { microtaskMode: "afterEvaluate" });
+
+/**
+ * Brython lists subclasses by WeakRef, whose targets V8 keeps until a microtask checkpoint ends. A host that blocks
+ * on its input never ends one, and would keep every class of every script. A turn of the event loop would do too,
+ * but would let one script's timers run inside the next.
+ */
+function releaseWeakTargets(): void {
+  runInContext("", checkpoint);
 }
 
 function versionOf({ implementation: [major, minor, micro, level] }: Brython): string {

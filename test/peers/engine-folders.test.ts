@@ -83,6 +83,17 @@ except ImportError:
   });
 });
 
+test("Brython lets go of a script's classes, even if its host never waits", async () => {
+  const host = `
+    const { execute } = (await import(process.argv[1])).default();
+    for (let run = 0; run < 20; run++) execute("class Left(Exception): pass", () => {});
+    gc();
+    execute("print([it.__name__ for it in Exception.__subclasses__()].count('Left'))", console.log);`;
+  const url = builtModule("oracle/targets/brython.js").href;
+  const { stdout } = await execa(process.execPath, ["--expose-gc", "--input-type=module", "-e", host, url]);
+  expect(Number.parseInt(stdout, 10)).toBeLessThan(5);
+});
+
 describe("a working copy of Brython", () => {
   const bundle = readFileSync(join(PACKAGES, "brython/brython.js"), "utf8");
 
