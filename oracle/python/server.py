@@ -12,9 +12,10 @@ from typing import Any, Callable
 from capture import Capture, FileCapture
 from channel import Reply
 from compiling import FILENAME, compile_steps
+from invalid import COMPILER_ERRORS, InvalidError, explain_refusal
 from isolation import prepare_process, run_isolated, run_shared
 from observing import run_script, run_steps
-from reading import COMPILER_ERRORS, InvalidError, explain_refusal, read_case
+from reading import read_case
 
 
 class Server:
