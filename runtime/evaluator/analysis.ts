@@ -1,4 +1,5 @@
 /** Decides, before a step runs, where each name in it lives. It mirrors symtable.c. */
+
 import type {
   Clause,
   Expression,
@@ -9,10 +10,13 @@ import type {
 } from "../../program/syntax.js";
 import { forEachChild, type Node } from "../../program/walk.js";
 import { Unsupported } from "../model/errors.js";
+import { noteLiterals } from "../model/sameness.js";
+import { literalsIn } from "./literals.js";
 import { isLocal, Scope } from "./scope.js";
 
 export function analyse(step: Statement): Scope {
   const module = new Scope("module", step, undefined, undefined);
+  noteLiterals(() => literalsIn(step));
   visit(step, module, step.line);
   for (const child of module.children) borrowVariables(child);
   for (const child of module.children) numberCells(child);

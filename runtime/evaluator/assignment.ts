@@ -5,6 +5,7 @@ import { typeError, valueError } from "../model/errors.js";
 import { inPlaceArithmetic } from "../model/protocols/arithmetic.js";
 import { getItem, length, setItem } from "../model/protocols/containers.js";
 import { getIterator, next, toArray } from "../model/protocols/iteration.js";
+import { computed } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
 import { isIterable } from "./calls.js";
 import { annotationValue, storesAnnotations } from "./definitions.js";
@@ -83,7 +84,7 @@ export function assignAugmented(
   env: Environment,
 ): void {
   const place = locate(target, env);
-  place.set(inPlaceArithmetic(place.get(), operator, evaluate(value, env)));
+  place.set(computed(inPlaceArithmetic(place.get(), operator, evaluate(value, env))));
 }
 
 export function assignAnnotated(

@@ -3,13 +3,16 @@ import { PyList, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { causedBy, isError, runtimeError, valueError } from "../model/errors.js";
 import { at } from "../model/identity.js";
+import { holding } from "../model/lifetimes.js";
 import { implement } from "../model/native/definitions.js";
 import { BuiltInIterator, getIterator } from "../model/protocols/iteration.js";
+import { thread } from "../model/thread.js";
 import { PySet } from "../values/set.js";
 import { facts } from "../versions/facts.js";
 import { assignNext } from "./assignment.js";
-import type { Environment } from "./environment.js";
+import { Environment } from "./environment.js";
 import { evaluate, holdsTrue } from "./expressions.js";
+import { isInlined } from "./variables.js";
 
 type Comprehension = ExpressionOf<"comprehension" | "dictComprehension">;
 
@@ -26,10 +29,11 @@ implement<GeneratorObject>(types.generator, {
 
 export function evaluateComprehension(node: Comprehension, outer: Environment): Value {
   const form = node.kind === "comprehension" ? node.form : "dict";
-  const isInlined = facts.inlinedComprehensions && form !== "generator";
   const qualifiedName = outer.prefix + NAMES[form];
   const iterator = getIterator(evaluate((node.clauses[0] as Clause).iterable, outer));
-  const env = outer.nest(outer.scope.child(node), isInlined ? outer.prefix : `${qualifiedName}.`, [iterator]);
+  const env = outer.nest(outer.scope.child(node), isInlined(node) ? outer.prefix : `${qualifiedName}.`, [
+    iterator,
+  ]);
   env.hasSelf = true;
   const rounds = bindEach(node.clauses, 0, iterator, env);
 
@@ -37,7 +41,14 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
     const advance = () => env.run(() => (rounds.next().done ? undefined : evaluate(node.element, env)));
     return Object.assign(new GeneratorObject(types.generator, asGenerator(advance)), { qualifiedName });
   }
-  return isInlined ? collect(node, rounds, env) : env.run(() => collect(node, rounds, env));
+  if (!isInlined(node)) return env.run(() => collect(node, rounds, env));
+  const frame = thread.frame instanceof Environment ? thread.frame : outer;
+  frame.inlinedDepth++;
+  try {
+    return holding(env.heldValues(), () => collect(node, rounds, env));
+  } finally {
+    frame.inlinedDepth--;
+  }
 }
 
 /** Pauses each time that the targets are bound to values which pass every condition. */

@@ -22,6 +22,7 @@ import { Environment, readItem } from "./environment.js";
 import { evaluate } from "./expressions.js";
 import type { Scope } from "./scope.js";
 import { executeBlock } from "./statements.js";
+import { variablesOf } from "./variables.js";
 
 type Definition = StatementOf<"function"> | ExpressionOf<"lambda">;
 
@@ -69,10 +70,11 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
     name,
     qualifiedName,
     doc: node.kind === "function" ? docstringOf(node.body) : undefined,
-    firstLine,
+    // Only statements have lines, and a lambda may start on a later line than its statement.
+    firstLine: node.kind === "function" ? firstLine : undefined,
     signature,
     freeVariables: scope.freeVariables,
-    cellVariables: scope.ownVariables.filter((variable) => scope.names.get(variable)?.isShared).sort(),
+    listVariables: () => variablesOf(scope),
     run(callee, args, kwargs) {
       const env = new Environment(scope, module, callee.globals, prefix);
       env.fill(bindArguments(callee, args, kwargs), callee.closure);
@@ -87,9 +89,7 @@ function signatureOf(parameters: readonly Parameter[], scope: Scope): Signature 
   const counts = { positionalOnly: 0, positional: 0, varPositional: 0, keywordOnly: 0, varKeyword: 0 };
   for (const { passing } of parameters) counts[passing]++;
   return {
-    variables: scope.ownVariables.filter(
-      (name, index) => index < parameters.length || !scope.names.get(name)?.isShared,
-    ),
+    variables: scope.ownVariables.slice(0, parameters.length),
     positionalOnly: counts.positionalOnly,
     positional: counts.positionalOnly + counts.positional,
     keywordOnly: counts.keywordOnly,

@@ -12,10 +12,12 @@ import {
   Unsupported,
 } from "../model/errors.js";
 import { mostFrames } from "../model/limits.js";
+import { type Holder, hold, release, requireNoFinalizerDue } from "../model/lifetimes.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { type Frame, thread } from "../model/thread.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { isLocal, type Scope, type Usage } from "./scope.js";
+import { localNamesOf } from "./variables.js";
 
 /** What every scope of one file shares. */
 export interface Module {
@@ -27,7 +29,7 @@ export interface Module {
 }
 
 /** The variables of one running module, class body, function or comprehension. Names arrive unmangled. */
-export class Environment implements Frame {
+export class Environment implements Frame, Holder {
   /** Every variable of a function is a cell, whether or not an inner scope shares it. */
   private cells: PyCell[] = [];
   /** In a class body, the cell that its methods know as `__class__`. */
@@ -37,6 +39,10 @@ export class Environment implements Frame {
   /** Whether the first variable is a positional parameter, which `super()` takes for `self`. */
   hasSelf = false;
   line: number | undefined = undefined;
+  /** How many comprehensions are running in this frame, with no frame of their own. */
+  inlinedDepth = 0;
+  /** `f_locals` */
+  private lastLocals: PyDict | undefined = undefined;
 
   constructor(
     readonly scope: Scope,
@@ -61,12 +67,20 @@ export class Environment implements Frame {
     const caller = thread.frame;
     thread.frame = this;
     session.frames++;
+    const mark = hold(this);
     try {
-      return body(this);
+      const result = body(this);
+      if (this.scope.kind === "module") requireNoFinalizerDue();
+      return result;
     } finally {
       session.frames--;
       thread.frame = caller;
+      release(mark);
     }
+  }
+
+  heldValues(): readonly unknown[] {
+    return [...this.cells, this.lastLocals, this.namespace, this.globals, thread.handled, session.modules];
   }
 
   /** The cells that an inner scope's free variables refer to. */
@@ -122,11 +136,14 @@ export class Environment implements Frame {
   }
 
   locals(): Value {
+    if (this.inlinedDepth > 0) throw new Unsupported("the local variables of an inlined comprehension");
     if (this.namespace !== undefined) return this.namespace;
-    const locals = new PyDict();
-    for (const name of [...this.scope.ownVariables, ...this.scope.freeVariables]) {
+    const locals = this.lastLocals ?? new PyDict();
+    if (!facts.localsAreSnapshots) this.lastLocals = locals;
+    for (const name of localNamesOf(this.scope)) {
       const value = this.cellNamed(name)?.contents;
-      if (value !== undefined) locals.set(name, value);
+      if (value === undefined) locals.delete(name);
+      else locals.set(name, value);
     }
     return locals;
   }

@@ -27,6 +27,7 @@ import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
 import { compare } from "../model/protocols/comparison.js";
 import { contains, getItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
+import { computed, isIdentical } from "../model/sameness.js";
 import { PyBytes } from "../values/bytes.js";
 import { PySet } from "../values/set.js";
 import { PySlice } from "../values/slice.js";
@@ -36,6 +37,7 @@ import { evaluateCall, evaluateItems, unpackMapping } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
 import type { Environment } from "./environment.js";
+import { numberOf } from "./literals.js";
 
 const UNARY = { "-": "neg", "+": "pos", "~": "invert" } as const;
 
@@ -55,15 +57,16 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "str":
       return node.value;
     case "int":
-      return BigInt(node.digits);
     case "float":
-      return node.repr === "inf" ? Infinity : Number(node.repr);
+      return numberOf(node);
     case "bytes":
-      return new PyBytes(node.latin1);
+      return constant(node, env, () => new PyBytes(node.latin1));
     case "fstring":
-      return interpolate(node.parts, env);
+      return computed(interpolate(node.parts, env));
     case "tuple":
-      return isConstant(node) ? constantTuple(node, env) : tupleOf(evaluateItems(node.items, env));
+      return isConstant(node)
+        ? constant(node, env, () => tupleOf(evaluateItems(node.items, env)))
+        : tupleOf(evaluateItems(node.items, env));
     case "list":
       return new PyList(evaluateItems(node.items, env));
     case "set": {
@@ -83,10 +86,12 @@ export function evaluate(node: Expression, env: Environment): Value {
       );
     case "unary": {
       const operand = evaluate(node.operand, env);
-      return node.operator === "not" ? !isTrue(operand) : unaryArithmetic(UNARY[node.operator], operand);
+      return node.operator === "not"
+        ? !isTrue(operand)
+        : computed(unaryArithmetic(UNARY[node.operator], operand));
     }
     case "binary":
-      return arithmetic(evaluate(node.left, env), node.operator, evaluate(node.right, env));
+      return computed(arithmetic(evaluate(node.left, env), node.operator, evaluate(node.right, env)));
     case "boolean":
       return shortCircuit(node, env).value;
     case "compare":
@@ -118,10 +123,10 @@ function isConstant(node: Expression): boolean {
 }
 
 /** merge_consts_recursive: the compiler makes one object of the equal constants in a step. */
-function constantTuple(node: ExpressionOf<"tuple">, env: Environment): Value {
+function constant(node: Expression, env: Environment, make: () => Value): Value {
   const { constants } = env.scope;
   const text = printExpression(node);
-  const made = constants.get(text) ?? tupleOf(evaluateItems(node.items, env));
+  const made = constants.get(text) ?? make();
   constants.set(text, made);
   return made;
 }
@@ -178,7 +183,7 @@ function relate(left: Value, operator: CompareOperator, right: Value): Value {
   switch (operator) {
     case "is":
     case "is not":
-      return Object.is(left, right) === (operator === "is");
+      return isIdentical(left, right) === (operator === "is");
     case "in":
     case "not in":
       return contains(right, left) === (operator === "in");

@@ -37,13 +37,13 @@ export class Scope {
 
   constructor(
     readonly kind: "module" | "class" | "function" | "comprehension",
-    private readonly node: Node,
+    readonly node: Node,
     readonly parent: Scope | undefined,
     /** The innermost class, whose name private names take. */
     readonly className: string | undefined,
   ) {}
 
-  /** The constant tuples of the whole step, by their text. */
+  /** The constant tuples and bytes of the whole step, by their text. */
   get constants(): Map<string, Value> {
     this.ownConstants ??= this.parent?.constants ?? new Map();
     return this.ownConstants;

@@ -16,6 +16,7 @@ import {
 } from "../model/core.js";
 import type { PyDict } from "../model/dict.js";
 import { newError, runtimeError, typeError } from "../model/errors.js";
+import { holding } from "../model/lifetimes.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { isSubclass } from "../model/protocols/instance-checks.js";
@@ -113,9 +114,10 @@ function checkSubclass(type: Value, subclass: Value): boolean {
   if (type instanceof PyType && isSubtype(subclass, type)) return remember(true);
   if (data.registered.has(subclass)) return true;
   const derivesFromOne = (classes: Value[]) => classes.some((other) => isSubclass(subclass, other));
-  return remember(
-    derivesFromOne([...data.registered]) || derivesFromOne(toArray(callAttribute(type, "__subclasses__"))),
-  );
+  // A class is part of a cycle, so one that the program has dropped is still asked until the collector runs.
+  const subclasses = () =>
+    holding(type instanceof PyType ? [...type.subclasses] : [], () => callAttribute(type, "__subclasses__"));
+  return remember(derivesFromOne([...data.registered]) || derivesFromOne(toArray(subclasses())));
 }
 
 /** `abstractclassmethod` or `abstractstaticmethod` */

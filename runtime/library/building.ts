@@ -1,4 +1,5 @@
 /** Tools for making the modules of the standard library. */
+
 import { remembered } from "../../program/remembered.js";
 import { setAttribute } from "../model/attributes/access.js";
 import {
@@ -12,7 +13,8 @@ import {
   type Value,
 } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { UnknownText } from "../model/native/definitions.js";
+import { holding } from "../model/lifetimes.js";
+import { UnknownText, unsupported } from "../model/native/definitions.js";
 import { BuiltInFunction } from "../model/native/functions.js";
 import type { Native } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
@@ -45,9 +47,9 @@ export function pythonFunction(
   const code = new PyCode({
     name,
     qualifiedName,
-    firstLine: 1,
+    firstLine: undefined,
     freeVariables: [],
-    cellVariables: [],
+    listVariables: unsupported(`the variables of ${qualifiedName}`),
     signature,
     run(callee, args, kwargs) {
       const values = bindArguments(callee, args, kwargs);
@@ -59,7 +61,7 @@ export function pythonFunction(
         superArguments: () => [typeType, None],
       };
       try {
-        return body(...values);
+        return holding(values, () => body(...values));
       } finally {
         thread.frame = caller;
       }

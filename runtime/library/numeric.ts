@@ -1,7 +1,7 @@
 /** The built-in functions on numbers, and a little of `math`. */
 
-import { None, typeName, type Value } from "../model/core.js";
-import { typeError, valueError } from "../model/errors.js";
+import { None, PyNumber, typeName, types, type Value } from "../model/core.js";
+import { typeError, Unsupported, valueError } from "../model/errors.js";
 import {
   expectPositional,
   keywords,
@@ -68,6 +68,11 @@ function greatestCommonDivisor(a: bigint, b: bigint): bigint {
   return b === 0n ? magnitude(a) : greatestCommonDivisor(b, a % b);
 }
 
+function copySign(size: number, sign: number): number {
+  if (Number.isNaN(sign)) throw new Unsupported("the sign of a NaN");
+  return isNegative(sign) ? -Math.abs(size) : Math.abs(size);
+}
+
 const onReal = (run: (number: number) => Value) => oneArgument<never>((_, value) => run(toReal(value)));
 
 const MATH_FUNCTIONS = builtInFunctions("math", {
@@ -82,7 +87,7 @@ const MATH_FUNCTIONS = builtInFunctions("math", {
   isnan: onReal(Number.isNaN),
   isfinite: onReal(Number.isFinite),
   isinf: onReal((number) => Math.abs(number) === Infinity),
-  copysign: positional(2, 2, (_, size, sign) => Math.abs(toReal(size)) * (isNegative(toReal(sign)) ? -1 : 1)),
+  copysign: positional(2, 2, (_, size, sign) => copySign(toReal(size), toReal(sign))),
   gcd: positional(0, Infinity, (_, ...values) => {
     if (!facts.gcdTakesAnyNumber) expectPositional("gcd", values, undefined, 2, 2);
     return values.map(toIndex).reduce(greatestCommonDivisor, 0n);
@@ -90,5 +95,12 @@ const MATH_FUNCTIONS = builtInFunctions("math", {
 });
 
 export function mathMembers(): Members {
-  return { ...MATH_FUNCTIONS, pi: Math.PI, e: Math.E, tau: 2 * Math.PI, inf: Infinity, nan: Number.NaN };
+  return {
+    ...MATH_FUNCTIONS,
+    pi: Math.PI,
+    e: Math.E,
+    tau: 2 * Math.PI,
+    inf: Infinity,
+    nan: new PyNumber(types.float, Number.NaN),
+  };
 }

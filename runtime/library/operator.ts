@@ -21,6 +21,7 @@ import { contains, getItem, isSequence, setItem } from "../model/protocols/conta
 import { indexObject, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { lengthHint } from "../model/protocols/iteration.js";
 import { repr, str } from "../model/protocols/text.js";
+import { isIdentical } from "../model/sameness.js";
 import {
   ARITHMETIC,
   type ArithmeticOperator,
@@ -100,8 +101,8 @@ const natives: Record<string, Native<never>> = {
   index: unary((operand) => (facts.indexIsExactInt ? toIndex(operand) : indexObject(operand))),
   truth: unary(isTrue),
   not_: unary((operand) => !isTrue(operand)),
-  is_: binary(Object.is),
-  is_not: binary((left, right) => !Object.is(left, right)),
+  is_: binary(isIdentical),
+  is_not: binary((left, right) => !isIdentical(left, right)),
   contains: binary(contains),
   getitem: binary(getItem),
   concat: binary((left, right) => {

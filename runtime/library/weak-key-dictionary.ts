@@ -1,30 +1,53 @@
 /** `weakref.WeakKeyDictionary`, in which descriptors often keep the values of each instance. */
+
 import { getAttribute, setAttribute } from "../model/attributes/access.js";
 import { None, PyList, type PyType, tuple, types, type Value } from "../model/core.js";
-import { PyDict } from "../model/dict.js";
+import { type Entry, PyDict } from "../model/dict.js";
 import { suppressing } from "../model/errors.js";
+import { requireAlive } from "../model/lifetimes.js";
 import { unsupported } from "../model/native/definitions.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { contains, getItem, length, setItem } from "../model/protocols/containers.js";
 import { getIterator, toArray } from "../model/protocols/iteration.js";
-import { WeakReference, weakReferencesTo } from "../model/types/weak-references.js";
+import { asReferent, enlist, plainReferenceTo, WeakReference } from "../model/types/weak-references.js";
 import { methodMaker, pythonClass } from "./building.js";
 
 const LACKING = "copy keyrefs popitem update __eq__ __or__ __ior__ __repr__".split(" ");
 
 const dataOf = (self: Value) => getAttribute(self, "data");
-const plainReference = (key: Value) => call(types.ReferenceType, [key]);
+
+/** One that is made for a lookup dies with it, so it does not join the referent's list. */
+function plainReference(key: Value): Value {
+  const referent = asReferent(key);
+  return plainReferenceTo(referent)
+    ? call(types.ReferenceType, [key])
+    : new WeakReference(types.ReferenceType, referent);
+}
 
 /** A stored reference has a callback, so it is never the plain one that a lookup brings. */
 function storedReference(key: Value): Value {
-  // This refuses a key that takes no weak references.
-  weakReferencesTo(key);
-  return new WeakReference(types.ReferenceType, key);
+  return enlist(new WeakReference(types.ReferenceType, asReferent(key), "container"));
 }
+
+/** CPython drops an entry when its key dies, which shows when the entries are counted or listed. */
+class WeakEntries extends PyDict {
+  override get size(): number {
+    return [...this.entries()].length;
+  }
+
+  override entries(): IterableIterator<Entry> {
+    const keys = this.keys().flatMap((key) => (key instanceof WeakReference ? key.target : []));
+    requireAlive(keys, "a WeakKeyDictionary with a key");
+    return super.entries();
+  }
+}
+
+/** Listing the entries has shown every key to be alive. */
+const keyOf = (stored: Value) => (stored instanceof WeakReference ? stored.target : call(stored));
 
 function each(self: Value, part: (key: Value, value: Value) => Value): Value {
   const pairs = toArray(callAttribute(dataOf(self), "items"));
-  return getIterator(new PyList(pairs.map((pair) => part(call(getItem(pair, 0n)), getItem(pair, 1n)))));
+  return getIterator(new PyList(pairs.map((pair) => part(keyOf(getItem(pair, 0n)), getItem(pair, 1n)))));
 }
 
 export function weakKeyDictionaryClass(globals: PyDict): PyType {
@@ -35,7 +58,7 @@ export function weakKeyDictionaryClass(globals: PyDict): PyType {
       "__init__(self, dict)",
       (self, given) => {
         if (given !== None) lacking("update")();
-        setAttribute(self, "data", new PyDict());
+        setAttribute(self, "data", new WeakEntries());
         return None;
       },
       [None],

@@ -19,7 +19,10 @@ export class PyObject {
   /** The contents of `__slots__`, by offset in words. */
   members: (Value | undefined)[] | undefined;
 
-  constructor(public type: PyType) {}
+  constructor(public type: PyType) {
+    // There is no type yet while the built-in types are being made.
+    if (type?.isHeap) type.instanceCount++;
+  }
 }
 
 export class PyType extends PyObject {
@@ -31,6 +34,8 @@ export class PyType extends PyObject {
   mro: PyTuple<PyType> | undefined = undefined;
   /** Direct subclasses, oldest first. */
   subclasses = new Set<PyType>();
+  /** For a program's own class, how many objects have it as their type, dead ones included. */
+  instanceCount = 0;
   qualifiedName: string;
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;

@@ -9,6 +9,7 @@ import {
   types,
   type Value,
 } from "./core.js";
+import { computed } from "./sameness.js";
 import { thread } from "./thread.js";
 
 /** A Python exception. It is thrown as it is: anything else that is thrown is not the program's to catch. */
@@ -46,7 +47,7 @@ export class LimitExceeded extends Unsupported {
 
 /** PyErr_SetObject, for built-in exception types. */
 export function newError(type: PyType, ...args: Value[]): PyException {
-  const error = new PyException(type, args);
+  const error = new PyException(type, args.map(computed));
   error.context = thread.handled;
   return error;
 }

@@ -1,3 +1,5 @@
+import { findInMro } from "../model/attributes/lookup.js";
+import { inKnownCharacters } from "../model/characters.js";
 import {
   type Args,
   isStr,
@@ -22,7 +24,7 @@ import { length } from "../model/protocols/containers.js";
 import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
 import { drain, getIterator, lengthHint } from "../model/protocols/iteration.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { holds } from "./numbers.js";
 import { escapeNonAscii, quote } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
@@ -38,6 +40,23 @@ export class PyBytes extends PyObject {
   ) {
     super(type);
   }
+}
+
+/** PyObject_GetBuffer. A class's own `__buffer__` would have to give a `memoryview`. */
+export function bufferOf(value: Value): string | undefined {
+  const type = typeOf(value);
+  const hook = type.isHeap && facts.classesMayBeBuffers ? findInMro(type, "__buffer__") : undefined;
+  if (hook !== undefined && hook !== types.bytes.dict.get("__buffer__")) throw new Unsupported("__buffer__");
+  return value instanceof PyBytes ? value.latin1 : undefined;
+}
+
+/** What `int` and `float` parse: _PyUnicode_TransformDecimalAndSpaceToASCII, less the space at both ends. */
+export function numeralOf(value: Value): string | undefined {
+  const text = isStr(value) ? inKnownCharacters(textOf(value) as string) : bufferOf(value);
+  if (text === undefined) return undefined;
+  if (/(?![0-9])\p{Nd}/u.test(text)) throw new Unsupported("digits outside ASCII");
+  const spaced = isStr(value) ? text.replace(/[\x85\p{Z}]/gu, " ") : text;
+  return spaced.replace(/\P{ASCII}/gu, "?").trim();
 }
 
 /** The contents of a `str` or of a `bytes`, where either will do. */
@@ -126,7 +145,7 @@ export function bytesFromHook(source: Value): PyBytes | undefined {
 
 /** PyBytes_FromObject */
 export function bytesFromItems(source: Value): PyBytes {
-  if (source instanceof PyBytes) return exactBytes(source);
+  if (bufferOf(source) !== undefined) return exactBytes(source as PyBytes);
   const iterator = isStr(source) ? undefined : suppressing(types.TypeError, getIterator, source);
   if (iterator === undefined) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
   lengthHint(source);
@@ -173,14 +192,15 @@ implement<PyBytes>(types.bytes, {
     contains({ latin1 }, part) {
       const code = suppressing(types.BaseException, () => toIndex(part));
       if (code !== undefined) return latin1.includes(byteOf(code, "byte"));
-      if (!(part instanceof PyBytes)) throw typeError(notBytesLike(part));
-      return latin1.includes(part.latin1);
+      const wanted = bufferOf(part);
+      if (wanted === undefined) throw typeError(notBytesLike(part));
+      return latin1.includes(wanted);
     },
     concat(self, other) {
-      if (!(other instanceof PyBytes))
-        throw typeError(`can't concat ${typeName(other)} to ${typeName(self)}`);
-      reserve(self.latin1.length + other.latin1.length);
-      return new PyBytes(self.latin1 + other.latin1);
+      const [left, right] = [bufferOf(self) as string, bufferOf(other)];
+      if (right === undefined) throw typeError(`can't concat ${typeName(other)} to ${typeName(self)}`);
+      reserve(left.length + right.length);
+      return new PyBytes(left + right);
     },
     repeat: ({ latin1 }, count) => new PyBytes(repeatText(latin1, count)),
     mod: (left, right) => (left instanceof PyBytes ? interpolateBytes(left, right) : NotImplemented),
@@ -189,7 +209,7 @@ implement<PyBytes>(types.bytes, {
     ...textMethods({
       name: "bytes",
       space: "\t\n\v\f\r ",
-      read: (value) => (value instanceof PyBytes ? value.latin1 : undefined),
+      read: bufferOf,
       make: (latin1) => new PyBytes(latin1),
     }),
     decode: keywords("encoding? errors?", decode),

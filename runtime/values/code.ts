@@ -1,26 +1,39 @@
 /** What a program can see of code objects and closure cells. */
 import { NotImplemented, PyCell, tupleOf, typeName, types } from "../model/core.js";
-import { valueError } from "../model/errors.js";
+import { Unsupported, valueError } from "../model/errors.js";
 import { at, hashAddress } from "../model/identity.js";
-import { implement } from "../model/native/definitions.js";
+import { implement, unsupported } from "../model/native/definitions.js";
 import { expectPositional } from "../model/native/signatures.js";
 import { compare, equalityOnly } from "../model/protocols/comparison.js";
-import { PyCode } from "../model/types/function.js";
+import { PyCode, type Variables } from "../model/types/function.js";
 import { holds } from "./numbers.js";
 
+function variablesOf({ details }: PyCode): Variables {
+  const { signature, cellVariables = [] } = details;
+  return details.listVariables?.() ?? { variables: signature.variables, cellVariables };
+}
+
+/** code_richcompare goes on to compare the bytecode. */
+function isSameCode(a: PyCode, b: PyCode): boolean {
+  if (a === b) return true;
+  if (a.details.name !== b.details.name || a.details.firstLine !== b.details.firstLine) return false;
+  throw new Unsupported("comparing bytecode");
+}
+
 implement<PyCode>(types.code, {
-  slots: { hash: hashAddress, compare: equalityOnly(PyCode, (a, b) => a === b) },
+  slots: { hash: hashAddress, compare: equalityOnly(PyCode, isSameCode) },
   fields: {
     co_name: ({ details }) => details.name,
     co_qualname: ({ details }) => details.qualifiedName,
-    co_firstlineno: ({ details }) => BigInt(details.firstLine),
+    co_firstlineno: ({ details }) =>
+      BigInt(details.firstLine ?? unsupported(`the first line of ${details.name}`)()),
     co_argcount: ({ details }) => BigInt(details.signature.positional),
     co_posonlyargcount: ({ details }) => BigInt(details.signature.positionalOnly),
     co_kwonlyargcount: ({ details }) => BigInt(details.signature.keywordOnly),
-    co_nlocals: ({ details }) => BigInt(details.signature.variables.length),
-    co_varnames: ({ details }) => tupleOf(details.signature.variables),
+    co_nlocals: (self) => BigInt(variablesOf(self).variables.length),
+    co_varnames: (self) => tupleOf(variablesOf(self).variables),
     co_freevars: ({ details }) => tupleOf(details.freeVariables),
-    co_cellvars: ({ details }) => tupleOf(details.cellVariables),
+    co_cellvars: (self) => tupleOf(variablesOf(self).cellVariables),
   },
 });
 

@@ -1,11 +1,15 @@
 import {
+  type Args,
   floatOf,
   intOf,
+  type Kwargs,
   None,
   NotImplemented,
   PyNumber,
+  type PyType,
   tuple,
   typeName,
+  typeOf,
   types,
   type Value,
 } from "../model/core.js";
@@ -15,22 +19,15 @@ import { implement } from "../model/native/definitions.js";
 import { noArguments, oneArgument, positional, strArgument } from "../model/native/signatures.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
+import { computed } from "../model/sameness.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
 import type { Wording } from "../versions/timeline.js";
-import { textOrBytesOf } from "./bytes.js";
+import { numeralOf } from "./bytes.js";
+import { nearestPower } from "./float-power.js";
 import { isNegative, reprFloat } from "./float-text.js";
 import { formatFloat } from "./format-specification.js";
-import {
-  floatFromHooks,
-  floatToInt,
-  hashNumber,
-  holds,
-  intToFloat,
-  ratioOf,
-  ratioToFloat,
-  roundRatio,
-} from "./numbers.js";
+import { floatFromHooks, floatToInt, hashNumber, holds, intToFloat, ratioOf, roundRatio } from "./numbers.js";
 import { soleArgument } from "./subclassing.js";
 
 const number = (self: Value) => floatOf(self) as number;
@@ -39,9 +36,7 @@ const number = (self: Value) => floatOf(self) as number;
 function toFloat(value: Value): number {
   const converted = floatFromHooks(value);
   if (converted !== undefined) return converted;
-  const text = textOrBytesOf(value)
-    ?.trim()
-    .replace(/(?<=\d)_(?=\d)/g, "");
+  const text = numeralOf(value)?.replace(/(?<=\d)_(?=\d)/g, "");
   if (text === undefined) throw typeError(messages.notAFloat({ given: typeName(value) }));
   if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
@@ -79,24 +74,13 @@ function floorDivide(left: number, right: number, wording: Wording): [number, nu
 /** float_pow */
 export function floatPower(base: number, exponent: number): number {
   if (base === 1 || (base === -1 && Math.abs(exponent) === Infinity)) return 1;
-  const result = base ** exponent;
-  if (!Number.isFinite(base) || !Number.isFinite(exponent)) return result;
+  if (!Number.isFinite(base) || !Number.isFinite(exponent)) return base ** exponent;
   if (base === 0 && exponent < 0) throw newError(types.ZeroDivisionError, messages.zeroToNegativePower());
-  if (Number.isNaN(result)) throw new Unsupported("complex numbers");
-  if (!Number.isFinite(result)) throw newError(types.OverflowError, 34n, "Numerical result out of range");
-  const canBeExact =
-    result !== 0 && Number.isInteger(exponent) && Math.abs(exponent) <= LARGEST_EXACT_EXPONENT;
-  return canBeExact ? exactPower(base, BigInt(exponent)) : result;
-}
-
-const LARGEST_EXACT_EXPONENT = 1074;
-
-/** C's `pow` all but always gives the nearest float. The host's is often one off, as for `10 ** -5`. */
-function exactPower(base: number, exponent: bigint): number {
-  const [top, bottom] = ratioOf(base);
-  return exponent < 0n
-    ? ratioToFloat(bottom ** -exponent, top ** -exponent)
-    : ratioToFloat(top ** exponent, bottom ** exponent);
+  if (base === 0) return base ** exponent;
+  if (base < 0 && !Number.isInteger(exponent)) throw new Unsupported("complex numbers");
+  const size = nearestPower(Math.abs(base), exponent);
+  if (!Number.isFinite(size)) throw newError(types.OverflowError, 34n, "Numerical result out of range");
+  return base < 0 && exponent % 2 !== 0 ? -size : size;
 }
 
 function round(self: Value, givenPlaces: Value = None): Value {
@@ -113,21 +97,33 @@ function asIntegerRatio(self: Value): Value {
   const value = number(self);
   if (Number.isNaN(value)) throw valueError("cannot convert NaN to integer ratio");
   if (!Number.isFinite(value)) throw overflowError("cannot convert Infinity to integer ratio");
-  return tuple(...ratioOf(value));
+  return tuple(...ratioOf(value).map(computed));
+}
+
+function hashNan(self: Value): bigint {
+  if (!facts.nanHashesByAddress) return 0n;
+  if (typeof self === "number") throw new Unsupported("the identity of a computed NaN");
+  return hashAddress(self);
+}
+
+/** float_new. A NaN equals only itself, so it is made an object of its own, whose identity is known. */
+function newFloat(type: PyType, args: Args, kwargs: Kwargs): Value {
+  const source = soleArgument(type, types.float, "init", args, kwargs) ?? 0;
+  if (type === types.float && typeOf(source) === types.float) return source;
+  const value = toFloat(source);
+  const isParsedNan = Number.isNaN(value) && !typeOf(source).slots.float;
+  return type === types.float && !isParsedNan ? value : new PyNumber(type, value);
 }
 
 function hashFloat(self: Value): bigint {
   const value = number(self);
-  if (Number.isNaN(value)) return hashAddress(self);
+  if (Number.isNaN(value)) return hashNan(self);
   return Number.isFinite(value) ? hashNumber(...ratioOf(value)) : BigInt(withSignOf(314159, value));
 }
 
 implement(types.float, {
   slots: {
-    new(type, args, kwargs) {
-      const value = toFloat(soleArgument(type, types.float, "init", args, kwargs) ?? 0);
-      return type === types.float ? value : new PyNumber(type, value);
-    },
+    new: newFloat,
     repr: (self) => reprFloat(number(self)),
     hash: hashFloat,
     bool: (self) => number(self) !== 0,
@@ -144,7 +140,7 @@ implement(types.float, {
     }),
     floordiv: binary((a, b) => floorDivide(a, b, messages.floatFloorDivisionByZero)[0]),
     mod: binary((a, b) => floorDivide(a, b, messages.floatModuloByZero)[1]),
-    divmod: binary((a, b) => tuple(...floorDivide(a, b, messages.divisionByZero))),
+    divmod: binary((a, b) => tuple(...floorDivide(a, b, messages.divisionByZero).map(computed))),
     pow(left, right, modulus) {
       if (modulus === undefined) return binary(floatPower)(left, right);
       throw typeError("pow() 3rd argument not allowed unless all arguments are integers");

@@ -27,10 +27,11 @@ import { call } from "../model/protocols/call.js";
 import { isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
 import { privateSize } from "../model/sizes.js";
+import { computed } from "../model/sameness.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
-import { PyBytes, textOrBytesOf } from "./bytes.js";
+import { numeralOf, PyBytes } from "./bytes.js";
 import { floatPower } from "./float.js";
 import { formatInt } from "./format-specification.js";
 import {
@@ -60,7 +61,7 @@ function newInt(type: PyType, args: Args, kwargs: Kwargs): Value {
 function toInt(value: Value): bigint {
   const converted = intFromHooks(value) ?? intFromTrunc(value);
   if (converted !== undefined) return converted;
-  if (textOrBytesOf(value) === undefined) throw typeError(messages.notAnInt({ given: typeName(value) }));
+  if (numeralOf(value) === undefined) throw typeError(messages.notAnInt({ given: typeName(value) }));
   return parseInBase(value, 10n);
 }
 
@@ -79,9 +80,8 @@ const PREFIXED_BASES: Record<string, number> = { "0b": 2, "0o": 8, "0x": 16 };
 function parseInBase(source: Value, givenBase: Value): bigint {
   const base = Number(toIndex(givenBase));
   if (base === 1 || base < 0 || base > 36) throw valueError("int() base must be >= 2 and <= 36, or 0");
-  const text = textOrBytesOf(source)?.trim().toLowerCase();
+  const text = numeralOf(source)?.toLowerCase();
   if (text === undefined) throw typeError("int() can't convert non-string with explicit base");
-  if (/(?![0-9])\p{Nd}/u.test(text)) throw new Unsupported("digits outside ASCII");
 
   const unsigned = text.replace(/^[+-]/, "");
   const prefixed = PREFIXED_BASES[unsigned.slice(0, 2)];
@@ -180,7 +180,7 @@ implement(types.int, {
     truediv: binary(trueDivide),
     floordiv: binary((a, b) => floorDivide(a, b)[0]),
     mod: binary((a, b) => floorDivide(a, b, messages.intModuloByZero)[1]),
-    divmod: binary((a, b) => tuple(...floorDivide(a, b))),
+    divmod: binary((a, b) => tuple(...floorDivide(a, b).map(computed))),
     pow(left, right, modulus) {
       if (modulus === undefined) return binary(power)(left, right);
       const by = intOf(modulus);

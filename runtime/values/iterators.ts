@@ -1,4 +1,5 @@
 /** The built-in iterator types. */
+
 import { type Args, None, type PyType, tuple, tupleOf, typeName, types, type Value } from "../model/core.js";
 import { isError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
@@ -8,6 +9,7 @@ import { isEqual } from "../model/protocols/comparison.js";
 import { getItem, isSequence, sequenceLength } from "../model/protocols/containers.js";
 import { isTrue, toIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator, getIterator, next } from "../model/protocols/iteration.js";
+import { computed } from "../model/sameness.js";
 import type { Slot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts } from "../versions/facts.js";
@@ -50,7 +52,7 @@ implementIterator(types.enumerate, (type, args, kwargs) => {
   const iterator = getIterator(iterable as Value);
   return new BuiltInIterator(type, () => {
     const item = next(iterator);
-    return item === undefined ? undefined : tuple(index++, item);
+    return item === undefined ? undefined : tuple(computed(index++), item);
   });
 });
 

@@ -1,4 +1,5 @@
 /** Strings as Python writes them in source. */
+import { inKnownCharacters } from "../model/characters.js";
 
 const SHORT_ESCAPES: Record<string, string> = { "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
@@ -11,7 +12,7 @@ export const UNPRINTABLE = /(?! )[\p{C}\p{Z}]/u;
 export function quote(text: string): string {
   if (PLAIN_TEXT.test(text)) return `'${text}'`;
   const mark = text.includes("'") && !text.includes('"') ? '"' : "'";
-  const escaped = text.replace(/[^ !#-&(-[\]-~]/gu, (character) => {
+  const escaped = inKnownCharacters(text).replace(/[^ !#-&(-[\]-~]/gu, (character) => {
     if (character === mark) return `\\${mark}`;
     return SHORT_ESCAPES[character] ?? (UNPRINTABLE.test(character) ? escapeCharacter(character) : character);
   });

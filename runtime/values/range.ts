@@ -5,6 +5,7 @@ import { expectPositional, noArguments, oneArgument } from "../model/native/sign
 import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
 import { fitsSize, isIndex, toIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator, searchByIteration, toArray } from "../model/protocols/iteration.js";
+import { computed } from "../model/sameness.js";
 import { countOf } from "./sequences.js";
 import { PySlice } from "./slice.js";
 
@@ -33,7 +34,7 @@ class PyRange extends PyObject {
 
 function iterateSteps(start: bigint, step: bigint, length: bigint): BuiltInIterator {
   let index = 0n;
-  const advance = () => (index < length ? start + step * index++ : undefined);
+  const advance = () => (index < length ? computed(start + step * index++) : undefined);
   return new BuiltInIterator(types.range_iterator, advance, () => length - index);
 }
 
@@ -46,7 +47,7 @@ function getItem(self: PyRange, key: Value): Value {
   const index = toIndex(key);
   if (index < -self.length || index >= self.length)
     throw newError(types.IndexError, "range object index out of range");
-  return self.at(index < 0n ? index + self.length : index);
+  return computed(self.at(index < 0n ? index + self.length : index));
 }
 
 /** range_contains_long, for an exact `int` or `bool`. Anything else must be compared with each item. */

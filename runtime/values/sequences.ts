@@ -1,4 +1,5 @@
 /** What the built-in sequences and containers share. */
+
 import {
   type Args,
   listType,
@@ -15,6 +16,7 @@ import { reserve } from "../model/limits.js";
 import { compare, isEqual } from "../model/protocols/comparison.js";
 import { isIndex, toSize } from "../model/protocols/conversion.js";
 import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
+import { computed } from "../model/sameness.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts } from "../versions/facts.js";
 import { holds } from "./numbers.js";
@@ -96,7 +98,9 @@ export function iterateItems(type: PyType, items: () => ArrayLike<Value>): Built
   let isExhausted = false;
   const advance = () => {
     isExhausted ||= index >= items().length;
-    return isExhausted ? undefined : items()[index++];
+    if (isExhausted) return undefined;
+    const item = items()[index++] as Value;
+    return type === types.str_iterator ? computed(item) : item;
   };
   return new BuiltInIterator(type, advance, () =>
     BigInt(isExhausted ? 0 : Math.max(items().length - index, 0)),

@@ -1,3 +1,4 @@
+import { inKnownCharacters } from "../model/characters.js";
 import { isIdentifier } from "../model/classes/names.js";
 import {
   type Args,
@@ -30,8 +31,9 @@ import {
 } from "../model/native/signatures.js";
 import { getItem } from "../model/protocols/containers.js";
 import { strObject } from "../model/protocols/text.js";
+import { computed } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
-import { decode, encode, PyBytes } from "./bytes.js";
+import { bufferOf, decode, encode, PyBytes } from "./bytes.js";
 import { formatText } from "./format-specification.js";
 import { holds } from "./numbers.js";
 import { interpolate } from "./percent-formatting.js";
@@ -54,7 +56,7 @@ function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
   const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
   if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
-  if (isDecoding && !(source instanceof PyBytes)) {
+  if (isDecoding && bufferOf(source) === undefined) {
     if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
     throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
   }
@@ -144,8 +146,8 @@ implement(types.str, {
     length: (self) => BigInt(charactersOf(text(self)).length),
     getItem: (self, key) =>
       subscript(charactersOf(text(self)), key, {
-        one: (character) => character,
-        many: (characters) => characters.join(""),
+        one: computed,
+        many: (characters) => computed(characters.join("")),
         outOfRange: "string index out of range",
         badKey: (given) => messages.badStringIndex({ given: typeName(given) }),
       }),
@@ -166,13 +168,12 @@ implement(types.str, {
       textOf(left) === undefined ? NotImplemented : orItself(left, interpolate(text(left), right)),
   },
   methods: {
-    ...textMethods({ name: "str", space: SPACE, read: textOf, make: (made) => made }),
+    ...textMethods({ name: "str", space: SPACE, read: textOf, make: computed }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
     maketrans: positional(1, 3, makeTable),
     translate: oneArgument(translate),
     isidentifier: noArguments((self) => isIdentifier(text(self))),
-    isprintable: noArguments((self) => !UNPRINTABLE.test(text(self))),
-    casefold: noArguments((self) => text(self).toUpperCase().toLowerCase().replaceAll("ς", "σ")),
+    isprintable: noArguments((self) => !UNPRINTABLE.test(inKnownCharacters(text(self)))),
     format: (self, args, kwargs) => orItself(self, fillFields(text(self), args, PyDict.of(kwargs))),
     format_map: oneArgument((self, mapping) => orItself(self, fillFields(text(self), undefined, mapping))),
     __getnewargs__: noArguments((self) => tuple(text(self))),

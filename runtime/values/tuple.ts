@@ -1,5 +1,6 @@
 import {
   type Args,
+  None,
   NotImplemented,
   PyTuple,
   tuple,
@@ -29,6 +30,7 @@ import {
   showOnce,
   subscript,
 } from "./sequences.js";
+import { PySlice } from "./slice.js";
 import { soleArgument } from "./subclassing.js";
 
 const XXHASH = {
@@ -55,6 +57,8 @@ function sameOr(self: PyTuple, items: Args): PyTuple {
   return isSame && items.every((item, index) => item === self.items[index]) ? self : tupleOf(items);
 }
 
+const isWithoutStride = (key: Value) => key instanceof PySlice && (key.step === None || key.step === 1n);
+
 implement<PyTuple>(tupleType, {
   slots: {
     new(type, args, kwargs) {
@@ -76,7 +80,7 @@ implement<PyTuple>(tupleType, {
     getItem: (self, key) =>
       subscript<Value>(self.items, key, {
         one: (item) => item,
-        many: (items) => sameOr(self, items),
+        many: (items) => (isWithoutStride(key) ? sameOr(self, items) : tupleOf(items)),
         outOfRange: "tuple index out of range",
         badKey: (given) => `tuple indices must be integers or slices, not ${typeName(given)}`,
       }),

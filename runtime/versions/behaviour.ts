@@ -97,6 +97,7 @@ export const BEHAVIOUR = {
   /** A dictionary of one or two keys is rebuilt with 16 cells, though 8 would do. */
   smallDictsOvershoot: between("3.10", "3.13.4"),
   setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
+  emptyFrozenSetIsShared: before("3.10"),
   setReprIterates: before("3.13.3"),
   roundingIgnoresFailedLookup: since("3.14"),
   /** `isinstance` treats a union as a tuple, without asking its `__instancecheck__`. */
@@ -107,6 +108,7 @@ export const BEHAVIOUR = {
   genericAliases: since("3.9"),
   resolveBasesTestsForAlias: between("3.9.8", "3.11"),
   floatStripsBlankText: before("3.10.7"),
+  nanHashesByAddress: since("3.10"),
   zeroHasOneDigit: since("3.11"),
   intSizeFollowsClass: since("3.12"),
   unhashableErrorsSayWhere: since("3.14"),
@@ -124,6 +126,7 @@ export const BEHAVIOUR = {
   asciiIterator: since("3.11"),
   flagsAreIntegers: before("3.12"),
   replaceTakesKeywordFor: { "3.8": [] as string[], "3.13": ["str"], "3.15": ["str", "bytes"] },
+  classesMayBeBuffers: since("3.12"),
   byteOrderIsOptional: since("3.11"),
   reduceTakesKeyword: since("3.14"),
   viewsIntersectByLookup: since("3.9"),
@@ -153,6 +156,14 @@ export const BEHAVIOUR = {
   retestsShortCircuits: between("3.12", "3.14"),
   positionalOnlyAnnotationsComeSecond: before("3.15"),
   inlinedComprehensions: since("3.12"),
+  /** Each call of `locals()` in a function makes a new dictionary, where it used to update one. */
+  localsAreSnapshots: since("3.13"),
+  /** The compiler reads a `finally` block once before the rest of its statement. */
+  finallyIsCompiledFirst: before("3.9"),
+  /** The compiler places a `try` statement's `else` block before its handlers. */
+  elsePrecedesHandlers: since("3.11"),
+  /** A variable that is also a cell keeps its place, in `locals()` and at the head of `co_cellvars`. */
+  cellsFollowVariables: since("3.11"),
   dedentsDocstrings: since("3.13"),
   lazyAnnotations: since("3.14"),
 } satisfies Record<string, Timeline<unknown>>;

@@ -1,7 +1,9 @@
 /** `type.__getattribute__`, `type.__setattr__` and `type.__delattr__`. */
+
 import { messages } from "../../versions/facts.js";
 import type { Name, PyType, Value } from "../core.js";
 import { attributeError, typeError } from "../errors.js";
+import { watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
 import { repr } from "../protocols/text.js";
 import { refreshSlots } from "../slots/update.js";
@@ -42,4 +44,5 @@ export function setClassAttribute(type: PyType, name: Name, value: Value | undef
   const exact = String(name);
   setInstanceAttribute(type, exact, value);
   refreshSlots(type, exact);
+  if (exact === "__del__") watchForFinalizer(type);
 }

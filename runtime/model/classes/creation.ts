@@ -1,4 +1,5 @@
 /** `type.__new__`, in the stages of type_new_impl. */
+
 import { facts, messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
 import {
@@ -18,6 +19,7 @@ import {
 } from "../core.js";
 import { PyDict } from "../dict.js";
 import { caught, causedBy, formatError, runtimeError, typeError, valueError } from "../errors.js";
+import { watchForFinalizer } from "../lifetimes.js";
 import { argumentTypeName, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
@@ -143,6 +145,7 @@ function makeReady(type: PyType, base: PyType, additions: Additions): void {
   }
   for (const parent of type.bases.items) parent.subclasses.add(type);
   fillSlots(type, base);
+  watchForFinalizer(type);
   thread.observer?.created?.(type);
 }
 

@@ -1,3 +1,4 @@
+import { inKnownCharacters } from "../characters.js";
 import { type PyType, textOf, types, type Value } from "../core.js";
 import { attributeError, suppressing } from "../errors.js";
 
@@ -35,5 +36,5 @@ export function mangle(className: string | undefined, name: string): string {
 }
 
 export function isIdentifier(text: string): boolean {
-  return /^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(text);
+  return /^[\p{XID_Start}_]\p{XID_Continue}*$/u.test(inKnownCharacters(text));
 }

@@ -1,7 +1,9 @@
 /** Assignment to `__class__` and `__bases__`, which may change anything except where things are stored. */
+
 import { facts, messages } from "../../versions/facts.js";
 import { extendsLayoutOf, isSubtype, PyTuple, PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
+import { watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
 import { refreshAllSlots } from "../slots/update.js";
 import { bestBase } from "./layout.js";
@@ -19,6 +21,8 @@ export function setClass(self: Value, type: Value | undefined): void {
   }
   requireSameLayout(typeOf(self), type, "__class__");
   decided("reassign.class", type);
+  typeOf(self).instanceCount--;
+  type.instanceCount++;
   Object.assign(self, { type, wasReassigned: true });
 }
 
@@ -47,6 +51,7 @@ export function setBases(type: PyType, value: Value): void {
   for (const parent of before.bases.items) parent.subclasses.delete(type);
   for (const parent of bases.items) parent.subclasses.add(type);
   refreshAllSlots(type);
+  watchForFinalizer(type);
 }
 
 function checkedBases(type: PyType, value: Value): PyTuple<PyType> {

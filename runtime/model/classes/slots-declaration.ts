@@ -23,7 +23,7 @@ import { FieldDescriptor } from "../native/fields.js";
 import { decided } from "../observer.js";
 import { toTupleItems } from "../protocols/iteration.js";
 import { repr } from "../protocols/text.js";
-import { weakReferencesTo } from "../types/weak-references.js";
+import { asReferent, weakReferencesTo } from "../types/weak-references.js";
 import { type Additions, builtInBase } from "./layout.js";
 import { fullName, isIdentifier, mangle } from "./names.js";
 
@@ -190,6 +190,6 @@ function requireDict(self: Value): PyDict {
 const WEAKREF: Field = {
   get(self) {
     if (typeOf(self).layout.weakOffset === 0) throw attributeError("This object has no __weakref__");
-    return weakReferencesTo(self)[0] ?? None;
+    return weakReferencesTo(asReferent(self), 1)[0] ?? None;
   },
 };

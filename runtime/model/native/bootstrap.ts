@@ -9,8 +9,10 @@ import { adoptFacts } from "../../versions/facts.js";
 import { builtInLayout } from "../classes/layout.js";
 import { Descriptor, None, objectType, PyTuple, type PyType, types, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
+import { forgetLifetimes } from "../lifetimes.js";
 import { refuseToHash } from "../protocols/comparison.js";
 import { unknownSize } from "../sizes.js";
+import { forgetOrigins } from "../sameness.js";
 import { slotDefinitions, slotsFedBy } from "../slots/definitions.js";
 import type { Slot, Slots } from "../slots/slots.js";
 import { copySlots, setSlot } from "../slots/update.js";
@@ -29,6 +31,8 @@ let followed: string | undefined;
  */
 export function followPython(python: PythonBuild): void {
   startThread();
+  forgetLifetimes();
+  forgetOrigins();
   for (const type of BUILT_IN_TYPES) if (type.subclasses.size > 0) forgetSubclasses(type);
   const build = `${formatVersion(python.version)}/${python.wordSize}/${python.freeThreaded}`;
   if (build === followed) return;

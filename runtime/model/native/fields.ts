@@ -1,6 +1,8 @@
 /** Member and getset descriptors: the fields of built-in objects, and the names in `__slots__`. */
+
 import { Descriptor, None, type PyType, types, type Value } from "../core.js";
 import { attributeError } from "../errors.js";
+import { computed } from "../sameness.js";
 import { type Field, implement } from "./definitions.js";
 import { checkInstance, describe } from "./descriptors.js";
 
@@ -32,7 +34,8 @@ function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescr
       descriptorGet(self, instance) {
         if (instance === undefined) return self;
         checkInstance(self, instance);
-        return self.field.get(instance);
+        const value = self.field.get(instance);
+        return self.owner.isHeap ? value : computed(value);
       },
       descriptorSet(self, instance, value) {
         checkInstance(self, instance);

@@ -18,6 +18,7 @@ import { at, hashAddress } from "../identity.js";
 import { decided } from "../observer.js";
 import { functionLabel } from "../protocols/call.js";
 import { equalityOnly } from "../protocols/comparison.js";
+import { isIdentical } from "../sameness.js";
 import { dispatchNew } from "../slots/dispatch.js";
 import { implement, UnknownText } from "./definitions.js";
 import { checkInstance, describe, qualifiedNameIn, qualifiedNameOf } from "./descriptors.js";
@@ -97,7 +98,7 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
         : `<built-in function ${callee.name}>`,
     call: (callee, args, kwargs) => callee.run(callee.self as never, args, kwargs, callee),
     hash: ({ self, name }) => hashAddress(self) ^ hashAddress(name),
-    compare: equalityOnly(BuiltInFunction, (a, b) => a.run === b.run && Object.is(a.self, b.self)),
+    compare: equalityOnly(BuiltInFunction, (a, b) => a.run === b.run && isIdentical(a.self, b.self)),
   },
   fields: {
     __name__: ({ name }) => name,

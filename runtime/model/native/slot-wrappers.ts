@@ -1,4 +1,5 @@
 /** The special methods of built-in types, such as `int.__add__`, and their bound form. */
+
 import {
   type Args,
   Descriptor,
@@ -13,6 +14,7 @@ import {
 import { typeError } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
 import { equalityOnly } from "../protocols/comparison.js";
+import { isIdentical } from "../sameness.js";
 import type { Slot } from "../slots/slots.js";
 import type { Wrapper } from "../slots/wrappers.js";
 import { implement } from "./definitions.js";
@@ -81,7 +83,7 @@ implement<BoundSlotWrapper>(types["method-wrapper"], {
     hash: ({ descriptor, self }) => hashAddress(descriptor) ^ hashAddress(self),
     compare: equalityOnly(
       BoundSlotWrapper,
-      (a, b) => a.descriptor === b.descriptor && Object.is(a.self, b.self),
+      (a, b) => a.descriptor === b.descriptor && isIdentical(a.self, b.self),
     ),
   },
   fields: {

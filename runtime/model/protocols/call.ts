@@ -3,6 +3,7 @@ import { findAttribute, getAttribute } from "../attributes/access.js";
 import { type Args, type Kwargs, None, textOf, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { nested, spend } from "../limits.js";
+import { computed } from "../sameness.js";
 import { str } from "./text.js";
 
 /** PyObject_Call */
@@ -10,7 +11,9 @@ export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
   const slot = typeOf(callee).slots.call;
   if (!slot) throw typeError(`'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();
-  return nested(slot, callee, args, kwargs);
+  const result = nested(slot, callee, args, kwargs);
+  const type = typeOf(callee);
+  return type === types.function || type === types.method ? result : computed(result);
 }
 
 /** PyObject_CallMethod: an ordinary method, which the instance may override. */

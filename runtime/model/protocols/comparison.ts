@@ -3,6 +3,7 @@ import { isSubtype, NotImplemented, typeName, typeOf, type Value } from "../core
 import { typeError } from "../errors.js";
 import { nested } from "../limits.js";
 import { decided } from "../observer.js";
+import { isIdentical, isTriviallyEqual } from "../sameness.js";
 import { COMPARISON_METHODS, type CompareOperator } from "../slots/slots.js";
 import { isTrue } from "./conversion.js";
 
@@ -24,7 +25,7 @@ function compareOnce(left: Value, operator: CompareOperator, right: Value): Valu
 
   if (operator === "==" || operator === "!=") {
     decided("compare.identity", typeOf(left));
-    return Object.is(left, right) === (operator === "==");
+    return isIdentical(left, right) === (operator === "==");
   }
   decided("compare.unsupported", typeOf(left));
   const [leftName, rightName] = [left, right].map((operand) => typeName(operand).slice(0, 100));
@@ -44,7 +45,7 @@ function ask(
 /** PyObject_RichCompareBool for `==`, as containers use it: an object always equals itself. */
 export function isEqual(left: Value, right: Value): boolean {
   if (typeof left === "string" && typeof right === "string") return left === right;
-  return Object.is(left, right) || isTrue(compare(left, "==", right));
+  return isTriviallyEqual(left, right) || isTrue(compare(left, "==", right));
 }
 
 /** The test that `in` puts each item to. Which side's `__eq__` is asked first has changed. */

@@ -39,14 +39,24 @@ export interface Signature {
   readonly hasVarKeyword: boolean;
 }
 
+export interface Variables {
+  /** `co_varnames` */
+  readonly variables: readonly string[];
+  /** `co_cellvars` */
+  readonly cellVariables: readonly string[];
+}
+
 export interface CodeDetails {
   readonly name: string;
   readonly qualifiedName: string;
   readonly doc?: Value;
-  readonly firstLine: number;
+  /** Unset where it is not known. */
+  readonly firstLine: number | undefined;
   readonly signature: Signature;
   readonly freeVariables: readonly string[];
-  readonly cellVariables: readonly string[];
+  readonly cellVariables?: readonly string[];
+  /** For an evaluator that works the lists out on demand. Its `signature` need only name the parameters. */
+  listVariables?(): Variables;
   run(callee: PyFunction, args: Args, kwargs: Kwargs): Value;
 }
 

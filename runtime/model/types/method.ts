@@ -10,6 +10,7 @@ import { decided } from "../observer.js";
 import { call, isCallable } from "../protocols/call.js";
 import { equalityOnly, hash, isEqual } from "../protocols/comparison.js";
 import { repr } from "../protocols/text.js";
+import { isIdentical } from "../sameness.js";
 
 /** A bound method: any callable, with its first argument fixed. */
 export class PyMethod extends PyObject {
@@ -44,7 +45,7 @@ implement<PyMethod>(types.method, {
       return `<bound method ${textOf(name) ?? "?"} of ${repr(self)}>`;
     },
     hash: ({ callable, self }) => hashAddress(self) ^ hash(callable),
-    compare: equalityOnly(PyMethod, (a, b) => isEqual(a.callable, b.callable) && Object.is(a.self, b.self)),
+    compare: equalityOnly(PyMethod, (a, b) => isEqual(a.callable, b.callable) && isIdentical(a.self, b.self)),
   },
   fields: {
     __func__: ({ callable }) => callable,

@@ -26,6 +26,8 @@ import { instanceDirectory } from "../protocols/directory.js";
 import { toArray } from "../protocols/iteration.js";
 import { str, strObject } from "../protocols/text.js";
 import { privateSize, unknownSize } from "../sizes.js";
+import { privateSize } from "../sizes.js";
+import { isIdentical } from "../sameness.js";
 import type { CompareOperator, Slot } from "../slots/slots.js";
 import { abstractMethodsOf } from "./type.js";
 
@@ -71,7 +73,7 @@ function abstractError(type: PyType): PyException {
 
 /** object_richcompare */
 function compareObjects(self: Value, other: Value, operator: CompareOperator): Value {
-  if (operator === "==") return Object.is(self, other) || NotImplemented;
+  if (operator === "==") return isIdentical(self, other) || NotImplemented;
   if (operator !== "!=") return NotImplemented;
   decided("compare.inverted-eq", typeOf(self), "__eq__");
   const equal = (typeOf(self).slots.compare as Slot<"compare">)(self, other, "==");

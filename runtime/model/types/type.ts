@@ -26,6 +26,7 @@ import {
 import { PyDict } from "../dict.js";
 import { attributeError, typeError } from "../errors.js";
 import { placeOf } from "../identity.js";
+import { requireAlive } from "../lifetimes.js";
 import { type Field, implement, UnknownText } from "../native/definitions.js";
 import { noArguments, oneArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";

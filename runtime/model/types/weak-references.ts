@@ -1,27 +1,73 @@
 import { PyObject, PyType, typeName, typeOf, types, type Value } from "../core.js";
-import { typeError } from "../errors.js";
+import { typeError, Unsupported } from "../errors.js";
+import { requireAlive } from "../lifetimes.js";
 import { thread } from "../thread.js";
 
 export class WeakReference extends PyObject {
   knownHash: bigint | undefined;
+  readonly #referent: PyObject;
 
   constructor(
     type: PyType,
-    readonly referent: Value,
+    referent: PyObject,
+    /** Who made it. A class's bases hold it by a plain reference, and a container's has a callback. */
+    readonly maker: "program" | "bases" | "container" = "program",
   ) {
     super(type);
+    this.#referent = referent;
+  }
+
+  /** The referent, dead or alive. */
+  get target(): PyObject {
+    return this.#referent;
+  }
+
+  get referent(): PyObject {
+    requireAlive([this.#referent], "a weak reference to an object");
+    return this.#referent;
+  }
+
+  /** is_basic_ref */
+  get isPlain(): boolean {
+    return this.type === types.ReferenceType && this.maker !== "container";
   }
 }
 
-/** Nothing is ever collected while a program runs, so a reference, once made, stays in its referent's list. */
-export function weakReferencesTo(referent: Value): PyObject[] {
-  if (!(referent instanceof PyObject) || typeOf(referent).layout.weakOffset === 0) {
-    throw typeError(`cannot create weak reference to '${typeName(referent)}' object`);
-  }
-  // A class starts with the reference that its bases hold it by.
+export function asReferent(value: Value): PyObject {
+  if (value instanceof PyObject && typeOf(value).layout.weakOffset !== 0) return value;
+  throw typeError(`cannot create weak reference to '${typeName(value)}' object`);
+}
+
+/** Every reference that has been made to an object, including those that the program has dropped. */
+function referencesMadeTo(referent: PyObject): WeakReference[] {
   const list =
     thread.weakReferences.get(referent) ??
-    (referent instanceof PyType ? [new WeakReference(types.ReferenceType, referent)] : []);
+    (referent instanceof PyType ? [new WeakReference(types.ReferenceType, referent, "bases")] : []);
   thread.weakReferences.set(referent, list);
-  return list;
+  return list as WeakReference[];
+}
+
+/** get_basic_refs. Every plain reference to an object is one and the same. */
+export function plainReferenceTo(referent: PyObject): WeakReference | undefined {
+  const [first] = referencesMadeTo(referent);
+  return first?.isPlain ? first : undefined;
+}
+
+/** insert_weakref: the plain reference comes first, and then the others, newest first. */
+export function enlist(reference: WeakReference): WeakReference {
+  const { target } = reference;
+  referencesMadeTo(target).splice(plainReferenceTo(target) ? 1 : 0, 0, reference);
+  return reference;
+}
+
+/** The first `most` references to an object, as the program may see them. */
+export function weakReferencesTo(referent: PyObject, most = Infinity): WeakReference[] {
+  // The interpreter's own caches, and those of `abc`, refer to classes.
+  if (referent instanceof PyType && most > 1) throw new Unsupported("the list of weak references to a class");
+  const references = referencesMadeTo(referent).slice(0, most);
+  requireAlive(
+    references.filter(({ maker }) => maker !== "bases"),
+    "a weak reference",
+  );
+  return references;
 }

@@ -1,0 +1,97 @@
+/**
+ * The runtime counts no references, so it cannot tell when an object dies. It can show that one is still alive,
+ * by finding a path to it. Where the answer depends on an object that it cannot find, the case is unsupported.
+ */
+import { findInMro } from "./attributes/lookup.js";
+import { PyObject, PyType } from "./core.js";
+import { Unsupported } from "./errors.js";
+import { WeakReference } from "./types/weak-references.js";
+
+/** Running code that keeps values alive, such as a frame. */
+export interface Holder {
+  heldValues(): readonly unknown[];
+}
+
+const holders: Holder[] = [];
+
+/** The classes that have had a `__del__` at any time. */
+let finalizedClasses = new Set<PyType>();
+
+export function forgetLifetimes(): void {
+  holders.length = 0;
+  if (finalizedClasses.size > 0) finalizedClasses = new Set();
+}
+
+/** Gives the mark to pass to `release`. */
+export function hold(holder: Holder): number {
+  return holders.push(holder) - 1;
+}
+
+export function release(mark: number): void {
+  while (holders.length > mark) holders.pop();
+}
+
+/** For values that CPython has on its stack, or in a C variable, while `action` runs. */
+export function holding<T>(values: readonly unknown[], action: () => T): T {
+  const mark = hold({ heldValues: () => values });
+  try {
+    return action();
+  } finally {
+    release(mark);
+  }
+}
+
+/**
+ * The objects that are certainly alive, nearest first. Each field of an object counts as a strong reference, so a
+ * weak one belongs in a host `Set` or a `#private` field. What only a host closure holds is not found.
+ */
+function* liveObjects(): Generator<PyObject> {
+  const found = new Set<unknown>(holders.toReversed().flatMap((holder) => holder.heldValues()));
+  const awaitingKey = new Map<object, unknown[]>();
+  for (const item of found) {
+    if (typeof item !== "object" || item === null || isImmortal(item)) continue;
+    if (item instanceof PyObject) yield item;
+    const parts: unknown[] = item instanceof Map ? [...item.values()] : Object.values(item);
+    const key = weakKeyOf(item);
+    if (key && !found.has(key) && !isImmortal(key)) awaitingKey.set(key, [parts, awaitingKey.get(key) ?? []]);
+    else for (const part of parts) if (typeof part === "object") found.add(part);
+    found.add(awaitingKey.get(item));
+  }
+}
+
+/** An entry of a `WeakKeyDictionary` lives only as long as its key. */
+function weakKeyOf(item: object): PyObject | undefined {
+  const { key } = item as { key?: unknown };
+  return key instanceof WeakReference && key.maker === "container" ? key.target : undefined;
+}
+
+function isImmortal(item: object): boolean {
+  return item instanceof PyType && !item.isHeap;
+}
+
+export function areAlive(objects: Iterable<PyObject>): boolean {
+  const missing = new Set([...objects].filter((object) => !isImmortal(object)));
+  // An engine that uses the model alone names no holders, and collects nothing.
+  if (missing.size === 0 || holders.length === 0) return true;
+  for (const object of liveObjects()) if (missing.delete(object) && missing.size === 0) return true;
+  return false;
+}
+
+export function requireAlive(objects: Iterable<PyObject>, what: string): void {
+  if (!areAlive(objects)) throw new Unsupported(`${what} that may have been collected`);
+}
+
+/** Call when a class may have gained a `__del__`, for itself or for its descendants. */
+export function watchForFinalizer(type: PyType): void {
+  if (findInMro(type, "__del__") !== undefined) finalizedClasses.add(type);
+  for (const subclass of type.subclasses) watchForFinalizer(subclass);
+}
+
+/** Call at the end of a step. If every instance that has a `__del__` is still alive, CPython has run none. */
+export function requireNoFinalizerDue(): void {
+  let missing = 0;
+  for (const type of finalizedClasses) missing += type.instanceCount;
+  if (missing === 0) return;
+  for (const object of liveObjects()) if (finalizedClasses.has(object.type) && --missing === 0) return;
+  throw new Unsupported("__del__ of an object that may have been collected");
+}
