@@ -2,11 +2,10 @@ import type { Clause, ExpressionOf } from "../../program/syntax.js";
 import { PyList, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { causedBy, isError, runtimeError, valueError } from "../model/errors.js";
-import { at } from "../model/identity.js";
 import { holding } from "../model/lifetimes.js";
-import { implement } from "../model/native/definitions.js";
-import { BuiltInIterator, getIterator } from "../model/protocols/iteration.js";
+import { getIterator } from "../model/protocols/iteration.js";
 import { thread } from "../model/thread.js";
+import { GeneratorObject } from "../values/generator.js";
 import { PySet } from "../values/set.js";
 import { facts } from "../versions/facts.js";
 import { assignNext } from "./assignment.js";
@@ -17,15 +16,6 @@ import { isInlined } from "./variables.js";
 type Comprehension = ExpressionOf<"comprehension" | "dictComprehension">;
 
 const NAMES = { list: "<listcomp>", set: "<setcomp>", dict: "<dictcomp>", generator: "<genexpr>" };
-
-class GeneratorObject extends BuiltInIterator {
-  declare qualifiedName: string;
-}
-
-implement<GeneratorObject>(types.generator, {
-  slots: { repr: (self) => `<generator object ${self.qualifiedName} ${at(self)}>` },
-  fields: { __name__: () => NAMES.generator, __qualname__: (self) => self.qualifiedName },
-});
 
 export function evaluateComprehension(node: Comprehension, outer: Environment): Value {
   const form = node.kind === "comprehension" ? node.form : "dict";
@@ -39,7 +29,7 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
 
   if (node.kind === "comprehension" && form === "generator") {
     const advance = () => env.run(() => (rounds.next().done ? undefined : evaluate(node.element, env)));
-    return Object.assign(new GeneratorObject(types.generator, asGenerator(advance)), { qualifiedName });
+    return new GeneratorObject(qualifiedName, asGenerator(advance));
   }
   if (!isInlined(node)) return env.run(() => collect(node, rounds, env));
   const frame = thread.frame instanceof Environment ? thread.frame : outer;

@@ -1,5 +1,5 @@
-import { builtIn, realNamesOf } from "../library/modules.js";
-import { session } from "../library/session.js";
+import { builtIns, realNamesOf } from "../library/modules.js";
+import { session, USUAL_RECURSION_LIMIT } from "../library/session.js";
 import { type Args, PyCell, PyType, typeName, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import {
@@ -11,8 +11,8 @@ import {
   suppressing,
   Unsupported,
 } from "../model/errors.js";
-import { mostFrames } from "../model/limits.js";
 import { type Holder, hold, release, requireNoFinalizerDue } from "../model/lifetimes.js";
+import { DEEPEST_NESTING, mostFrames } from "../model/limits.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { type Frame, thread } from "../model/thread.js";
 import { facts, messages } from "../versions/facts.js";
@@ -64,6 +64,9 @@ export class Environment implements Frame, Holder {
   /** Runs `body` as the current Python frame. */
   run<T>(body: (env: Environment) => T): T {
     if (session.frames >= mostFrames(session.recursionLimit)) throw recursionError();
+    // Under a raised limit CPython may go on where the runtime's own guard would raise RecursionError.
+    if (session.recursionLimit > USUAL_RECURSION_LIMIT && thread.depth > 0.9 * DEEPEST_NESTING)
+      throw new Unsupported("recursion this deep");
     const caller = thread.frame;
     thread.frame = this;
     session.frames++;
@@ -80,7 +83,15 @@ export class Environment implements Frame, Holder {
   }
 
   heldValues(): readonly unknown[] {
-    return [...this.cells, this.lastLocals, this.namespace, this.globals, thread.handled, session.modules];
+    return [
+      ...this.cells,
+      this.lastLocals,
+      this.namespace,
+      this.globals,
+      thread.handled,
+      session.modules,
+      builtIns(),
+    ];
   }
 
   /** The cells that an inner scope's free variables refer to. */
@@ -106,7 +117,7 @@ export class Environment implements Frame, Holder {
     }
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
-    return this.globals.get(name) ?? builtIn(name) ?? undefinedName(name, this.module);
+    return this.globals.get(name) ?? builtIns().get(name) ?? undefinedName(name, this.module);
   }
 
   /** A `value` of `undefined` deletes. */

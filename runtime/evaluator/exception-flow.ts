@@ -44,6 +44,8 @@ export function raise(value: Value, cause?: Value): never {
       cause === None ? undefined : instantiate(cause, "exception causes must derive from BaseException");
     error.suppressContext = true;
   }
+  // The traceback gains an entry, and so has a new head.
+  error.traceback = undefined;
   const { handled } = thread;
   if (handled && handled !== error) {
     unlink(error, handled);

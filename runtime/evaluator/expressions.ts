@@ -32,6 +32,7 @@ import { PyBytes } from "../values/bytes.js";
 import { PySet } from "../values/set.js";
 import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
+import { joinTexts } from "../values/text-kind.js";
 import { facts, messages } from "../versions/facts.js";
 import { evaluateCall, evaluateItems, unpackMapping } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
@@ -223,7 +224,7 @@ function interpolate(parts: readonly FStringPart[], env: Environment): Value {
   });
   // A lone field gives whatever `__format__` returned, even an instance of a subclass.
   if (pieces.length === 1) return pieces[0] as Value;
-  const text = pieces.map(textOf).join("");
+  const text = joinTexts(pieces.map(textOf) as string[]);
   reserve(text.length);
   return text;
 }

@@ -109,7 +109,12 @@ function partsOf(node: Node): readonly Part[] {
       const middle = facts.elsePrecedesHandlers
         ? [...node.orElse, ...handlers]
         : [...handlers, ...node.orElse];
-      return [...(facts.finallyIsCompiledFirst ? node.finalBody : []), ...node.body, ...middle, ...node.finalBody];
+      return [
+        ...(facts.finallyIsCompiledFirst ? node.finalBody : []),
+        ...node.body,
+        ...middle,
+        ...node.finalBody,
+      ];
     }
     case "import":
     case "importFrom":

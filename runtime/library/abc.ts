@@ -156,7 +156,7 @@ export function abcMembers(globals: PyDict): Members {
   });
   return {
     ABCMeta,
-    ABC: pythonClass(globals, "ABC", { metaclass: ABCMeta, members: { __slots__: EMPTY_TUPLE } }),
+    ABC: pythonClass(globals, "ABC", { metaclass: ABCMeta, members: { __slots__: EMPTY_TUPLE }, lacks: [] }),
     abstractclassmethod: abstractWrapperClass(globals, types.classmethod),
     abstractstaticmethod: abstractWrapperClass(globals, types.staticmethod),
     abstractproperty: pythonClass(globals, "abstractproperty", {

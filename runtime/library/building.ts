@@ -47,6 +47,7 @@ export function pythonFunction(
   const code = new PyCode({
     name,
     qualifiedName,
+    doc: new UnknownText(`the docstring of ${qualifiedName}`),
     firstLine: undefined,
     freeVariables: [],
     listVariables: unsupported(`the variables of ${qualifiedName}`),
@@ -101,7 +102,7 @@ const readHeader = remembered((header) => {
 export function pythonClass(
   globals: PyDict,
   name: string,
-  { metaclass = typeType, bases = [], methods = [], members = {} }: ClassParts,
+  { metaclass = typeType, bases = [], methods = [], members = {}, lacks = ["names"] }: ClassParts,
 ): PyType {
   const namespace = PyDict.of([
     ["__module__", globals.get("__name__") ?? None],
@@ -109,7 +110,10 @@ export function pythonClass(
     ...methods.map((method) => [method.name, method] as const),
     ...Object.entries(members),
   ]);
-  return call(metaclass, [name, tupleOf(bases), namespace]) as PyType;
+  return Object.assign(call(metaclass, [name, tupleOf(bases), namespace]) as PyType, {
+    isFromLibrary: true,
+    lacks,
+  });
 }
 
 /** `__class_getitem__ = classmethod(GenericAlias)`, in the versions that have it. */
@@ -122,4 +126,5 @@ interface ClassParts {
   readonly bases?: readonly PyType[];
   readonly methods?: readonly PyFunction[];
   readonly members?: Members;
+  readonly lacks?: PyType["lacks"];
 }

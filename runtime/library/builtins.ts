@@ -23,7 +23,6 @@ import {
   type Value,
 } from "../model/core.js";
 import { typeError } from "../model/errors.js";
-import { addressOf } from "../model/identity.js";
 import {
   noArguments,
   oneArgument,
@@ -46,6 +45,7 @@ import { messages } from "../versions/facts.js";
 import { builtInFunctions, type Members } from "./building.js";
 import { ITERATION_FUNCTIONS } from "./iteration.js";
 import { NUMERIC_FUNCTIONS } from "./numeric.js";
+import { idOf } from "./object-id.js";
 import { session } from "./session.js";
 
 const frame = () => thread.frame as Frame;
@@ -97,7 +97,7 @@ const FUNCTIONS = builtInFunctions("builtins", {
   format: positional(1, 2, (_, value, specification = "") => formatValue(value, specification)),
   len: oneArgument((_, value) => length(value)),
   hash: oneArgument((_, value) => hash(value)),
-  id: oneArgument((_, value) => addressOf(value)),
+  id: oneArgument((_, value) => idOf(value)),
   callable: oneArgument((_, value) => isCallable(value)),
   isinstance: positional(2, 2, (_, value, classInfo) => isInstance(value, classInfo)),
   issubclass: positional(2, 2, (_, value, classInfo) => isSubclass(value, classInfo)),

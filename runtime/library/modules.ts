@@ -63,10 +63,10 @@ Object.defineProperty(BuiltinsOnDemand.prototype, "dict", { get: () => importMod
 let untouched: { readonly facts: Facts; readonly builtins: PyDict } | undefined;
 
 /** Few programs ever get hold of the module, so the others share one dictionary that nothing can change. */
-export function builtIn(name: string): Value | undefined {
-  if (session.modules.builtins) return session.modules.builtins.contents.get(name);
+export function builtIns(): PyDict {
+  if (session.modules.builtins) return session.modules.builtins.contents;
   if (untouched?.facts !== facts) untouched = { facts, builtins: makeModule("builtins").contents };
-  return untouched.builtins.get(name);
+  return untouched.builtins;
 }
 
 const realNamesByVersion = new WeakMap<Facts, Map<BuiltInModuleName, Set<string>>>();

@@ -1,17 +1,22 @@
+import type { PyObject, Value } from "../model/core.js";
 import { LimitExceeded } from "../model/errors.js";
 import type { PyModule } from "../values/module.js";
 import type { BuiltInModuleName } from "../versions/built-ins.js";
 
+export const USUAL_RECURSION_LIMIT = 1000;
 const MOST_OUTPUT = 2 ** 23;
 
 /** What one run of a program owns, beyond the thread that the object model keeps. */
 class Session {
   readonly modules: Partial<Record<BuiltInModuleName, PyModule>> = {};
-  recursionLimit = 1000;
+  recursionLimit = USUAL_RECURSION_LIMIT;
   /** Python frames in progress. */
   frames = 0;
   /** Rises at each `ABCMeta.register`, which outdates every negative answer. */
   abcVersion = 0;
+  /** What the program has passed to `id`. */
+  readonly valuesWithIds = new Set<Value>();
+  readonly recentObjectsWithIds: PyObject[] = [];
   private output = "";
   private written = 0;
 

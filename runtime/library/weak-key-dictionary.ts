@@ -1,15 +1,16 @@
 /** `weakref.WeakKeyDictionary`, in which descriptors often keep the values of each instance. */
 
 import { getAttribute, setAttribute } from "../model/attributes/access.js";
-import { None, PyList, type PyType, tuple, types, type Value } from "../model/core.js";
+import { None, type PyType, tuple, types, type Value } from "../model/core.js";
 import { type Entry, PyDict } from "../model/dict.js";
 import { suppressing } from "../model/errors.js";
 import { requireAlive } from "../model/lifetimes.js";
 import { unsupported } from "../model/native/definitions.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { contains, getItem, length, setItem } from "../model/protocols/containers.js";
-import { getIterator, toArray } from "../model/protocols/iteration.js";
+import { getIterator, next, toArray } from "../model/protocols/iteration.js";
 import { asReferent, enlist, plainReferenceTo, WeakReference } from "../model/types/weak-references.js";
+import { GeneratorObject } from "../values/generator.js";
 import { methodMaker, pythonClass } from "./building.js";
 
 const LACKING = "copy keyrefs popitem update __eq__ __or__ __ior__ __repr__".split(" ");
@@ -42,12 +43,13 @@ class WeakEntries extends PyDict {
   }
 }
 
-/** Listing the entries has shown every key to be alive. */
-const keyOf = (stored: Value) => (stored instanceof WeakReference ? stored.target : call(stored));
-
-function each(self: Value, part: (key: Value, value: Value) => Value): Value {
-  const pairs = toArray(callAttribute(dataOf(self), "items"));
-  return getIterator(new PyList(pairs.map((pair) => part(keyOf(getItem(pair, 0n)), getItem(pair, 1n)))));
+function each(self: Value, name: string, part: (key: Value, value: Value) => Value): Value {
+  let pairs: Value | undefined;
+  return new GeneratorObject(`WeakKeyDictionary.${name}`, () => {
+    pairs ??= getIterator(callAttribute(dataOf(self), "items"));
+    const pair = next(pairs);
+    return pair === undefined ? undefined : part(call(getItem(pair, 0n)), getItem(pair, 1n));
+  });
 }
 
 export function weakKeyDictionaryClass(globals: PyDict): PyType {
@@ -91,10 +93,16 @@ export function weakKeyDictionaryClass(globals: PyDict): PyType {
       callAttribute(dataOf(self), "pop", plainReference(key), ...toArray(rest)),
     ),
     method("clear(self)", (self) => callAttribute(dataOf(self), "clear")),
-    ...["__iter__", "keys"].map((name) => method(`${name}(self)`, (self) => each(self, (key) => key))),
-    method("values(self)", (self) => each(self, (_, value) => value)),
-    method("items(self)", (self) => each(self, tuple)),
+    ...["__iter__", "keys"].map((name) =>
+      method(`${name}(self)`, (self) => each(self, "keys", (key) => key)),
+    ),
+    method("values(self)", (self) => each(self, "values", (_, value) => value)),
+    method("items(self)", (self) => each(self, "items", tuple)),
     ...LACKING.map((name) => method(`${name}(*args, **kwargs)`, lacking(name))),
   ];
-  return pythonClass(globals, "WeakKeyDictionary", { methods });
+  return pythonClass(globals, "WeakKeyDictionary", {
+    methods,
+    members: { __hash__: None, __reversed__: None },
+    lacks: ["names", "bases"],
+  });
 }

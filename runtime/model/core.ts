@@ -40,6 +40,10 @@ export class PyType extends PyObject {
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;
   isFinal = false;
+  /** Whether it stands in for a class that CPython's library writes in Python. */
+  isFromLibrary = false;
+  /** What such a class has too few of to list. */
+  lacks: readonly ("names" | "bases")[] | undefined = undefined;
   sharedKeys: SharedKeys | undefined = undefined;
 
   constructor(

@@ -2,7 +2,7 @@ import { caught, LimitExceeded, recursionError } from "./errors.js";
 import { thread } from "./thread.js";
 
 /** Well above what 1,000 Python frames need, so that it only stops recursion that makes no frames. */
-const DEEPEST_NESTING = 8000;
+export const DEEPEST_NESTING = 8000;
 const LONGEST_SEQUENCE = 2 ** 24;
 
 /** Counts work towards the limit on steps. */

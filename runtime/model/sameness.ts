@@ -3,7 +3,7 @@
  * They are certainly one if the run has made that value only once. Otherwise the case is unsupported.
  */
 import { facts } from "../versions/facts.js";
-import { floatOf, type PyObject, type PyTuple, typeName, typeOf, types, type Value } from "./core.js";
+import { floatOf, type PyObject, PyStr, type PyTuple, typeName, typeOf, types, type Value } from "./core.js";
 import { Unsupported } from "./errors.js";
 
 type Primitive = Exclude<Value, PyObject>;
@@ -69,6 +69,9 @@ export function computed<T extends Value>(value: T): T {
 /** Py_Is */
 export function isIdentical(left: Value, right: Value): boolean {
   if (!mayBeIdentical(left, right)) return false;
+  // CPython makes a built-in's docstring anew for each read.
+  if (left instanceof PyStr && left.type === types.str)
+    throw new Unsupported("the identity of a built-in's text");
   if (typeof left === "object" ? left === right : typeof right !== "object" && isOneObject(left)) return true;
   throw new Unsupported(`the identity of equal '${typeName(left)}' objects`);
 }

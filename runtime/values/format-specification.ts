@@ -3,7 +3,7 @@ import { overflowError, Unsupported, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { messages } from "../versions/facts.js";
 import { floatDigits, isNegative } from "./float-text.js";
-import { intToFloat, magnitude } from "./numbers.js";
+import { decimalOf, intToFloat, magnitude } from "./numbers.js";
 import { characterAt } from "./text-kind.js";
 
 export interface Specification {
@@ -72,9 +72,10 @@ const RADIXES: Record<string, number> = { b: 2, o: 8, x: 16 };
 export function writeInt(number: bigint, specification: Specification): string {
   const style = specification.style?.toLowerCase() ?? "d";
   const radix = RADIXES[style];
-  const digits = magnitude(number)
-    .toString(radix)
-    .padStart(Number(specification.precision ?? 0), "0");
+  const digits = (radix ? magnitude(number).toString(radix) : decimalOf(magnitude(number))).padStart(
+    Number(specification.precision ?? 0),
+    "0",
+  );
   const prefix = signOf(number < 0n, specification) + (radix && specification.alternate ? `0${style}` : "");
   return writeNumber(prefix, digits, "", radix ? 4 : 3, specification);
 }

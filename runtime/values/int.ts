@@ -12,7 +12,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { formatError, newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { formatError, newError, overflowError, typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import {
@@ -26,8 +26,8 @@ import {
 import { call } from "../model/protocols/call.js";
 import { isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
-import { privateSize } from "../model/sizes.js";
 import { computed } from "../model/sameness.js";
+import { privateSize } from "../model/sizes.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
@@ -36,12 +36,14 @@ import { floatPower } from "./float.js";
 import { formatInt } from "./format-specification.js";
 import {
   bitLength,
+  decimalOf,
   hashNumber,
   holds,
   intFromHooks,
   intToFloat,
   magnitude,
   ratioToFloat,
+  requireFewDigits,
   roundRatio,
 } from "./numbers.js";
 
@@ -96,6 +98,7 @@ function parseInBase(source: Value, givenBase: Value): bigint {
       () => `invalid literal for int() with base ${base}: ${repr(shown).slice(0, 200)}`,
     );
   }
+  if (!Number.isInteger(Math.log2(radix))) requireFewDigits(digits.length);
   const value = digits.reduce((sum, digit) => sum * BigInt(radix) + BigInt(digit), 0n);
   return text.startsWith("-") ? -value : value;
 }
@@ -161,16 +164,10 @@ function product(left: bigint, right: bigint): bigint {
   return left * right;
 }
 
-const LONGEST_DECIMAL = 10n ** 4300n;
-
 implement(types.int, {
   slots: {
     new: newInt,
-    repr(self) {
-      if (magnitude(number(self)) >= LONGEST_DECIMAL)
-        throw new Unsupported("printing an int of over 4,300 digits");
-      return String(number(self));
-    },
+    repr: (self) => decimalOf(number(self)),
     hash: (self) => hashNumber(number(self)),
     bool: (self) => number(self) !== 0n,
     compare: (self, other, operator) => binary((a, b) => holds(a, operator, b))(self, other),

@@ -13,7 +13,7 @@ import { reserve, spend } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import { keywords, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
-import { compare, isMatch } from "../model/protocols/comparison.js";
+import { askLeft, compare, isMatch } from "../model/protocols/comparison.js";
 import { length } from "../model/protocols/containers.js";
 import { isIndex, isTrue, toSize } from "../model/protocols/conversion.js";
 import { BuiltInIterator, toArray } from "../model/protocols/iteration.js";
@@ -33,26 +33,47 @@ import {
   subscript,
 } from "./sequences.js";
 import { PySlice } from "./slice.js";
+import { timsort } from "./sorting/runs.js";
 import { soleArgument } from "./subclassing.js";
 
-/** list.sort, which asks only whether one key is less than another. */
-export function sorted(items: readonly Value[], key: Value = None, reverse: Value = false): Value[] {
+export function sorted(items: readonly Value[], key?: Value, reverse?: Value): Value[] {
+  const copy = [...items];
+  sort(copy, key, reverse);
+  return copy;
+}
+
+/** It asks only whether one key is less than another. If that fails, the items stay as far as they had got. */
+function sort(items: Value[], key: Value = None, reverse: Value = false): void {
   const isReversed = toFlag(reverse);
   const keyed = items.map((item) => ({ item, key: key === None ? item : call(key, [item]) }));
+  const isLess = keyed.every((each) => typeOf(each.key) === typeOf(keyed[0]?.key ?? None))
+    ? isLessThanPeer
+    : isLessThan;
   // Reversing twice keeps equal items in order.
   if (isReversed) keyed.reverse();
   spend(keyed.length);
-  keyed.sort((a, b) => (isTrue(compare(a.key, "<", b.key)) ? -1 : 1));
-  if (isReversed) keyed.reverse();
-  return keyed.map(({ item }) => item);
+  try {
+    timsort(keyed, (a, b) => isLess(a.key, b.key));
+  } finally {
+    if (isReversed) keyed.reverse();
+    for (const [position, { item }] of keyed.entries()) items[position] = item;
+  }
+}
+
+const isLessThan = (left: Value, right: Value) => isTrue(compare(left, "<", right));
+
+/** unsafe_object_compare: keys of one type go straight to its slot, and are asked again if that declines. */
+function isLessThanPeer(left: Value, right: Value): boolean {
+  const result = askLeft(left, "<", right);
+  return result === NotImplemented ? isLessThan(left, right) : isTrue(result);
 }
 
 /** list_sort_impl. The list looks empty while it is sorted, so that a change to it can be noticed. */
 function sortInPlace(self: PyList, key?: Value, reverse?: Value): Value {
-  let { items } = self;
+  const { items } = self;
   self.items = [];
   try {
-    items = sorted(items, key, reverse);
+    sort(items, key, reverse);
     if (self.items.length > 0) throw valueError("list modified during sort");
     return None;
   } finally {

@@ -1,6 +1,6 @@
 /** What `int` and `float` share: conversion, exact rounding and the numeric hash. */
 import { floatOf, intOf, typeName, typeOf, type Value } from "../model/core.js";
-import { overflowError, typeError, valueError } from "../model/errors.js";
+import { overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { isIndex, isTrue, toIndex, wrongResult } from "../model/protocols/conversion.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
@@ -31,6 +31,18 @@ export function magnitude(number: bigint): bigint {
 
 export function bitLength(number: bigint): number {
   return number === 0n ? 0 : magnitude(number).toString(2).length;
+}
+
+/** Whether CPython converts more, and how it refuses, depends on its patch release and its settings. */
+export function requireFewDigits(count: number): void {
+  if (count > 4300) throw new Unsupported("converting an int of over 4,300 digits");
+}
+
+/** long_to_decimal_string */
+export function decimalOf(number: bigint): string {
+  const text = String(number);
+  requireFewDigits(text.length - Number(number < 0n));
+  return text;
 }
 
 /** PyLong_AsDouble */

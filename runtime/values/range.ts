@@ -1,5 +1,5 @@
 import { None, PyObject, type PyTuple, tuple, typeName, types, type Value } from "../model/core.js";
-import { newError, overflowError, typeError, valueError } from "../model/errors.js";
+import { newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
 import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
@@ -33,6 +33,8 @@ class PyRange extends PyObject {
 }
 
 function iterateSteps(start: bigint, step: bigint, length: bigint): BuiltInIterator {
+  if (![start, step, length, start + step * length].every(fitsSize))
+    throw new Unsupported("iterating over a range of such large numbers");
   let index = 0n;
   const advance = () => (index < length ? computed(start + step * index++) : undefined);
   return new BuiltInIterator(types.range_iterator, advance, () => length - index);

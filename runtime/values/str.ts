@@ -41,7 +41,7 @@ import { quote, UNPRINTABLE } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
 import { fillFields } from "./string-formatting.js";
 import { hashText } from "./text-hash.js";
-import { characterAt, charactersOf, isAscii, repeatText } from "./text-kind.js";
+import { characterAt, charactersOf, isAscii, joinTexts, repeatText, withoutSurrogates } from "./text-kind.js";
 import { textMethods } from "./text-methods.js";
 
 const SPACE =
@@ -155,20 +155,25 @@ implement(types.str, {
       const wanted = textOf(part);
       if (wanted === undefined)
         throw typeError(`'in <string>' requires string as left operand, not ${typeName(part)}`);
-      return text(self).includes(wanted);
+      return text(self).includes(withoutSurrogates(wanted));
     },
     concat(self, other) {
       const right = textOf(other);
       if (right === undefined) throw typeError(`can only concatenate str (not "${typeName(other)}") to str`);
       reserve(text(self).length + right.length);
-      return text(self) + right;
+      return joinTexts([text(self), right]);
     },
     repeat: (self, count) => repeatText(text(self), count),
     mod: (left, right) =>
       textOf(left) === undefined ? NotImplemented : orItself(left, interpolate(text(left), right)),
   },
   methods: {
-    ...textMethods({ name: "str", space: SPACE, read: textOf, make: computed }),
+    ...textMethods({
+      name: "str",
+      space: SPACE,
+      read: (value) => withoutSurrogates(textOf(value)),
+      make: computed,
+    }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),
     maketrans: positional(1, 3, makeTable),
     translate: oneArgument(translate),

@@ -1,6 +1,6 @@
 /** What lets `str` and `bytes` share their methods: both hold a host string. */
 import { typeName, type Value } from "../model/core.js";
-import { typeError, valueError } from "../model/errors.js";
+import { typeError, Unsupported, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { toIndex } from "../model/protocols/conversion.js";
 
@@ -41,6 +41,22 @@ export function charactersOf(text: string): ArrayLike<string> {
   return /[\ud800-\udbff]/.test(text) ? [...text] : text;
 }
 
+/** For text that is joined or searched. The host would take two lone surrogates for one character, or the reverse. */
+export function withoutSurrogates<Text extends string | undefined>(text: Text): Text {
+  if (text && /\p{Cs}/u.test(text)) throw new Unsupported("joining or searching text with a lone surrogate");
+  return text;
+}
+
+export function joinTexts(parts: readonly string[]): string {
+  let joined = "";
+  for (const part of parts) {
+    const first = part.charCodeAt(0);
+    if (first >= 0xdc00 && first <= 0xdfff) withoutSurrogates(joined);
+    joined += part;
+  }
+  return joined;
+}
+
 export function isAscii(text: string): boolean {
   return /^\p{ASCII}*$/u.test(text);
 }
@@ -48,5 +64,5 @@ export function isAscii(text: string): boolean {
 export function repeatText(text: string, count: number): string {
   const times = text === "" ? 0 : Math.max(count, 0);
   reserve(text.length * times);
-  return text.repeat(times);
+  return withoutSurrogates(text).repeat(times);
 }

@@ -130,6 +130,10 @@ export const BEHAVIOUR = {
   byteOrderIsOptional: since("3.11"),
   reduceTakesKeyword: since("3.14"),
   viewsIntersectByLookup: since("3.9"),
+  sortMergesByPower: since("3.11"),
+  /** A descending run may hold equal items, and goes on if it ascends once it is reversed. */
+  sortReversesEqualItems: since("3.13"),
+  sortEvensOutRuns: since("3.15"),
   listIndexShowsItem: before("3.14"),
   attributesThatWrapsCopies: {
     "3.8": [...METADATA, "__annotations__"],

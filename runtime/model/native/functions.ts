@@ -20,7 +20,7 @@ import { functionLabel } from "../protocols/call.js";
 import { equalityOnly } from "../protocols/comparison.js";
 import { isIdentical } from "../sameness.js";
 import { dispatchNew } from "../slots/dispatch.js";
-import { implement, UnknownText } from "./definitions.js";
+import { implement, UnknownText, unsupported } from "./definitions.js";
 import { checkInstance, describe, qualifiedNameIn, qualifiedNameOf } from "./descriptors.js";
 import type { Callee, Native } from "./signatures.js";
 
@@ -107,7 +107,8 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
       const { self, name } = callee;
       return qualifiedNameIn(self instanceof PyType ? self : typeOf(self), name, "<method>.__class__");
     },
-    __self__: ({ self }) => self,
+    __self__: ({ self, module }) =>
+      module === None ? self : unsupported("the module of a built-in function")(),
     __module__: ({ module }) => module,
     __doc__: ({ doc }) => doc,
   },

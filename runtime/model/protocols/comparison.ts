@@ -19,7 +19,7 @@ function compareOnce(left: Value, operator: CompareOperator, right: Value): Valu
   const reflected = REFLECTED[operator];
   const rightFirst = typeOf(left) !== typeOf(right) && isSubtype(typeOf(right), typeOf(left));
   let result = rightFirst ? ask("compare.subclass-first", right, reflected, left) : NotImplemented;
-  if (result === NotImplemented) result = ask("compare.left", left, operator, right);
+  if (result === NotImplemented) result = askLeft(left, operator, right);
   if (result === NotImplemented && !rightFirst) result = ask("compare.reflected", right, reflected, left);
   if (result !== NotImplemented) return result;
 
@@ -30,6 +30,10 @@ function compareOnce(left: Value, operator: CompareOperator, right: Value): Valu
   decided("compare.unsupported", typeOf(left));
   const [leftName, rightName] = [left, right].map((operand) => typeName(operand).slice(0, 100));
   throw typeError(`'${operator}' not supported between instances of '${leftName}' and '${rightName}'`);
+}
+
+export function askLeft(left: Value, operator: CompareOperator, right: Value): Value {
+  return ask("compare.left", left, operator, right);
 }
 
 function ask(

@@ -24,7 +24,7 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { attributeError, typeError } from "../errors.js";
+import { attributeError, typeError, Unsupported } from "../errors.js";
 import { placeOf } from "../identity.js";
 import { requireAlive } from "../lifetimes.js";
 import { type Field, implement, UnknownText } from "../native/definitions.js";
@@ -131,11 +131,18 @@ function flagsOf(type: PyType): bigint {
 
 /** type___subclasses___impl. Those of a built-in type include whatever has been imported, before or since. */
 function subclassesOf(type: PyType): PyType[] {
-  const round = type.isHeap ? undefined : thread.choices.consult("the subclasses of a built-in type");
+  const isOwn = type.isHeap && !type.isFromLibrary;
+  if (isOwn) requireAlive(type.subclasses, "__subclasses__() with a class");
+  const round = isOwn ? undefined : thread.choices.consult("the subclasses of a built-in type");
   if (round === undefined) return [...type.subclasses];
   const builtIn = Object.values(types).filter(({ base }) => base === type);
   const imported = round === 0 ? [...builtIn, types.module] : [types.cell, types.code];
   return [...imported, ...[...type.subclasses].flatMap((own) => [own, ...imported])];
+}
+
+function whole(type: PyType, part: "names" | "bases"): PyType {
+  if (type.lacks?.includes(part)) throw new Unsupported(`the ${part} of ${type.name}`);
+  return type;
 }
 
 implement<PyType>(typeType, {
@@ -161,12 +168,12 @@ implement<PyType>(typeType, {
     __dictoffset__: (self) => privateSize(self, self.layout.dictOffset),
     __weakrefoffset__: (self) => privateSize(self, self.layout.weakOffset),
     __flags__: flagsOf,
-    __base__: (self) => self.base ?? None,
-    __mro__: (self) => self.mro ?? None,
-    __dict__: (self) => new ClassNamespaceProxy(self),
+    __base__: (self) => whole(self, "bases").base ?? None,
+    __mro__: (self) => whole(self, "bases").mro ?? None,
+    __dict__: (self) => new ClassNamespaceProxy(whole(self, "names")),
     __text_signature__: (self) => (self.isHeap ? None : new UnknownText(`${self.name}.__text_signature__`)),
     __abstractmethods__: { get: abstractMethodsOf, set: setAbstractMethods },
-    __bases__: special("__bases__", (self) => self.bases, setBases),
+    __bases__: special("__bases__", (self) => whole(self, "bases").bases, setBases),
     __name__: special("__name__", shortName, (self, value) => {
       self.name = checkedName(nameToAssign(self, "__name__", value));
     }),

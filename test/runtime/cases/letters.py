@@ -1,0 +1,8 @@
+"ǆ".title(), "ǆa".capitalize(), "ǅ".swapcase(), "ΑΣ".swapcase(), "ΑΣ'Α ΑΣ.".lower(), "ΑΣ ΑΣΑ".title(), "ß ŉ ᾲ".title(), "ẞıꭰ".casefold(), "½".isdigit(), "they're bill's".title(), b"ab\xe9c".title(), b"aB".swapcase()
+float("\x85 1\xa0"), int("\u20031")
+float("\x1c1")
+int("\x1c1")
+int("\ufeff1")
+float("\ufeff1")
+int(b"\xa01")
+int("\u212a", 36)

@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { compareExecutions } from "../../harness/compare/compare.js";
+import { runProgram } from "../../runtime/run.js";
+import { EVERY_PYTHON, read, suiteOracle } from "../oracle/support.js";
+
+const file = (name) => readFileSync(new URL(`doubts/${name}.py`, import.meta.url), "utf8").trimEnd();
+
+const FINALIZED = "class D:\n    def __del__(self): print('gone')\n";
+const PLAIN = "class O: pass\nclass A(O): pass\na = A()\n";
+const WEAK = `import weakref\n${PLAIN}`;
+
+/** Each agrees with CPython up to its last line, where the runtime cannot be sure. */
+const DOUBTS = [
+  ["a finalizer", /__del__/, file("finalizer")],
+  ["a finalizer of a temporary", /__del__/, `${FINALIZED}kept = [D(), D()]\nlen([D()])`],
+  ["a finalizer that is assigned", /__del__/, `${PLAIN}O.__del__ = lambda self: print(1)\na = 1`],
+  ["a finalizer from __class__", /__del__/, `${FINALIZED}${PLAIN}a.__class__ = D\na = 1`],
+  ["a finalizer from __bases__", /__del__/, `${FINALIZED}${PLAIN}A.__bases__ = (D,)\na = 1`],
+  ["a finalizer that is removed too late", /__del__/, `${FINALIZED}d = D()\ndel d, D.__del__`],
+  ["a dead referent", /collected/, `${WEAK}r = weakref.ref(a)\nr() is a\ndel a\nr()`],
+  ["a dropped reference", /collected/, `${WEAK}weakref.ref(a) and 1\nweakref.getweakrefcount(a)`],
+  ["a dead key", /collected/, `${WEAK}d = weakref.WeakKeyDictionary()\nd[a] = 1\nlen(d)\ndel a\nlen(d)`],
+  [
+    "the value of a dead key",
+    /collected/,
+    `${WEAK}d = weakref.WeakKeyDictionary()\nd[a] = A()\nr = weakref.ref(d[a])\nr() is None\ndel a\nr()`,
+  ],
+  ["a dropped subclass", /collected/, `${PLAIN}del A\nO.__subclasses__()\ndel a\nO.__subclasses__()`],
+  ["computed ints", /identity/, file("identity-of-computed-ints")],
+  ["a computed string", /identity/, "a = 'ab'\na is 'ab'\na is 'a b'.replace(' ', '')"],
+  ["a part of a string", /identity/, "'ab cd'.split()[0] is 'ab'"],
+  ["floats of two steps", /identity/, "a = 1.5\na is a\na is 1.5"],
+  ["tuples of two steps", /identity/, "a = (1, 2)\na is (1, 2)"],
+  ["computed bytes", /identity/, "a = b'ab'\na[:] is a"],
+  ["the ids of computed ints", /identity/, "a, b = int('2000'), int('2000')\nid(a) == id(b)"],
+  ["computed NaNs in a set", /identity/, "big = float('inf')\nlen({big - big, big - big})"],
+  ["the sign of NaN", /sign/, "import math\nmath.copysign(1, float('-nan'))"],
+  ["a power near a tie", /C library/, file("fractional-power")],
+  ["a letter whose class has changed", /U\+0295/, "'\\u0295'.islower()"],
+  ["two lone surrogates", /surrogate/, "high = '\\ud83d'\nlen(high + 'a')\nlen(high + '\\ude00')"],
+  ["a long int in a template", /4,300/, "'%d' % 10 ** 5000"],
+  ["the line of a lambda", /first line/, "f = [\n    lambda: 1][0]\nf.__code__.co_firstlineno"],
+  ["the bases of a library class", /bases/, "import weakref\nweakref.WeakKeyDictionary.__mro__"],
+] as const;
+
+const DOUBTS_SINCE_3_12 = [
+  ["a buffer", /__buffer__/, "class B:\n    def __buffer__(self, flags): pass\nB().__buffer__(0)\nb'' + B()"],
+  ["the variables of a comprehension", /inlined/, "[sorted(locals()) for x in [1]]"],
+] as const;
+
+describe.each(EVERY_PYTHON)("following %s, the runtime stops in time", async (python) => {
+  const oracle = await suiteOracle({ python });
+  const doubts = [...DOUBTS, ...(oracle.python.version[1] >= 12 ? DOUBTS_SINCE_3_12 : [])];
+
+  test.each(doubts)("at %s", async (_, reason, source) => {
+    const testCase = await read(oracle, `${source}\n`);
+    const { program } = testCase;
+    const { verdict, difference } = compareExecutions(
+      program,
+      await oracle.run(testCase),
+      runProgram(program, oracle),
+    );
+    expect(verdict).toBe("unsupported");
+    expect(difference).toMatchObject({
+      step: program.steps.length - 1,
+      halt: { reason: expect.stringMatching(reason) },
+    });
+  });
+});
