@@ -2,32 +2,24 @@
 
 import { remembered } from "../../program/remembered.js";
 import { setAttribute } from "../model/attributes/access.js";
-import {
-  type Args,
-  None,
-  PyObject,
-  type PyType,
-  tupleOf,
-  types,
-  typeType,
-  type Value,
-} from "../model/core.js";
+import { type Args, None, type PyType, tupleOf, types, typeType, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { holding } from "../model/lifetimes.js";
 import { UnknownText, unsupported } from "../model/native/definitions.js";
-import { BuiltInFunction } from "../model/native/functions.js";
+import { BuiltInFunction, ModuleStandIn } from "../model/native/functions.js";
 import type { Native } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { thread } from "../model/thread.js";
 import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
 import { facts } from "../versions/facts.js";
 import { bindArguments } from "./binding.js";
+import { importModule } from "./modules.js";
 
 export type Members = Readonly<Record<string, Value>>;
 
 /** Functions that CPython writes in C. They hold no state, so every run may share them. */
 export function builtInFunctions(module: string, natives: Record<string, Native<never>>): Members {
-  const owner = new PyObject(types.module);
+  const owner = new ModuleStandIn(() => importModule(module));
   return Object.fromEntries(
     Object.entries(natives).map(([name, run]) => [name, new BuiltInFunction(name, run, owner, module)]),
   );

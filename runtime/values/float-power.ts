@@ -38,10 +38,10 @@ function precisePower(base: number, exponent: number): [mantissa: bigint, twos: 
 
 /**
  * How far from the true power, in units of the last place, `pow` may be before it rounds. This is the bound of
- * the routine that glibc and musl share, which grows with the size of the result's exponent.
+ * the routine that glibc and musl share, whose logarithm has a relative error of up to 1.5 * 2 ** -68.
  */
-function errorOfPow(twos: number): number {
-  return 0.011 + (0.035 * Math.abs(twos)) / 1024;
+function errorOfPow(units: number, twos: number): number {
+  return 0.011 + units * (Math.abs(twos) + 1) * Math.LN2 * 1.5 * 2 ** -68;
 }
 
 /** For a positive, finite base and a finite exponent. It gives the nearest float, where `pow` is sure to. */
@@ -52,7 +52,7 @@ export function nearestPower(base: number, exponent: number): number {
   const dropped = PLACES + BigInt(lastPlace - twos);
   const units = mantissa >> dropped;
   const fraction = Number(mantissa - (units << dropped)) / Number(1n << dropped);
-  if (Math.abs(fraction - 0.5) < errorOfPow(twos))
+  if (Math.abs(fraction - 0.5) < errorOfPow(Number(units), twos))
     throw new Unsupported("a power whose last digit depends on the C library");
   return Number(fraction > 0.5 ? units + 1n : units) * 2 ** lastPlace;
 }

@@ -4,7 +4,8 @@ import { compareExecutions } from "../../harness/compare/compare.js";
 import { runProgram } from "../../runtime/run.js";
 import { EVERY_PYTHON, read, suiteOracle } from "../oracle/support.js";
 
-const file = (name) => readFileSync(new URL(`doubts/${name}.py`, import.meta.url), "utf8").trimEnd();
+const file = (name) =>
+  readFileSync(new URL(`../verdicts/no-false-alarm/${name}.py`, import.meta.url), "utf8").trimEnd();
 
 const FINALIZED = "class D:\n    def __del__(self): print('gone')\n";
 const PLAIN = "class O: pass\nclass A(O): pass\na = A()\n";

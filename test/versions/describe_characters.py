@@ -17,4 +17,5 @@ def describe(character):
 
 
 known = (chr(code) for code in range(sys.maxunicode + 1) if unicodedata.category(chr(code)) != "Cn")
-print(json.dumps({"version": sys.version_info[:3], "characters": {ord(each): describe(each) for each in known}}))
+characters = {ord(character): describe(character) for character in known}
+print(json.dumps({"version": sys.version_info[:3], "characters": characters}))

@@ -11,8 +11,8 @@ import { Descriptor, None, objectType, PyTuple, type PyType, types, type Value }
 import { PyDict } from "../dict.js";
 import { forgetLifetimes } from "../lifetimes.js";
 import { refuseToHash } from "../protocols/comparison.js";
-import { unknownSize } from "../sizes.js";
 import { forgetOrigins } from "../sameness.js";
+import { unknownSize } from "../sizes.js";
 import { slotDefinitions, slotsFedBy } from "../slots/definitions.js";
 import type { Slot, Slots } from "../slots/slots.js";
 import { copySlots, setSlot } from "../slots/update.js";

@@ -20,9 +20,16 @@ import { functionLabel } from "../protocols/call.js";
 import { equalityOnly } from "../protocols/comparison.js";
 import { isIdentical } from "../sameness.js";
 import { dispatchNew } from "../slots/dispatch.js";
-import { implement, UnknownText, unsupported } from "./definitions.js";
+import { implement, UnknownText } from "./definitions.js";
 import { checkInstance, describe, qualifiedNameIn, qualifiedNameOf } from "./descriptors.js";
 import type { Callee, Native } from "./signatures.js";
+
+/** What a module's functions are bound to. Every run shares the functions, but has modules of its own. */
+export class ModuleStandIn extends PyObject {
+  constructor(readonly load: () => Value) {
+    super(types.module);
+  }
+}
 
 /** PyCFunctionObject. It has no `__get__`, so unlike a Python function it never binds. */
 export class BuiltInFunction extends PyObject implements Callee {
@@ -107,8 +114,7 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
       const { self, name } = callee;
       return qualifiedNameIn(self instanceof PyType ? self : typeOf(self), name, "<method>.__class__");
     },
-    __self__: ({ self, module }) =>
-      module === None ? self : unsupported("the module of a built-in function")(),
+    __self__: ({ self }) => (self instanceof ModuleStandIn ? self.load() : self),
     __module__: ({ module }) => module,
     __doc__: ({ doc }) => doc,
   },

@@ -25,8 +25,8 @@ import { isTrue } from "../protocols/conversion.js";
 import { instanceDirectory } from "../protocols/directory.js";
 import { toArray } from "../protocols/iteration.js";
 import { str, strObject } from "../protocols/text.js";
-import { privateSize, unknownSize } from "../sizes.js";
 import { isIdentical } from "../sameness.js";
+import { privateSize, unknownSize } from "../sizes.js";
 import type { CompareOperator, Slot } from "../slots/slots.js";
 import { abstractMethodsOf } from "./type.js";
 

@@ -33,9 +33,10 @@ export class WeakReference extends PyObject {
   }
 }
 
-export function asReferent(value: Value): PyObject {
-  if (value instanceof PyObject && typeOf(value).layout.weakOffset !== 0) return value;
-  throw typeError(`cannot create weak reference to '${typeName(value)}' object`);
+export function asReferent(referent: Value): PyObject {
+  if (!(referent instanceof PyObject) || typeOf(referent).layout.weakOffset === 0)
+    throw typeError(`cannot create weak reference to '${typeName(referent)}' object`);
+  return referent;
 }
 
 /** Every reference that has been made to an object, including those that the program has dropped. */

@@ -22,5 +22,5 @@ math.nan is math.nan, math.nan in [math.nan], float(n) is n, n == n, type(n), n 
 int(n)
 n.real, isinstance(n, float), repr([n]), n.is_integer(), divmod(n, 1), n.__eq__(n), n.__class__
 n.x = 1
-f = lambda: 1000
+f = lambda: 2000
 f() is f(), (1, []) is (1, []), id(x) == id(y)

@@ -1,7 +1,7 @@
-class A:
+class Finalized:
     def __del__(self): print("gone")
-a = A()
-a.__del__()
+kept = Finalized()
+kept.__del__()
 class P:
     def __init_subclass__(cls): print(P.__subclasses__())
 class Q(P): pass

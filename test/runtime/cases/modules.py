@@ -62,3 +62,4 @@ try:
     leave()
 except SystemExit as error:
     print(repr(error.__context__))
+len.__self__.__name__, len.__self__.len is len

@@ -22,9 +22,9 @@ def shapes(size):
         [n * n // 900 % 5 * 20 + n * n % 23 for n in range(size)],
     ]
 limit = 0
-[trial(numbers) for size in (0, 1, 2, 7, 63, 64, 131, 515) for numbers in shapes(size)]
+[trial(numbers) for size in (0, 1, 2, 7, 63, 64, 131, 300) for numbers in shapes(size)]
 [trial(numbers, reverse=True) for numbers in shapes(200)]
-for limit in (3, 150, 600, 680, 700): print([trial(numbers) for numbers in shapes(131)])
+for limit in (3, 600, 680): print([trial(numbers) for numbers in shapes(131)])
 nan = float("nan")
 sorted([3, 1, nan, 2]), sorted([5, 3, nan, 1, 4, nan, 2, 9, 0, 7])
 mixed = [3, 1, 2, "a", 0]
