@@ -93,5 +93,7 @@ export function requireNoFinalizerDue(): void {
   for (const type of finalizedClasses) missing += type.instanceCount;
   if (missing === 0) return;
   for (const object of liveObjects()) if (finalizedClasses.has(object.type) && --missing === 0) return;
+  // A run that skips this step should not have to skip every later one.
+  finalizedClasses.clear();
   throw new Unsupported("__del__ of an object that may have been collected");
 }
