@@ -27,6 +27,7 @@ export type Varying =
   | "an address"
   | "a hash"
   | "the order of a set"
+  | "the order of a class dictionary"
   | "a size or an offset"
   | "the flags of a type"
   | "the implicit names of a namespace"

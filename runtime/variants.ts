@@ -15,7 +15,7 @@ export interface VariantOptions {
 
 const DEPTH: Varying = "the depth of recursion";
 
-/** Sets need more: a round for each rotation, so that every element comes in every place. */
+/** Orders need more: a round for each rotation, so that every element comes in every place. */
 const ROUNDS: Partial<Record<Varying, number>> = {
   "an address": 8,
   "a hash": 8,
@@ -55,12 +55,12 @@ export function runVariants(program: Program, { python, privateDetails }: Varian
   };
 
   const usual = run();
-  const { consulted, largestSet } = thread.choices;
+  const { consulted, mostArranged } = thread.choices;
   if (overflowing.size > 0) consulted.add(DEPTH);
   if (consulted.size === 0 && !usual.steps.some((step) => step.skipped)) return [];
 
   const variations = [...consulted].flatMap((what) => {
-    const length = ROUNDS[what] ?? SHUFFLES + Math.min(largestSet, MOST_ROTATIONS);
+    const length = ROUNDS[what] ?? SHUFFLES + Math.min(mostArranged, MOST_ROTATIONS);
     return Array.from({ length }, (_, round) => ({ what, round }));
   });
   const distinct = new Map([[JSON.stringify(usual.steps), usual]]);

@@ -148,6 +148,6 @@ function isWord(token: string): boolean {
   return /[\p{L}\p{N}_]/u.test(token);
 }
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return tokensOf(text).filter(isWord);
 }

@@ -1,5 +1,5 @@
 import { dropItems, sortSetDisplays } from "./displays.js";
-import { type Pattern, patternOf } from "./pattern.js";
+import { type Pattern, patternOf, wordsOf } from "./pattern.js";
 
 type Blanker = (text: string) => string;
 
@@ -45,7 +45,9 @@ function printedNamesBlanker(samples: readonly string[]): Blanker | undefined {
     text
       .replace(/(\w+)[, ]*/g, (whole, word: string) => (isOptional(word) ? "" : whole))
       .replace(/[, ]+(?=['"]?$)/gm, "");
-  return [withoutWords, withoutLines].find((blank) => new Set(samples.map(blank)).size === 1);
+  const leavesSameWords = (blank: Blanker) =>
+    new Set(samples.map((text) => wordsOf(blank(text)).sort().join())).size === 1;
+  return [withoutWords, withoutLines].find(leavesSameWords);
 }
 
 /** If the samples differ in their special names, a test for the special names that are not in all of them. */

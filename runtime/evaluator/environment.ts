@@ -12,7 +12,7 @@ import {
   Unsupported,
 } from "../model/errors.js";
 import { type Holder, hold, release, requireNoFinalizerDue } from "../model/lifetimes.js";
-import { DEEPEST_NESTING, mostFrames } from "../model/limits.js";
+import { DEEPEST_NESTING, usableDepth } from "../model/limits.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { type Frame, thread } from "../model/thread.js";
 import { facts, messages } from "../versions/facts.js";
@@ -63,7 +63,7 @@ export class Environment implements Frame, Holder {
 
   /** Runs `body` as the current Python frame. */
   run<T>(body: (env: Environment) => T): T {
-    if (session.frames >= mostFrames(session.recursionLimit)) throw recursionError();
+    if (session.frames >= usableDepth(session.recursionLimit)) throw recursionError();
     // Under a raised limit CPython may go on where the runtime's own guard would raise RecursionError.
     if (session.recursionLimit > USUAL_RECURSION_LIMIT && thread.depth > 0.9 * DEEPEST_NESTING)
       throw new Unsupported("recursion this deep");

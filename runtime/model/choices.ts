@@ -11,14 +11,14 @@ export interface Variation {
   readonly round: number;
 }
 
-/** The rounds that reverse or shuffle sets. Later ones rotate them. */
+/** The rounds that reverse or shuffle an order. Later ones rotate it. */
 export const SHUFFLES = 8;
 
 export class Choices {
   /** What the run has had to choose so far. */
   readonly consulted = new Set<Varying>();
   /** The most elements that have been put in order. */
-  largestSet = 0;
+  mostArranged = 0;
 
   constructor(
     /** Whether CPython's private details count as choices too. */

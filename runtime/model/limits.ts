@@ -20,8 +20,8 @@ export function reserve(length: number): void {
 /** Of the recursion limit, in each round. Only an implementation other than CPython may go deeper. */
 const STACK_SHARES = [0.04, 0.31, 3];
 
-/** How many frames fit under a recursion limit. */
-export function mostFrames(limit: number): number {
+/** How deep a program may go under a limit on recursion. */
+export function usableDepth(limit: number): number {
   const { variation, coversPrivateDetails } = thread.choices;
   if (variation?.what !== "the depth of recursion") return limit;
   const share = STACK_SHARES[variation.round] ?? 1;
@@ -30,7 +30,7 @@ export function mostFrames(limit: number): number {
 
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */
 export function nested<Given extends unknown[], T>(action: (...args: Given) => T, ...args: Given): T {
-  if (thread.depth >= DEEPEST_NESTING) throw recursionError();
+  if (thread.depth >= usableDepth(DEEPEST_NESTING)) throw recursionError();
   thread.depth++;
   try {
     const result = action(...args);

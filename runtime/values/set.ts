@@ -7,6 +7,7 @@ import { SET_PROBING } from "../model/hash-table.js";
 import { privateHash } from "../model/identity.js";
 import { type Definition, implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
+import { inSomeOrder } from "../model/order.js";
 import { hash } from "../model/protocols/comparison.js";
 import { BuiltInIterator, iterate, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
@@ -15,7 +16,6 @@ import { facts } from "../versions/facts.js";
 import { keyError } from "./dict.js";
 import { holds } from "./numbers.js";
 import { showOnce } from "./sequences.js";
-import { inSomeOrder } from "./set-order.js";
 import { soleArgument } from "./subclassing.js";
 
 export class PySet extends PyObject {

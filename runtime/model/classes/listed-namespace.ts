@@ -1,5 +1,6 @@
 import { None, type PyType, type Value } from "../core.js";
 import { type Entry, PyDict } from "../dict.js";
+import { arranged } from "../order.js";
 import { thread } from "../thread.js";
 
 /** What CPython puts in a class's dictionary of its own accord. */
@@ -17,10 +18,16 @@ const IMPLICIT_KEYS = new Set([
 ]);
 const IMPLICIT_IF_NONE = new Set(["__doc__", "__hash__"]);
 
-/** A class's dictionary for listing its keys. Which implicit ones show is up to each implementation. */
+/** A class's dictionary for listing its keys. Their order, and the implicit ones, are up to each implementation. */
 export function listedNamespace(type: PyType): PyDict {
-  const round = thread.choices.consultIfPrivate("the implicit names of a namespace");
-  return round === undefined ? type.dict : new ExplicitNamespace(type);
+  const { choices } = thread;
+  if (!choices.coversPrivateDetails) return type.dict;
+  if (choices.consult("the implicit names of a namespace") !== undefined) {
+    return new Listing(type, () => [...type.dict.entries()].filter((entry) => !isImplicit(type, entry)));
+  }
+  if (!type.isHeap) return type.dict;
+  const round = choices.consult("the order of a class dictionary");
+  return new Listing(type, () => [...arranged(type.dict, round)]);
 }
 
 /** The names of a module for listing. Which special ones it has is up to each implementation. */
@@ -33,22 +40,30 @@ function isSpecial(key: Value): boolean {
   return typeof key === "string" && /^__\w+__$/.test(key);
 }
 
-/** A live view that lists no implicit key, though it still finds one that is asked for. */
-class ExplicitNamespace extends PyDict {
-  constructor(private readonly owner: PyType) {
+function isImplicit({ isHeap }: PyType, { key, value }: Entry): boolean {
+  if (!isHeap) return isSpecial(key);
+  return typeof key === "string" && (IMPLICIT_KEYS.has(key) || (value === None && IMPLICIT_IF_NONE.has(key)));
+}
+
+/** A live view that lists the keys in a way of its own, and still finds any that is asked for. */
+class Listing extends PyDict {
+  constructor(
+    private readonly owner: PyType,
+    private readonly list: () => Entry[],
+  ) {
     super();
   }
 
   override get size(): number {
-    return this.keys().length;
+    return this.list().length;
   }
 
-  override *entries(): IterableIterator<Entry> {
-    for (const entry of this.owner.dict.entries()) if (!this.isImplicit(entry)) yield entry;
+  override entries(): IterableIterator<Entry> {
+    return this.list().values();
   }
 
   override keys(): Value[] {
-    return [...this.entries()].map(({ key }) => key);
+    return this.list().map(({ key }) => key);
   }
 
   override get(key: Value, keyHash?: bigint): Value | undefined {
@@ -57,12 +72,5 @@ class ExplicitNamespace extends PyDict {
 
   override has(key: Value, keyHash?: bigint): boolean {
     return this.owner.dict.has(key, keyHash);
-  }
-
-  private isImplicit({ key, value }: Entry): boolean {
-    if (!this.owner.isHeap) return isSpecial(key);
-    return (
-      typeof key === "string" && (IMPLICIT_KEYS.has(key) || (value === None && IMPLICIT_IF_NONE.has(key)))
-    );
   }
 }
