@@ -14,15 +14,20 @@ export interface RunOptions {
   readonly onRule?: (rule: RuleName, type: PyType, name?: string) => void;
   /** The most statements, calls and items of iteration. A low limit finds an endless program quickly. */
   readonly mostSteps?: number;
+  /** Asked now and then in a long run. Naming a limit, such as "memory", ends the run as `unsupported`. */
+  readonly passedLimit?: () => string | undefined;
   /** Called after each finished step. */
   readonly onStep?: (observation: Observation) => void;
 }
 
 /** Runs a program in the runtime. It never throws: whatever stops the program is the execution's `halt`. */
-export function runProgram(program: Program, { python, onRule, onStep, mostSteps }: RunOptions): Execution {
+export function runProgram(
+  program: Program,
+  { python, onRule, onStep, mostSteps, passedLimit }: RunOptions,
+): Execution {
   const steps: Observation[] = [];
   try {
-    const script = new Script(program, python, { mostSteps });
+    const script = new Script(program, python, { mostSteps, passedLimit });
     thread.observer = onRule && { decided: onRule };
     for (const statement of program.steps) {
       const observation = script.step(statement);

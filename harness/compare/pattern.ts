@@ -8,6 +8,7 @@ const TOKEN = /(?<![\w)\]])-?\d+(?:[.:]\d+)*(?:e[-+]?\d+)?(?!\w)|[\p{L}\p{N}_]+|
 
 const linesOf = (text: string): string[] => text.split("\n");
 const tokensOf = (text: string): string[] => text.match(TOKEN) ?? [];
+const itemsOf = (text: string): string[] => text.split(/, |[[\]{}\n]/);
 const innermostDisplaysOf = (text: string): string[] => text.match(/[([{][^()[\]{}\n]*[)\]}]/g) ?? [];
 
 /** A text fits if it differs from the samples only where, and only as, they differ from each other. */
@@ -20,6 +21,7 @@ export function patternOf(samples: readonly string[]): Pattern {
     keepsCommonWords(distinct),
     staysPermutation(distinct, linesOf),
     staysPermutation(distinct, innermostDisplaysOf),
+    staysPermutation(distinct, itemsOf),
     staysPermutation(distinct, tokensOf),
     keepsShape(distinct, linesOf, (lines) => keepsShape(lines, tokensOf, isOfSameKind)),
   ];

@@ -24,7 +24,9 @@ export interface StepJudgement {
 export type Aspect = (observation: Observation) => string;
 
 export const VALUE: Aspect = ({ value }) => value ?? "";
-export const OUTPUT: Aspect = ({ output }) => output;
+/** The stack may run out in the middle of a `print`. */
+export const OUTPUT: Aspect = ({ output, error }) =>
+  error?.type === "RecursionError" ? output.slice(0, output.lastIndexOf("\n") + 1) || output : output;
 const LAST_LINE: Aspect = ({ output }) => output.slice(output.lastIndexOf("\n", output.length - 2) + 1);
 const STATUS: Aspect = ({ error }) => String(error?.exitStatus);
 /** The wording of a RecursionError says where the stack happened to end. */

@@ -6,6 +6,7 @@ import type { Explanation } from "../../runtime/explain/explanation.js";
 import { runProgram } from "../../runtime/run.js";
 import { runVariants, type VariantOptions } from "../../runtime/variants.js";
 import { counterFor } from "../counts.js";
+import { runtimeBudget } from "../runtime-budget.js";
 import type { Coverage } from "./judge.js";
 
 // What the runtime's thread does when `RuntimeThread` asks.
@@ -13,6 +14,7 @@ import type { Coverage } from "./judge.js";
 export interface RunTask {
   readonly program: Program;
   readonly python: PythonBuild;
+  readonly timeoutSeconds: number;
   readonly coverage?: Coverage;
   /** Is sent each observation at once, so that those before a fatal step outlive the thread. */
   readonly witness?: MessagePort;
@@ -36,10 +38,15 @@ export interface ExplainTask {
 /** Answers once the runtime is loaded, so that loading does not count towards the time of a case. */
 export function ready(): void {}
 
-export function run({ program, python, coverage, witness }: RunTask): RunReply {
+export function run({ program, python, timeoutSeconds, coverage, witness }: RunTask): RunReply {
   const onStep = witness?.postMessage.bind(witness);
   return {
-    execution: runProgram(program, { python, onRule: coverage && counterFor(coverage), onStep }),
+    execution: runProgram(program, {
+      python,
+      onRule: coverage && counterFor(coverage),
+      onStep,
+      passedLimit: runtimeBudget(timeoutSeconds),
+    }),
     coverage,
   };
 }

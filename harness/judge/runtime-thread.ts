@@ -16,7 +16,12 @@ export class RuntimeThread {
   constructor(private readonly timeoutSeconds: number) {}
 
   async run(program: Program, python: PythonBuild, coverage?: Coverage): Promise<Execution> {
-    const task: RunTask = { program, python, coverage: coverage && new Map() };
+    const task: RunTask = {
+      program,
+      python,
+      timeoutSeconds: this.timeoutSeconds,
+      coverage: coverage && new Map(),
+    };
     const reply = await this.perform<RunReply>("run", task).catch((error) => {
       if (!limitPassed(error)) throw error;
       return this.runWitnessed(task);

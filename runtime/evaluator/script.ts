@@ -8,6 +8,7 @@ import { shortName } from "../model/classes/names.js";
 import { hasType, intOf, None, PyList, textOf, types } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { caught, type PyException } from "../model/errors.js";
+import { setLimits } from "../model/limits.js";
 import { followPython } from "../model/native/bootstrap.js";
 import { UnknownText } from "../model/native/definitions.js";
 import { repr, str } from "../model/protocols/text.js";
@@ -26,6 +27,7 @@ export const MOST_STEPS = 12_000_000;
 
 export interface ScriptOptions {
   readonly mostSteps?: number;
+  readonly passedLimit?: () => string | undefined;
   readonly choices?: Choices;
 }
 
@@ -38,11 +40,11 @@ export class Script {
   constructor(
     program: Program,
     python: PythonBuild,
-    { mostSteps = MOST_STEPS, choices }: ScriptOptions = {},
+    { mostSteps = MOST_STEPS, passedLimit, choices }: ScriptOptions = {},
   ) {
     followPython(python);
     startSession();
-    thread.stepsLeft = mostSteps;
+    setLimits(mostSteps, passedLimit);
     if (choices) thread.choices = choices;
     const globals = PyDict.of([
       ["__name__", "__main__"],

@@ -4,11 +4,26 @@ import { thread } from "./thread.js";
 /** Well above what 1,000 Python frames need, so that it only stops recursion that makes no frames. */
 export const DEEPEST_NESTING = 8000;
 const LONGEST_SEQUENCE = 2 ** 24;
+const STEPS_BEFORE_CHECKS = 10_000;
+const STEPS_BETWEEN_CHECKS = 256;
 
 /** Counts work towards the limit on steps. */
 export function spend(steps = 1): void {
   thread.stepsLeft -= steps;
-  if (thread.stepsLeft < 0) throw new LimitExceeded("steps");
+  if (thread.stepsLeft < thread.nextCheck) checkLimits();
+}
+
+function checkLimits(): void {
+  const limit = thread.stepsLeft < 0 ? "steps" : thread.passedLimit?.();
+  if (limit) throw new LimitExceeded(limit);
+  thread.nextCheck = Math.max(thread.stepsLeft - STEPS_BETWEEN_CHECKS, 0);
+}
+
+/** `passedLimit` is first asked when the run has outlasted any generated case. */
+export function setLimits(mostSteps: number, passedLimit?: () => string | undefined): void {
+  thread.stepsLeft = mostSteps;
+  thread.passedLimit = passedLimit;
+  thread.nextCheck = Math.max(mostSteps - STEPS_BEFORE_CHECKS, 0);
 }
 
 /** Call before making a string or a container whose size the program chose. */
@@ -17,15 +32,16 @@ export function reserve(length: number): void {
   spend(length >> 6);
 }
 
-/** Of the recursion limit, in each round. Only an implementation other than CPython may go deeper. */
-const STACK_SHARES = [0.04, 0.31, 3];
+/** Of the limit, in each round. The odd figures make a cycle of calls end at different points. */
+const STACK_SHARES = [0.0415, 0.3125, 3];
 
 /** How deep a program may go under a limit on recursion. */
 export function usableDepth(limit: number): number {
   const { variation, coversPrivateDetails } = thread.choices;
   if (variation?.what !== "the depth of recursion") return limit;
   const share = STACK_SHARES[variation.round] ?? 1;
-  return Math.ceil(limit * (coversPrivateDetails ? share : Math.min(share, 1)));
+  // Only an implementation other than CPython may go deeper.
+  return Math.floor(limit * (coversPrivateDetails ? share : Math.min(share, 1)));
 }
 
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */

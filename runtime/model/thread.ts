@@ -22,6 +22,9 @@ class Thread {
   /** Calls in progress, built-in ones included. */
   depth = 0;
   stepsLeft = Number.POSITIVE_INFINITY;
+  /** Limits are next checked once `stepsLeft` is below this. */
+  nextCheck = 0;
+  passedLimit: (() => string | undefined) | undefined = undefined;
   choices = new Choices();
   /** How often the stack has run out. */
   overflows = 0;

@@ -50,6 +50,7 @@ describe("the runtime agrees", () => {
     "class A(int): pass\nint.__subclasses__()\nlen(object.__subclasses__())\nhex(A.__flags__)",
     'import sys\nprint(f"{sys.getsizeof({1: 2}) / 1024:.2f} kB")',
     'def f(n):\n    try: f(n + 1)\n    finally: print("out", n)\nf(0)',
+    'def f():\n    print("f")\n    g()\ndef g():\n    print("g", 1)\n    f()\nf()\ng()',
     "n = 0\ndef f():\n    global n\n    n += 1\n    f()\ntry: f()\nexcept RecursionError: pass\nn",
   ])("on %j", async (source) => {
     expect((await compare(source)).difference).toBeUndefined();

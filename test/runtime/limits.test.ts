@@ -68,6 +68,13 @@ test("a caller may lower the limit on steps", async () => {
   expect(runProgram(program, { python: oracle.python, mostSteps: 100 }).halt?.kind).toBe("unsupported");
 });
 
+test("a limit of the host ends a long run, and is not asked about in a short one", async () => {
+  const { program } = await read(oracle, "1\nwhile True: pass\n");
+  const { steps, halt } = runProgram(program, { python: oracle.python, passedLimit: () => "memory" });
+  expect(steps).toHaveLength(1);
+  expect(halt).toMatchObject({ kind: "unsupported", reason: expect.stringContaining("memory") });
+});
+
 describe("runs", () => {
   test("do not affect each other", async () => {
     await run("import builtins, abc\nbuiltins.len = 1\nabc.ABC.marked = 1\n");
