@@ -8,7 +8,7 @@ import type { CampaignResult } from "./campaign/result.js";
 import { type CampaignOptions, runCampaign } from "./campaign/run.js";
 import { describeCampaign } from "./cli/campaign-text.js";
 import { differenceLines } from "./cli/difference-text.js";
-import { DEFAULT_RUNS } from "./cli/generation-flags.js";
+import { chosenFeatures, DEFAULT_RUNS } from "./cli/generation-flags.js";
 import { indent, linesOf } from "./cli/output.js";
 import { sidesOf } from "./compare/describe.js";
 import { replayForCampaign } from "./corpus/campaign.js";
@@ -38,8 +38,12 @@ export async function assertConforms(
     seconds,
     runs = seconds === undefined ? DEFAULT_RUNS : undefined,
   } = options;
+  const features = chosenFeatures(options);
   const { known, summary } = await replayForCampaign(judge, options.corpus, options.signal);
-  const result = { ...(await runCampaign(judge, { ...options, seed, runs, known })), corpus: summary };
+  const result = {
+    ...(await runCampaign(judge, { ...options, ...features, seed, runs, known })),
+    corpus: summary,
+  };
   const hasNews = result.findings.some((finding) => !finding.known) || summary.problems.length > 0;
   if (hasNews || result.interrupted) fail(describeCampaign(result));
   return result;

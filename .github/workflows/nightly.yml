@@ -10,7 +10,8 @@ permissions:
 
 jobs:
   campaign:
-    runs-on: ubuntu-latest
+    # Later images have no builds of Python 3.8 or 3.9.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     strategy:
       fail-fast: false
@@ -20,14 +21,15 @@ jobs:
     env:
       RESULTS: results/${{ matrix.python }}-${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
+          allow-prereleases: true
       - run: npm ci
       # The run's number gives new cases each night, and the same campaign to every shard.
       - run: |
@@ -35,7 +37,7 @@ jobs:
           npx descry fuzz --corpus test/corpus --runs 2000000 --seed "$GITHUB_RUN_NUMBER" \
             --shard ${{ matrix.shard }}/4 --out "$RESULTS" --json > "$RESULTS/result.json"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: findings-${{ matrix.python }}-${{ matrix.shard }}
           path: results
@@ -43,16 +45,16 @@ jobs:
   report:
     needs: campaign
     if: ${{ !cancelled() }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
       - run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: findings-*
           path: results
@@ -61,7 +63,7 @@ jobs:
           npx descry report results/*/result.json \
             --markdown "$GITHUB_STEP_SUMMARY" --html report/index.html --junit report/junit.xml
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: report

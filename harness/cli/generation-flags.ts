@@ -20,12 +20,28 @@ export function generationOptions(flags: GenerationFlags): GenerationOptions {
   if (flags.seed === undefined && flags.shard && flags.shard.count > 1) {
     throw new UsageError("--shard needs a --seed, so that every shard divides the same campaign");
   }
-  const features = flags.features?.map(toFeature);
-  const without = flags.without?.map(toFeature) ?? [];
+  return {
+    seed: flags.seed ?? randomInt(2 ** 31),
+    ...chosenFeatures(flags),
+    includeAvoided: flags.includeAvoided,
+  };
+}
+
+/** Checks names that come from the command line, or from a program that no compiler has checked. */
+export function chosenFeatures(
+  names: Pick<GenerationFlags, "features" | "without">,
+): Pick<GenerationOptions, "features" | "without"> {
+  const features = toFeatures(names.features);
+  const without = toFeatures(names.without) ?? [];
   if (features && availableFeatures(features, without).length === 0) {
     throw new UsageError("--features names no feature that --without leaves on");
   }
-  return { seed: flags.seed ?? randomInt(2 ** 31), features, without, includeAvoided: flags.includeAvoided };
+  return { features, without };
+}
+
+function toFeatures(names: readonly string[] | undefined): Feature[] | undefined {
+  if (typeof names === "string") throw new UsageError(`features are given as a list, such as ["${names}"]`);
+  return names?.map(toFeature);
 }
 
 function toFeature(name: string): Feature {
