@@ -30,7 +30,7 @@ import { INSTANCE_CHECK_MOVES, INSTANCE_CHECKS } from "./subjects/instance-check
 import { LAYOUT_MOVES } from "./subjects/layout.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./subjects/members.js";
 import { MRO_MOVES, mroOverride } from "./subjects/mro.js";
-import { arithmetic, inPlace } from "./subjects/operators.js";
+import { arithmetic, inPlace, OPERATOR_MOVES } from "./subjects/operators.js";
 import {
   CALLS,
   CONTEXT_MANAGERS,
@@ -96,6 +96,7 @@ const MOVES: readonly Move[] = [
   ...CLASS_ATTRIBUTE_MOVES,
   ...FUNCTION_MOVES,
   ...SPECIMEN_MOVES,
+  ...OPERATOR_MOVES,
   ...HASHING_MOVES,
   ...RECURSION_MOVES,
 ];

@@ -1,7 +1,7 @@
 /** Finds the features of any program by looking at it. Generation uses the same test to keep out what is off. */
 
 import type { Expression, ExpressionOf, Program, Statement, StatementOf } from "../program/syntax.js";
-import { isLiteral, type Node, walk } from "../program/walk.js";
+import { isLiteral, type Node, someNode, walk } from "../program/walk.js";
 import { FEATURE_NAMES, FEATURES, type Feature } from "./feature-table.js";
 
 export { FEATURE_NAMES, FEATURES, type Feature };
@@ -128,6 +128,8 @@ export function noteFeatures(node: Node, found: Found): void {
       for (const decorator of node.decorators) noteWrapped(node.name, decorator, found);
       for (const { passing } of node.parameters)
         if (passing === "keywordOnly") found.add("keyword-only-parameters");
+      if (node.parameters[0]?.name === "cls" && someNode(node.body, isBareSuper))
+        found.add("class-method-super");
       if (node.name === "mro") found.add("mro-override");
       else noteWord(node.name, found);
       break;
@@ -162,12 +164,13 @@ function noteWrapped(name: string, wrapper: Expression, found: Found): void {
 function noteWord(word: string, found: Found, index = FEATURES_OF_WORD): void {
   const features = index.get(word);
   if (features) for (const feature of features) found.add(feature);
-  else if (word.startsWith("__") && !word.endsWith("__")) found.add("private-names");
+  else if (word.startsWith("__") && !word.endsWith("__") && !word.includes(".")) found.add("private-names");
 }
 
 function noteRead(object: Expression, name: string, found: Found): void {
   noteWord(name, found);
   if (name === "__dict__") found.add(isClass(object) ? "class-dict" : "instance-dict");
+  else if (name === "__qualname__" && isClass(object)) found.add("class-qualnames");
   else if (name === "__weakref__") found.add("weakref-attribute");
   else if (DICT_CHANGES.has(name) && isInstanceDict(object)) found.add("dict-writes");
   if (isSpecial(name) || name === "mro") noteBuiltinMethod(object, name, found);
@@ -323,6 +326,10 @@ function isBuiltin(value: Expression): boolean {
 function isBuiltinType(value: Expression): boolean {
   const name = value.kind === "name" ? value.name : "";
   return name === "object" || VALUE_TYPES.has(name) || DESCRIPTOR_TYPES.has(name);
+}
+
+function isBareSuper(node: Node): boolean {
+  return node.kind === "call" && node.args.length === 0 && lastName(node.callee) === "super";
 }
 
 function isInstanceDict(value: Expression): boolean {

@@ -26,6 +26,7 @@ export const FINE_FEATURES = {
   "base-attribute": { summary: "__base__", words: "__base__", needs: ["hierarchy-attributes"] },
   "mro-attribute": { summary: "__mro__", words: "__mro__", needs: ["hierarchy-attributes"] },
   "qualified-names": { summary: "__qualname__", words: "__qualname__", needs: ["metadata"] },
+  "class-qualnames": { summary: "The __qualname__ of a class", needs: ["qualified-names"] },
   docstrings: { summary: "__doc__", words: "__doc__", needs: ["metadata"] },
   annotations: { summary: "Annotations", words: "__annotations__ __annotate__", needs: ["metadata"] },
   renaming: { summary: "Assignment to __name__", needs: ["metadata"] },
@@ -53,6 +54,7 @@ export const FINE_FEATURES = {
     words: "__thisclass__ __self_class__",
     needs: ["super"],
   },
+  "class-method-super": { summary: "super() in a method whose first parameter is cls", needs: ["super"] },
   "unbound-super": { summary: "super with one argument", needs: ["super"] },
   "weakref-attribute": { summary: "Reading an instance's __weakref__", needs: ["weak-references"] },
   "exception-chaining": {

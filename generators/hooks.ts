@@ -73,7 +73,8 @@ export function handOver(site: Site, self: string, ...rest: Argument[]): Express
   const { scene, owner, name, isInBody } = site;
   const isCooperative = scene.has("super") && (isInBody || site.mayFail) && scene.dice.chance(0.8);
   if (!isCooperative) return call(`${owner.builtin?.name ?? "object"}.${name}`, self, ...rest);
-  const next = isInBody ? call("super") : call("super", owner.name, self);
+  const isBare = isInBody && (self !== "cls" || scene.has("class-method-super"));
+  const next = isBare ? call("super") : call("super", owner.name, self);
   return name === "__new__" ? send(next, name, self, ...rest) : send(next, name, ...rest);
 }
 

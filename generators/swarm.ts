@@ -71,15 +71,17 @@ const MAIN_FEATURE_COUNT = FEATURE_NAMES.filter((feature) => !isFine(feature)).l
 export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
   const main = available.filter((feature) => !isFine(feature));
   const floor = Math.min(0.8, FEWEST_THEMES / main.length);
+  const unavailableShare = 1 - main.length / MAIN_FEATURE_COUNT;
   const on = new Set(available);
   const themes = new Set<Feature>();
   for (const feature of main) {
-    const usual = THEME_CHANCES[feature] ?? USUAL_THEME_CHANCE;
+    // What is left takes up some of the room of what is off.
+    const usual = (THEME_CHANCES[feature] ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);
     if (dice.chance(floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual)) themes.add(feature);
     else if (!dice.chance(SUPPORTING_CHANCE)) on.delete(feature);
   }
   for (const theme of themes) {
     for (const needed of FEATURES[theme].needs ?? []) on.add(needed);
   }
-  return { on, themes, unavailableShare: 1 - main.length / MAIN_FEATURE_COUNT };
+  return { on, themes, unavailableShare };
 }

@@ -72,7 +72,7 @@ function useAsValue(scene: Scene): void {
     () => call(`${base.name}.__new__`, heir, ...base.contents),
     () => call(`${dice.pick(VALUE_TYPES).name}.__new__`, heir),
     () => call("object.__new__", heir),
-    () => upToAddress(call(dice.pick(["repr", "str"]), name)),
+    () => upToAddress(scene, call(dice.pick(["repr", "str"]), name)),
     () => call(dice.pick(["bool", "len", "int"]), name),
     () => item(list(1, 2, 3, 4), name),
     () => call("repr", call("float", name)),

@@ -73,10 +73,10 @@ function describe(scene: Scene): void {
   const header = dice.some([scene.anyClass().name], 0.6);
   const members = body.filter((member) => scene.allows([defineClass(TRIAL, [], member)]));
   if (!scene.add(defineClass(TRIAL, header, ...members))) return;
-  const inner = call("getattr", TRIAL, str("Inner"), TRIAL);
-  scene.add(
-    show(scene.usable([...metadataKeys(scene).map((key) => dot(TRIAL, key)), dot(inner, "__qualname__")])),
-  );
+  const inner = scene.has("class-qualnames")
+    ? [dot(call("getattr", TRIAL, str("Inner"), TRIAL), "__qualname__")]
+    : [];
+  scene.add(show([...metadataKeys(scene).map((key) => dot(TRIAL, key)), ...inner]));
   if (dice.chance(0.5)) return;
   const owner = dice.pick([TRIAL, "A"]);
   const change = dice.pick([

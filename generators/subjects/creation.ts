@@ -119,7 +119,11 @@ export const INIT_SUBCLASS: Protocol = {
       isVital: true,
       good: [null, 1],
       body: (site) => {
-        const isCooperative = site.isInBody && site.scene.has("super") && site.scene.dice.chance(0.7);
+        const isCooperative =
+          site.isInBody &&
+          site.scene.has("super") &&
+          site.scene.has("class-method-super") &&
+          site.scene.dice.chance(0.7);
         return isCooperative ? [send(call("super"), "__init_subclass__", "**kwargs")] : [];
       },
     },

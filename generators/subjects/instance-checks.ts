@@ -35,6 +35,7 @@ function ask(scene: Scene, about: Term): Line {
   const { dice } = scene;
   const kinds = dice.weighted<Term>([
     [10, about],
+    [2, ["int", about]],
     [2, ["int", [about, scene.anyClass().name]]],
     [0.5, [about, 1]],
     [1, binary("int", "|", about)],
@@ -53,9 +54,14 @@ export const INSTANCE_CHECKS: Protocol = {
 };
 
 /** Which of the case's classes a value belongs to. */
-export function memberships(scene: Scene, question: "isinstance" | "issubclass", value: Term): Line {
+export function memberships(
+  scene: Scene,
+  question: "isinstance" | "issubclass",
+  value: Term,
+  asked: Term = "kind",
+): Line {
   return each(
-    call(question, value, "kind"),
+    call(question, value, asked),
     "kind",
     scene.classes.map(({ name }) => name),
   );
@@ -63,10 +69,11 @@ export function memberships(scene: Scene, question: "isinstance" | "issubclass",
 
 /** The checks as most programs make them, which need none of the hooks. */
 function askPlainly(scene: Scene): void {
+  const kind = scene.dice.pick<Term>(["kind", ["int", "kind"]]);
   const step = scene.dice.oneOf(
     () => ask(scene, scene.anyClass().name),
-    () => memberships(scene, "isinstance", scene.anyInstance().name),
-    () => memberships(scene, "issubclass", scene.anyClass().name),
+    () => memberships(scene, "isinstance", scene.anyInstance().name, kind),
+    () => memberships(scene, "issubclass", scene.anyClass().name, kind),
   );
   scene.add(step);
 }

@@ -121,7 +121,10 @@ export function drawValue(site: Site): Value {
 /** A method or accessor that goes on to the next definition of its name. */
 function cooperative(site: Site): Definition {
   const { scene, owner, name } = site;
-  const next = (self: string) => (scene.dice.chance(0.75) ? call("super") : call("super", owner.name, self));
+  const next = (self: string) =>
+    (self !== "cls" || scene.has("class-method-super")) && scene.dice.chance(0.75)
+      ? call("super")
+      : call("super", owner.name, self);
   const report = (self: string, found: Term) => returns(list(labelOf(site), show(self), show(found)));
   const follow = (self: string) => {
     if (!inherits(owner, name)) return call("getattr", next(self), str(name), null);

@@ -4,7 +4,9 @@ import {
   assign,
   binary,
   call,
+  defineClass,
   type Line,
+  lambda,
   list,
   send,
   str,
@@ -15,7 +17,7 @@ import {
 import type { BinaryOperator } from "../../program/syntax.js";
 import type { Dice } from "../dice.js";
 import { type Hook, LABEL, type Protocol } from "../hooks.js";
-import type { Scene } from "../scene.js";
+import type { Move, Scene } from "../scene.js";
 import { show } from "../show.js";
 import { areRelated, type Thing } from "../sketch.js";
 
@@ -96,16 +98,18 @@ export function arithmetic({ dice }: Scene): Protocol {
   };
 }
 
+const UNARY_OPERATORS: readonly (readonly [string, (operand: Term) => Term])[] = [
+  ["__neg__", (operand) => unary("-", operand)],
+  ["__pos__", (operand) => unary("+", operand)],
+  ["__invert__", (operand) => unary("~", operand)],
+  ["__abs__", (operand) => call("abs", operand)],
+];
+
 function unaryArithmetic(dice: Dice): Protocol {
-  const [name, operator] = dice.pick([
-    ["__neg__", "-"],
-    ["__pos__", "+"],
-    ["__invert__", "~"],
-    ["__abs__"],
-  ] as const);
+  const [name, apply] = dice.pick(UNARY_OPERATORS);
   return {
     hooks: [{ name, signature: "self", good: [LABEL], bad: [NOT_IMPLEMENTED] }],
-    use: (_, thing) => show(operator ? unary(operator, thing.name) : call("abs", thing.name)),
+    use: (_, thing) => show(apply(thing.name)),
   };
 }
 
@@ -120,3 +124,28 @@ export function inPlace({ dice }: Scene): Protocol {
     },
   };
 }
+
+const OPERAND = call("Operand");
+
+/** Each hook of the number slots, with the plainest steps that call it. */
+const PLAIN_USES: readonly (readonly [hook: string, ...steps: Line[]])[] = [
+  ...OPERATORS.flatMap(([, [operator, stem]]) => [
+    [`__${stem}__`, show(binary(OPERAND, operator, 2))] as const,
+    [`__r${stem}__`, show(binary(2, operator, OPERAND))] as const,
+    [`__i${stem}__`, assign("total", OPERAND), update("total", operator, 2), show("total")] as const,
+  ]),
+  ...UNARY_OPERATORS.map(([name, apply]) => [name, show(apply(OPERAND))] as const),
+  ["__divmod__", show(call("divmod", OPERAND, 2))],
+  ["__rdivmod__", show(call("divmod", 2, OPERAND))],
+];
+
+/** A case dwells on one operator, and seldom on a rare one. This tries several at once, each as likely as any. */
+function sweepOperators(scene: Scene): void {
+  const uses = scene.dice
+    .sample(PLAIN_USES, 6)
+    .filter(([hook, ...steps]) => scene.allows([str(hook), ...steps]));
+  const hooks = uses.map(([hook]) => assign(hook, lambda("*args", list(str(hook), show("args")))));
+  scene.once("Operand", defineClass("Operand", [], ...hooks), ...uses.flatMap(([, ...steps]) => steps));
+}
+
+export const OPERATOR_MOVES: readonly Move[] = [{ theme: "arithmetic", weight: 1.5, play: sweepOperators }];

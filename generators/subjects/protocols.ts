@@ -153,7 +153,7 @@ export function iteration({ dice }: Scene): Protocol {
         [{ ...ITER, body: () => [returns("self")] }, NEXT],
         collect,
         (value) => call("next", value),
-        (value) => call("next", value, str("end")),
+        (value) => each(call("next", value, str("end")), "_", call("range", dice.pick([1, 6]))),
       ),
       setUp: assign("stock", call("iter", call("range", 5))),
     }),
@@ -208,7 +208,7 @@ const TEXTS: readonly ((value: Term) => Term)[] = [
 
 export const FORMATTING = protocol(
   [textHook("__repr__"), textHook("__str__"), textHook("__format__", "self, spec")],
-  (value, { dice }) => upToAddress(dice.pick(TEXTS)(value)),
+  (value, scene) => upToAddress(scene, scene.dice.pick(TEXTS)(value)),
 );
 
 export const DIRECTORY = protocol(

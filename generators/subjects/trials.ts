@@ -34,7 +34,7 @@ export const TRIAL = "Z";
 export function metadataKeys(scene: Scene): string[] {
   return scene.usable([
     "__name__",
-    "__qualname__",
+    ...(scene.has("class-qualnames") ? ["__qualname__"] : []),
     "__module__",
     ...(scene.isAbout("mro-override") ? [] : ["__doc__"]),
   ]);

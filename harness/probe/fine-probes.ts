@@ -30,11 +30,8 @@ export const FINE_PROBES: Readonly<Record<FineFeature, readonly string[]>> = {
   "bases-attribute": [withA("pass", B_OF_A, "B.__bases__[0] is A")],
   "base-attribute": [withA("pass", B_OF_A, "B.__base__ is A")],
   "mro-attribute": [withA("pass", "A.__mro__[0] is A")],
-  "qualified-names": [
-    withA("pass", "A.__qualname__"),
-    withA("class B: pass", "A.B.__qualname__"),
-    withA("def f(self): pass", "A.f.__qualname__"),
-  ],
+  "qualified-names": [withA("pass", "A.__qualname__"), withA("def f(self): pass", "A.f.__qualname__")],
+  "class-qualnames": [withA("pass", "A.__qualname__"), withA("class B: pass", "A.B.__qualname__")],
   docstrings: [withA("'text'", "A.__doc__"), lines("def f(): 'text'", "f.__doc__")],
   annotations: [
     withA("x: int = 1", "'x' in A.__annotations__"),
@@ -54,6 +51,14 @@ export const FINE_PROBES: Readonly<Record<FineFeature, readonly string[]>> = {
   "super-attributes": [
     withA("pass", "super(A, A()).__thisclass__ is A"),
     withA("pass", "super(A, A()).__self_class__ is A"),
+  ],
+  "class-method-super": [
+    withA("def __new__(cls): return super().__new__(cls)", "type(A()) is A"),
+    withA(
+      ["@classmethod", "def f(cls): return 1"],
+      body("B(A)", "@classmethod", "def f(cls): return super().f()"),
+      "B.f()",
+    ),
   ],
   "unbound-super": [withA("pass", "type(super(A)) is super")],
   "weakref-attribute": [withA("pass", "A().__weakref__")],

@@ -154,6 +154,8 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     withA("def __int__(self): return 1", "int(A())"),
     withA("def __float__(self): return 1.5", "float(A())"),
     withA("def __index__(self): return 1", "[2, 3][A()]"),
+    withA("def __round__(self): return 1", "round(A())"),
+    withA("def __bytes__(self): return b'a'", "bytes(A())"),
   ],
   comparisons: [
     withA("def __eq__(self, other): return True", "A() == 2"),
@@ -199,6 +201,8 @@ export const PROBES: Readonly<Record<Feature, readonly string[]>> = {
     lines("class A(list): pass", "A([1, 2])[1]"),
     lines("class A(int): pass", "A(1) + 2"),
     lines("class A(str): pass", "A('a').upper()"),
+    lines("class A(dict): pass", "a = A()", "a[1] = 2", "a[1]"),
+    lines("class A(tuple): pass", "A([1, 2])[1]"),
   ],
   "exception-subclasses": [
     lines("class A(Exception): pass", "raise A"),

@@ -123,6 +123,38 @@ describe("choosing features", () => {
   });
 });
 
+describe("cases for a Python that lacks much", () => {
+  const lacking = `slots metaclasses init-subclass class-keywords mro-entries class-getitem getattribute-hook
+    private-names dict-assignment class-assignment bases-assignment hierarchy-attributes subclasses operator-module
+    descriptor-subclasses weak-references recursion layout-sizes class-dict-keys hash-collisions builtin-reprs`;
+  const without = [...(lacking.split(/\s+/) as Feature[]), ...FEATURE_NAMES.filter(isFine)];
+  const cases = campaign(10, { without });
+  const texts = cases.map(printProgram);
+
+  test("are no shorter than default ones", () => {
+    expect(cases.flatMap(({ steps }) => steps).length / cases.length).toBeGreaterThanOrEqual(37);
+    expect(texts.join("").split("\n").length / cases.length).toBeGreaterThanOrEqual(85);
+  });
+
+  test.each<[string, RegExp]>([
+    ["isinstance", /^\[?isinstance\(/m],
+    ["issubclass", /^\[?issubclass\(/m],
+    ["len", /def __len__.*show\(len\([abc]\)\)/s],
+    ["a default for getattr", /getattr\(\w+, "\w+", "default"\)/],
+    ["hasattr", /^hasattr\(/m],
+    ["callable", /callable\([abc]\)/],
+    ["delattr", /^delattr\(/m],
+    ["a property's setter", /\.x", "set".*\n[abc]\.x = /s],
+    ["super()", /super\(\)\./],
+    ["__bool__", /def __bool__.*(bool\(|not )[abc]/s],
+    ["a reflected operator", /def __radd__.* \+ [abc]/s],
+    ["__str__", /def __str__.*\bstr\([abc]\)/s],
+    ["an instance's __dict__", /[abc]\.__dict__\.items/],
+  ])("still try %s", (_, use) => {
+    expect(texts.filter((text) => use.test(text)).length).toBeGreaterThanOrEqual(3);
+  });
+});
+
 describe("what CPython gets wrong", () => {
   const changesDonor = (options: Partial<BlockOptions>) =>
     textOf(campaign(2, { features: ["mro-override", "class-mutation"], ...options })).includes("\nDonor.x =");
