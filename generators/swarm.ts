@@ -68,20 +68,38 @@ export function availableFeatures(features: readonly Feature[], without: readonl
 
 const MAIN_FEATURE_COUNT = FEATURE_NAMES.filter((feature) => !isFine(feature)).length;
 
-export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
+interface Odds {
+  /** The chance of each main feature that is available. */
+  readonly themeChances: readonly (readonly [Feature, number])[];
+  readonly unavailableShare: number;
+}
+
+/** Every case of a campaign draws from the same list. */
+const knownOdds = new WeakMap<readonly Feature[], Odds>();
+
+function oddsOf(available: readonly Feature[]): Odds {
   const main = available.filter((feature) => !isFine(feature));
   const floor = Math.min(0.8, FEWEST_THEMES / main.length);
   const unavailableShare = 1 - main.length / MAIN_FEATURE_COUNT;
-  const on = new Set(available);
-  const themes = new Set<Feature>();
-  for (const feature of main) {
+  const themeChances = main.map((feature) => {
     // What is left takes up some of the room of what is off.
     const usual = (THEME_CHANCES[feature] ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);
-    if (dice.chance(floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual)) themes.add(feature);
+    return [feature, floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual] as const;
+  });
+  return { themeChances, unavailableShare };
+}
+
+export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
+  const odds = knownOdds.get(available) ?? oddsOf(available);
+  knownOdds.set(available, odds);
+  const on = new Set(available);
+  const themes = new Set<Feature>();
+  for (const [feature, chance] of odds.themeChances) {
+    if (dice.chance(chance)) themes.add(feature);
     else if (!dice.chance(SUPPORTING_CHANCE)) on.delete(feature);
   }
   for (const theme of themes) {
     for (const needed of FEATURES[theme].needs ?? []) on.add(needed);
   }
-  return { on, themes, unavailableShare };
+  return { on, themes, unavailableShare: odds.unavailableShare };
 }

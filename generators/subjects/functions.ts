@@ -24,16 +24,20 @@ import { builtinRepr, show } from "../show.js";
 import { contestedName, look, read } from "./attributes.js";
 import { callByHand } from "./descriptors.js";
 
-/** A closure with every kind of parameter. */
-function defineG(scene: Scene): Line[] {
-  const signature = scene.has("keyword-only-parameters") ? "self, k=1, *args, flag=2" : "self, k=1, flag=2";
+/** A closure with a docstring. */
+function defineG(signature: string): Line[] {
   const g = def("g", signature, str("About g."), returns(list("n", show("self"), "k", "flag")));
   return [def("outer", "n", g, returns("g")), assign("g", call("outer", 0))];
 }
 
+const FULL_G = defineG("self, k=1, *args, flag=2");
+const PLAIN_G = defineG("self, k=1, flag=2");
+
 /** Adds steps that may use the function `g`. */
 export const withG = (scene: Scene, ...lines: Line[]): boolean =>
-  scene.allows(lines) && scene.once("g", ...defineG(scene)) && scene.add(...lines);
+  scene.allows(lines) &&
+  scene.once("g", ...(scene.has("keyword-only-parameters") ? FULL_G : PLAIN_G)) &&
+  scene.add(...lines);
 
 const FUNCTION_FIELDS: readonly (readonly [string, readonly Term[]])[] = [
   ["__name__", [str("renamed")]],

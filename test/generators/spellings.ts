@@ -99,7 +99,7 @@ export const SPELLINGS: Readonly<Record<Feature, RegExp>> = {
   "base-attribute": /__base__/,
   "mro-attribute": /__mro__/,
   "qualified-names": /__qualname__/,
-  "class-qualnames": pattern`\b${CLASS}\)?\.__qualname__`,
+  "class-qualnames": pattern`\b${CLASS}\.__qualname__|"Inner", Z\)\.`,
   docstrings: /__doc__/,
   annotations: /__annotat|x: int/,
   renaming: /\.__name__ = /,
