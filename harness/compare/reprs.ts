@@ -15,7 +15,7 @@ const BUILT_IN_REPR =
 
 /** How CPython words those. A program's own `<member Ann>` is none of them. */
 const CPYTHON_WORDING =
-  / at 0x|' of '.*' objects>$|^<(?:bound method |built-in function |module '|super: <|\w+method\()/;
+  / at 0x|' of '.*' objects>$|^<(?:bound method |built-in function |slot wrapper '|module '|super: <|\w+method\()/;
 
 /** The text without the addresses in its reprs. `expected`, CPython's text, shows what is no address. */
 export function withoutAddresses(text: string, expected = text): string {
