@@ -41,6 +41,7 @@ export class Environment implements Frame, Holder {
   line: number | undefined = undefined;
   /** How many comprehensions are running in this frame, with no frame of their own. */
   inlinedDepth = 0;
+  outerHolder: Holder | undefined = undefined;
   /** `f_locals` */
   private lastLocals: PyDict | undefined = undefined;
 
@@ -70,7 +71,7 @@ export class Environment implements Frame, Holder {
     const caller = thread.frame;
     thread.frame = this;
     session.frames++;
-    const mark = hold(this);
+    hold(this);
     try {
       const result = body(this);
       if (this.scope.kind === "module") requireNoFinalizerDue();
@@ -78,7 +79,7 @@ export class Environment implements Frame, Holder {
     } finally {
       session.frames--;
       thread.frame = caller;
-      release(mark);
+      release(this);
     }
   }
 

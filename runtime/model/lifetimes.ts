@@ -9,35 +9,39 @@ import { WeakReference } from "./types/weak-references.js";
 
 /** Running code that keeps values alive, such as a frame. */
 export interface Holder {
+  /** The holder that was innermost when this one began. */
+  outerHolder?: Holder;
   heldValues(): readonly unknown[];
 }
 
-const holders: Holder[] = [];
+let innermost: Holder | undefined;
 
 /** The classes that have had a `__del__` at any time. */
 let finalizedClasses = new Set<PyType>();
 
 export function forgetLifetimes(): void {
-  holders.length = 0;
+  innermost = undefined;
   if (finalizedClasses.size > 0) finalizedClasses = new Set();
 }
 
-/** Gives the mark to pass to `release`. */
-export function hold(holder: Holder): number {
-  return holders.push(holder) - 1;
+export function hold(holder: Holder): void {
+  holder.outerHolder = innermost;
+  innermost = holder;
 }
 
-export function release(mark: number): void {
-  while (holders.length > mark) holders.pop();
+export function release(holder: Holder): void {
+  innermost = holder.outerHolder;
+  holder.outerHolder = undefined;
 }
 
 /** For values that CPython has on its stack, or in a C variable, while `action` runs. */
 export function holding<T>(values: readonly unknown[], action: () => T): T {
-  const mark = hold({ heldValues: () => values });
+  const holder: Holder = { heldValues: () => values };
+  hold(holder);
   try {
     return action();
   } finally {
-    release(mark);
+    release(holder);
   }
 }
 
@@ -46,7 +50,9 @@ export function holding<T>(values: readonly unknown[], action: () => T): T {
  * weak one belongs in a host `Set` or a `#private` field. What only a host closure holds is not found.
  */
 function* liveObjects(): Generator<PyObject> {
-  const found = new Set<unknown>(holders.toReversed().flatMap((holder) => holder.heldValues()));
+  const found = new Set<unknown>();
+  for (let holder = innermost; holder; holder = holder.outerHolder)
+    for (const value of holder.heldValues()) found.add(value);
   const awaitingKey = new Map<object, unknown[]>();
   for (const item of found) {
     if (typeof item !== "object" || item === null || isImmortal(item)) continue;
@@ -72,7 +78,7 @@ function isImmortal(item: object): boolean {
 export function areAlive(objects: Iterable<PyObject>): boolean {
   const missing = new Set([...objects].filter((object) => !isImmortal(object)));
   // An engine that uses the model alone names no holders, and collects nothing.
-  if (missing.size === 0 || holders.length === 0) return true;
+  if (missing.size === 0 || !innermost) return true;
   for (const object of liveObjects()) if (missing.delete(object) && missing.size === 0) return true;
   return false;
 }

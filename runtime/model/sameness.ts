@@ -2,8 +2,21 @@
  * `is`. Exact strings and numbers are host primitives, so two equal ones may be one object in CPython or two.
  * They are certainly one if the run has made that value only once. Otherwise the case is unsupported.
  */
+
 import { facts } from "../versions/facts.js";
-import { floatOf, type PyObject, PyStr, type PyTuple, typeName, typeOf, types, type Value } from "./core.js";
+import { getAttribute } from "./attributes/access.js";
+import {
+  floatOf,
+  None,
+  type PyObject,
+  PyStr,
+  type PyTuple,
+  PyType,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "./core.js";
 import { Unsupported } from "./errors.js";
 
 type Primitive = Exclude<Value, PyObject>;
@@ -68,6 +81,7 @@ export function computed<T extends Value>(value: T): T {
 
 /** Py_Is */
 export function isIdentical(left: Value, right: Value): boolean {
+  if (left instanceof PyType || right === None) return left === right;
   if (!mayBeIdentical(left, right)) return false;
   // CPython makes a built-in's docstring anew for each read.
   if (left instanceof PyStr && left.type === types.str)
@@ -95,6 +109,13 @@ function mayBeIdentical(left: Value, right: Value): boolean {
         ours.length === theirs.length && ours.every((item, at) => mayBeIdentical(item, theirs[at] as Value))
       );
     }
+    case types.slice:
+      return (
+        facts.slicesMayBeConstants &&
+        ["start", "stop", "step"].every((part) =>
+          mayBeIdentical(getAttribute(left, part), getAttribute(right, part)),
+        )
+      );
     case types.bytes:
       return type.slots.compare?.(left, right, "==") === true;
     case types.frozenset:

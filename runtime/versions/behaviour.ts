@@ -169,5 +169,6 @@ export const BEHAVIOUR = {
   /** A variable that is also a cell keeps its place, in `locals()` and at the head of `co_cellvars`. */
   cellsFollowVariables: since("3.11"),
   dedentsDocstrings: since("3.13"),
+  slicesMayBeConstants: since("3.14"),
   lazyAnnotations: since("3.14"),
 } satisfies Record<string, Timeline<unknown>>;

@@ -35,7 +35,8 @@ function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescr
         if (instance === undefined) return self;
         checkInstance(self, instance);
         const value = self.field.get(instance);
-        return self.owner.isHeap ? value : computed(value);
+        const isStored = self.owner.isHeap || self.name === "__doc__";
+        return isStored ? value : computed(value);
       },
       descriptorSet(self, instance, value) {
         checkInstance(self, instance);

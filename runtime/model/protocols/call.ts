@@ -3,6 +3,7 @@ import { findAttribute, getAttribute } from "../attributes/access.js";
 import { type Args, type Kwargs, None, textOf, typeName, typeOf, types, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { nested, spend } from "../limits.js";
+import type { BuiltInFunction, MethodDescriptor } from "../native/functions.js";
 import { computed } from "../sameness.js";
 import { str } from "./text.js";
 
@@ -12,8 +13,19 @@ export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
   if (!slot) throw typeError(`'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();
   const result = nested(slot, callee, args, kwargs);
+  return typeof result === "object" || typeof result === "boolean" || passesOn(callee)
+    ? result
+    : computed(result);
+}
+
+const FETCHERS = new Set(["getattr", "get", "pop", "setdefault", "next", "min", "max"]);
+
+/** Whether a callee can only give back a value that something else has made. */
+function passesOn(callee: Value): boolean {
   const type = typeOf(callee);
-  return type === types.function || type === types.method ? result : computed(result);
+  if (type === types.function || type === types.method) return true;
+  const isNative = type === types.builtin_function_or_method || type === types.method_descriptor;
+  return isNative && FETCHERS.has((callee as BuiltInFunction | MethodDescriptor).name);
 }
 
 /** PyObject_CallMethod: an ordinary method, which the instance may override. */

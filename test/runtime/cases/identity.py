@@ -24,3 +24,7 @@ n.real, isinstance(n, float), repr([n]), n.is_integer(), divmod(n, 1), n.__eq__(
 n.x = 1
 f = lambda: 2000
 f() is f(), (1, []) is (1, []), id(x) == id(y)
+class Config:
+    "Its own text"
+    limit = 3000
+getattr(Config, "limit") is vars(Config).get("limit"), Config.__doc__ is Config().__doc__
