@@ -89,6 +89,13 @@ function bodyOf(node: Node): readonly Part[] {
   return [...loops, ...(node.kind === "comprehension" ? [node.element] : [node.key, node.value])];
 }
 
+/** expr_constant */
+function constantTruth(test: Node): boolean | undefined {
+  if (test.kind === "bool") return test.value;
+  if (test.kind === "int") return test.digits !== "0";
+  return test.kind === "none" ? false : undefined;
+}
+
 /** What runs in the frame round a node, in the order of its instructions. */
 function partsOf(node: Node): readonly Part[] {
   switch (node.kind) {
@@ -100,6 +107,12 @@ function partsOf(node: Node): readonly Part[] {
       return [node.value, ...node.targets];
     case "annotatedAssign":
       return node.value ? [node.value, node.target] : [];
+    case "if":
+    case "while": {
+      const truth = facts.deadBranchesAreSkipped ? constantTruth(node.test) : undefined;
+      if (truth === false) return node.orElse;
+      return [node.test, ...node.body, ...(truth && node.kind === "if" ? [] : node.orElse)];
+    }
     case "for":
       return [node.iterable, node.target, ...node.body, ...node.orElse];
     case "with":

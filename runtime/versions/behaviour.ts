@@ -164,6 +164,8 @@ export const BEHAVIOUR = {
   localsAreSnapshots: since("3.13"),
   /** The compiler reads a `finally` block once before the rest of its statement. */
   finallyIsCompiledFirst: before("3.9"),
+  /** The variables of a branch that a constant test rules out get no place. */
+  deadBranchesAreSkipped: before("3.10"),
   /** The compiler places a `try` statement's `else` block before its handlers. */
   elsePrecedesHandlers: since("3.11"),
   /** A variable that is also a cell keeps its place, in `locals()` and at the head of `co_cellvars`. */

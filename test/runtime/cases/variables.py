@@ -42,3 +42,11 @@ f.__code__.co_firstlineno
 @d
 class A: pass
 getattr(A, "__firstlineno__", 0)
+def dead():
+    if False: a = 1
+    while 0: b = 1
+    if 1: c = 1
+    else: d = 1
+    return
+    e = 1
+dead.__code__.co_varnames
