@@ -6,7 +6,7 @@ import { compose } from "./compose.js";
 import { Dice } from "./dice.js";
 import { FEATURE_NAMES, type Feature } from "./features.js";
 import type { Composition } from "./scene.js";
-import { smallerPrograms } from "./shrink/candidates.js";
+import { smallerPrograms } from "./shrink/passes.js";
 import { availableFeatures, drawSwarm } from "./swarm.js";
 
 export interface ProgramOptions {

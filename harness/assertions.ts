@@ -4,11 +4,11 @@ import { type Arbitrary, toStringMethod } from "fast-check";
 import { type ProgramOptions, programs } from "../generators/programs.js";
 import type { Case } from "../program/case.js";
 import { toCase } from "../program/print.js";
-import type { CampaignResult } from "./campaign/result.js";
+import { type CampaignResult, describeInconclusive } from "./campaign/result.js";
 import { type CampaignOptions, runCampaign } from "./campaign/run.js";
 import { describeCampaign } from "./cli/campaign-text.js";
 import { differenceLines } from "./cli/difference-text.js";
-import { chosenFeatures, DEFAULT_RUNS } from "./cli/generation-flags.js";
+import { DEFAULT_RUNS } from "./cli/generation-flags.js";
 import { indent, linesOf } from "./cli/output.js";
 import { sidesOf } from "./compare/describe.js";
 import { replayForCampaign } from "./corpus/campaign.js";
@@ -20,7 +20,8 @@ import { counted } from "./counts.js";
 import { UsageError } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
 
-export interface ConformanceOptions extends Partial<Omit<CampaignOptions, "known">> {
+export interface ConformanceOptions
+  extends Partial<Omit<CampaignOptions, "known" | "records" | "recording">> {
   /** A corpus to replay first, whose known differences then do not fail. By default `descry-corpus`, if any. */
   readonly corpus?: string;
 }
@@ -38,14 +39,13 @@ export async function assertConforms(
     seconds,
     runs = seconds === undefined ? DEFAULT_RUNS : undefined,
   } = options;
-  const features = chosenFeatures(options);
-  const { known, summary } = await replayForCampaign(judge, options.corpus, options.signal);
+  const { known, records, summary } = await replayForCampaign(judge, options.corpus, options.signal);
   const result = {
-    ...(await runCampaign(judge, { ...options, ...features, seed, runs, known })),
+    ...(await runCampaign(judge, { ...options, seed, runs, known, records })),
     corpus: summary,
   };
   const hasNews = result.findings.some((finding) => !finding.known) || summary.problems.length > 0;
-  if (hasNews || result.interrupted) fail(describeCampaign(result));
+  if (hasNews || result.interrupted || describeInconclusive(result)) fail(describeCampaign(result));
   return result;
 }
 

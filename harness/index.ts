@@ -19,3 +19,4 @@ export { type EntryState, type Replayed, type ReplayOptions, replayCorpus } from
 export { UsageError } from "./errors.js";
 export type { Judge, JudgeOptions } from "./judge/judge.js";
 export { openJudge } from "./judge/open.js";
+export type { Judgement } from "./worker/every-step.js";

@@ -1,11 +1,16 @@
 import { createRequire } from "node:module";
-import type { Case } from "../program/case.js";
+import type { Driver } from "../program/driver.js";
 import { formatVersion, isAtLeast, OLDEST_RELEASE, type PythonBuild } from "../program/version.js";
-import type { Command } from "./children/child.js";
-import { StartError, Supervisor } from "./children/supervisor.js";
-import { pythonEnvironment } from "./environment.js";
+import { pythonEnvironment, scriptEnvironment } from "./environment.js";
 import { MAX_NESTING, MAX_ORACLE_MEMORY_BYTES, MAX_OUTPUT_LENGTH } from "./limits.js";
+import { plainDriver } from "./plain-driver.js";
+import { ChildProcesses } from "./processes/child-processes.js";
+import { Server, StartError } from "./processes/server.js";
 import { SetupError } from "./setup-error.js";
+import { CommandRunner } from "./wrapped/command-runner.js";
+import type { ScriptRunner } from "./wrapped/runner.js";
+import { ScriptDriver } from "./wrapped/script-driver.js";
+import { runOnServer } from "./wrapped/server-runner.js";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -18,69 +23,106 @@ const WORKER_LIMITS = JSON.stringify({
   outputLength: MAX_OUTPUT_LENGTH,
 });
 
-/** A CPython that is running the worker. */
-export interface Interpreter {
-  readonly python: PythonBuild;
-  readonly description: string;
-  serverFor(origin: Case["origin"]): Supervisor;
-  close(): Promise<void>;
+/** The processes of one CPython with one hash seed. Each starts when it is first needed. */
+export class Interpreter {
+  readonly plain: Driver;
+  readonly wrapped: Driver;
+  readonly #children = new ChildProcesses();
+  readonly #label: string;
+  readonly #first: Server;
+  readonly #second: Server;
+  #firstIsForking: boolean | undefined;
+
+  constructor(
+    readonly executable: string,
+    timeoutSeconds: number,
+    hashSeed = 0,
+  ) {
+    if (executable === "") throw new SetupError("the name of the oracle is empty");
+    const label = `the oracle ${executable}`;
+    const [file, ...host] = this.isPyodide
+      ? [process.execPath, resolve("#built/oracle/pyodide-host.js")]
+      : [executable];
+    const worker = () =>
+      new Server(this.#children, label, (token) => ({
+        file,
+        args: [...host, resolve("#python/worker.py"), token, WORKER_LIMITS],
+        env: pythonEnvironment(hashSeed),
+      }));
+    this.#label = label;
+    this.#first = worker();
+    // Pyodide needs no second worker, as it restores its memory.
+    this.#second = this.isPyodide ? this.#first : worker();
+    this.plain = plainDriver((isolated) => this.server(isolated), timeoutSeconds);
+
+    // A script is run just as a command target runs it, so that nothing in the set-up can differ.
+    const runner: ScriptRunner = this.isPyodide
+      ? { run: (script, options) => runOnServer(this.#first, script, options), async close() {} }
+      : new CommandRunner(label, (script) => ({ file, args: [script], env: scriptEnvironment(hashSeed) }));
+    this.wrapped = new ScriptDriver(runner, { timeoutSeconds, processes: this.isPyodide ? 1 : 2 });
+  }
+
+  get isPyodide(): boolean {
+    return this.executable === PYODIDE;
+  }
+
+  /** A bug in CPython can let a case corrupt the worker that it shares, so isolated cases fork from another. */
+  server(isolated: boolean): Server {
+    this.#firstIsForking ??= isolated;
+    return isolated === this.#firstIsForking ? this.#first : this.#second;
+  }
+
+  /** Starts a worker and asks what it is. */
+  async identify(): Promise<PythonBuild> {
+    const [implementation, release = "", wordSize, threading] = (await this.#first.start()).split(" ");
+    const [major = 0, minor = 0, patch = 0] = release.split(".").map(Number);
+    const version = [major, minor, patch] as const;
+    if (implementation !== "cpython") {
+      throw new SetupError(`${this.#label} is ${implementation}, not CPython; test it with --target`);
+    }
+    if (!isAtLeast(version, OLDEST_RELEASE)) {
+      const objection = `is Python ${formatVersion(version)}, and descry needs ${OLDEST_RELEASE} or later`;
+      throw new SetupError(`${this.#label} ${objection}`);
+    }
+    return {
+      version,
+      wordSize: wordSize === "4" ? 4 : 8,
+      ...(threading === "free" && { freeThreaded: true }),
+    };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#children.close(), this.wrapped.close()]);
+  }
 }
 
-/** Takes the Python on PATH, or Pyodide if there is none. One that is there but fails is an error. */
-export async function findInterpreter(): Promise<Interpreter> {
-  for (const name of NAMES_ON_PATH) {
+/** Without an executable, takes the Python on PATH, or Pyodide if there is none. One that fails is an error. */
+export async function startInterpreter(
+  executable: string | undefined,
+  timeoutSeconds: number,
+): Promise<{ interpreter: Interpreter; python: PythonBuild }> {
+  if (executable !== undefined) {
+    const interpreter = new Interpreter(executable, timeoutSeconds);
     try {
-      return await startInterpreter(name);
+      return { interpreter, python: await interpreter.identify() };
     } catch (error) {
-      if (!(error instanceof StartError && error.ending.cause === "unstartable")) throw error;
+      await interpreter.close();
+      throw error;
     }
   }
-  return startInterpreter(PYODIDE);
-}
-
-export async function startInterpreter(executable: string): Promise<Interpreter> {
-  if (executable === "") throw new SetupError("the name of the oracle is empty");
-  const label = `the oracle ${executable}`;
-  const isPyodide = executable === PYODIDE;
-  const command = (token: string): Command => {
-    const args = [resolve("#python/worker.py"), token, WORKER_LIMITS];
-    const env = pythonEnvironment();
-    return isPyodide
-      ? { file: process.execPath, args: [resolve("#built/oracle/pyodide-host.js"), ...args], env }
-      : { file: executable, args, env };
-  };
-  const server = new Supervisor(label, command);
-  const [implementation, release = "", wordSize, threading] = (await server.start()).split(" ");
-  const [major = 0, minor = 0, patch = 0] = release.split(".").map(Number);
-  const python: PythonBuild = {
-    version: [major, minor, patch],
-    wordSize: wordSize === "4" ? 4 : 8,
-    ...(threading === "free" && { freeThreaded: true }),
-  };
-  const objection = objectTo(implementation, python);
-  if (objection !== undefined) {
-    await server.close();
-    throw new SetupError(`${label} ${objection}`);
+  for (const name of NAMES_ON_PATH) {
+    try {
+      return await startInterpreter(name, timeoutSeconds);
+    } catch (error) {
+      if (!isAbsent(error)) throw error;
+    }
   }
-  // A bug in CPython can let a generated case corrupt its worker, so files are never forked from that one.
-  // The second worker starts only if both kinds come. Pyodide needs none, as it restores its memory.
-  const other = isPyodide ? server : new Supervisor(label, command);
-  let firstOrigin: Case["origin"] | undefined;
-  return {
-    python,
-    description: `CPython ${release} (${isPyodide ? "Pyodide" : executable})`,
-    serverFor(origin) {
-      firstOrigin ??= origin;
-      return origin === firstOrigin ? server : other;
-    },
-    async close() {
-      await Promise.all([server.close(), other.close()]);
-    },
-  };
+  return startInterpreter(PYODIDE, timeoutSeconds);
 }
 
-function objectTo(implementation: string | undefined, { version }: PythonBuild): string | undefined {
-  if (implementation !== "cpython") return `is ${implementation}, not CPython; test it with --target`;
-  if (isAtLeast(version, OLDEST_RELEASE)) return undefined;
-  return `is Python ${formatVersion(version)}, and descry needs ${OLDEST_RELEASE} or later`;
+/** On Windows a missing command is handed to `cmd.exe`, or is the Store's stub, and either just exits. */
+function isAbsent(error: unknown): boolean {
+  return (
+    error instanceof StartError && (error.ending.cause === "unstartable" || process.platform === "win32")
+  );
 }

@@ -1,14 +1,16 @@
 /** A process that runs the worker in Pyodide. Its arguments are those that a native Python would get. */
 
 import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { isMainThread, Worker } from "node:worker_threads";
-import type { Request } from "./children/protocol.js";
-import { readLines, writeAll } from "./children/serving.js";
+import type { Request } from "./processes/protocol.js";
+import { readLines, writeAll } from "./processes/serving.js";
 
 /** With less, recursion through a hook overflows the host's stack before Python notices. */
 const STACK_MEBIBYTES = 256;
 const WORKER_FOLDER = "/descry";
+/** Where the folders of people's files appear. */
+const MOUNTS_FOLDER = "/files";
 
 /** Emscripten's view of the interpreter's memory. It is replaced when the memory grows. */
 interface Memory {
@@ -48,12 +50,21 @@ server.handle`);
   const folder = pyodide.FS.cwd();
   let lastWasIsolated = false;
   for (const line of readLines()) {
-    const { isolated }: Request = JSON.parse(line);
+    const request: Request = JSON.parse(line);
+    const { isolated } = request;
     if (isolated || lastWasIsolated) {
       memory._module.HEAPU8.set(pristine);
       pyodide.FS.chdir(folder);
     }
     lastWasIsolated = isolated;
-    handle(line);
+    handle(
+      "path" in request && request.path ? JSON.stringify({ ...request, path: mount(request.path) }) : line,
+    );
+  }
+
+  function mount(file: string): string {
+    const place = `${MOUNTS_FOLDER}/${encodeURIComponent(dirname(file))}`;
+    if (!pyodide.FS.analyzePath(place).exists) pyodide.mountNodeFS(place, dirname(file));
+    return `${place}/${basename(file)}`;
   }
 }

@@ -9,4 +9,8 @@ export interface Case {
    * interpreter. Anything that comes from a person's file runs in isolation.
    */
   readonly origin: "generated" | "file";
+  /** The absolute path of a person's file, which may import the modules beside it. */
+  readonly path?: string;
+  /** The top-level statements of `source`, if the steps are not those: see `openMainBlock`. */
+  readonly asWritten?: Program;
 }

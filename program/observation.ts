@@ -40,6 +40,8 @@ export interface Execution {
   readonly halt?: Halt;
   /** Only in a variant: what the runtime chose differently in this run. */
   readonly varied?: Varying;
+  /** The end of standard error, if the case exited with a failing status. Test runners name the test there. */
+  readonly stderr?: string;
 }
 
 export interface Halt {

@@ -9,7 +9,13 @@ export function printProgram(program: Program): string {
 
 /** The statement at column 0, without a final newline. */
 export function printStatement(statement: Statement): string {
-  return printProgram({ steps: [statement] }).slice(0, -1);
+  return printIndented(statement, "");
+}
+
+export function printIndented(statement: Statement, indent: string): string {
+  const writer = new Writer();
+  writer.statement(statement, indent);
+  return writer.source.slice(0, -1);
 }
 
 export function printExpression(expression: Expression): string {

@@ -27,3 +27,12 @@ export function formatVersion(version: Version): string {
 export function formatMinorVersion([major, minor]: Version): string {
   return `${major}.${minor}`;
 }
+
+/** The version, with the `t` by which CPython marks a free-threaded build. */
+export function formatBuild({ version, freeThreaded }: PythonBuild): string {
+  return formatVersion(version) + (freeThreaded ? "t" : "");
+}
+
+export function formatMinorBuild({ version, freeThreaded }: Omit<PythonBuild, "wordSize">): string {
+  return formatMinorVersion(version) + (freeThreaded ? "t" : "");
+}

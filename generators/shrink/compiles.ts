@@ -1,6 +1,7 @@
+import { placesIn, targetsOf } from "../../program/bindings.js";
 import type { Block, Expression, Parameter, Program } from "../../program/syntax.js";
 import type { Node } from "../../program/walk.js";
-import { localNames, placesIn, targetsOf, walkScope } from "./tree/scope.js";
+import { localNames, walkScope } from "./tree/scope.js";
 import { ancestorsOf, type Site, sitesOf } from "./tree/sites.js";
 
 /** Whether a program keeps the rules of Python's compiler that an edit of a valid program can break. */

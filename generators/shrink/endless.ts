@@ -1,7 +1,8 @@
+import { boundNames, targetsOf } from "../../program/bindings.js";
 import type { Program, StatementOf } from "../../program/syntax.js";
 import { isLiteral, type Node, someNode } from "../../program/walk.js";
 import { isCallOf } from "./tree/inspect.js";
-import { boundNames, needsOf, targetsOf } from "./tree/scope.js";
+import { needsOf } from "./tree/scope.js";
 import { nodesOf } from "./tree/sites.js";
 
 const CONSUMERS = "list tuple set frozenset dict sorted sum min max any all bytes".split(" ");

@@ -1,6 +1,7 @@
+import { boundNames } from "../../program/bindings.js";
 import type { Expression, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../program/walk.js";
-import { boundNames, unboundNames } from "./tree/scope.js";
+import { unboundNames } from "./tree/scope.js";
 import { nodesOf } from "./tree/sites.js";
 import { substitute } from "./tree/substitute.js";
 

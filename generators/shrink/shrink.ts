@@ -1,26 +1,24 @@
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
-import { BULK_REMOVALS, type Pass, STAGES } from "./candidates.js";
-import { type Failure, isIdenticalFailure, isNarrowingOf, isSameFailure, type Match } from "./failure.js";
-import { narrowLastStep } from "./passes/narrow.js";
-import { removeTrailingSteps } from "./passes/remove.js";
-import { separateDefinitions } from "./tidy/names.js";
-import { TIDYINGS, type Tidying } from "./tidy/tidy.js";
+import { type Failure, isNarrowingOf } from "./failure.js";
+import { type Attempt, attemptsFrom, START } from "./schedule.js";
 import { unshared } from "./tree/edit.js";
-import { vetterFor } from "./vet.js";
-import { weightOf } from "./weight.js";
 
 const DEFAULT_BUDGET = 2000;
-
-/** A stage that leaves less than this share of the weight has probably made work for the cheaper ones. */
-const WORTH_STARTING_AGAIN = 0.6;
 
 interface ShrinkOptions<F extends Failure> {
   /** How the program that is to be shrunk fails. */
   readonly failure: F;
   /** Runs a candidate on both sides, and gives nothing if they agree. No text is run twice. */
   run(candidate: Program): Promise<F | undefined>;
-  /** The most calls of `run`. */
+  /**
+   * How many candidates to run at once, where starting a run is what costs. They are still accepted in their
+   * order, so this changes nothing in the result.
+   */
+  lookahead?(best: Program): number;
+  /** Ends the search at a program that is as small as it needs to be. */
+  isEnough?(program: Program, failure: F): boolean;
+  /** The most verdicts to use. */
   readonly budget?: number | undefined;
   /** Ends the search at once, without waiting for a run that is under way. */
   readonly signal?: AbortSignal | undefined;
@@ -31,8 +29,9 @@ interface Shrunk<F extends Failure> {
   readonly program: Program;
   /** How that program fails. */
   readonly failure: F;
+  /** How many verdicts were used. */
   readonly runs: number;
-  /** False if the budget or the signal stopped the search. */
+  /** False if the search stopped early. */
   readonly complete: boolean;
 }
 
@@ -48,96 +47,83 @@ class Stopped {}
 
 class Search<F extends Failure> {
   private failure: F;
-  private runs = 0;
-  private readonly verdicts = new Map<string, F | undefined>();
+  private place = START;
+  private readonly verdicts = new Map<string, Promise<F | undefined>>();
+  /** The texts whose verdicts have counted towards the budget, and the original. */
+  private readonly used = new Set<string>();
 
   constructor(
     private best: Program,
     private readonly options: ShrinkOptions<F>,
   ) {
     this.failure = options.failure;
-    this.verdicts.set(printProgram(best), options.failure);
+    const text = printProgram(best);
+    this.verdicts.set(text, Promise.resolve(options.failure));
+    this.used.add(text);
   }
 
   async run(): Promise<Shrunk<F>> {
-    let complete = true;
+    let complete = false;
     try {
-      await this.cutAfterDifference();
-      await this.tidy(separateDefinitions);
-      await this.reduce();
-      for (const tidying of TIDYINGS) await this.tidy(tidying);
+      while (!complete && !this.options.isEnough?.(this.best, this.failure))
+        complete = !(await this.improve());
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      complete = false;
     }
-    return { program: this.best, failure: this.failure, runs: this.runs, complete };
+    return { program: this.best, failure: this.failure, runs: this.used.size - 1, complete };
   }
 
-  private async reduce(): Promise<void> {
-    // A long program holds the makings of many bugs, and a removal can uncover one with the same signature.
-    // So most of it goes while the differing step must not change at all.
-    for (const pass of BULK_REMOVALS) await this.exhaust(pass, isIdenticalFailure);
-    for (let before: Program | undefined; before !== this.best; ) {
-      before = this.best;
-      // A target that dies may not say where, so the step that matters need not be the last.
-      if (this.failure.verdict !== "differ") await this.exhaust(removeTrailingSteps, isSameFailure);
-      for (const stage of STAGES) {
-        const weight = weightOf(this.best);
-        for (const pass of stage) await this.exhaust(pass, isSameFailure);
-        if (weightOf(this.best) < weight * WORTH_STARTING_AGAIN) break;
+  /** Takes the first candidate that is accepted, and gives whether there was one. */
+  private async improve(): Promise<boolean> {
+    const attempts = attemptsFrom(this.place, this.best, this.failure);
+    for (let batch = this.start(attempts); batch.length > 0; batch = this.start(attempts)) {
+      for (const [text, attempt] of batch)
+        if (this.consider(attempt, await this.verdictOn(text))) return true;
+    }
+    return false;
+  }
+
+  /** Takes the next attempts, and starts to run those that are new. */
+  private start(attempts: Iterator<Attempt>): [text: string, attempt: Attempt][] {
+    const { run, lookahead, budget = DEFAULT_BUDGET, signal } = this.options;
+    const batch: [string, Attempt][] = [];
+    const width = Math.min(lookahead?.(this.best) ?? 1, budget + 1 - this.used.size);
+    do {
+      const { done, value: attempt } = attempts.next();
+      if (done) break;
+      const text = printProgram(attempt.candidate);
+      batch.push([text, attempt]);
+      if (this.verdicts.has(text)) {
+        // It may well be accepted, and then the rest would have run for nothing.
+        if (batch.length === 1) break;
+      } else if (width > 0 && !signal?.aborted) {
+        const verdict = run(attempt.candidate);
+        // A rejection is thrown when its turn comes, if that ever does.
+        verdict.catch(() => {});
+        this.verdicts.set(text, verdict);
       }
-    }
+    } while (batch.length < width);
+    return batch;
   }
 
-  /** After a success a pass goes on from where it was, since what failed before would mostly fail again. */
-  private async exhaust(pass: Pass, match: Match): Promise<void> {
-    const isNarrowing = pass === narrowLastStep;
-    let position = 0;
-    for (let source: Program | undefined; source !== this.best; ) {
-      source = this.best;
-      const vet = vetterFor(source);
-      let index = 0;
-      for (const proposal of pass(source)) {
-        if (index++ < position) continue;
-        const candidate = vet(proposal);
-        if (candidate && (await this.consider(candidate, isNarrowing ? isNarrowingOf : match))) break;
-        position++;
-      }
-      if (isNarrowing) position = 0;
-    }
-  }
-
-  private async tidy(tidying: Tidying): Promise<void> {
-    for (const candidate of tidying(this.best)) if (await this.consider(candidate, isSameFailure)) return;
+  private verdictOn(text: string): Promise<F | undefined> {
+    const { budget = DEFAULT_BUDGET, signal } = this.options;
+    const verdict = this.verdicts.get(text);
+    if (!verdict || (!this.used.has(text) && this.used.size > budget)) throw new Stopped();
+    this.used.add(text);
+    return stoppedBy(signal, verdict);
   }
 
   /** The one place that decides whether a candidate becomes the best. */
-  private async consider(candidate: Program, match: Match): Promise<boolean> {
-    const found = await this.verdictOn(candidate);
+  private consider({ candidate, match, next }: Attempt, found: F | undefined): boolean {
     if (!found || !match(found, this.failure)) return false;
     // An earlier step that starts to differ is another difference, unless it was a part of the last step.
     const hasMoved = differsLast(this.best, this.failure) && !differsLast(candidate, found);
     if (hasMoved && match !== isNarrowingOf) return false;
     this.best = unshared(candidate);
     this.failure = found;
-    await this.cutAfterDifference();
+    this.place = next;
     return true;
-  }
-
-  private async cutAfterDifference(): Promise<void> {
-    const steps = this.best.steps.slice(0, this.failure.difference.step + 1);
-    if (steps.length < this.best.steps.length) await this.consider({ steps }, isSameFailure);
-  }
-
-  private async verdictOn(candidate: Program): Promise<F | undefined> {
-    const text = printProgram(candidate);
-    if (!this.verdicts.has(text)) {
-      const { run, budget = DEFAULT_BUDGET, signal } = this.options;
-      if (this.runs >= budget || signal?.aborted) throw new Stopped();
-      this.runs++;
-      this.verdicts.set(text, await stoppedBy(signal, run(candidate)));
-    }
-    return this.verdicts.get(text);
   }
 }
 
@@ -146,10 +132,11 @@ function differsLast({ steps }: Program, { verdict, difference }: Failure): bool
 }
 
 function stoppedBy<Result>(signal: AbortSignal | undefined, work: Promise<Result>): Promise<Result> {
+  if (!signal) return work;
   return new Promise((resolve, reject) => {
     const stop = () => reject(new Stopped());
-    if (signal?.aborted) stop();
-    signal?.addEventListener("abort", stop);
-    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
   });
 }

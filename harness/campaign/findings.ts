@@ -1,60 +1,130 @@
 import { featuresOf } from "../../generators/features.js";
+import { unlessAborted } from "../abort.js";
 import { summariseExplanation } from "../explain/format.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
-import { writeUp } from "../shrink/case-file.js";
-import { nameFor, upTo } from "../shrink/needs.js";
-import type { Fault } from "./fault.js";
+import { unconfirmed, type WrittenUp, writeUp } from "../shrink/case-file.js";
+import { type MinimiseOptions, minimise, unshrunk } from "../shrink/minimise.js";
+import { nameFor, needsOf, upTo } from "../shrink/needs.js";
+import { findLeak } from "./leak.js";
+import type { Recipe } from "./plan.js";
 import type { Finding } from "./result.js";
+import type { Fault } from "./triage.js";
 
-/** Writes up each fault for a person to read. The findings have no files yet, unless they are known. */
-export async function findingsOf(
-  judge: Judge,
-  faults: readonly Fault[],
-  { seed, signal }: { seed: number; signal?: AbortSignal },
-): Promise<Finding[]> {
+/** Each candidate of a leak needs a process of its own. */
+const RUNS_PER_LEAK = 300;
+
+interface Context {
+  readonly judge: Judge;
+  readonly recipe: Recipe;
+  readonly shrink: boolean;
+  minimising(failing: Fault["original"]): MinimiseOptions;
+}
+
+type Confirmed = Fault & WrittenUp & { readonly isLeak?: true };
+
+/** Confirms each new fault alone, and writes it up for a person. The findings have no files yet, unless known. */
+export async function findingsOf(faults: readonly Fault[], context: Context): Promise<Finding[]> {
+  const all = await Promise.all(faults.map((fault) => confirm(fault, context)));
+  const isFlaky = ({ known, example }: Confirmed) => !known && example.shrinking === "flaky";
+  const confirmed = [
+    ...all.filter((fault) => !isFlaky(fault)),
+    ...(await explainFlaky(all.filter(isFlaky), context)),
+  ];
+
   const names = new Set<string>();
-  const uniqueName = ({ missingFeature, example }: Fault): string => {
-    const stem = missingFeature
-      ? `lacks-${missingFeature}`
-      : nameFor(example.case.program, example.failure.difference);
+  const uniqueName = (fault: Confirmed): string => {
+    const stem = stemOf(fault);
     let name = stem;
     for (let number = 2; names.has(name); number++) name = `${stem}-${number}`;
     names.add(name);
     return name;
   };
+  const ordered = confirmed.sort((one, other) => firstRunOf(one) - firstRunOf(other));
+  return Promise.all(ordered.map((fault) => findingOf(fault, uniqueName(fault), context)));
+}
 
-  return Promise.all(
-    faults.map(async (fault): Promise<Finding> => {
-      const { key, example, known, needs, missingFeature, firstRun, count } = fault;
-      const name = uniqueName(fault);
-      const { source, difference } = known
-        ? { source: known.case.source, difference: known.failure.difference }
-        : await writeUp(judge, example, signal);
-      const { program } = example.case;
-      const line = program.steps[difference.step]?.line;
-      const isExplained = line !== undefined && !signal?.aborted && example.failure.verdict !== "timeout";
-      const explanation = isExplained ? await judge.explain(example.case, line) : undefined;
-      const file = known?.file ?? null;
-      return {
-        file,
-        count,
-        firstRun,
-        known: known !== undefined,
-        reason: known?.reason,
-        key,
-        name,
-        verdict: example.failure.verdict,
-        source,
-        difference,
-        shrinking: example.shrinking,
-        needs,
-        features: missingFeature ? [missingFeature] : [...featuresOf(upTo(program, difference))],
-        missingFeature,
-        explanation: explanation ? summariseExplanation(explanation) : [],
-        seed,
-        replay: replayCommand(judge, file ?? `${name}.py`),
-      };
-    }),
-  );
+async function confirm(fault: Fault, { judge, minimising }: Context): Promise<Confirmed> {
+  const { known, original, example } = fault;
+  if (known) return { ...fault, file: { source: known.source, difference: known.failure.difference } };
+  if (original.isBehindOldFaults) return { ...fault, ...unconfirmed(judge, example) };
+  return {
+    ...fault,
+    ...(await writeUp(judge, original, example, { ...minimising(original), isEnough: undefined })),
+  };
+}
+
+/** One leak makes every later case of its process fail, each in its own way. So they are all one finding. */
+async function explainFlaky(flaky: readonly Confirmed[], context: Context): Promise<Confirmed[]> {
+  const [first] = flaky.toSorted((one, other) => firstRunOf(one) - firstRunOf(other));
+  if (!first) return [];
+  const { judge, recipe, shrink, minimising } = context;
+  const runs = new Set(flaky.flatMap((fault) => [...fault.runs]));
+  const options = { ...minimising(first.original), isEnough: undefined, alone: true, budget: RUNS_PER_LEAK };
+  const leak = await unlessAborted(options.signal, () => findLeak(judge, recipe, first.original, options));
+  if (!leak) return [{ ...first, key: "flaky", runs }];
+  const shrunk = shrink ? await minimise(judge, leak, options) : undefined;
+  // The earlier cases may differ too, and the shrinker follows only a first difference.
+  const isShrunk = shrunk && shrunk.shrinking !== "flaky";
+  const written = isShrunk
+    ? await writeUp(judge, leak, shrunk, options)
+    : unconfirmed(judge, unshrunk(leak, "partial"));
+  return [{ ...first, ...written, key: "leak", runs, isLeak: true }];
+}
+
+async function findingOf(
+  fault: Confirmed,
+  name: string,
+  { judge, recipe, minimising }: Context,
+): Promise<Finding> {
+  const {
+    key,
+    example,
+    file: { source, difference },
+    known,
+    missingFeature,
+    isLeak,
+  } = fault;
+  const { case: testCase, failure } = known ?? example;
+  const program = upTo(testCase.program, failure.difference);
+  const line = testCase.program.steps[failure.difference.step]?.line;
+  const isExplained =
+    line !== undefined && failure.verdict !== "timeout" && failure.difference.parting !== "syntax";
+  const { signal } = minimising(fault.original);
+  const explanation = isExplained
+    ? await unlessAborted(signal, () => judge.explain(testCase, line))
+    : undefined;
+  const file = known?.file ?? null;
+  return {
+    file,
+    count: fault.runs.size,
+    firstRun: firstRunOf(fault),
+    known: known !== undefined,
+    reason: known?.reason,
+    key,
+    name,
+    verdict: failure.verdict,
+    source,
+    difference,
+    shrinking: known ? "complete" : example.shrinking,
+    regression: fault.original.isRegression || undefined,
+    leak: isLeak,
+    needs: [...needsOf(program)].sort(),
+    features: missingFeature ? [missingFeature] : [...featuresOf(program)],
+    missingFeature,
+    explanation: explanation ? summariseExplanation(explanation) : [],
+    seed: recipe.seed,
+    replay: replayCommand(judge, file ?? `${name}.py`),
+  };
+}
+
+function stemOf({ missingFeature, isLeak, known, example }: Confirmed): string {
+  if (missingFeature) return `lacks-${missingFeature}`;
+  const { case: testCase, failure } = known ?? example;
+  return isLeak ? "state-leaks-between-cases" : nameFor(testCase.program, failure.difference);
+}
+
+/** 0 stands for the probes, which come before any case. */
+function firstRunOf({ runs }: Fault): number {
+  return runs.size === 0 ? 0 : [...runs].reduce((least, run) => Math.min(least, run));
 }

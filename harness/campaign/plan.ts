@@ -7,6 +7,7 @@ import { toCase } from "../../program/print.js";
 import { isComparable } from "../compare/private-details.js";
 import { UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
+import { chosenFeatures } from "./chosen-features.js";
 import type { Shard } from "./result.js";
 
 export const WHOLE: Shard = { index: 1, count: 1 };
@@ -29,12 +30,13 @@ export interface Slice {
 
 /** Leaves out the features that exist only to show what this judge would not compare. */
 export function recipeFor(judge: Pick<Judge, "python" | "strictness">, options: GenerationOptions): Recipe {
-  const { seed, includeAvoided, without = [] } = options;
+  const { seed, includeAvoided } = options;
+  const { features: chosen, without = [] } = chosenFeatures(options);
   const isCompared = (feature: Feature) => isComparable(feature, judge.strictness);
-  const unseen = options.features?.find((feature) => !isCompared(feature));
+  const unseen = chosen?.find((feature) => !isCompared(feature));
   if (unseen) throw new UsageError(`the feature ${unseen} is compared only with --private-details`);
-  const features = availableFeatures(options.features ?? FEATURE_NAMES.filter(isCompared), without);
-  return { seed, version: judge.python.version, features, includeAvoided };
+  const features = availableFeatures(chosen ?? FEATURE_NAMES.filter(isCompared), without);
+  return { seed, version: judge.python.version, features, without, includeAvoided };
 }
 
 /** A campaign of no cases would pass, and show nothing. */
@@ -52,8 +54,11 @@ export function* slicesOf(runs: number | undefined, { index, count }: Shard): Ge
     for (let block = index - 1; ; block += count)
       yield { from: block * BLOCK_SIZE, to: (block + 1) * BLOCK_SIZE };
   }
-  const end = Math.floor((runs * index) / count);
-  for (let from = Math.floor((runs * (index - 1)) / count); from < end; ) {
+  yield* slicesBetween(Math.floor((runs * (index - 1)) / count), Math.floor((runs * index) / count));
+}
+
+export function* slicesBetween(start: number, end: number): Generator<Slice> {
+  for (let from = start; from < end; ) {
     const to = Math.min(end, from - (from % BLOCK_SIZE) + BLOCK_SIZE);
     yield { from, to };
     from = to;

@@ -1,4 +1,5 @@
 import type { Difference, Failure } from "../compare/comparison.js";
+import type { Change } from "../compare/marks.js";
 import type { ExitStatus } from "../status.js";
 
 /** One part of a campaign that is divided in `count` parts. `index` counts from 1. */
@@ -19,20 +20,51 @@ export interface CampaignResult {
   readonly plannedRuns?: number;
   /** The cases that this shard compared. Corpus entries are not among them. */
   readonly runs: number;
+  /** The steps that were generated. */
   readonly steps: number;
-  /** Steps that raised on CPython. */
+  /** Those that both sides ran from states not known to have parted, and that were compared. */
+  readonly judgedSteps: number;
+  /** Judged steps in which the target did as CPython did. */
+  readonly agreedSteps: number;
+  /** Judged steps that raised on CPython. */
   readonly raisedSteps: number;
   readonly seconds: number;
   /** Set if a signal ended the campaign early. */
   readonly interrupted?: true;
+  readonly baseline?: BaselineSummary | undefined;
+  /** The features that were left out because the target lacks them, or what they need. */
+  readonly steeredRound: readonly string[];
   /** For each feature that is on: the cases that use it, and the failures whose finding needs it. */
   readonly features: Readonly<Record<string, FeatureCount>>;
-  /** How often each rule of the oracle's version decided an operation. Rules not reached have 0. */
+  /** How often each rule of the oracle's version decided an operation in a judged step. Rules not reached have 0. */
   readonly rules: Readonly<Record<string, number>>;
   /** In order of `firstRun`. */
   readonly findings: readonly Finding[];
   /** The replay of the corpus that came first. */
   readonly corpus?: CorpusSummary;
+}
+
+/** How the target compares with what it did before. A case can count as regressed, fixed and changed at once. */
+export interface BaselineSummary extends Readonly<Record<Change, number>> {
+  readonly name: string;
+  readonly version: string;
+  /** It is the record of an accepted campaign, not another build. */
+  readonly accepted?: true;
+  /** The cases that were compared with it. */
+  readonly runs: number;
+  readonly changes: readonly ChangeCount[];
+  /** Cases that seemed to have regressed among others, and had not when they ran alone. */
+  readonly unrepeated?: number | undefined;
+}
+
+/** The cases in which one kind of operation was fixed, or went wrong in another way. */
+export interface ChangeCount {
+  readonly change: Exclude<Change, "regressed">;
+  readonly operation: string;
+  readonly count: number;
+  readonly firstRun: number;
+  /** The first line of the step, in that run. */
+  readonly step: string;
 }
 
 export interface FeatureCount {
@@ -45,7 +77,7 @@ export interface Finding {
   /** The shrunk case under `--out`, or the corpus entry if it is known. Null if it could not be written. */
   readonly file: string | null;
   readonly count: number;
-  /** The first case that failed in this way, counting from 1 across all shards. */
+  /** The first case that failed in this way, counting from 1 across all shards. 0 if a probe found it. */
   readonly firstRun: number;
   readonly known: boolean;
   /** Why the corpus expects it, if it is known. */
@@ -59,8 +91,12 @@ export interface Finding {
   readonly source: string;
   /** Both observations of the differing step. Its lines are those of `source`. */
   readonly difference: Difference;
-  /** `partial` means that the budget ran out, and `flaky` that the difference did not repeat. */
+  /** `partial` means that it is not fully shrunk, and `flaky` that the difference did not repeat. */
   readonly shrinking: "complete" | "partial" | "flaky";
+  /** A baseline got this step right, or did not crash in it. */
+  readonly regression?: true | undefined;
+  /** It showed only after other cases had run in the same process. `source` has the steps of both. */
+  readonly leak?: true | undefined;
   /** The special names and constructs that the shrunk case uses. */
   readonly needs: readonly string[];
   readonly features: readonly string[];
@@ -84,4 +120,17 @@ export interface CorpusProblem {
   readonly message: string;
   /** The exit status that it calls for. */
   readonly status: ExitStatus;
+}
+
+/** Below this share of steps that agree, a target is too broken for a fault in it to show. */
+const LEAST_AGREEMENT = 0.15;
+
+/** Why the campaign is no evidence that the target is sound, if it is none. */
+export function describeInconclusive({
+  steps,
+  judgedSteps,
+  agreedSteps,
+}: CampaignResult): string | undefined {
+  if (steps > 0 && agreedSteps >= steps * LEAST_AGREEMENT) return undefined;
+  return `too little could be judged: of ${steps} steps, ${judgedSteps} were judged and ${agreedSteps} agreed`;
 }

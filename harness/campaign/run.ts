@@ -1,111 +1,138 @@
-import { setMaxListeners } from "node:events";
-import { formatVersion } from "../../program/version.js";
 import { rulesOf } from "../../runtime/model/rules.js";
 import { unlessAborted } from "../abort.js";
+import { headerOf } from "../compare/describe.js";
+import type { CampaignRecord } from "../corpus/campaign-records.js";
+import type { CaseRecord } from "../corpus/case-record.js";
 import type { Judge } from "../judge/judge.js";
+import { RULE_NAMES } from "../worker/rule-uses.js";
+import { Changes } from "./changes.js";
 import { findingsOf } from "./findings.js";
 import type { KnownDifference } from "./known.js";
 import { checkExtent, type GenerationOptions, recipeFor, slicesOf, WHOLE } from "./plan.js";
 import type { CampaignResult, FeatureCount, Finding, Shard } from "./result.js";
-import { addTally, emptyTally } from "./survey.js";
-import { Surveyor } from "./surveyor.js";
+import { runBatches } from "./scheduler.js";
+import { steer, steerRound } from "./steering.js";
+import { Symptoms } from "./symptoms.js";
+import { addTally, emptyTally } from "./tally.js";
+import { TimeLimit } from "./time-limit.js";
 import { Triage } from "./triage.js";
 
 export interface CampaignOptions extends GenerationOptions {
   /** The number of cases, across all shards. Without it, `seconds` or `signal` must end the campaign. */
   readonly runs?: number;
+  /** For the whole campaign, probing and shrinking included. */
   readonly seconds?: number;
   readonly shard?: Shard;
+  /** False reports failures as they are. */
+  readonly shrink?: boolean;
   readonly known?: readonly KnownDifference[];
+  /** Accepted campaigns, oldest first. A case that one of them ran is compared with its record. */
+  readonly records?: readonly CampaignRecord[];
+  /** Gains what the target did with each case. */
+  readonly recording?: Map<string, CaseRecord>;
   /** Ends the campaign at once, with what it has found so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
 
 export interface Progress {
+  readonly stage: "probing" | "searching" | "shrinking";
   readonly runs: number;
   readonly failures: number;
-  /** True while the campaign waits for failures to be shrunk. */
-  readonly isShrinking: boolean;
 }
 
-/** Failures that wait hold their cases in memory, so past this many the campaign waits with them. */
-const MOST_WAITING_FAILURES = 200;
-
-/** When time is up, shrinking may go on for half as long again, and for no less than this. */
-const SHORTEST_GRACE_SECONDS = 10;
-
-/** Generates cases, compares them, and sorts the failures into findings. */
+/** Probes the target, generates cases for what it has, judges their steps, and sorts the failures into findings. */
 export async function runCampaign(judge: Judge, options: CampaignOptions): Promise<CampaignResult> {
-  const { seed, runs, seconds, shard = WHOLE, known = [], signal, onProgress } = options;
-  checkExtent(runs, shard);
-  const start = performance.now();
-  const recipe = recipeFor(judge, options);
-  const searching = deadline(signal, seconds);
-  const shrinking = deadline(signal, seconds && seconds + Math.max(SHORTEST_GRACE_SECONDS, seconds / 2));
+  checkExtent(options.runs, options.shard ?? WHOLE);
+  const time = new TimeLimit(options.seconds, options.signal);
+  try {
+    return await runWithin(time, judge, options);
+  } finally {
+    time.close();
+  }
+}
+
+async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions): Promise<CampaignResult> {
+  const { seed, runs, shard = WHOLE, shrink = true, recording, onProgress } = options;
+  const { known = [], records = [] } = judge.baseline ? {} : options;
+  const progress = { runs: 0, failures: 0 };
+  const report = (stage: Progress["stage"]) => onProgress?.({ stage, ...progress });
+
+  report("probing");
+  const wanted = recipeFor(judge, options);
+  // A record is of use only for the cases that it was made with.
+  const accepted = recording ? undefined : records.findLast((record) => record.seed === seed);
+  const probed = accepted ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted));
+  const { recipe, steeredRound, missing } = probed ?? steerRound(wanted, accepted?.steeredRound ?? []);
 
   const tally = emptyTally();
-  const triage = new Triage(judge, { known, shrinking: shrinking.signal, signal });
-  const surveyor = new Surveyor(judge, recipe, { cases: runs && runs / shard.count, seconds });
-  let failures = 0;
-  const report = (isShrinking: boolean) => onProgress?.({ runs: tally.runs, failures, isShrinking });
-  try {
-    const surveys = surveyor.surveys(slicesOf(runs, shard));
-    for (;;) {
+  const symptoms = new Symptoms();
+  const changes = new Changes();
+  const batches = runBatches(judge, {
+    slices: slicesOf(runs, shard),
+    request: { recipe, recordFiles: records.map(({ file }) => file), isRecording: recording !== undefined },
+    onResult(result) {
+      progress.runs += result.tally.runs;
+      progress.failures += result.failures.length;
+      report("searching");
+    },
+    ending() {
       // However short the time, a campaign that has compared nothing has shown nothing.
-      const next = await unlessAborted(tally.runs > 0 ? searching.signal : signal, () => surveys.next());
-      if (!next || next.done) break;
-      addTally(tally, next.value.tally);
-      failures += next.value.failures.length;
-      triage.add(next.value.failures);
-      const mustWait = triage.backlog > MOST_WAITING_FAILURES;
-      report(mustWait);
-      if (mustWait) await triage.drain();
-    }
-    await surveyor.close();
-    report(triage.backlog > 0);
-    const findings = await findingsOf(judge, await triage.drain(), { seed, signal });
-    return {
-      oracle: formatVersion(judge.python.version),
-      target: { name: judge.target.name, version: judge.target.version },
-      seed,
-      shard,
-      plannedRuns: runs,
-      runs: tally.runs,
-      steps: tally.steps,
-      raisedSteps: tally.raisedSteps,
-      seconds: Math.round((performance.now() - start) / 10) / 100,
-      interrupted: signal?.aborted || undefined,
-      findings,
-      features: Object.fromEntries(
-        recipe.features.map((name) => [name, featureCount(name, tally.features.get(name) ?? 0, findings)]),
-      ),
-      rules: Object.fromEntries(rulesOf(judge.python).map((rule) => [rule, tally.rules.get(rule) ?? 0])),
-    };
-  } finally {
-    searching.end();
-    shrinking.end();
-    await surveyor.close();
+      if (progress.runs === 0) return time.interrupted;
+      return shrink && progress.failures > 0 ? time.searchingAfterFailure : time.searching;
+    },
+  });
+  for await (const result of batches) {
+    addTally(tally, result.tally);
+    for (const failing of result.failures.sort((a, b) => a.run - b.run)) symptoms.add(failing);
+    for (const change of result.changes.sort((a, b) => a.run - b.run)) changes.add(change);
+    for (const [digest, record] of result.records) recording?.set(digest, record);
   }
+
+  report("shrinking");
+  const failOn = judge.baseline && "regression";
+  const triage = new Triage(judge, { known, shrink, failOn, signal: time.startShrinking() });
+  const faults = await triage.sort(symptoms.list(), missing);
+  const findings = await findingsOf(faults, {
+    judge,
+    recipe,
+    shrink,
+    minimising: (it) => triage.minimising(it),
+  });
+
+  const { name, version } = judge.baseline ?? {
+    ...judge.target,
+    version: (accepted ?? records.at(-1))?.version ?? "",
+  };
+  const { baselineRuns, unrepeated, rules, features, ...totals } = tally;
+  const baseline = {
+    name,
+    version,
+    runs: baselineRuns,
+    ...changes.summary(),
+    unrepeated: unrepeated || undefined,
+  };
+  return {
+    ...headerOf(judge),
+    seed,
+    shard,
+    plannedRuns: runs,
+    ...totals,
+    seconds: Math.round(time.secondsTaken * 100) / 100,
+    interrupted: options.signal?.aborted || undefined,
+    baseline: judge.baseline ? baseline : baselineRuns > 0 ? { ...baseline, accepted: true } : undefined,
+    steeredRound,
+    findings,
+    features: Object.fromEntries(
+      recipe.features.map((it) => [it, featureCount(it, features.get(it) ?? 0, findings)]),
+    ),
+    rules: Object.fromEntries(
+      rulesOf(judge.python).map((rule) => [rule, rules[RULE_NAMES.indexOf(rule)] ?? 0]),
+    ),
+  };
 }
 
 function featureCount(feature: string, cases: number, findings: readonly Finding[]): FeatureCount {
   const needing = findings.filter(({ features }) => features.includes(feature));
   return { cases, failures: needing.reduce((sum, { count }) => sum + count, 0) };
-}
-
-/** A signal that follows `parent`, and is also aborted after `seconds` or by `end`. */
-function deadline(parent: AbortSignal | undefined, seconds: number | undefined) {
-  const controller = new AbortController();
-  // Every lane listens to it.
-  setMaxListeners(0, controller.signal);
-  const end = () => {
-    clearTimeout(timer);
-    parent?.removeEventListener("abort", end);
-    controller.abort();
-  };
-  const timer = seconds === undefined ? undefined : setTimeout(end, seconds * 1000);
-  if (parent?.aborted) end();
-  else parent?.addEventListener("abort", end);
-  return { signal: controller.signal, end };
 }

@@ -1,151 +1,176 @@
 import type { Feature } from "../../generators/features.js";
-import { unlessAborted } from "../abort.js";
-import type { Judge } from "../judge/judge.js";
-import { missingFeatures } from "../probe/probe.js";
-import { type FailingCase, minimise, unshrunk } from "../shrink/minimise.js";
-import { Experiment } from "./experiment.js";
-import { accountsFor, type Fault, faultOf, mergeFaults, signatureOf } from "./fault.js";
-import type { KnownDifference } from "./known.js";
-import type { FailingRun } from "./survey.js";
+import { groupBy } from "../collections.js";
+import { faultKey } from "../compare/fault.js";
+import { inOrder } from "../judge/in-order.js";
+import type { CaseOptions, Judge } from "../judge/judge.js";
+import {
+  type FailingCase,
+  type Minimised,
+  type MinimiseOptions,
+  minimise,
+  unshrunk,
+} from "../shrink/minimise.js";
+import type { FailingRun } from "../worker/batch.js";
+import { type KnownDifference, KnownFaults } from "./known.js";
+import type { Symptom } from "./symptoms.js";
 
-// Failures are sorted into lanes, one for each signature. A lane takes its failures in the order of their
-// runs and never looks at another lane, so lanes work side by side and the outcome depends on the seed alone.
-
-const MOST_SHRINKS_PER_LANE = 10;
-const MOST_LANES_THAT_SHRINK = 200;
 const RUNS_PER_SHRINK = 1500;
+const SHRINKS_AT_ONCE = 300;
+/** One signature can stand for several faults, so this many more of its symptoms are shrunk. */
+const FURTHER_SHRINKS = 2;
 
-interface Lane {
-  /** Each fault that the lane has met, once for each set of needs that has led to it. */
-  readonly faults: Fault[];
-  shrinksLeft: number;
-  /** Settles when every failure that has joined the lane has been dealt with. */
-  done: Promise<void>;
+/** One fault of the target, as far as a campaign can tell. */
+export interface Fault {
+  /** Faults with the same key are one finding. */
+  readonly key: string;
+  readonly original: FailingCase & Partial<FailingRun>;
+  readonly example: Minimised;
+  /** The cases that showed it. None did, if a probe found it. */
+  readonly runs: Set<number>;
+  readonly missingFeature?: Feature;
+  readonly known?: KnownDifference | undefined;
 }
 
-export interface TriageOptions {
+export interface TriageOptions extends Pick<CaseOptions, "failOn"> {
   readonly known: readonly KnownDifference[];
-  /** Stops all shrinking. */
-  readonly shrinking?: AbortSignal;
-  /** Stops every other run too. Failures are then sorted by what can be seen without running them. */
-  readonly signal?: AbortSignal;
+  readonly shrink: boolean;
+  /** Stops all shrinking. What has not been shown to be known by then is new. */
+  readonly signal: AbortSignal;
 }
 
-/** Sorts the failures of a campaign into faults, shrinking as few of them as it can. */
+/**
+ * Sorts the failures of a campaign into faults. A failure is known only if it shrinks to a known fault. It counts
+ * towards a new one on less evidence, since the run then fails either way.
+ *
+ * The shrinks go in two waves. Those of a wave run side by side and never look at one another, so they share the
+ * starts of a slow target, and the outcome depends on the seed alone.
+ */
 export class Triage {
-  /** The failures that wait in a lane. */
-  backlog = 0;
-  private readonly lanes = new Map<string, Lane>();
-  private gaps: Promise<Map<Feature, FailingCase>> | undefined;
-  private known: Promise<Fault[]> | undefined;
+  readonly #known: KnownFaults;
+  readonly #faults = new Map<string, Fault>();
+  /** The new faults that the failures of each signature have shrunk to. */
+  readonly #newBySignature = new Map<string, Fault[]>();
 
   constructor(
     private readonly judge: Judge,
     private readonly options: TriageOptions,
-  ) {}
+  ) {
+    this.#known = new KnownFaults(options.known);
+  }
 
-  /** Takes failures in the order of their runs. */
-  add(failures: readonly FailingRun[]): void {
-    for (const failing of failures) {
-      const lane = this.laneFor(signatureOf(failing));
-      this.backlog++;
-      lane.done = lane.done.then(async () => {
-        const fault = join(lane, await this.diagnose(lane, failing));
-        fault.count++;
-        fault.firstRun = Math.min(fault.firstRun, failing.run);
-        this.backlog--;
-      });
-      // `drain` reports it.
-      lane.done.catch(() => {});
+  async sort(symptoms: readonly Symptom[], missing: ReadonlyMap<Feature, FailingCase>): Promise<Fault[]> {
+    const { shrink, signal } = this.options;
+    if (shrink && symptoms.length + missing.size > 0) await this.#known.shrinkEntries(this.judge, signal);
+    const lacks = Promise.all([...missing].map(([feature, probe]) => this.#lack(feature, probe)));
+
+    const groups = groupBy(symptoms, signatureOf);
+    const first = this.#investigate(groups.map(([first]) => first));
+    await Promise.all([first, lacks]);
+    const rest = groups.flatMap(([, ...others]) => this.#stillToShrink(others));
+    await this.#investigate(rest);
+    const investigated = new Set(rest);
+    for (const symptom of groups.flatMap(([, ...others]) => others)) {
+      if (!investigated.has(symptom)) this.#countWithoutShrinking(symptom);
     }
+    return [...(await lacks), ...this.#faults.values()];
   }
 
-  /** Waits for every lane, and gives one fault for each finding. */
-  async drain(): Promise<Fault[]> {
-    const lanes = [...this.lanes.values()];
-    await Promise.all(lanes.map(({ done }) => done));
-    return mergeFaults(lanes.flatMap(({ faults }) => faults));
+  /** How to shrink a failure of this campaign. */
+  minimising({ isRegression, case: testCase, failure }: Fault["original"]): MinimiseOptions {
+    const { failOn, signal } = this.options;
+    const isKnown: MinimiseOptions["isEnough"] = (...failing) => this.#known.find(...failing) !== undefined;
+    const options = { failOn, signal, budget: RUNS_PER_SHRINK };
+    if (this.#known.isEmpty) return options;
+    if (!isRegression) return { ...options, isEnough: isKnown };
+    // A regression that slid to an old fault would tell its reader nothing.
+    return isKnown(testCase, failure) ? options : { ...options, isAstray: isKnown };
   }
 
-  private laneFor(signature: string): Lane {
-    const shrinksLeft = this.lanes.size < MOST_LANES_THAT_SHRINK ? MOST_SHRINKS_PER_LANE : 0;
-    const lane = this.lanes.get(signature) ?? { faults: [], shrinksLeft, done: Promise.resolve() };
-    this.lanes.set(signature, lane);
-    return lane;
+  async #lack(missingFeature: Feature, probe: FailingCase): Promise<Fault> {
+    const { case: shrunk, failure } = this.#known.isEmpty ? probe : await this.#shrink(probe);
+    const known = this.#known.find(shrunk, failure);
+    const example = unshrunk(probe, "complete");
+    return {
+      key: `lacks ${missingFeature}`,
+      original: probe,
+      example,
+      runs: new Set(),
+      missingFeature,
+      known,
+    };
   }
 
-  private async diagnose(lane: Lane, failing: FailingRun): Promise<Fault> {
-    const known = await this.knownFaults();
-    const experiment = new Experiment(this.judge, failing);
-    const fault =
-      (await this.gapBehind(experiment)) ??
-      (await this.recognise(
-        lane,
-        known.filter(({ example }) => signatureOf(example) === signatureOf(failing)),
-        experiment,
-      )) ??
-      (await this.investigate(lane, failing, experiment));
-    const entry = fault.known ? undefined : known.find((entry) => accountsFor(entry, fault));
-    if (!entry) return fault;
-    // The shrink has found nothing new, and must not cost the lane one that would.
-    if (!fault.missingFeature) lane.shrinksLeft++;
-    return { ...entry, needs: fault.needs };
-  }
-
-  /** The feature that the target lacks altogether and this failure needs. The runtime is allowed no such gap. */
-  private async gapBehind(experiment: Experiment): Promise<Fault | undefined> {
-    if (this.judge.testsRuntime) return undefined;
-    return unlessAborted(this.options.signal, async () => {
-      this.gaps ??= missingFeatures(this.judge);
-      for (const [feature, probe] of await this.gaps) {
-        if (await experiment.needsAll([feature])) return faultOf(unshrunk(probe, "complete"), feature);
-      }
-      return undefined;
-    });
-  }
-
-  /** A fault that is known or has been met before, if this failure needs all that it needs. */
-  private async recognise(lane: Lane, known: Fault[], experiment: Experiment): Promise<Fault | undefined> {
-    const met = lane.faults.filter(({ example }) => example.shrinking !== "flaky");
-    // The most exacting comes first, since a failure that needs all of that needs all of a lesser one too.
-    for (const fault of [...met, ...known].sort((a, b) => b.needs.length - a.needs.length)) {
-      const proven = await unlessAborted(this.options.signal, () => experiment.needsAll(fault.needs));
-      // An interrupted campaign never passes, so it can afford to go by looks.
-      if (proven ?? experiment.usesAll(fault.needs)) return fault;
-    }
-    return undefined;
-  }
-
-  private async investigate(lane: Lane, failing: FailingRun, experiment: Experiment): Promise<Fault> {
-    const { shrinking: signal } = this.options;
-    if (lane.shrinksLeft <= 0 || signal?.aborted) {
-      // With no effort left, a failure is counted with a new fault of its signature, but never excused.
-      const fresh = lane.faults.filter(({ known, missingFeature }) => !known && !missingFeature);
-      const likeliest = fresh.find(({ needs }) => experiment.usesAll(needs)) ?? fresh[0];
-      return likeliest ?? faultOf(unshrunk(failing, "partial"));
-    }
-    lane.shrinksLeft--;
-    const example = await minimise(this.judge, failing, { budget: RUNS_PER_SHRINK, signal });
-    return (await this.gapBehind(new Experiment(this.judge, example))) ?? faultOf(example);
-  }
-
-  private knownFaults(): Promise<Fault[]> {
-    this.known ??= Promise.all(
-      this.options.known.map(async (known) => {
-        const gap = await this.gapBehind(new Experiment(this.judge, known));
-        const fault = faultOf({ ...known, shrinking: "complete", runs: 0 }, gap?.missingFeature);
-        return { ...fault, key: `known ${known.file}`, known };
-      }),
+  /** Takes the other symptoms of one signature. */
+  #stillToShrink(symptoms: readonly Symptom[]): Symptom[] {
+    const [some] = symptoms;
+    // With no new fault to count towards, each has to show that it is known.
+    if (!some || !this.#newBySignature.has(signatureOf(some))) return [...symptoms];
+    if (!this.options.shrink || some.example.failure.verdict === "timeout") return [];
+    const unexplained = symptoms.filter(
+      (symptom) => !this.#knownAsItIs(symptom) && !this.#likelyCause(symptom),
     );
-    return this.known;
+    return unexplained.slice(0, FURTHER_SHRINKS);
+  }
+
+  async #investigate(symptoms: readonly Symptom[]): Promise<void> {
+    const shrink = async (symptom: Symptom) => ({ symptom, example: await this.#shrink(symptom.example) });
+    for await (const { symptom, example } of inOrder(symptoms, SHRINKS_AT_ONCE, shrink)) {
+      const known = symptom.isExcusable ? this.#known.find(example.case, example.failure) : undefined;
+      const fault = this.#count(symptom, example, known);
+      const signature = signatureOf(symptom);
+      if (!known)
+        this.#newBySignature.set(signature, [...(this.#newBySignature.get(signature) ?? []), fault]);
+    }
+  }
+
+  #shrink(failing: Fault["original"]): Promise<Minimised> | Minimised {
+    const options = this.minimising(failing);
+    const isNeedless = !this.options.shrink || options.isEnough?.(failing.case, failing.failure);
+    if (isNeedless || failing.isBehindOldFaults) return unshrunk(failing, "partial");
+    return minimise(this.judge, failing, options);
+  }
+
+  #countWithoutShrinking(symptom: Symptom): void {
+    const known = this.#knownAsItIs(symptom);
+    const fault = known
+      ? undefined
+      : (this.#likelyCause(symptom) ?? this.#newBySignature.get(signatureOf(symptom))?.[0]);
+    if (fault) for (const run of symptom.runs) fault.runs.add(run);
+    else this.#count(symptom, unshrunk(symptom.example, "partial"), known);
+  }
+
+  #knownAsItIs({ isExcusable, example }: Symptom): KnownDifference | undefined {
+    return isExcusable ? this.#known.find(example.case, example.failure) : undefined;
+  }
+
+  /** A new fault of the same signature, all of whose rules decide this step too. */
+  #likelyCause(symptom: Symptom): Fault | undefined {
+    const { rules = [] } = symptom.example.failure;
+    return this.#newBySignature
+      .get(signatureOf(symptom))
+      ?.find(
+        ({ example }) =>
+          example.shrinking !== "flaky" && example.failure.rules?.every((it) => rules.includes(it)),
+      );
+  }
+
+  #count(symptom: Symptom, example: Minimised, known: KnownDifference | undefined): Fault {
+    const identity =
+      example.shrinking === "flaky" ? "flaky" : faultKey(example.case.program, example.failure);
+    const key = known ? `known ${known.file}` : identity;
+    const fault = this.#faults.get(key) ?? {
+      key,
+      original: symptom.example,
+      example,
+      runs: new Set(),
+      known,
+    };
+    this.#faults.set(key, fault);
+    for (const run of symptom.runs) fault.runs.add(run);
+    return fault;
   }
 }
 
-/** The lane's own count of this fault. */
-function join(lane: Lane, fault: Fault): Fault {
-  const own = lane.faults.find(({ key, needs }) => key === fault.key && `${needs}` === `${fault.needs}`);
-  if (own) return own;
-  const copy = { ...fault };
-  lane.faults.push(copy);
-  return copy;
+function signatureOf({ example }: Symptom): string {
+  return example.failure.difference.signature;
 }

@@ -1,15 +1,19 @@
-import type { CampaignResult, Finding } from "../campaign/result.js";
+import { describeCount, describeJudged, summariseBaseline } from "../campaign/describe.js";
+import { type CampaignResult, describeInconclusive, type Finding } from "../campaign/result.js";
 import { type Sides, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
 import { differenceLines } from "./difference-text.js";
 import { colour, indent, linesOf } from "./output.js";
 
 const MOST_UNREACHED_RULES_NAMED = 8;
+const MOST_CHANGES_SHOWN = 10;
 
 const SHRINKING_REMARKS = {
   complete: [],
   partial: ["Not fully shrunk. `descry shrink` can take it further."],
-  flaky: ["Flaky: the difference did not repeat, so the case is not shrunk."],
+  flaky: [
+    "Flaky: the difference did not repeat when the case ran alone. Either it comes and goes, or state leaks from earlier cases.",
+  ],
 };
 
 /** What `descry fuzz` prints for a person: the new findings in full, the known ones in a line, then the totals. */
@@ -20,7 +24,11 @@ export function describeCampaign(result: CampaignResult): string {
   const known = findings.filter((finding) => finding.known);
   const paragraphs = [
     ...fresh.map((finding, index) => describeFinding(finding, index + 1, sides)),
-    known.map(({ file, count, reason }) => visible(`Known: ${file}, ${counted(count, "case")}: ${reason}`)),
+    known.map(({ file, count, reason }) =>
+      visible(`Known: ${file}${count > 0 ? `, ${counted(count, "case")}` : ""}: ${reason}`),
+    ),
+    describeSteering(result),
+    describeBaseline(result),
     (corpus?.problems ?? []).map(({ file, message }) => colour.red(visible(`Corpus: ${file}: ${message}`))),
     [...describeTotals(result, sides), describeOutcome(result, fresh.length, known.length)],
   ];
@@ -31,13 +39,16 @@ export function describeCampaign(result: CampaignResult): string {
 }
 
 function describeFinding(finding: Finding, number: number, sides: Sides): string[] {
-  const { name, verdict, count, firstRun, seed, source, difference, explanation, file, replay } = finding;
-  const title = `${colour.bold(`Finding ${number}: ${name}`)} (${colour.red(verdict)})`;
+  const { name, verdict, source, difference, explanation, file, replay } = finding;
+  const title = `${colour.bold(`Finding ${number}: ${name}`)} (${colour.red(finding.regression ? `regression: ${verdict}` : verdict)})`;
   const code = linesOf(source.replace(/^(#.*\n)+/, ""));
   return [
     title,
     ...indent([
-      `${counted(count, "case")}, first at run ${firstRun} of seed ${seed}`,
+      describeCount(finding),
+      ...(finding.leak
+        ? ["It shows only after other cases have run in the same process, so their steps come first."]
+        : []),
       ...SHRINKING_REMARKS[finding.shrinking],
       "",
       ...indent(code),
@@ -49,26 +60,63 @@ function describeFinding(finding: Finding, number: number, sides: Sides): string
   ];
 }
 
+function describeSteering({ steeredRound }: CampaignResult): string[] {
+  return steeredRound.length > 0
+    ? [`Left out, since the target lacks them or what they need: ${steeredRound.join(", ")}`]
+    : [];
+}
+
+function describeBaseline({ baseline, runs }: CampaignResult): string[] {
+  if (!baseline) return [];
+  const { changes, unrepeated } = baseline;
+  const kinds = changes
+    .slice(0, MOST_CHANGES_SHOWN)
+    .map(
+      ({ change, operation, count, firstRun, step }) =>
+        `${change}: ${operation}, in ${counted(count, "case")}, such as run ${firstRun}: ${step}`,
+    );
+  const unshown = changes.length - kinds.length;
+  const details = [
+    ...kinds,
+    ...(unshown > 0 ? [`and ${counted(unshown, "more kind")}, which --json lists`] : []),
+    ...(baseline.runs < runs
+      ? [`It has ${baseline.runs} of the ${runs} cases. In the others, only the corpus says what is known.`]
+      : []),
+    ...(baseline.accepted && baseline.fixed > 0
+      ? ["Run with --save, so that what is fixed must stay fixed."]
+      : []),
+    ...(unrepeated
+      ? [`${counted(unrepeated, "case")} failed among others and not alone, so state may leak between cases.`]
+      : []),
+  ];
+  return [summariseBaseline(baseline), ...indent(details)].map(visible);
+}
+
 function describeTotals(result: CampaignResult, sides: Sides): string[] {
-  const { runs, steps, raisedSteps, seconds, seed, shard, rules, corpus } = result;
+  const { runs, raisedSteps, judgedSteps, seconds, seed, shard, rules, corpus } = result;
   const part = shard.count > 1 ? `, shard ${shard.index}/${shard.count}` : "";
   const replayed = corpus?.entries ? `, after ${counted(corpus.entries, "corpus case")}` : "";
-  const raised = steps > 0 ? Math.round((100 * raisedSteps) / steps) : 0;
+  const raised = judgedSteps > 0 ? Math.round((100 * raisedSteps) / judgedSteps) : 0;
   const all = Object.keys(rules);
   const unreached = all.filter((rule) => rules[rule] === 0);
   const named = unreached.length > 0 && unreached.length <= MOST_UNREACHED_RULES_NAMED;
   return [
     visible(`${sides.target} against ${sides.oracle}, seed ${seed}${part}`),
-    `${counted(runs, "case")} in ${seconds.toFixed(1)} s${replayed}; ${counted(steps, "step")}, of which ${raised}% raised`,
+    `${counted(runs, "case")} in ${seconds.toFixed(1)} s${replayed}; ${describeJudged(result)}, of which ${raised}% raised`,
     `${all.length - unreached.length} of ${all.length} rules reached${named ? `; not ${unreached.join(", ")}` : ""}`,
   ];
 }
 
-function describeOutcome({ interrupted, corpus }: CampaignResult, fresh: number, known: number): string {
+function describeOutcome(result: CampaignResult, fresh: number, known: number): string {
+  const { interrupted, corpus, baseline } = result;
   const start = interrupted ? "Interrupted. " : "";
   const problems = corpus?.problems.length ?? 0;
   const end =
     (known > 0 ? `, ${known} known` : "") + (problems > 0 ? `, ${counted(problems, "corpus problem")}` : "");
   if (fresh > 0 || problems > 0) return colour.red(`${start}${counted(fresh, "new finding")}${end}.`);
-  return colour.green(`${start}No ${known > 0 ? "new " : ""}differences${end}.`);
+  const doubt = describeInconclusive(result);
+  if (doubt) return colour.yellow(`${start}No verdict, since ${doubt}.`);
+  return colour.green(
+    `${start}No ${baseline ? "regressions" : known > 0 ? "new differences" : "differences"}${end}.`,
+  );
 }

@@ -76,6 +76,6 @@ function releases(text: string, earlier?: readonly string[]): string[] {
 }
 
 function minorVersion(text: string): string {
-  if (/^\d+\.\d+$/.test(text)) return text;
+  if (/^\d+\.\d+t?$/.test(text)) return text;
   throw new InvalidArgumentError("Give a minor version, such as 3.12.");
 }

@@ -5,6 +5,7 @@ import {
   seconds,
   shard,
   wholeNumber,
+  withBaselineOption,
   withComparisonOptions,
   withExamples,
   withOracleOptions,
@@ -12,29 +13,38 @@ import {
 
 // Each command's code is imported only when it runs, so that a quick command starts quickly.
 
-const FILE_HELP = "a Python file or a >>> transcript, or - for standard input";
+const FILE_HELP = "a Python file or a pasted session, or - for standard input";
 
 export function registerCommands(descry: Command): void {
   const fuzz = descry.command("fuzz").description("generate cases, compare them, and shrink what differs");
   withGenerationOptions(fuzz)
-    .option("--time <seconds>", "stop generating after this long", seconds)
+    .option("--time <seconds>", "end after this long, probing and shrinking included", seconds)
     .option(
       "--out <dir>",
       "where to write one shrunk file for each finding (default: descry-findings)",
       filePath,
     )
     .option("--corpus <dir>", "the corpus to replay first (default: descry-corpus)", filePath)
-    .option("--save", "add new findings to the corpus");
-  withComparisonOptions(fuzz).action(async (flags) => (await import("./commands/fuzz.js")).fuzz(flags));
+    .option("--save", "add new findings to the corpus, and record what the target did in each case")
+    .option("--no-shrink", "report failures as they are")
+    .option(
+      "--batch-size <n>",
+      "the most cases in one script (default: adapts to the target)",
+      wholeNumber(1),
+    );
+  withBaselineOption(withComparisonOptions(fuzz)).action(async (flags) =>
+    (await import("./commands/fuzz.js")).fuzz(flags),
+  );
   withExamples(fuzz, [
     "descry fuzz --runs 10000 --seed 1",
     "descry fuzz --time 60 --features slots,descriptors,metaclasses",
     "descry fuzz --target 'pypy3 {file}' --python python3.9 --runs 200",
+    "descry fuzz --target './new/mypython {file}' --baseline './old/mypython {file}'",
     "descry fuzz --runs 100000 --seed 1 --shard 2/4 --json > shard-2.json",
   ]);
 
   const check = descry.command("check").description("compare files, or every .py file under a folder");
-  withComparisonOptions(check)
+  withBaselineOption(withComparisonOptions(check))
     .argument("<path...>", `a folder, ${FILE_HELP}`)
     .action(async (paths, flags) => (await import("./commands/check.js")).check(paths, flags))
     .addHelpText(
@@ -54,13 +64,13 @@ export function registerCommands(descry: Command): void {
 
   const generate = descry.command("generate").description("write the cases that fuzz would run");
   withGenerationOptions(generate).requiredOption("--out <dir>", "where to write them", filePath);
-  withComparisonOptions(generate).action(async (flags) =>
+  withBaselineOption(withComparisonOptions(generate)).action(async (flags) =>
     (await import("./commands/generate.js")).generate(flags),
   );
   withExamples(generate, ["descry generate --runs 100 --seed 1 --out cases"]);
 
   const shrink = descry.command("shrink").description("print the smallest case with the same difference");
-  withComparisonOptions(shrink)
+  withBaselineOption(withComparisonOptions(shrink))
     .argument("<file>", FILE_HELP)
     .option("--budget <runs>", "print the best case so far after this many runs", wholeNumber(1), 2000)
     .action(async (path, flags) => (await import("./commands/shrink.js")).shrink(path, flags));

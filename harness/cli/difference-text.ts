@@ -8,7 +8,7 @@ export function differenceLines(difference: Difference, sides: Sides): string[] 
     text?.trim() ? [title, ...indent(linesOf(text).map(colour.dim))] : [];
   return [
     ...describeDifference(difference, sides),
-    ...section("The end of its standard error:", difference.halt?.stderr),
+    ...section("The end of its standard error:", difference.halt?.stderr ?? difference.stderr),
     ...section("The script that it ran:", difference.halt?.script),
   ];
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { MAX_FILE_BYTES } from "../../oracle/limits.js";
 import type { Case } from "../../program/case.js";
@@ -23,7 +23,10 @@ export async function readCase(judge: Judge, path: string): Promise<Case | Halt>
   } catch (error) {
     return { kind: "invalid", reason: `cannot be read: ${causeOf(error)}` };
   }
-  return judge.parse(Buffer.concat(chunks));
+  const parsed = await judge.parse(Buffer.concat(chunks));
+  // As in a shell, the modules beside a link are those beside the file that it leads to.
+  const real = path === STANDARD_INPUT ? undefined : await realpath(path).catch(() => undefined);
+  return "program" in parsed && real ? { ...parsed, path: real } : parsed;
 }
 
 /** For commands that have nothing to say about an invalid file. */

@@ -8,7 +8,7 @@ import { VERSION } from "../version.js";
 import { registerCorpus } from "./corpus-declarations.js";
 import { registerCommands } from "./declarations.js";
 import { withExamples } from "./options.js";
-import { complain, notify } from "./output.js";
+import { complain, indent, linesOf, notify } from "./output.js";
 import { registerReport } from "./report-declaration.js";
 
 // The runtime is thousands of small functions. Inlining fewer of them ends its warm-up a quarter sooner.
@@ -67,6 +67,7 @@ function report(error: unknown): void {
     if (error.exitCode === 0) return;
   } else if (error instanceof UsageError || error instanceof SetupError) {
     complain(error.message);
+    if (error instanceof SetupError) for (const line of indent(error.details.flatMap(linesOf))) notify(line);
   } else {
     complain(`internal error: ${messageOf(error)} (set DESCRY_DEBUG=1 to see where)`);
     if (process.env.DESCRY_DEBUG && error instanceof Error) notify(`${error.stack}`);

@@ -25,7 +25,7 @@ export function withComparisonOptions(command: Command): Command {
   return withOracleOptions(command)
     .option(
       "--target <target>",
-      "what to test: 'COMMAND {file}', brython, skulpt or a module (default: runtime)",
+      "what to test: 'COMMAND {file}', brython[:DIR], skulpt[:DIR] or a module (default: runtime)",
     )
     .option(
       "--target-name <name>",
@@ -35,6 +35,13 @@ export function withComparisonOptions(command: Command): Command {
     .option("--messages", "hold another implementation to CPython's exception messages")
     .option("--private-details", "hold another implementation to sizes, class dictionary keys and reprs")
     .option("--jobs <n>", "how many cores to use", wholeNumber(1, MOST_JOBS), availableParallelism());
+}
+
+export function withBaselineOption(command: Command): Command {
+  return command.option(
+    "--baseline <target>",
+    "an earlier build of the target: fail only on what has become worse",
+  );
 }
 
 export function withExamples(command: Command, examples: readonly string[]): Command {

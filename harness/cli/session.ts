@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { formatMinorVersion, isAtLeast, NEWEST_RELEASE, type Version } from "../../program/version.js";
+import { visible } from "../compare/describe.js";
 import type { Judge, JudgeOptions } from "../judge/judge.js";
 import { openJudge } from "../judge/open.js";
 import { EXIT, raiseStatus } from "../status.js";
@@ -37,8 +38,11 @@ export async function withJudge<Result>(
   }
 }
 
-function announce({ oracleDescription, python }: Judge): void {
+function announce({ oracleDescription, python, target, baseline }: Judge): void {
   notify(`Oracle: ${oracleDescription}`);
+  for (const [role, side] of Object.entries({ Target: target, Baseline: baseline })) {
+    if (side?.location) notify(visible(`${role}: ${side.name} ${side.version} (${side.location})`));
+  }
   const [major, minor] = python.version;
   const previous: Version = [major, minor - 1, 0];
   if (isAtLeast(previous, NEWEST_RELEASE)) {

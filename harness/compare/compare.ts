@@ -41,9 +41,10 @@ export function compareExecutions(
       expected: expected.steps[step],
       actual: actual.steps[step],
       halt,
+      ...(actual.stderr && step === actual.steps.length - 1 && { stderr: actual.stderr }),
     };
     const difference = { ...unsigned, signature: signatureOf(program, unsigned) };
-    return { verdict: halt?.kind ?? "differ", ...evidence(), difference };
+    return { verdict: parting === "syntax" ? "differ" : (halt?.kind ?? "differ"), ...evidence(), difference };
   };
 
   const { count } = steps;
@@ -58,7 +59,9 @@ export function compareExecutions(
     return fail(count, expected.halt.kind, { ...expected.halt, side: "oracle" });
   }
   if (actual.halt && actual.steps.length === count) {
-    return fail(count, actual.halt.kind, { ...actual.halt, side: "target" });
+    // CPython has accepted the case, so a target that does not is wrong.
+    const parting = actual.halt.kind === "invalid" ? "syntax" : actual.halt.kind;
+    return fail(count, parting, { ...actual.halt, side: "target" });
   }
   if (expected.steps.length !== actual.steps.length) return fail(count, "exit");
   return { verdict: "agree", ...evidence() };

@@ -35,6 +35,8 @@ export interface Agreement extends Executions {
 export interface Failure extends Executions {
   readonly verdict: Exclude<Verdict, "agree">;
   readonly difference: Difference;
+  /** The rules of the object model that decide the differing step, if the runtime gets that far. */
+  readonly rules?: readonly string[];
 }
 
 /** The first step at which the two sides part. */
@@ -49,11 +51,13 @@ export interface Difference {
   readonly expected?: Observation;
   /** The target's observation of the step, if it finished the step. */
   readonly actual?: Observation;
+  /** The end of the target's standard error, if it exited here with a failing status. */
+  readonly stderr?: string;
   readonly halt?: Halt & { readonly side: "oracle" | "target" };
 }
 
 /** `output` covers hook calls, since generated hooks print. `exit` is one side ending the case early, or with another status. */
-export type Parting = "value" | "exception" | "message" | "output" | "exit" | Halt["kind"];
+export type Parting = "value" | "exception" | "message" | "output" | "exit" | "syntax" | Halt["kind"];
 
 /** What is compared beyond values, exception types and printed output. */
 export interface Strictness {
@@ -66,9 +70,4 @@ export interface Strictness {
 /** Whether the verdict says that descry could not judge the case, rather than that the sides part. */
 export function isUnjudged(verdict: Verdict): boolean {
   return verdict === "unsupported" || verdict === "invalid";
-}
-
-/** Whether the runtime found the program endless, or beyond the Python that it runs. */
-export function isUnsound({ halt }: Execution): boolean {
-  return halt?.kind === "timeout" || halt?.kind === "unsupported";
 }

@@ -1,5 +1,5 @@
 import type { Halt, Observation, RaisedError } from "../../program/observation.js";
-import { formatVersion } from "../../program/version.js";
+import { formatBuild } from "../../program/version.js";
 import type { Judge } from "../judge/judge.js";
 import type { Difference } from "./comparison.js";
 
@@ -19,7 +19,7 @@ export interface Header {
 }
 
 export function headerOf({ python, target: { name, version } }: Pick<Judge, "python" | "target">): Header {
-  return { oracle: formatVersion(python.version), target: { name, version } };
+  return { oracle: formatBuild(python), target: { name, version } };
 }
 
 export function sidesIn({ oracle, target }: Header): Sides {
@@ -77,8 +77,8 @@ export function describeError({ type, message, cause, notes = [] }: RaisedError)
   return (message ? `${type}: ${message}` : type) + details.map((detail) => ` (${detail})`).join("");
 }
 
-export function describeHalt({ kind, reason }: Halt): string {
-  return `${kind}: ${excerpt(reason)}`;
+export function describeHalt({ kind, reason, side }: Halt & { readonly side?: keyof Sides }): string {
+  return `${kind === "invalid" && side === "target" ? "rejects the syntax" : kind}: ${excerpt(reason)}`;
 }
 
 /** Escapes control characters, so that text from a case can neither leave its line nor drive a terminal. */

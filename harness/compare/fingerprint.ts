@@ -1,5 +1,5 @@
 import type { Observation } from "../../program/observation.js";
-import type { Strictness } from "./comparison.js";
+import type { Strictness, Variants } from "./comparison.js";
 import { sortSetDisplays } from "./displays.js";
 import { plainText } from "./reprs.js";
 import { type Aspect, OUTPUT, VALUE, WORDING } from "./step.js";
@@ -30,4 +30,8 @@ export function fingerprintText(
   const { value, error } = observation;
   const wording = strictness.messages ? blank(WORDING) : "";
   return JSON.stringify([blank(OUTPUT), value && blank(VALUE), error?.type, error?.exitStatus, wording]);
+}
+
+export function observationsAt(variants: Variants | undefined, step: number): Observation[] {
+  return variants?.flat().flatMap(({ steps }) => steps[step] ?? []) ?? [];
 }

@@ -42,7 +42,7 @@ export function signatureOf(program: Program, difference: Omit<Difference, "sign
   if (halt) {
     // What the runtime lacks is the same whichever operation runs into it.
     if (halt.kind === "unsupported") return `unsupported: ${halt.reason}`;
-    if (halt.kind === "invalid") return `invalid: ${gist(halt.reason)}`;
+    if (halt.kind === "invalid") return `${parting}: ${gist(halt.reason)}`;
     // Which limit a runaway step meets first is a matter of chance.
     const cause = halt.kind === "crash" ? ` (${gist(halt.reason)})` : "";
     return `${operation}: ${halt.kind} in the ${halt.side}${cause}`;

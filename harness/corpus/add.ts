@@ -1,19 +1,21 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Case } from "../../program/case.js";
 import { printProgram } from "../../program/print.js";
 import { formatVersion } from "../../program/version.js";
+import { walk } from "../../program/walk.js";
 import { UsageError } from "../errors.js";
 import { readBytes } from "../json-file.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
-import { type Excuse, type Expectation, expectationOf, writeExpectation } from "./expectations.js";
+import { type Excuse, type Expectation, writeExpectation } from "./expectations.js";
 import { CASE_EXTENSION, type Entry, entryNamed, listCorpus } from "./layout.js";
 import { ENTRIES_IN_FLIGHT, type Loaded, loadEntry, parseCase } from "./load.js";
 import { checkName, endsInOtherHash, foldName, hashOf, stemOf } from "./naming.js";
 import { digestOf, record } from "./recordings.js";
 import { coversRelease } from "./releases.js";
 import { type Compared, compareEntry } from "./replay.js";
+import { asKnown } from "./update.js";
 import { changeCorpus } from "./writer.js";
 
 export interface Addition {
@@ -44,7 +46,7 @@ export class CorpusAdder {
 
   async add(addition: Addition): Promise<Added> {
     checkAddition(this.judge, addition);
-    const program = printProgram(addition.case.program);
+    const program = textOf(addition.case);
     const hash = hashOf(program);
     // Another writer may add the program, or take its name, while it runs here. The search then starts again.
     for (;;) {
@@ -96,7 +98,7 @@ export class CorpusAdder {
 
   async #read({ name, file }: Entry): Promise<[name: string, program?: string]> {
     try {
-      return [name, printProgram((await parseCase(this.judge, readBytes(file), file)).program)];
+      return [name, textOf(await parseCase(this.judge, readBytes(file), file))];
     } catch (error) {
       if (error instanceof UsageError) return [name];
       throw error;
@@ -116,11 +118,18 @@ export class CorpusAdder {
     for (let copy = 2; isTaken(free); copy++) free = `${wanted}-${copy}`;
     const entry = entryNamed(this.directory, free);
     const digest = digestOf(Buffer.from(testCase.source));
-    return { entry, case: testCase, digest, expectations: [], recordings: [] };
+    return { entry, case: { ...testCase, path: undefined }, digest, expectations: [], recordings: [] };
   }
 }
 
-function checkAddition({ python }: Judge, { name, known }: Addition): void {
+function textOf({ program, asWritten = program }: Case): string {
+  return printProgram(asWritten);
+}
+
+function checkAddition({ python }: Judge, { case: testCase, origin, name, known }: Addition): void {
+  const neighbour = importedNeighbour(testCase);
+  if (neighbour)
+    throw new UsageError(`${origin} imports ${neighbour} from beside it, and an entry must stand alone`);
   if (name !== undefined) checkName(name);
   if (known?.releases?.some((range) => coversRelease(range, python.version)) === false) {
     throw new UsageError(`the releases must include the oracle's own, ${formatVersion(python.version)}`);
@@ -131,15 +140,14 @@ function checkAddition({ python }: Judge, { name, known }: Addition): void {
 async function settled(judge: Judge, loaded: Loaded, { known, origin }: Addition): Promise<Compared> {
   const result = await compareEntry(judge, loaded);
   if (!known) return result;
-  const { comparison } = result;
-  if (comparison.verdict === "agree" || result.state === "unjudged") {
-    const outcome = comparison.verdict === "agree" ? "agrees" : `is ${comparison.verdict}`;
-    throw new UsageError(
-      `${origin} ${outcome} on ${judge.target.name}, so it has no difference to mark as known`,
-    );
-  }
-  const expectation = keepingOtherReleases(expectationOf(judge, comparison, known), loaded);
-  return { ...result, state: "known", comparison, expectation };
+  const accepted = await asKnown(judge, result, known);
+  if (accepted?.state === "known")
+    return { ...accepted, expectation: keepingOtherReleases(accepted.expectation, loaded) };
+  const { verdict } = result.comparison;
+  const outcome = verdict === "agree" ? "agrees" : `is ${verdict}`;
+  throw new UsageError(
+    `${origin} ${outcome} on ${judge.target.name}, so it has no difference to mark as known`,
+  );
 }
 
 function keepingOtherReleases(fresh: Expectation, { expectations }: Loaded): Expectation {
@@ -148,4 +156,18 @@ function keepingOtherReleases(fresh: Expectation, { expectations }: Loaded): Exp
   );
   if (!fresh.releases || !earlier?.releases) return fresh;
   return { ...fresh, releases: [...new Set([...earlier.releases, ...fresh.releases])] };
+}
+
+/** In the corpus both sides would fail to import it, and so agree on nothing. */
+function importedNeighbour({ program, path }: Case): string | undefined {
+  if (path === undefined) return undefined;
+  const modules: string[] = [];
+  walk(program, (node) => {
+    if (node.kind === "import") modules.push(...node.names.map(({ name }) => name));
+    if (node.kind === "importFrom") modules.push(node.module);
+  });
+  return modules.find((module) => {
+    const stem = join(dirname(path), ...module.split("."));
+    return [`${stem}.py`, join(stem, "__init__.py")].some((file) => file !== path && existsSync(file));
+  });
 }

@@ -1,58 +1,107 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
-import type { CorpusProblem, CorpusSummary, Finding } from "../campaign/result.js";
+import type { CampaignResult, CorpusProblem, CorpusSummary } from "../campaign/result.js";
+import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
+import { isCaseFile } from "../shrink/case-file.js";
 import { type ExitStatus, worstStatus } from "../status.js";
 import { CorpusAdder } from "./add.js";
+import { type CampaignRecord, listRecords, writeRecord } from "./campaign-records.js";
+import type { CaseRecord } from "./case-record.js";
 import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";
 import { DEFAULT_CORPUS } from "./layout.js";
 import { parseCase } from "./load.js";
-import { listExisting, passes, replayEntries } from "./replay.js";
+import { type Compared, listExisting, passes, replayEntries } from "./replay.js";
+
+const ADDITIONS_AT_ONCE = 16;
 
 interface CampaignStart {
   readonly known: readonly KnownDifference[];
+  readonly records: readonly CampaignRecord[];
   readonly summary: CorpusSummary;
   readonly status: ExitStatus;
 }
 
-/** Replays a corpus before a campaign. Only the default one may be missing. */
+/** Replays a corpus before a campaign. Only the default one may be missing, and a baseline takes its place. */
 export async function replayForCampaign(
   judge: Judge,
   chosen: string | undefined,
   signal?: AbortSignal,
 ): Promise<CampaignStart> {
   const directory = chosen ?? DEFAULT_CORPUS;
-  const entries = chosen !== undefined || existsSync(directory) ? listExisting(directory).entries : [];
+  const isUsed = chosen !== undefined || (!judge.baseline && existsSync(directory));
+  const entries = isUsed ? listExisting(directory).entries : [];
   const known: KnownDifference[] = [];
   const problems: CorpusProblem[] = [];
+  const passing = new Set<string>();
   for await (const result of replayEntries(judge, entries, { signal })) {
-    const { file } = result.entry;
-    if (result.state === "known") {
-      known.push({ file, reason: result.expectation.reason, case: result.case, failure: result.comparison });
-    } else if (!passes(result)) {
+    if (result.state === "known") known.push(...knownDifferencesOf(result));
+    if (passes(result)) passing.add(result.entry.name);
+    else {
       const command = settlingCommand(judge, directory, result);
       const message = summaryOf(result) + (command ? `; to accept that: ${command}` : "");
-      problems.push({ file, message, status: STATUS_OF_STATE[result.state] });
+      problems.push({ file: result.entry.file, message, status: STATUS_OF_STATE[result.state] });
     }
   }
   return {
     known,
+    records: isUsed ? acceptedRecords(directory, judge, passing) : [],
     summary: { entries: entries.length, problems },
     status: worstStatus(problems.map(({ status }) => status)),
   };
 }
 
-/** Returns the files of the entries that were not in the corpus before. */
-export async function saveFindings(
+/** `passing` holds the names of the entries that agree or are known. */
+export function acceptedRecords(
+  directory: string,
   judge: Judge,
-  directory: string | undefined,
-  findings: readonly Finding[],
+  passing: ReadonlySet<string>,
+): CampaignRecord[] {
+  return listRecords(directory, judge).filter(({ awaiting }) => awaiting.every((name) => passing.has(name)));
+}
+
+/** Stores the new findings, and what the target did with each case. Returns the files that are new. */
+export async function saveCampaign(
+  judge: Judge,
+  chosen: string | undefined,
+  result: CampaignResult,
+  recording: ReadonlyMap<string, CaseRecord> | undefined,
 ): Promise<string[]> {
-  const adder = new CorpusAdder(judge, directory ?? DEFAULT_CORPUS);
+  const directory = chosen ?? DEFAULT_CORPUS;
+  const adder = new CorpusAdder(judge, directory);
+  const fresh = result.findings.filter(({ known }) => !known);
   const saved: string[] = [];
-  for (const { name, source } of findings) {
-    const { isNew, result } = await adder.add({ case: await parseCase(judge, source, name), origin: name });
-    if (isNew) saved.push(result.entry.file);
+  const awaiting: string[] = [];
+  const additions = inOrder(fresh, ADDITIONS_AT_ONCE, async ({ name, source }) =>
+    adder.add({ case: await parseCase(judge, source, name), origin: name }),
+  );
+  for await (const { isNew, result: added } of additions) {
+    if (isNew) saved.push(added.entry.file);
+    awaiting.push(added.entry.name);
   }
-  return saved;
+  // A target that agrees throughout needs no record: CPython is its baseline.
+  const hasDifferences = result.agreedSteps < result.judgedSteps || result.steeredRound.length > 0;
+  if (!recording || !(hasDifferences || result.baseline)) return saved;
+  const { seed, steeredRound } = result;
+  return [
+    ...saved,
+    await writeRecord(directory, judge, { seed, steeredRound: [...steeredRound], awaiting }, recording),
+  ];
+}
+
+function knownDifferencesOf(result: Compared & { readonly state: "known" | "changed" }): KnownDifference[] {
+  const {
+    entry,
+    expectation,
+    judgement,
+    case: { source, program },
+  } = result;
+  const failures = expectation.later ? judgement.failures : judgement.failures.slice(0, 1);
+  const about = {
+    file: entry.file,
+    reason: expectation.reason,
+    source,
+    isShrunk: isCaseFile(source, program),
+  };
+  return failures.map(({ case: testCase, failure }) => ({ ...about, case: testCase, failure }));
 }

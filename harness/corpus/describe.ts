@@ -1,4 +1,5 @@
-import { formatMinorVersion } from "../../program/version.js";
+import { formatMinorBuild } from "../../program/version.js";
+import type { Failure } from "../compare/comparison.js";
 import {
   describeDifference,
   describeHalt,
@@ -9,9 +10,9 @@ import {
 import { commandLine } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { EXIT, type ExitStatus } from "../status.js";
-import type { Expectation } from "./expectations.js";
+import { type ExpectedStep, expectedSteps } from "./expectations.js";
 import { DEFAULT_CORPUS } from "./layout.js";
-import type { EntryState, Replayed } from "./replay.js";
+import type { Compared, EntryState, Replayed } from "./replay.js";
 
 export const STATUS_OF_STATE: Record<EntryState, ExitStatus> = {
   agrees: EXIT.nothingNew,
@@ -31,8 +32,10 @@ export function summaryOf(result: Replayed): string {
       return "agrees";
     case "known":
       return `known: ${result.expectation.reason}`;
-    case "new":
-      return `new ${result.comparison.verdict === "differ" ? "difference" : result.comparison.verdict}`;
+    case "new": {
+      const { verdict } = shownFailure(result);
+      return `new ${verdict === "differ" ? "difference" : verdict}`;
+    }
     case "changed":
       return `the known difference has changed (${result.expectation.reason})`;
     case "gone":
@@ -46,10 +49,16 @@ export function summaryOf(result: Replayed): string {
   }
 }
 
+/** The comparison that accounts for an entry's state. */
+export function shownFailure<Result extends Compared>(result: Result): Result["comparison"] | Failure {
+  const isSurprise = result.state === "new" || result.state === "changed";
+  return (isSurprise ? result.unexpected?.failure : undefined) ?? result.comparison;
+}
+
 /** The command that settles an entry which does not pass, if one does. */
 export function settlingCommand(judge: Judge, directory: string, result: Replayed): string | undefined {
   const corpus = directory === DEFAULT_CORPUS ? [] : ["--corpus", directory];
-  const reopened = { options: { ...judge.options, python: oracleFor(judge, result) } };
+  const reopened = { options: { ...judge.options, baseline: undefined, python: oracleFor(judge, result) } };
   switch (result.state) {
     case "new":
       return commandLine(reopened, ["corpus", "add", result.entry.file, "--known", "REASON", ...corpus]);
@@ -65,26 +74,28 @@ export function settlingCommand(judge: Judge, directory: string, result: Replaye
 /** An entry that was compared with another version's recordings can be settled only by that version. */
 function oracleFor({ python, options }: Judge, result: Replayed): string | undefined {
   if (result.state === "damaged") return options.python;
-  const minor = result.state === "unrecorded" ? result.minor : formatMinorVersion(result.python.version);
-  return minor === formatMinorVersion(python.version) ? options.python : `python${minor}`;
+  const minor = result.state === "unrecorded" ? result.minor : formatMinorBuild(result.python);
+  return minor === formatMinorBuild(python) ? options.python : `python${minor}`;
 }
 
 /** The differing step, what each side makes of it, and what the corpus expected if that is something else. */
 export function evidenceOf(judge: Judge, result: Replayed): string[] {
   if (result.state !== "new" && result.state !== "changed") return [];
-  const { difference } = result.comparison;
+  const { difference } = shownFailure(result);
   const step = result.case.source.split("\n")[difference.line - 1] ?? "";
   return [
     `>>> ${visible(step.trim())}`,
     ...describeDifference(difference, sidesOf({ ...judge, python: result.python })),
-    ...(result.state === "changed" ? [`It was: ${describeExpected(result.expectation)}`] : []),
+    ...(result.state === "changed"
+      ? [`It was: ${expectedSteps(result.expectation).map(describeExpected).join("; ")}`]
+      : []),
   ];
 }
 
 /** All that a person needs about an entry which does not pass, as plain lines. */
 export function describeProblem(judge: Judge, directory: string, result: Replayed): string[] {
   const command = settlingCommand(judge, directory, result);
-  const line = "comparison" in result ? result.comparison.difference?.line : undefined;
+  const line = "comparison" in result ? shownFailure(result).difference?.line : undefined;
   const details = [
     ...evidenceOf(judge, result),
     ...(command ? [visible(`${adviceOn(result)}: ${command}`)] : []),
@@ -100,7 +111,7 @@ function adviceOn(result: Replayed): string {
   return result.state === "gone" ? "To expect agreement from now on" : "Fix it, or accept it with";
 }
 
-function describeExpected({ step, actual, halt }: Expectation): string {
+function describeExpected({ step, actual, halt }: ExpectedStep): string {
   const outcome = halt
     ? describeHalt(halt)
     : actual

@@ -1,29 +1,40 @@
 import { z } from "zod";
-import type { Program } from "../../program/syntax.js";
-import { formatMinorVersion, type Version } from "../../program/version.js";
+import { formatMinorBuild, type PythonBuild } from "../../program/version.js";
 import { compareExecutions, fingerprintText } from "../compare/compare.js";
-import type { Failure, Strictness } from "../compare/comparison.js";
+import type { Strictness } from "../compare/comparison.js";
+import { observationsAt } from "../compare/fingerprint.js";
+import { mannerOf } from "../compare/marks.js";
 import { UsageError } from "../errors.js";
 import { parseJson, readText } from "../json-file.js";
 import type { Judge } from "../judge/judge.js";
 import { haltSchema, observationSchema, sideSchema } from "../observation-schema.js";
+import type { StepFailure } from "../worker/every-step.js";
 import { type Entry, type ExpectationFile, type ExpectationKey, expectationPath } from "./layout.js";
 import { foldName } from "./naming.js";
 import { coversRelease, RELEASES } from "./releases.js";
+import { withExitStatus } from "./stored-observation.js";
 import type { Write } from "./writer.js";
 
-const expectationSchema = z.object({
-  reason: z.string(),
-  releases: z.array(z.string().regex(RELEASES)).optional(),
-  compared: z.object({ messages: z.boolean(), privateDetails: z.boolean() }),
+const stepSchema = z.object({
   step: z.int().nonnegative(),
   expected: observationSchema.optional(),
   actual: observationSchema.optional(),
   halt: haltSchema.pick({ kind: true, reason: true }).extend({ side: sideSchema }).optional(),
 });
 
+const expectationSchema = z.object({
+  reason: z.string(),
+  releases: z.array(z.string().regex(RELEASES)).optional(),
+  compared: z.object({ messages: z.boolean(), privateDetails: z.boolean() }),
+  ...stepSchema.shape,
+  /** Absent in format 1, which knows only the first difference. */
+  later: z.array(stepSchema).optional(),
+});
+
+export type ExpectedStep = z.infer<typeof stepSchema>;
+
 /**
- * A difference that a corpus expects. It holds what was observed and nothing that descry derives from it,
+ * The differences that a corpus expects of an entry. It holds what was observed and nothing that descry derives from it,
  * such as a signature, so that a later release reads it in the same way.
  */
 export type Expectation = z.infer<typeof expectationSchema> & ExpectationKey;
@@ -32,7 +43,7 @@ export type Expectation = z.infer<typeof expectationSchema> & ExpectationKey;
 export type Excuse = Pick<Expectation, "reason" | "releases">;
 
 function keyOf({ target, python }: Judge): ExpectationKey {
-  return { target: target.name, python: formatMinorVersion(python.version) };
+  return { target: target.name, python: formatMinorBuild(python) };
 }
 
 export function readExpectation({ file, target, python }: ExpectationFile): Expectation {
@@ -55,19 +66,26 @@ export function writeExpectation(write: Write, entry: Entry, expectation: Expect
 
 export function expectationOf(
   judge: Judge,
-  { difference }: Failure,
+  failures: readonly StepFailure[],
   { reason, releases }: Excuse,
 ): Expectation {
-  const { step, expected, actual, halt } = difference;
-  return { ...keyOf(judge), reason, releases, compared: judge.strictness, step, expected, actual, halt };
+  const [first = { step: 0 }, ...later] = failures.map(({ step, failure }) => {
+    const { expected, actual, halt } = failure.difference;
+    return { step, expected, actual, halt };
+  });
+  return { ...keyOf(judge), reason, releases, compared: judge.strictness, ...first, later };
 }
 
-export function appliesTo(expectation: Expectation, target: string, version: Version): boolean {
+export function expectedSteps(expectation: Expectation): ExpectedStep[] {
+  return [expectation, ...(expectation.later ?? [])];
+}
+
+export function appliesTo(expectation: Expectation, target: string, build: PythonBuild): boolean {
   const { python, releases } = expectation;
   return (
     expectation.target === target &&
-    python === formatMinorVersion(version) &&
-    (releases?.some((range) => coversRelease(range, version)) ?? true)
+    python === formatMinorBuild(build) &&
+    (releases?.some((range) => coversRelease(range, build.version)) ?? true)
   );
 }
 
@@ -80,23 +98,29 @@ export function canObserve({ compared }: Expectation, strictness: Strictness): b
 
 /**
  * Whether the target still fails at the same step in the same way. CPython's side is left out, since another
- * patch release may word it differently, and so is the reason for a halt, which may hold paths and limits.
+ * patch release may word it differently.
  */
 export function isAsExpected(
-  known: Expectation,
-  program: Program,
-  failure: Failure,
+  known: ExpectedStep,
+  { compared, later }: Expectation,
+  { step, case: { program }, failure }: StepFailure,
   now: Strictness,
 ): boolean {
-  const { step, actual, halt } = failure.difference;
-  if (step !== known.step || halt?.kind !== known.halt?.kind || halt?.side !== known.halt?.side) return false;
+  const { actual, halt, parting } = failure.difference;
+  if (step !== known.step || halt?.side !== known.halt?.side) return false;
+  if (halt && known.halt) {
+    // Format 1 calls it a crash when a target rejects syntax.
+    const wasRejection = !later && parting === "syntax" && /^(exited|threw|stopped)/.test(known.halt.reason);
+    return wasRejection || mannerOf(halt) === mannerOf(known.halt);
+  }
   if (!actual || !known.actual) return actual === known.actual;
-  const earlier = failure.actual.steps.slice(0, step);
-  const strictness = { ...now, messages: now.messages && known.compared.messages };
-  const varied = failure.variants?.flat().flatMap(({ steps }) => steps[step] ?? []);
-  if (fingerprintText(known.actual, strictness, varied) === fingerprintText(actual, strictness, varied))
+  const before = withExitStatus(known.actual);
+  const strictness = { ...now, messages: now.messages && compared.messages };
+  const varied = observationsAt(failure.variants, failure.difference.step);
+  if (fingerprintText(before, strictness, varied) === fingerprintText(actual, strictness, varied))
     return true;
-  const [then, today] = [{ steps: [...earlier, known.actual] }, { steps: [...earlier, actual] }];
+  const earlier = failure.actual.steps.slice(0, failure.difference.step);
+  const [then, today] = [{ steps: [...earlier, before] }, { steps: [...earlier, actual] }];
   return (
     compareExecutions(program, then, today, { strictness, variants: failure.variants }).verdict === "agree"
   );

@@ -7,14 +7,15 @@ import { parseJson, readText } from "../json-file.js";
 import { foldName } from "./naming.js";
 
 export const DEFAULT_CORPUS = "descry-corpus";
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const FORMAT_FILE = "corpus.json";
 
 const RECORDINGS_FOLDER = "recorded";
+const CAMPAIGNS_FOLDER = "campaigns";
 /** Folders for descry's own files. A case that someone put in one is replayed, but never pruned. */
-const RESERVED_FOLDERS = [RECORDINGS_FOLDER, "campaigns"];
+const RESERVED_FOLDERS = [RECORDINGS_FOLDER, CAMPAIGNS_FOLDER];
 export const CASE_EXTENSION = /\.py$/i;
-const EXPECTATION_FILE = /^(?<entry>.+)\.known\.(?<target>[^@/]+)@(?<python>\d+\.\d+)\.json$/;
+const EXPECTATION_FILE = /^(?<entry>.+)\.known\.(?<target>[^@/]+)@(?<python>\d+\.\d+t?)\.json$/;
 const RECORDINGS_FILE = new RegExp(`^${RECORDINGS_FOLDER}/(?<entry>.+)\\.jsonl$`);
 
 /** A case in a corpus. Only the folder has been read so far, none of the files. */
@@ -69,6 +70,10 @@ export function expectationPath(entry: Entry, { target, python }: ExpectationKey
   );
 }
 
+export function campaignsFolder(directory: string, { target, python }: ExpectationKey): string {
+  return join(directory, CAMPAIGNS_FOLDER, `${escapeTarget(target)}@${python}`);
+}
+
 /** Keeps any target name to one portable file name, in which `.known.` and `@` stay unambiguous. */
 function escapeTarget(name: string): string {
   return encodeURIComponent(name)
@@ -118,10 +123,10 @@ function casesByName(paths: readonly string[]): Map<string, string> {
   return cases;
 }
 
-/** A folder without the format file was filled by hand, and is in the first format. */
-export function checkFormat(directory: string): void {
+/** Gives the format, if it can be read. A folder without the format file was filled by hand, and is in the first. */
+export function checkFormat(directory: string): number {
   const file = join(directory, FORMAT_FILE);
-  if (!existsSync(file)) return;
+  if (!existsSync(file)) return 1;
   const { format } = parseJson(
     z.object({ format: z.int().positive() }),
     readText(file),
@@ -130,9 +135,10 @@ export function checkFormat(directory: string): void {
   );
   if (format > FORMAT) {
     throw new UsageError(
-      `${directory} is in corpus format ${format}, and this descry reads only format ${FORMAT}. Upgrade descry.`,
+      `${directory} is in corpus format ${format}, and this descry reads only up to format ${FORMAT}. Upgrade descry.`,
     );
   }
+  return format;
 }
 
 function itemsUnder(directory: string, prefix = ""): { path: string; isLink: boolean }[] {

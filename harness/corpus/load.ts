@@ -23,7 +23,7 @@ export interface Damaged {
 }
 
 /** Enough entries in flight to keep every interpreter busy, and few enough to keep memory flat. */
-export const ENTRIES_IN_FLIGHT = 64;
+export const ENTRIES_IN_FLIGHT = 128;
 
 export async function loadEntry(judge: Judge, entry: Entry): Promise<Loaded | Damaged> {
   try {

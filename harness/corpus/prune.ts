@@ -1,5 +1,5 @@
 import { realpathSync, rmSync } from "node:fs";
-import { posix, sep } from "node:path";
+import { sep } from "node:path";
 import { printStatement } from "../../program/print.js";
 import { UsageError } from "../errors.js";
 import { inOrder } from "../judge/in-order.js";
@@ -48,10 +48,9 @@ export async function findPrunable(judge: Judge, listing: Listing): Promise<Prun
   }
   const linked = linkedFrom(listing.links);
   const isLinked = (file: string) => linked.size > 0 && linked.has(locationOf(file));
-  const tied = tiedByImports(loaded, listing.entries);
   const candidates = loaded
     // Every case starts with no steps, so a file of notes would always go.
-    .filter((it) => it.case.program.steps.length > 0 && !tied.has(it.entry) && !isInReservedFolder(it.entry))
+    .filter((it) => it.case.program.steps.length > 0 && !isInReservedFolder(it.entry))
     .map(candidateOf);
   const redundant = await findRedundant(judge, candidates);
   return {
@@ -70,8 +69,8 @@ function candidateOf(loaded: Loaded): Candidate {
   };
 }
 
-function describeKnown({ target, python, releases, step, compared }: Expectation): string {
-  return JSON.stringify([target, python, releases, step, compared]);
+function describeKnown({ target, python, releases, step, later = [], compared }: Expectation): string {
+  return JSON.stringify([target, python, releases, step, later.map((it) => it.step), compared]);
 }
 
 function describeRecorded({ python, steps, halt, digest, ...build }: Recording): string[] {
@@ -117,27 +116,6 @@ async function canReplace(judge: Judge, keeper: Candidate, candidate: Candidate)
     compareEntry(judge, candidate.loaded),
   ]);
   return passes(longer) || longer.state === shorter.state;
-}
-
-/** The entries that import a module of the corpus or are one. What they do depends on where they are. */
-function tiedByImports(loaded: readonly Loaded[], entries: readonly Entry[]): Set<Entry> {
-  const modules = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    for (let path = entry.name; path !== "."; path = posix.dirname(path)) {
-      const members = modules.get(path) ?? [];
-      members.push(entry);
-      modules.set(path, members);
-    }
-  }
-  return new Set(
-    loaded.flatMap(({ entry, case: { source } }) => {
-      const words = /\bimport|__import__/.test(source) ? new Set(source.match(/[\p{L}\p{N}_]+/gu)) : [];
-      const imported = [...words]
-        .flatMap((word) => modules.get(posix.join(posix.dirname(entry.name), word)) ?? [])
-        .filter((other) => other !== entry);
-      return imported.length > 0 ? [entry, ...imported] : [];
-    }),
-  );
 }
 
 /** A name proves nothing: only a file that reads as a known difference or as recordings is descry's. */

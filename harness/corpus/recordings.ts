@@ -4,23 +4,28 @@ import { z } from "zod";
 import type { Case } from "../../program/case.js";
 import type { Execution, Observation } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
-import { formatMinorVersion, formatVersion, type PythonBuild } from "../../program/version.js";
+import { formatBuild, formatMinorBuild } from "../../program/version.js";
 import { compareExecutions } from "../compare/compare.js";
-import type { Comparison } from "../compare/comparison.js";
 import { parseJson, readText } from "../json-file.js";
-import type { Judge } from "../judge/judge.js";
+import type { Judge, OracleRun, RecordedRuns } from "../judge/judge.js";
 import { haltSchema, observationSchema } from "../observation-schema.js";
+import type { Judgement } from "../worker/every-step.js";
 import type { Entry } from "./layout.js";
 import { byRelease, parseRelease } from "./releases.js";
+import { withExitStatus } from "./stored-observation.js";
 import type { Write } from "./writer.js";
 
 const DIGEST_LENGTH = 12;
 
 const recordingSchema = z.object({
-  python: z.array(z.string().regex(/^\d+\.\d+\.\d+$/)),
+  python: z.array(z.string().regex(/^\d+\.\d+\.\d+t?$/)),
   form: z.enum(["plain", "wrapped"]),
   wordSize: z.literal([4, 8]),
   digest: z.string(),
+  /** The statements under `if __name__ == "__main__":` are steps of their own, as they are not in format 1. */
+  opened: z.literal(true).optional(),
+  /** The steps that were taken out, so that those after a difference could be judged. */
+  without: z.array(z.int()).optional(),
   // Most steps define something and show nothing. Such a step is just its line.
   steps: z.array(z.union([z.int(), observationSchema.extend({ output: z.string().optional() })])),
   halt: haltSchema.pick({ kind: true, reason: true, line: true }).optional(),
@@ -48,58 +53,72 @@ export function allRecordingsIn(file: string): Recording[] {
     );
 }
 
-/** What one release of CPython did with a case. */
-export interface Recorded {
-  readonly recorded: Execution;
-  readonly python: PythonBuild;
-}
-
+/** What one release of CPython did with a case, if it is recorded for the whole of it. */
 export function findRecorded(
   recordings: readonly Recording[],
+  testCase: Case,
   form: Form,
   minor: string,
-): Recorded | undefined {
-  for (const recording of recordings) {
-    const release = releaseIn(recording, form, minor);
-    if (!release) continue;
-    const python = { version: parseRelease(release), wordSize: recording.wordSize };
-    return { recorded: executionOf(recording), python };
-  }
-  return undefined;
+): RecordedRuns | undefined {
+  const found = recordings.filter((it) => isOfCase(it, testCase, form) && releaseIn(it, minor));
+  const whole = found.find(({ without }) => !without);
+  const release = whole && releaseIn(whole, minor);
+  if (!release) return undefined;
+  const python = { ...parseRelease(release), wordSize: whole.wordSize };
+  return { python, runs: found.map((it) => ({ without: it.without ?? [], execution: executionOf(it) })) };
 }
 
 interface Run {
   readonly entry: Entry;
   readonly digest: string;
   readonly case: Case;
-  readonly comparison: Comparison;
+  readonly judgement: Judgement;
 }
 
 export function isRecorded(recordings: readonly Recording[], judge: Judge, run: Run): boolean {
-  const found = findRecorded(recordings, judge.target.form, formatMinorVersion(judge.python.version));
-  return found !== undefined && isSameExecution(found.recorded, run);
+  const found = findRecorded(recordings, run.case, judge.target.form, formatMinorBuild(judge.python));
+  return run.judgement.oracleRuns.every((now) => found?.runs.some((stored) => isSameRun(stored, now, run)));
 }
 
 /** Stores CPython's side of a run, unless it is stored already. Returns whether the file changed. */
 export function record(write: Write, judge: Judge, run: Run): boolean {
-  const { entry, digest, comparison } = run;
-  const recordings = readRecordings(entry, digest);
+  const { entry, digest, judgement } = run;
+  let recordings = readRecordings(entry, digest);
   if (isRecorded(recordings, judge, run)) return false;
 
-  const { version, wordSize } = judge.python;
-  const { form } = judge.target;
-  const { steps, halt } = comparison.expected;
-  const fresh = { python: [formatVersion(version)], form, wordSize, digest, steps: steps.map(compact), halt };
-  const others = recordings.map((recording) => {
-    const replaced = releaseIn(recording, form, formatMinorVersion(version));
-    return { ...recording, python: recording.python.filter((release) => release !== replaced) };
-  });
-  const twin = others.find(
-    (other) => other.form === form && other.wordSize === wordSize && isSameExecution(executionOf(other), run),
-  );
-  twin?.python.push(...fresh.python);
+  const { python, target } = judge;
+  const { wordSize } = python;
+  for (const now of judgement.oracleRuns) {
+    const isAlike = (it: Recording) =>
+      isOfCase(it, run.case, target.form) && `${it.without ?? ""}` === `${now.without}`;
+    recordings = recordings.map((it) => {
+      const replaced = isAlike(it) && releaseIn(it, formatMinorBuild(python));
+      return { ...it, python: it.python.filter((release) => release !== replaced) };
+    });
+    const twin = recordings.find(
+      (it) =>
+        isAlike(it) &&
+        it.wordSize === wordSize &&
+        isSameRun({ ...now, execution: executionOf(it) }, now, run),
+    );
+    const { steps, halt } = now.execution;
+    const opened = run.case.asWritten && (true as const);
+    const without = now.without.length > 0 ? [...now.without] : undefined;
+    const fresh = {
+      python: [],
+      form: target.form,
+      wordSize,
+      digest,
+      opened,
+      without,
+      steps: steps.map(compact),
+      halt,
+    };
+    if (!twin) recordings.push(fresh);
+    (twin ?? (fresh as Recording)).python.push(formatBuild(python));
+  }
 
-  const lines = (twin ? others : [...others, fresh])
+  const lines = recordings
     .filter(({ python }) => python.length > 0)
     .map((recording) => recordingSchema.parse({ ...recording, python: recording.python.toSorted(byRelease) }))
     .map((recording) => `${JSON.stringify(recording)}\n`);
@@ -107,18 +126,21 @@ export function record(write: Write, judge: Judge, run: Run): boolean {
   return true;
 }
 
-function releaseIn(recording: Recording, form: Form, minor: string): string | undefined {
-  return recording.form === form
-    ? recording.python.find((release) => release.startsWith(`${minor}.`))
-    : undefined;
+function isOfCase({ form, opened }: Recording, { asWritten }: Case, wanted: Form): boolean {
+  return form === wanted && Boolean(opened) === Boolean(asWritten);
+}
+
+function releaseIn({ python }: Recording, minor: string): string | undefined {
+  return python.find((release) => formatMinorBuild(parseRelease(release)) === minor);
 }
 
 /** Addresses and the like vary from run to run, and must not make a recording look changed. */
-function isSameExecution(recorded: Execution, { case: { program }, comparison }: Run): boolean {
-  const { expected, variants } = comparison;
-  if (recorded.halt?.kind !== expected.halt?.kind) return false;
-  const [before, now] = [{ steps: recorded.steps }, { steps: expected.steps }];
-  return compareExecutions(program, before, now, { variants }).verdict === "agree";
+function isSameRun(stored: OracleRun, now: OracleRun, { case: { program }, judgement }: Run): boolean {
+  if (`${stored.without}` !== `${now.without}` || stored.execution.halt?.kind !== now.execution.halt?.kind)
+    return false;
+  const variants = now.without.length === 0 ? judgement.comparison.variants : undefined;
+  const [before, after] = [{ steps: stored.execution.steps }, { steps: now.execution.steps }];
+  return compareExecutions(program, before, after, { variants }).verdict === "agree";
 }
 
 function compact({ line, output, value, error }: Observation): Recording["steps"][number] {
@@ -127,7 +149,9 @@ function compact({ line, output, value, error }: Observation): Recording["steps"
 
 function executionOf({ steps, halt }: Recording): Execution {
   return {
-    steps: steps.map((step) => ({ output: "", ...(typeof step === "number" ? { line: step } : step) })),
+    steps: steps.map((step) =>
+      withExitStatus({ output: "", ...(typeof step === "number" ? { line: step } : step) }),
+    ),
     halt,
   };
 }

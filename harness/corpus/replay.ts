@@ -1,14 +1,19 @@
 import { existsSync } from "node:fs";
-import { formatMinorVersion, type PythonBuild } from "../../program/version.js";
+import type { Case } from "../../program/case.js";
+import { closeMainBlock } from "../../program/main-block.js";
+import { formatMinorBuild, type PythonBuild } from "../../program/version.js";
 import { unlessAborted } from "../abort.js";
-import { type Agreement, type Failure, isUnjudged } from "../compare/comparison.js";
+import { type Agreement, type Failure, isUnjudged, type Strictness } from "../compare/comparison.js";
 import { UsageError } from "../errors.js";
 import { inOrder } from "../judge/in-order.js";
-import type { Judge } from "../judge/judge.js";
-import { appliesTo, canObserve, type Expectation, isAsExpected } from "./expectations.js";
+import type { Judge, RecordedRuns } from "../judge/judge.js";
+import { isCaseFile } from "../shrink/case-file.js";
+import { isSelfContained } from "../shrink/self-contained.js";
+import type { Judgement, StepFailure } from "../worker/every-step.js";
+import { appliesTo, canObserve, type Expectation, expectedSteps, isAsExpected } from "./expectations.js";
 import { type Entry, type Listing, listCorpus } from "./layout.js";
 import { type Damaged, ENTRIES_IN_FLIGHT, type Loaded, loadEntry } from "./load.js";
-import { findRecorded, type Recorded } from "./recordings.js";
+import { findRecorded } from "./recordings.js";
 
 export interface ReplayOptions {
   /**
@@ -19,14 +24,21 @@ export interface ReplayOptions {
   readonly signal?: AbortSignal;
 }
 
+/** `comparison` has the first difference, and `unexpected` the first that the corpus does not expect. */
 type Outcome =
   | { readonly state: "agrees"; readonly comparison: Agreement }
-  | { readonly state: "new" | "unjudged"; readonly comparison: Failure }
-  | { readonly state: "known" | "changed"; readonly comparison: Failure; readonly expectation: Expectation }
+  | { readonly state: "unjudged"; readonly comparison: Failure }
+  | { readonly state: "new"; readonly comparison: Failure; readonly unexpected?: StepFailure | undefined }
+  | {
+      readonly state: "known" | "changed";
+      readonly comparison: Failure;
+      readonly expectation: Expectation;
+      readonly unexpected?: StepFailure | undefined;
+    }
   | { readonly state: "gone"; readonly comparison: Agreement; readonly expectation: Expectation };
 
-/** An entry that ran. `python` is the release that it was compared with. */
-export type Compared = Loaded & Outcome & { readonly python: PythonBuild };
+/** An entry that ran. `python` is the release that it was compared with, and `case` is as it ran. */
+export type Compared = Loaded & Outcome & { readonly python: PythonBuild; readonly judgement: Judgement };
 
 export type Replayed =
   Compared | Damaged | (Loaded & { readonly state: "unrecorded"; readonly minor: string });
@@ -70,25 +82,80 @@ async function replayEntry(judge: Judge, entry: Entry, { recorded }: ReplayOptio
   const loaded = await loadEntry(judge, entry);
   if ("problem" in loaded) return loaded;
   if (!recorded) return compareEntry(judge, loaded);
-  const minor = recorded === true ? formatMinorVersion(judge.python.version) : recorded;
-  const recording = findRecorded(loaded.recordings, judge.target.form, minor);
-  return recording ? compareEntry(judge, loaded, recording) : { ...loaded, state: "unrecorded", minor };
+
+  const minor = recorded === true ? formatMinorBuild(judge.python) : recorded;
+  for (const testCase of [loaded.case, closeMainBlock(loaded.case)]) {
+    const runs = findRecorded(loaded.recordings, testCase, judge.target.form, minor);
+    if (!runs || (testCase.asWritten && !expectsOpened(judge, loaded, runs.python))) continue;
+    const result = await compareAs(judge, { ...loaded, case: testCase }, runs);
+    const isWhole =
+      result.state !== "known" || !result.expectation.later || result.judgement.cutShort !== "unrecorded";
+    if (isWhole) return result;
+  }
+  return { ...loaded, state: "unrecorded", minor };
 }
 
-export async function compareEntry(judge: Judge, loaded: Loaded, recording?: Recorded): Promise<Compared> {
-  const { python } = recording ?? judge;
-  const comparison = await judge.compare(loaded.case, recording);
-  const expectation = loaded.expectations.find((it) => appliesTo(it, judge.target.name, python.version));
-  const compared = { ...loaded, python };
+export function compareEntry(judge: Judge, loaded: Loaded): Promise<Compared> {
+  const testCase = expectsOpened(judge, loaded, judge.python) ? loaded.case : closeMainBlock(loaded.case);
+  return compareAs(judge, { ...loaded, case: testCase });
+}
 
-  if (comparison.verdict === "agree") {
-    const isGone = expectation && canObserve(expectation, judge.strictness);
+/** Format 1 counts `if __name__ == "__main__":` as one step, so what it expects is replayed that way. */
+function expectsOpened(judge: Judge, loaded: Loaded, python: PythonBuild): boolean {
+  const expectation = expectationFor(judge, loaded, python);
+  return !expectation || expectation.later !== undefined;
+}
+
+function expectationFor(
+  { target }: Judge,
+  { expectations }: Loaded,
+  python: PythonBuild,
+): Expectation | undefined {
+  return expectations.find((it) => appliesTo(it, target.name, python));
+}
+
+/** What descry wrote may share a process, as it did when it was found. A surprise there is checked alone. */
+export async function compareAs(judge: Judge, loaded: Loaded, recorded?: RecordedRuns): Promise<Compared> {
+  const { python } = recorded ?? judge;
+  const expectation = expectationFor(judge, loaded, python);
+  const run = async (testCase: Case): Promise<Compared> => {
+    const judgement = await judge.compareEveryStep(testCase, { recorded });
+    return { ...loaded, python, judgement, ...outcomeOf(judgement, expectation, judge.strictness) };
+  };
+  const { source, program } = loaded.case;
+  const canShare = isCaseFile(source, program) && isSelfContained(program);
+  const shared = canShare ? await run({ ...loaded.case, origin: "generated" }) : undefined;
+  return shared && passes(shared) ? shared : run(loaded.case);
+}
+
+function outcomeOf(
+  { comparison, failures }: Judgement,
+  expectation: Expectation | undefined,
+  now: Strictness,
+): Outcome {
+  if (comparison.verdict === "agree" || failures.length === 0) {
+    const { expected, actual, variants } = comparison;
+    const agreement: Agreement = { verdict: "agree", expected, actual, variants };
+    const isGone = expectation && canObserve(expectation, now);
     return isGone
-      ? { ...compared, state: "gone", comparison, expectation }
-      : { ...compared, state: "agrees", comparison };
+      ? { state: "gone", comparison: agreement, expectation }
+      : { state: "agrees", comparison: agreement };
   }
-  if (isUnjudged(comparison.verdict)) return { ...compared, state: "unjudged", comparison };
-  if (!expectation) return { ...compared, state: "new", comparison };
-  const isKnown = isAsExpected(expectation, loaded.case.program, comparison, judge.strictness);
-  return { ...compared, state: isKnown ? "known" : "changed", comparison, expectation };
+  if (isUnjudged(comparison.verdict)) return { state: "unjudged", comparison };
+  if (!expectation) return { state: "new", comparison, unexpected: failures[0] };
+
+  const known = expectedSteps(expectation);
+  const surprises = failures.filter(
+    (failing) => !known.some((it) => isAsExpected(it, expectation, failing, now)),
+  );
+  const [unexpected] = surprises;
+  const allRemain = failures.length - surprises.length === known.length || !canObserve(expectation, now);
+  const hasMoved = surprises.some((failing) => known.some(({ step }) => step === failing.step));
+  if (!allRemain || hasMoved) return { state: "changed", comparison, expectation, unexpected };
+  // Format 1 says nothing of what follows the first difference.
+  const isCovered = !unexpected || (!expectation.later && unexpected !== failures[0]);
+  if (isCovered) return { state: "known", comparison, expectation, unexpected };
+  return expectation.later
+    ? { state: "new", comparison, unexpected }
+    : { state: "changed", comparison, expectation, unexpected };
 }

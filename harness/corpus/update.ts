@@ -1,9 +1,10 @@
 import { rmSync } from "node:fs";
+import { openMainBlock } from "../../program/main-block.js";
 import type { Judge } from "../judge/judge.js";
-import { expectationOf, writeExpectation } from "./expectations.js";
+import { appliesTo, type Excuse, expectationOf, writeExpectation } from "./expectations.js";
 import { expectationPath } from "./layout.js";
 import { isRecorded, record } from "./recordings.js";
-import type { Compared, Replayed } from "./replay.js";
+import { type Compared, compareAs, type Replayed } from "./replay.js";
 import { changeCorpus } from "./writer.js";
 
 export interface Update {
@@ -23,24 +24,44 @@ export async function updateEntry(
   reason?: string,
 ): Promise<Update> {
   if (!("comparison" in before)) return { after: before, recorded: false };
-  const { after, expectation } = settle(judge, before, reason);
+  const { after, expectation } = await settle(judge, before, reason);
   if (!expectation && isRecorded(before.recordings, judge, before)) return { after, recorded: false };
   return changeCorpus(directory, (write) => {
     if (before.state === "gone") rmSync(expectationPath(before.entry, before.expectation), { force: true });
     else if (expectation && after.state === "known") writeExpectation(write, after.entry, after.expectation);
-    return { after, expectation, recorded: record(write, judge, before) };
+    return { after, expectation, recorded: record(write, judge, after) };
   });
 }
 
-function settle(judge: Judge, before: Compared, reason: string | undefined): Omit<Update, "recorded"> {
+/** The entry with every difference that it now has as known, or nothing if it has none that can be. */
+export async function asKnown(
+  judge: Judge,
+  compared: Compared,
+  excuse: Excuse,
+): Promise<Compared | undefined> {
+  const opened = compared.case.asWritten ? compared.case : openMainBlock(compared.case);
+  const result = opened === compared.case ? compared : await compareAs(judge, { ...compared, case: opened });
+  const { comparison, judgement } = result;
+  if (comparison.verdict === "agree" || result.state === "unjudged") return undefined;
+  const expectation = expectationOf(judge, judgement.failures, excuse);
+  return { ...result, state: "known", comparison, expectation, unexpected: undefined };
+}
+
+async function settle(
+  judge: Judge,
+  before: Compared,
+  reason: string | undefined,
+): Promise<{ after: Compared; expectation?: Update["expectation"] }> {
   if (before.state === "gone") return { after: { ...before, state: "agrees" }, expectation: "removed" };
-  if (before.state === "changed") {
-    const expectation = expectationOf(judge, before.comparison, before.expectation);
-    return { after: { ...before, state: "known", expectation }, expectation: "rewritten" };
-  }
-  if (before.state === "new" && reason !== undefined) {
-    const expectation = expectationOf(judge, before.comparison, { reason });
-    return { after: { ...before, state: "known", expectation }, expectation: "added" };
-  }
-  return { after: before };
+  const earlier = before.expectations.find((it) => appliesTo(it, judge.target.name, before.python));
+  const excuse = earlier ?? (reason === undefined ? undefined : { reason });
+  const isAsked =
+    reason !== undefined && (before.state === "new" || (before.state === "known" && before.unexpected));
+  const isOutdated = before.state === "known" && !before.expectation.later && !before.unexpected;
+  const after =
+    excuse && (before.state === "changed" || isAsked || isOutdated) && (await asKnown(judge, before, excuse));
+  const acceptsUnasked = isOutdated && reason === undefined && after && after.judgement.failures.length > 1;
+  return after && !acceptsUnasked
+    ? { after, expectation: earlier ? "rewritten" : "added" }
+    : { after: before };
 }

@@ -23,10 +23,7 @@ const TICKET = /^\d+@[^@]*@[\da-f-]{36}(?:@draft)?$/;
 const ABANDONED_AFTER_MS = 30_000;
 const LONGEST_PAUSE_MS = 20;
 
-const STANDARD_FILES = {
-  [FORMAT_FILE]: `{ "format": ${FORMAT} }\n`,
-  ".gitattributes": "recorded/** merge=union linguist-generated\n",
-};
+const GIT_ATTRIBUTES = "recorded/** merge=union linguist-generated\ncampaigns/** linguist-generated\n";
 
 /** Replaces a file in one step: a reader, or a kill at any point, finds the old contents or the new. */
 export type Write = (file: string, contents: string | Uint8Array) => void;
@@ -54,9 +51,10 @@ export async function changeCorpus<Result>(
   try {
     while (!takeTurn(folder, ticket)) await sleep(Math.random() * LONGEST_PAUSE_MS);
     try {
-      for (const [name, contents] of Object.entries(STANDARD_FILES)) {
-        if (!existsSync(join(directory, name))) write(join(directory, name), contents);
-      }
+      // Each format reads the files of those before it, so an upgrade changes nothing else.
+      if (checkFormat(directory) < FORMAT) write(join(directory, FORMAT_FILE), `{ "format": ${FORMAT} }\n`);
+      if (!existsSync(join(directory, ".gitattributes")))
+        write(join(directory, ".gitattributes"), GIT_ATTRIBUTES);
       return change(write);
     } finally {
       rmSync(draft, { force: true });

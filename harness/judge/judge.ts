@@ -1,13 +1,13 @@
+import type { TargetIdentity } from "../../oracle/targets/started.js";
 import type { Case } from "../../program/case.js";
+import type { Conditions, Costs } from "../../program/driver.js";
 import type { Execution, Halt } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
-import type { RuleName } from "../../runtime/model/rules.js";
-import type { Comparison, Strictness } from "../compare/comparison.js";
-
-/** How often each rule of the object model has decided an operation. */
-export type Coverage = Map<RuleName, number>;
+import type { Comparison, Failure, Strictness } from "../compare/comparison.js";
+import type { BatchRequest, BatchResult } from "../worker/batch.js";
+import type { Judgement } from "../worker/every-step.js";
 
 export interface JudgeOptions {
   /** The oracle's executable. By default `python3` from PATH, or else Pyodide. */
@@ -15,33 +15,47 @@ export interface JudgeOptions {
   /** `"COMMAND {file}"`, `"brython"`, `"skulpt"`, a module's path or a `Target`. By default the runtime. */
   readonly target?: string | Target;
   readonly targetName?: string;
+  /** An earlier build of the target. Campaigns then fail only on regressions. */
+  readonly baseline?: string | Target;
   /** Seconds for one case on each side. */
   readonly timeout?: number;
   /** The most cores to use. Further processes start only when work is waiting. */
   readonly jobs?: number;
+  /** The most cases in one script. By default it adapts to the target. It changes no result. */
+  readonly batchSize?: number;
   /** Compare exception messages too. The runtime is always held to them. */
   readonly messages?: boolean;
   /** Compare CPython's private details too. The runtime is always held to them. */
   readonly privateDetails?: boolean;
 }
 
-/** An oracle paired with a target. Any number of calls may be in flight. */
-export interface Judge {
-  readonly options: JudgeOptions & { readonly jobs: number; readonly timeout: number };
+/** What a judge compares, and how closely. */
+export interface Pairing {
   readonly python: PythonBuild;
   /** Which oracle this is, for people. */
   readonly oracleDescription: string;
-  readonly target: Pick<Target, "name" | "version" | "form">;
+  readonly target: TargetIdentity;
+  readonly baseline?: TargetIdentity | undefined;
   readonly testsRuntime: boolean;
   readonly strictness: Strictness;
+}
+
+/** An oracle paired with a target. Any number of calls may be in flight. */
+export interface Judge extends Pairing {
+  readonly options: JudgeOptions & { readonly jobs: number; readonly timeout: number };
+  /** The most threads that run cases. */
+  readonly workers: number;
+  readonly costs: Costs;
   /** Reads Python source with the oracle. A `Halt` has the kind `invalid`. */
   parse(source: Uint8Array | string): Promise<Case | Halt>;
+  /** Finds the first difference, and confirms it: apart from other cases, and against a fresh CPython. */
   compare(testCase: Case, options?: CaseOptions): Promise<Comparison>;
-  /**
-   * As `compare`, but asks the runtime first, and gives nothing if that finds the case endless or unsupported.
-   * Cutting a program up often makes it so, and an interpreter would take a whole timeout to find out.
-   */
-  compareIfSound(testCase: Case): Promise<Comparison | undefined>;
+  /** As `compare`, but takes each differing step out and goes on. */
+  compareEveryStep(testCase: Case, options?: CaseOptions): Promise<Judgement>;
+  /** Finds the first difference of each case, if it has one, and confirms nothing. */
+  screen(cases: readonly Case[], options?: CaseOptions): Promise<(Failure | undefined)[]>;
+  /** Makes some of a campaign's cases and judges every step of each. */
+  runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */
   observe(testCase: Case): Promise<Execution>;
   /** How the runtime resolves the step at `line`, if it gets that far. */
@@ -49,11 +63,31 @@ export interface Judge {
   close(): Promise<void>;
 }
 
-export interface CaseOptions {
+export interface CaseOptions extends Conditions {
+  /**
+   * What counts as a failure: by default, that the target differs from CPython. `baseline` asks the same of the
+   * baseline. `regression` is a step at which the target has become worse than the baseline.
+   */
+  readonly failOn?: "target" | "baseline" | "regression" | undefined;
+  /** Passes over the differences before this step. */
+  readonly from?: number;
+  /**
+   * Asks the runtime first, and passes a case that it finds endless or unsupported. Cutting a program up often
+   * makes it so, and an interpreter would take a whole deadline to find out.
+   */
+  readonly soundOnly?: boolean;
   /** What CPython did with this case before. It then runs on the target alone. */
-  readonly recorded?: Execution;
-  /** The release that `recorded` came from, which the runtime then follows. */
-  readonly python?: PythonBuild;
-  /** Gains a count for each rule of the object model that the case reaches. */
-  readonly coverage?: Coverage;
+  readonly recorded?: RecordedRuns | undefined;
+}
+
+export interface RecordedRuns {
+  /** The release that made them, which the runtime then follows. */
+  readonly python: PythonBuild;
+  readonly runs: readonly OracleRun[];
+}
+
+/** What CPython did with a case, less the steps at these indexes. */
+export interface OracleRun {
+  readonly without: readonly number[];
+  readonly execution: Execution;
 }

@@ -1,94 +1,58 @@
 import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
-import type { Oracle } from "../../oracle/oracle.js";
-import type { Case } from "../../program/case.js";
-import type { Execution } from "../../program/observation.js";
+import { openMainBlock } from "../../program/main-block.js";
 import type { Target } from "../../program/target.js";
-import { compareExecutions, STRICT } from "../compare/compare.js";
-import { isUnsound, type Strictness } from "../compare/comparison.js";
-import { VERSION } from "../version.js";
-import type { CaseOptions, Judge, JudgeOptions } from "./judge.js";
+import type { WorkerSetup } from "../worker/setup.js";
+import type { Judge, JudgeOptions } from "./judge.js";
+import { type LentTarget, lend } from "./lent-target.js";
 import { Pool } from "./pool.js";
-import { runTarget } from "./run-target.js";
-import { RuntimeThread } from "./runtime-thread.js";
 
-const RUNTIME = "runtime";
+/** A worker's thread, and the processes that it feeds, fill about this many. */
+const CORES_PER_WORKER = 2;
 
 /** Starts an oracle and a target. The caller closes the judge, which closes both. */
 export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
-  const { target: spec = RUNTIME, jobs = 1, timeout: timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  const openRuntime = async () => new RuntimeThread(timeoutSeconds);
-  // The runtime's thread starts first, so that it loads while this one loads execa and waits for Python.
-  const runtimes = new Pool(await openRuntime(), openRuntime, jobs);
-  const opened: { close(): Promise<void> }[] = [runtimes];
-  const close = async () => void (await Promise.all(opened.map((pool) => pool.close())));
+  const { jobs = 1, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const lent: LentTarget[] = [];
+  const forWorkers = async (target: string | Target | undefined) => {
+    if (typeof target !== "object") return target;
+    const loan = await lend(target);
+    lent.push(loan);
+    return loan.address;
+  };
+  const setup: WorkerSetup = {
+    ...options,
+    target: await forWorkers(options.target),
+    baseline: await forWorkers(options.baseline),
+    timeoutSeconds: timeout,
+    processes: Math.min(jobs, CORES_PER_WORKER),
+  };
+  const pool = new Pool(setup, Math.ceil(jobs / CORES_PER_WORKER));
+  const close = async () => void (await Promise.all([pool, ...lent].map((each) => each.close())));
 
-  let firstOracle: Oracle;
-  let oracles: Pool<Oracle>;
-  let other: { identity: Target; pool: Pool<Target> } | undefined;
-  try {
-    const { startOracle } = await import("../../oracle/oracle.js");
-    const openOracle = () => startOracle({ python: options.python, timeoutSeconds });
-    firstOracle = await openOracle();
-    oracles = new Pool(firstOracle, openOracle, jobs);
-    opened.push(oracles);
-    if (spec !== RUNTIME) {
-      const openOther = () =>
-        typeof spec === "string" ? openNamed(spec, timeoutSeconds) : Promise.resolve(spec);
-      const identity = await openOther();
-      other = { identity, pool: new Pool(identity, openOther, typeof spec === "string" ? jobs : 1) };
-      opened.push(other.pool);
-    }
-  } catch (error) {
+  const pairing = await pool.call("identify", undefined).catch(async (error) => {
     await close();
     throw error;
-  }
-
-  const { python } = firstOracle;
-  const { name, version, form } = other?.identity ?? { name: RUNTIME, version: VERSION, form: "plain" };
-  const { messages = false, privateDetails = false } = options;
-  const strictness: Strictness = other ? { messages, privateDetails } : STRICT;
-  const runModel = ({ program }: Case, { python: build = python, coverage }: CaseOptions = {}) =>
-    runtimes.use((runtime) => runtime.run(program, build, coverage));
-
-  const compare = async (
-    testCase: Case,
-    modelled: Promise<Execution> | Execution,
-    given: CaseOptions = {},
-  ) => {
-    const [expected, actual] = await Promise.all([
-      given.recorded ?? oracles.use((oracle) => oracle.run(testCase, form)),
-      other ? other.pool.use((target) => runTarget(target, testCase)) : modelled,
-      modelled,
-    ]);
-    const { program } = testCase;
-    const plain = compareExecutions(program, expected, actual, { strictness, variants: [] });
-    if (!plain.variants) return plain;
-    const task = { program, python: given.python ?? python, privateDetails: strictness.privateDetails };
-    const variants = [await runtimes.use((runtime) => runtime.vary(task))];
-    return compareExecutions(program, expected, actual, { strictness, variants });
-  };
-
+  });
   return {
-    options: { ...options, jobs, timeout: timeoutSeconds },
-    python,
-    oracleDescription: firstOracle.description,
-    target: { name: options.targetName ?? name, version, form },
-    testsRuntime: !other,
-    strictness,
-    parse: (source) =>
-      oracles.use((it) => it.parse(typeof source === "string" ? Buffer.from(source) : source)),
-    compare: (testCase, given) => compare(testCase, runModel(testCase, given), given),
-    async compareIfSound(testCase) {
-      const model = await runModel(testCase);
-      return isUnsound(model) ? undefined : compare(testCase, model);
+    ...pairing,
+    options: { ...options, jobs, timeout },
+    workers: pool.size,
+    get costs() {
+      return pool.costs;
     },
-    observe: (testCase) => runModel(testCase),
-    explain: ({ program }, line) => runtimes.use((runtime) => runtime.explain({ program, python, line })),
+    async parse(source) {
+      const parsed = await pool.call(
+        "parse",
+        typeof source === "string" ? new TextEncoder().encode(source) : source,
+      );
+      return "program" in parsed ? openMainBlock(parsed) : parsed;
+    },
+    compare: (testCase, given = {}) => pool.call("compare", { testCase, ...given }),
+    compareEveryStep: (testCase, given = {}) => pool.call("compareEveryStep", { testCase, ...given }),
+    screen: (cases, given = {}) => pool.call("screen", { cases, ...given }),
+    runBatch: (request) => pool.call("runBatch", request),
+    observe: (testCase) => pool.call("observe", testCase),
+    explain: (testCase, line) => pool.call("explain", { testCase, line }),
     close,
   };
-}
-
-async function openNamed(spec: string, timeoutSeconds: number): Promise<Target> {
-  const { openTarget } = await import("../../oracle/targets/open.js");
-  return openTarget(spec, { timeoutSeconds });
 }

@@ -3,17 +3,27 @@ import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
 import { isComparable } from "../compare/private-details.js";
-import type { Judge } from "../judge/judge.js";
+import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { classify, type Probed } from "./classify.js";
 import { PROBES } from "./probes.js";
 
 export type { Probed };
 
+/** A probe is a few lines, so one that hangs is not given the time of a whole case. */
+const SHARE_OF_TIMEOUT = 0.2;
+const SHORTEST_DEADLINE_SECONDS = 1;
+
 /** Tries the plainest uses of each feature. One that is supported may still have faults for `fuzz` to find. */
-export async function probeFeatures(judge: Judge): Promise<Probed[]> {
+export async function probeFeatures(
+  judge: Judge,
+  failOn: "target" | "baseline" = "target",
+): Promise<Probed[]> {
   const probes = [...(await readProbes(judge))].filter(([name]) => isComparable(name, judge.strictness));
-  const results = await Promise.all(probes.map(([name, checks]) => tryFeature(judge, name, checks)));
+  const seconds = Math.max(SHORTEST_DEADLINE_SECONDS, judge.options.timeout * SHARE_OF_TIMEOUT);
+  const results = await Promise.all(
+    probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds })),
+  );
 
   return classify(results);
 }
@@ -23,16 +33,6 @@ export function featuresToTurnOff(probed: readonly Probed[]): Feature[] {
   return probed
     .filter(({ support }) => support === "missing" || support === "blocked")
     .map(({ name }) => name);
-}
-
-/** The features that the target lacks altogether, each with a small case that shows it. */
-export async function missingFeatures(judge: Judge): Promise<Map<Feature, FailingCase>> {
-  const probed = await probeFeatures(judge);
-  return new Map(
-    probed.flatMap(({ name, support, example }) =>
-      support === "missing" && example ? [[name, example]] : [],
-    ),
-  );
 }
 
 /** Each feature's checks as cases. They are parsed as one file, which is far quicker than one by one. */
@@ -51,10 +51,11 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
   return new Map(FEATURE_NAMES.map((name) => [name, cases.splice(0, PROBES[name].length)]));
 }
 
-async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[]) {
-  const outcomes = checks.map(async (testCase): Promise<FailingCase[]> => {
-    const failure = await judge.compare(testCase);
-    return failure.verdict === "agree" ? [] : [{ case: testCase, failure }];
+async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], options: CaseOptions) {
+  const outcomes = await judge.screen(checks, options);
+  const failures = checks.flatMap((testCase, at): FailingCase[] => {
+    const failure = outcomes[at];
+    return failure ? [{ case: testCase, failure }] : [];
   });
-  return { name, checks: checks.length, failures: (await Promise.all(outcomes)).flat() };
+  return { name, checks: checks.length, failures };
 }

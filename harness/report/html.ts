@@ -1,13 +1,20 @@
 import { FEATURES } from "../../generators/features.js";
 import { RULES } from "../../runtime/model/rules.js";
+import { lookUp } from "../collections.js";
 import { sidesIn } from "../compare/describe.js";
 import { EXIT } from "../status.js";
-import { lookUp } from "./collections.js";
 import { findingCard } from "./html-finding.js";
 import { html, Markup } from "./markup.js";
 import { newFindings, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";
 import { STYLE } from "./style.js";
-import { coverageOf, describeCorpusProblem, formatCount, headlineOf, namesIn } from "./wording.js";
+import {
+  baselineLines,
+  coverageOf,
+  describeCorpusProblem,
+  formatCount,
+  headlineOf,
+  namesIn,
+} from "./wording.js";
 
 const TONES = { [EXIT.nothingNew]: "good", [EXIT.differs]: "bad", [EXIT.couldNotJudge]: "warn" };
 
@@ -26,13 +33,14 @@ export function toHtml(report: Report): string {
 <nav><a href="#findings">Findings</a> <a href="#features">Features</a> <a href="#rules">Rule coverage</a></nav>
 ${notice("warn", gaps)}
 ${overview(pairings)}
+${baselineLines(report).map((line) => html`<p class="note">${line}</p>`)}
 <h2 id="findings">Findings</h2>
 ${pairings.some(hasNews) ? pairings.map(findingsOf) : html`<p class="note">None.</p>`}
 <h2 id="features">Features</h2>
-<p class="note">How many cases used each feature, and how many failures need it. Only a case's first difference counts, so a common fault can hide others.</p>
+<p class="note">How many cases used each feature, and how many failures need it. A feature that the target lacks is off.</p>
 ${matrix(pairings, "features", FEATURES, featureCell)}
 <h2 id="rules">Rule coverage</h2>
-<p class="note">How often each rule of the object model decided an operation. A dash is a rule that the version lacks.</p>
+<p class="note">How often each rule of the object model decided an operation in a judged step. A dash is a rule that the version lacks.</p>
 ${matrix(pairings, "rules", RULES, ruleCell)}
 </html>
 `;
@@ -41,14 +49,14 @@ ${matrix(pairings, "rules", RULES, ruleCell)}
 
 function overview(pairings: readonly Pairing[]): Markup {
   const rows = pairings.map((pairing, index) => {
-    const { runs, steps, oracle, findings } = pairing;
+    const { runs, steps, judgedSteps, oracle, findings } = pairing;
     const { target } = sidesIn(pairing);
     const fresh = newFindings(pairing).length;
     return html`<tr><th>${hasNews(pairing) ? html`<a href="#pairing-${index}">${target}</a>` : target}</th>
-<td>${oracle}</td><td>${formatCount(runs)}</td><td>${formatCount(steps)}</td>
+<td>${oracle}</td><td>${formatCount(runs)}</td><td>${formatCount(steps)}</td><td>${formatCount(judgedSteps)}</td>
 <td class="${fresh > 0 ? "bad" : "good"}">${fresh}</td><td>${findings.length - fresh}</td><td>${coverageOf(pairing)}</td></tr>`;
   });
-  return table(["Target", "CPython", "Cases", "Steps", "New", "Known", "Rules reached"], rows);
+  return table(["Target", "CPython", "Cases", "Steps", "Judged", "New", "Known", "Rules reached"], rows);
 }
 
 function hasNews({ findings, corpusProblems }: Pairing): boolean {

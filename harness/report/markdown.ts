@@ -1,9 +1,10 @@
 import type { Finding } from "../campaign/result.js";
+import { lookUp } from "../collections.js";
 import { sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { lookUp } from "./collections.js";
 import { newFindings, type Pairing, type Report, titleOf } from "./merge.js";
 import {
+  baselineLines,
   coverageOf,
   describeCorpusProblem,
   evidenceLines,
@@ -29,6 +30,7 @@ export function toMarkdown(report: Report): string {
   const blocks = [
     `# descry: ${headlineOf(report)}`,
     overview(pairings),
+    baselineLines(report).map(bullet).join("\n"),
     ...section("Missing results", gaps.map(bullet).join("\n")),
     ...section("Corpus problems", problems.map(bullet).join("\n")),
     ...section("Findings", findingsThatFit(pairings)),
@@ -41,10 +43,16 @@ export function toMarkdown(report: Report): string {
 function overview(pairings: readonly Pairing[]): string {
   const rows = pairings.map((pairing) => {
     const fresh = newFindings(pairing).length;
-    const counts = [pairing.runs, fresh, pairing.findings.length - fresh].map(formatCount);
+    const counts = [
+      pairing.runs,
+      pairing.steps,
+      pairing.judgedSteps,
+      fresh,
+      pairing.findings.length - fresh,
+    ].map(formatCount);
     return [sidesIn(pairing).target, pairing.oracle, ...counts, coverageOf(pairing)];
   });
-  return table(["Target", "CPython", "Cases", "New", "Known", "Rules reached"], rows);
+  return table(["Target", "CPython", "Cases", "Steps", "Judged", "New", "Known", "Rules reached"], rows);
 }
 
 function findingsThatFit(pairings: readonly Pairing[]): string {

@@ -1,13 +1,22 @@
-import type { CampaignResult, CorpusProblem, FeatureCount, Finding } from "../campaign/result.js";
+import {
+  type BaselineSummary,
+  type CampaignResult,
+  type CorpusProblem,
+  describeInconclusive,
+  type FeatureCount,
+  type Finding,
+} from "../campaign/result.js";
+import { type Group, groupBy, sum } from "../collections.js";
 import { type Header, sidesIn } from "../compare/describe.js";
+import type { Change } from "../compare/marks.js";
 import { addCounts } from "../counts.js";
 import { EXIT, type ExitStatus, statusOf, worstStatus } from "../status.js";
-import { type Group, groupBy, sum } from "./collections.js";
 
 /** Any number of campaigns, merged. This is what `descry report --json` prints. */
 export interface Report {
   readonly runs: number;
   readonly steps: number;
+  readonly judgedSteps: number;
   /** Why the results are not all that was asked for: one line for each thing that is missing. */
   readonly gaps: readonly string[];
   readonly pairings: readonly Pairing[];
@@ -15,8 +24,12 @@ export interface Report {
 
 /** All the results of one target against one release of CPython. */
 export interface Pairing
-  extends Pick<CampaignResult, "oracle" | "target" | "runs" | "steps" | "features" | "rules"> {
+  extends Pick<
+    CampaignResult,
+    "oracle" | "target" | "runs" | "steps" | "judgedSteps" | "features" | "rules"
+  > {
   readonly seeds: readonly number[];
+  readonly baselines: readonly BaselineSummary[];
   /** New ones first, and the commonest first among those. */
   readonly findings: readonly Finding[];
   readonly corpusProblems: readonly CorpusProblem[];
@@ -39,6 +52,7 @@ export function mergeResults(results: readonly CampaignResult[], unread: readonl
   return {
     runs: sum(pairings, ({ runs }) => runs),
     steps: sum(pairings, ({ steps }) => steps),
+    judgedSteps: sum(pairings, ({ judgedSteps }) => judgedSteps),
     gaps: [...unread, ...campaigns.flatMap(gapsIn)],
     pairings,
   };
@@ -107,6 +121,10 @@ function gapsIn(shards: readonly CampaignResult[]): string[] {
     ...shards
       .filter(({ interrupted }) => interrupted)
       .map(({ shard }) => `${campaign}: shard ${shard.index}/${count} was interrupted`),
+    ...shards.flatMap((result) => {
+      const doubt = result.interrupted ? undefined : describeInconclusive(result);
+      return doubt ? `${campaign}: in shard ${result.shard.index}/${count}, ${doubt}` : [];
+    }),
   ];
 }
 
@@ -124,6 +142,11 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     seeds: [...new Set(results.map(({ seed }) => seed))].sort((a, b) => a - b),
     runs: sum(results, ({ runs }) => runs),
     steps: sum(results, ({ steps }) => steps),
+    judgedSteps: sum(results, ({ judgedSteps }) => judgedSteps),
+    baselines: groupBy(
+      results.flatMap(({ baseline }) => baseline ?? []),
+      ({ name, version, accepted }) => [name, version, accepted],
+    ).map(mergeBaseline),
     features: Object.fromEntries(features.map(mergeFeature)),
     rules: Object.fromEntries(rules),
     findings: sightingsIn(results)
@@ -131,6 +154,21 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
       .sort((a, b) => Number(a.known) - Number(b.known) || b.count - a.count || a.firstRun - b.firstRun),
     corpusProblems: problemsIn(results),
   };
+}
+
+function mergeBaseline(parts: Group<BaselineSummary>): BaselineSummary {
+  const total = (count: Change | "runs") => sum(parts, (part) => part[count]);
+  const changes = groupBy(
+    parts.flatMap((part) => part.changes),
+    ({ change, operation }) => [change, operation],
+  ).map((kinds) => ({ ...kinds[0], count: sum(kinds, ({ count }) => count) }));
+  const counts = {
+    runs: total("runs"),
+    regressed: total("regressed"),
+    fixed: total("fixed"),
+    changed: total("changed"),
+  };
+  return { ...parts[0], ...counts, changes };
 }
 
 function mergeFeature(counts: Group<[string, FeatureCount]>): [string, FeatureCount] {

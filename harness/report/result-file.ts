@@ -10,10 +10,19 @@ const texts = z.array(z.string());
 const differenceSchema = z.object({
   step: count,
   line: z.int(),
-  parting: z.enum(["value", "exception", "message", "output", "exit", ...haltSchema.shape.kind.options]),
+  parting: z.enum([
+    "value",
+    "exception",
+    "message",
+    "output",
+    "exit",
+    "syntax",
+    ...haltSchema.shape.kind.options,
+  ]),
   signature: z.string(),
   expected: observationSchema.optional(),
   actual: observationSchema.optional(),
+  stderr: z.string().optional(),
   halt: haltSchema.extend({ side: sideSchema }).optional(),
 });
 
@@ -29,12 +38,34 @@ const findingSchema = z.object({
   source: z.string(),
   difference: differenceSchema,
   shrinking: z.enum(["complete", "partial", "flaky"]),
+  regression: z.literal(true).optional(),
+  leak: z.literal(true).optional(),
   needs: texts,
   features: texts,
   missingFeature: z.string().optional(),
   explanation: texts,
   seed: z.int(),
   replay: z.string(),
+});
+
+const baselineSchema = z.object({
+  name: z.string(),
+  version: z.string(),
+  accepted: z.literal(true).optional(),
+  runs: count,
+  regressed: count,
+  fixed: count,
+  changed: count,
+  changes: z.array(
+    z.object({
+      change: z.enum(["fixed", "changed"]),
+      operation: z.string(),
+      count,
+      firstRun: count,
+      step: z.string(),
+    }),
+  ),
+  unrepeated: count.optional(),
 });
 
 const resultSchema = z.object({
@@ -45,7 +76,11 @@ const resultSchema = z.object({
   plannedRuns: count.optional(),
   runs: count,
   steps: count,
+  judgedSteps: count,
+  agreedSteps: count,
   raisedSteps: count,
+  baseline: baselineSchema.optional(),
+  steeredRound: texts,
   seconds: z.number(),
   interrupted: z.literal(true).optional(),
   features: z.record(z.string(), z.object({ cases: count, failures: count })),

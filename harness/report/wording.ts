@@ -1,8 +1,9 @@
+import { describeCount, summariseBaseline } from "../campaign/describe.js";
 import type { CorpusProblem, Finding } from "../campaign/result.js";
+import { sum } from "../collections.js";
 import { describeDifference, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { sum } from "./collections.js";
-import { newFindings, type Pairing, type Report } from "./merge.js";
+import { newFindings, type Pairing, type Report, titleOf } from "./merge.js";
 
 // What every kind of report says in the same words. Each escapes these texts for its own format.
 
@@ -22,8 +23,17 @@ export function headlineOf({ pairings, gaps, runs }: Report): string {
   ].join(", ");
 }
 
-export function occurrenceOf({ count, firstRun, seed, shrinking }: Finding): string {
-  return `${counted(count, "case")}, first at run ${firstRun} of seed ${seed}${SHRINKING_REMARKS[shrinking]}`;
+export function occurrenceOf(finding: Finding): string {
+  const { shrinking, regression, leak } = finding;
+  const remarks =
+    (regression ? ", a regression" : "") + (leak ? ", only after other cases in the same process" : "");
+  return describeCount(finding) + remarks + SHRINKING_REMARKS[shrinking];
+}
+
+export function baselineLines({ pairings }: Report): string[] {
+  return pairings.flatMap((pairing) =>
+    pairing.baselines.map((it) => `${titleOf(pairing)}. ${summariseBaseline(it)}.`),
+  );
 }
 
 export function describeCorpusProblem({ file, message }: CorpusProblem): string {

@@ -1,13 +1,12 @@
 import { shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
-import { toCase } from "../../program/print.js";
+import { printProgram, toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
-import { partings } from "../compare/compare.js";
-import { type Failure, isUnsound } from "../compare/comparison.js";
-import type { Judge } from "../judge/judge.js";
-import { openJudge } from "../judge/open.js";
+import type { Failure } from "../compare/comparison.js";
+import type { CaseOptions, Judge } from "../judge/judge.js";
 import { upTo } from "./needs.js";
+import { isSelfContained } from "./self-contained.js";
 
 /** A case together with the way in which it fails. */
 export interface FailingCase {
@@ -16,122 +15,114 @@ export interface FailingCase {
 }
 
 export interface Minimised extends FailingCase {
-  /** `partial` means that the budget or a signal ended the search, and `flaky` that it never began. */
+  /** `partial` means that the search ended early, and `flaky` that the difference did not repeat. */
   readonly shrinking: "complete" | "partial" | "flaky";
   readonly runs: number;
 }
 
-interface MinimiseOptions {
-  /** The most candidates to run. */
-  readonly budget?: number;
-  readonly signal?: AbortSignal;
-  readonly onRun?: () => void;
+export interface MinimiseOptions extends Pick<CaseOptions, "failOn" | "alone"> {
+  /** The most candidates to try. */
+  readonly budget?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onRun?: (() => void) | undefined;
+  /** Ends the search at a case that is as small as it needs to be. */
+  readonly isEnough?: ((failing: Pick<Case, "program">, failure: Failure) => boolean) | undefined;
+  /** Turns down a candidate that has come to show another fault. */
+  readonly isAstray?: ((failing: Pick<Case, "program">, failure: Failure) => boolean) | undefined;
 }
 
-/** While a hang shrinks, every good candidate runs until its deadline, so that deadline is a short one. */
-const HASTY_SHARE_OF_TIMEOUT = 0.1;
-const SHORTEST_TIMEOUT_SECONDS = 0.5;
+/** A candidate gets a few times what the original took, so one that hangs costs little. */
+const SHORTEST_DEADLINE_SECONDS = 0.5;
+const SLACK = 3;
 
-const REACHES_SHARED_STATE = /builtins|__import__|\bsys\b/;
+/** What descry itself spends on a candidate. */
+const SECONDS_PER_CANDIDATE = 0.002;
+const MOST_LOOKAHEAD = 100;
 
-/** The smallest case that fails with the same signature. */
+/** The searches under way on each judge, which share the starts of its target. */
+const searches = new WeakMap<Judge, number>();
+
+/**
+ * The smallest case that fails with the same signature. Its candidates share processes with other cases if they
+ * can, so it has yet to be confirmed alone.
+ */
 export async function minimise(
   judge: Judge,
   original: FailingCase,
   options: MinimiseOptions = {},
 ): Promise<Minimised> {
-  if (original.failure.verdict === "timeout") return minimiseHang(judge, original, options);
-  const repeats = await unlessAborted(options.signal, () => isRepeatable(judge, original));
-  if (!repeats) return unshrunk(original, repeats === false ? "flaky" : "partial");
-  const canShare = original.case.origin === "generated" || !REACHES_SHARED_STATE.test(original.case.source);
-  return canShare ? minimiseSharing(judge, original, options) : search(judge, original, options);
+  const start = await unlessAborted(
+    options.signal,
+    async () => (await reproduce(judge, original, options)) ?? "flaky",
+  );
+  if (start === undefined) return unshrunk(original, "partial");
+  if (start === "flaky") return unshrunk(original, start);
+
+  const { budget, signal, onRun, isEnough, isAstray } = options;
+  const { path } = original.case;
+  const run = async (program: Program) => {
+    onRun?.();
+    const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
+    const [failure] = await judge.screen([candidate], start.conditions);
+    return failure && !isAstray?.(candidate, failure) ? failure : undefined;
+  };
+  searches.set(judge, (searches.get(judge) ?? 0) + 1);
+  const shrunk = await shrinkProgram(original.case.program, {
+    failure: original.failure,
+    run,
+    lookahead: (best) => (start.origin === "file" ? 1 : lookahead(judge, best)),
+    isEnough: isEnough && ((program, failure) => isEnough({ program }, failure)),
+    budget,
+    signal,
+  }).finally(() => searches.set(judge, (searches.get(judge) ?? 1) - 1));
+  const result = { case: { ...original.case, program: shrunk.program }, failure: shrunk.failure };
+  return { ...unshrunk(result, shrunk.complete ? "complete" : "partial"), runs: shrunk.runs };
 }
 
 /** The case as it is, less the steps that follow the difference. */
 export function unshrunk(
-  { case: { program, origin }, failure }: FailingCase,
+  { case: { program, origin, path }, failure }: FailingCase,
   shrinking: Minimised["shrinking"],
 ): Minimised {
-  return { case: toCase(upTo(program, failure.difference), origin), failure, shrinking, runs: 0 };
+  return {
+    case: { ...toCase(upTo(program, failure.difference), origin), path },
+    failure,
+    shrinking,
+    runs: 0,
+  };
 }
 
-/** Tells how a cut-down version of a case fails, if it does. */
-export type VariantRunner = (variant: Program) => Promise<Failure | undefined>;
-
-export async function variantRunner(judge: Judge, original: FailingCase): Promise<VariantRunner> {
+/** The cheapest way to run the case in which its failure shows, if it shows again at all. */
+async function reproduce(judge: Judge, original: FailingCase, { failOn, alone }: MinimiseOptions) {
+  const { signature, step } = original.failure.difference;
+  const isGenerated = original.case.origin === "generated";
+  const isHang = original.failure.verdict === "timeout";
   const cut = unshrunk(original, "partial").case;
-  const isSound = original.failure.verdict !== "timeout" && !isUnsound(await judge.observe(cut));
-  return async (variant) => {
-    const testCase = toCase(variant, cut.origin);
-    const comparison = await (isSound ? judge.compareIfSound(testCase) : judge.compare(testCase));
-    return comparison?.verdict === "agree" ? undefined : comparison;
-  };
-}
+  const canShare = !alone && (isGenerated || isSelfContained(cut.program));
+  const soundOnly = !isHang && (isGenerated || (await judge.observe(cut)).halt?.kind !== "unsupported");
 
-async function isRepeatable(judge: Judge, { case: testCase, failure }: FailingCase): Promise<boolean> {
-  const { signature, step } = failure.difference;
-  // As a file it runs in isolation, where no earlier case can have damaged the interpreter.
-  for (const origin of [testCase.origin, "file"] as const) {
-    const { difference: again, expected: repeated, variants } = await judge.compare({ ...testCase, origin });
-    if (again?.signature !== signature || again.step !== step) return false;
-    // A step on which CPython disagrees with itself differs every time, but never in the same way.
-    if (partings(testCase.program, failure.expected, repeated, { variants })[step]) return false;
+  const ways = [
+    ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),
+    ...(canShare && (!soundOnly || !isGenerated) ? [{ origin: "generated", soundOnly: false } as const] : []),
+    { origin: "file", soundOnly: soundOnly && isGenerated } as const,
+  ];
+  for (const { origin, soundOnly } of ways) {
+    const begun = performance.now();
+    const seconds = isHang ? SHORTEST_DEADLINE_SECONDS : undefined;
+    const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
+    const [again] = await judge.screen([testCase], { failOn, soundOnly, seconds });
+    if (again?.difference.signature !== signature || again.difference.step !== step) continue;
+    const usual = isGenerated || isHang ? 0 : (performance.now() - begun) / 1000;
+    const deadline = Math.min(judge.options.timeout, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
+    return { origin, conditions: { failOn, soundOnly, seconds: deadline } };
   }
-  return true;
+  return undefined;
 }
 
-/**
- * Isolation can cost a new process for each candidate. So the candidates share one,
- * and only if the result then fails to hold in isolation is the search made again.
- */
-async function minimiseSharing(
-  judge: Judge,
-  original: FailingCase,
-  options: MinimiseOptions,
-): Promise<Minimised> {
-  const shrunk = await search(
-    judge,
-    { ...original, case: toCase(original.case.program, "generated") },
-    options,
-  );
-  const confirmed = await unlessAborted(options.signal, () =>
-    judge.compare({ ...shrunk.case, origin: "file" }),
-  );
-  const holds = !confirmed || confirmed.difference?.signature === shrunk.failure.difference.signature;
-  if (holds) return { ...shrunk, case: { ...shrunk.case, origin: original.case.origin } };
-  return search(judge, { ...original, case: { ...original.case, origin: "file" } }, options);
-}
-
-/** Each side has confirmed its timeout already, so the case is not run again first. */
-async function minimiseHang(
-  judge: Judge,
-  original: FailingCase,
-  options: MinimiseOptions,
-): Promise<Minimised> {
-  const timeout = Math.max(SHORTEST_TIMEOUT_SECONDS, judge.options.timeout * HASTY_SHARE_OF_TIMEOUT);
-  const canReopen = typeof judge.options.target !== "object";
-  if (!canReopen || timeout >= judge.options.timeout) return search(judge, original, options);
-
-  const hasty = await openJudge({ ...judge.options, timeout, jobs: 1 });
-  const shrunk = await search(hasty, original, options).finally(() => hasty.close());
-  const confirmed = await unlessAborted(options.signal, () => judge.compare(shrunk.case));
-  if (!confirmed) return { ...shrunk, shrinking: "partial" };
-  return confirmed.verdict === "timeout" ? { ...shrunk, failure: confirmed } : unshrunk(original, "partial");
-}
-
-async function search(judge: Judge, original: FailingCase, options: MinimiseOptions): Promise<Minimised> {
-  const { budget, signal, onRun } = options;
-  const runVariant = await variantRunner(judge, original);
-  const run = (candidate: Program) => {
-    onRun?.();
-    return runVariant(candidate);
-  };
-  const shrunk = await shrinkProgram(original.case.program, {
-    failure: original.failure,
-    run,
-    budget,
-    signal,
-  });
-  const result = { case: { ...original.case, program: shrunk.program }, failure: shrunk.failure };
-  return { ...unshrunk(result, shrunk.complete ? "complete" : "partial"), runs: shrunk.runs };
+/** Running ahead wastes the candidates behind one that is accepted, so it may cost as much as a start does. */
+function lookahead(judge: Judge, best: Program): number {
+  const { startSeconds, secondsPerCharacter } = judge.costs;
+  if (startSeconds < 2 * SECONDS_PER_CANDIDATE) return 1;
+  const each = SECONDS_PER_CANDIDATE + secondsPerCharacter * printProgram(best).length;
+  return Math.min(MOST_LOOKAHEAD, Math.ceil(startSeconds / each / (searches.get(judge) ?? 1)));
 }

@@ -1,6 +1,6 @@
 import { type Feature, noteFeatures } from "../../generators/features.js";
-import type { Program, Statement, StatementOf } from "../../program/syntax.js";
-import { isStatement, type Node, rewrite, walk } from "../../program/walk.js";
+import type { Program } from "../../program/syntax.js";
+import { type Node, walk } from "../../program/walk.js";
 import type { Difference } from "../compare/comparison.js";
 
 // A need is a feature, or one of the finer marks below. A shrunk case has lost all that it can lose, so
@@ -28,17 +28,6 @@ export function upTo({ steps }: Program, { step }: Difference): Program {
   return { steps: steps.slice(0, step + 1) };
 }
 
-/** The program with one need cut out of it, and as little else as can be. */
-export function withoutNeed(program: Program, need: string): Program {
-  return rewrite(program, {
-    statement(statement) {
-      if (!showsItself(statement, need)) return statement;
-      const trimmed = statement.kind === "class" ? trimHeader(statement, need) : statement;
-      return showsItself(trimmed, need) ? { kind: "pass" } : trimmed;
-    },
-  });
-}
-
 /** A few words joined by hyphens, such as `slots-delete-attribute-exception`. */
 export function nameFor(program: Program, difference: Difference): string {
   const features = new Set<Feature>();
@@ -58,28 +47,4 @@ function noteNeeds(node: Node, needs: Set<string>): void {
   const word = node.kind === "str" ? node.value : "name" in node ? node.name : "";
   if (DISTINCT_HOOKS.test(word)) needs.add(word);
   else if (REFLECTED_HOOK.test(word)) needs.add("reflection");
-}
-
-/** Whether the statement shows the need outside the blocks that it holds. */
-function showsItself(statement: Statement, need: string): boolean {
-  const needs = new Set<string>();
-  walk(statement, (node) => {
-    if (node !== statement && isStatement(node)) return false;
-    noteNeeds(node, needs);
-    return true;
-  });
-  return needs.has(need);
-}
-
-/** Keeps the class, so that its uses still work, with each base and keyword that does not show the need. */
-function trimHeader(definition: StatementOf<"class">, need: string): Statement {
-  let kept: StatementOf<"class"> = { ...definition, decorators: [], bases: [], keywords: [] };
-  const offer = (candidate: StatementOf<"class">) => {
-    if (!showsItself(candidate, need)) kept = candidate;
-  };
-  for (const decorator of definition.decorators)
-    offer({ ...kept, decorators: [...kept.decorators, decorator] });
-  for (const base of definition.bases) offer({ ...kept, bases: [...kept.bases, base] });
-  for (const keyword of definition.keywords) offer({ ...kept, keywords: [...kept.keywords, keyword] });
-  return kept;
 }

@@ -1,4 +1,4 @@
-"""Replies to the client. The other end, and the shape of a reply, is in oracle/children/protocol.ts."""
+"""Replies to the client. The other end, and the shape of a reply, is in oracle/processes/protocol.ts."""
 
 from __future__ import annotations
 

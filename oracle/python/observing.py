@@ -6,7 +6,9 @@ import builtins
 import sys
 from json.encoder import encode_basestring_ascii as quote
 from opcode import opmap
+from os.path import dirname
 from types import CodeType, ModuleType
+from typing import cast
 
 from capture import Capture
 from channel import Reply
@@ -22,11 +24,12 @@ _RAISE = opmap["RAISE_VARARGS"]
 _name_of = vars(type)["__name__"].__get__
 _cause_of = vars(BaseException)["__cause__"].__get__
 _attributes_of = vars(BaseException)["__dict__"].__get__
+_code_of = vars(SystemExit)["code"].__get__
 _traceback_of = vars(BaseException)["__traceback__"].__get__
 
 
-def run_steps(steps: list[Step], capture: Capture, reply: Reply) -> None:
-    namespace = _start_script(capture)
+def run_steps(steps: list[Step], path: str | None, capture: Capture, reply: Reply) -> None:
+    namespace = _start_script(path, capture)
     for line, code, is_expression in steps:
         exits = False
         try:
@@ -44,10 +47,10 @@ def run_steps(steps: list[Step], capture: Capture, reply: Reply) -> None:
             break
 
 
-def run_script(code: CodeType, capture: Capture, reply: Reply) -> None:
+def run_script(code: CodeType, path: str | None, capture: Capture, reply: Reply) -> None:
     """Runs a wrapped script, which catches the errors of its steps and prints its own observations."""
     try:
-        exec(code, _start_script(capture))
+        exec(code, _start_script(path, capture))
     except SystemExit:
         pass
     except BaseException as error:
@@ -55,12 +58,16 @@ def run_script(code: CodeType, capture: Capture, reply: Reply) -> None:
     reply.add(quote(capture.take()))
 
 
-def _start_script(capture: Capture) -> dict[str, object]:
+def _start_script(path: str | None, capture: Capture) -> dict[str, object]:
     main = ModuleType("__main__")
     namespace = vars(main)
     if sys.version_info < (3, 14):
         namespace["__annotations__"] = {}
-    namespace.update(__builtins__=builtins, __file__=FILENAME)
+    namespace.update(__builtins__=builtins, __file__=path or FILENAME)
+    if path:
+        sys.path.insert(0, dirname(path))
+        sys.argv[:] = [path]
+        sys.dont_write_bytecode = True
     sys.modules["__main__"] = main
     vars(sys).update(stdout=capture.stream, __stdout__=capture.stream)
     return namespace
@@ -86,7 +93,16 @@ def _describe(error: BaseException) -> str:
         texts = [quote(note) for note in notes if issubclass(type(note), str)]
         if texts:
             fields += f',"notes":[{",".join(texts)}]'
+    if issubclass(type(error), SystemExit):
+        fields += f',"exitStatus":{_exit_status(_code_of(error))}'
     return f"{{{fields}}}"
+
+
+def _exit_status(code: object) -> int:
+    """handle_system_exit"""
+    if issubclass(type(code), int):
+        return int.__and__(cast(int, code), 255)
+    return 0 if code is None else 1
 
 
 def _type_and_message(error: BaseException) -> str:

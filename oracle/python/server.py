@@ -35,7 +35,8 @@ class Server:
 
     def handle(self, line: str | bytes) -> None:
         request = json.loads(line)
-        reply = Reply(self._replies, self._token, request["id"], streamed=request.get("streamed", False))
+        streamed = request["isolated"] or request["action"] == "script"
+        reply = Reply(self._replies, self._token, request["id"], streamed=streamed)
         try:
             task = self._prepare(request, reply)
         except COMPILER_ERRORS as error:
@@ -53,11 +54,11 @@ class Server:
         if request["action"] == "steps":
             steps = compile_steps(source, request.get("lines"), request["expressions"])
             capture = (FileCapture if request["isolated"] else Capture)(reply, limit)
-            return partial(run_steps, steps, capture, reply)
+            return partial(run_steps, steps, request.get("path"), capture, reply)
         code = compile(source, FILENAME, "exec", dont_inherit=True)
-        # A script flushes after every record, which a crash must not lose.
+        # What a script has flushed must outlive a crash.
         capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
-        return partial(run_script, code, capture if request["isolated"] else Capture(reply, limit), reply)
+        return partial(run_script, code, request.get("path"), capture, reply)
 
     def _parse(self, data: bytes, reply: Reply) -> None:
         # The tree is translated and encoded by recursion, several frames to a level.

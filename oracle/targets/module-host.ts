@@ -1,15 +1,18 @@
-/** A process that serves the `Engine` or `Target` that a module exports. Its arguments are a token and a path. */
+/**
+ * A process that serves the `Engine` or `Target` that a module exports. Its arguments are a token, the module's
+ * path, and any argument for the function that it exports.
+ */
 
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Engine, Target } from "../../program/target.js";
-import type { NumberedRequest, Reply } from "../children/protocol.js";
-import { readLines, writeAll } from "../children/serving.js";
 import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
+import type { NumberedRequest, Reply } from "../processes/protocol.js";
+import { readLines, writeAll } from "../processes/serving.js";
 import { describeBuiltIns } from "./canary.js";
 import type { Greeting } from "./module.js";
 
-const [token = "", path = ""] = process.argv.slice(2);
+const [token = "", path = "", ...args] = process.argv.slice(2);
 
 // Whatever the module logs must not land among the replies.
 process.stdout.write = process.stderr.write = (text: string | Uint8Array) =>
@@ -20,10 +23,16 @@ const implementation = await load().catch((error: unknown) => {
   process.exit(1);
 });
 const { name, version } = implementation;
-send("execute" in implementation ? { name, version } : { name, version, form: implementation.form });
+send(
+  "execute" in implementation
+    ? { name, version, location: implementation.location }
+    : { name, version, form: implementation.form },
+);
 
 const describe = async () => ("execute" in implementation ? describeBuiltIns(implementation) : "");
 let pristine: string | undefined;
+/** What the script has printed since the last reply. */
+let unsent = "";
 
 for (const line of readLines()) {
   const request: NumberedRequest = JSON.parse(line);
@@ -45,7 +54,7 @@ process.exit(0);
 async function load(): Promise<Engine | Target> {
   if (!existsSync(path)) throw new Error("there is no such file");
   const { default: exported } = await import(pathToFileURL(path).href);
-  const loaded = typeof exported === "function" ? await exported() : exported;
+  const loaded = typeof exported === "function" ? await exported(...args) : exported;
   const isEngine = typeof loaded?.execute === "function";
   const isTarget = typeof loaded?.run === "function" && ["plain", "wrapped"].includes(loaded.form);
   if (typeof loaded?.name === "string" && typeof loaded.version === "string" && (isEngine || isTarget))
@@ -63,19 +72,24 @@ async function answer(request: NumberedRequest): Promise<unknown[]> {
   }
   if (request.action !== "script" || !("execute" in implementation))
     throw new TypeError("unexpected request");
-  const parts: string[] = [];
   let length = 0;
   await implementation.execute(request.source, (text) => {
     length += text.length;
     if (length > MAX_OUTPUT_LENGTH) abort(request.id, `printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
-    if (request.streamed) send({ id: request.id, parts: [text] });
-    else parts.push(text);
+    unsent += text;
+    if (request.isolated || text.includes(request.flushOn)) send({ id: request.id, parts: [takeUnsent()] });
   });
-  return parts;
+  return [takeUnsent()];
+}
+
+function takeUnsent(): string {
+  const text = unsent;
+  unsent = "";
+  return text;
 }
 
 function abort(id: number, reason: string): never {
-  send({ id, parts: [], end: true, halt: { kind: "crash", reason } });
+  send({ id, parts: unsent ? [takeUnsent()] : [], end: true, halt: { kind: "crash", reason } });
   process.exit(1);
 }
 

@@ -1,15 +1,18 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { type Driver, runOne } from "../../program/driver.js";
 import type { Target } from "../../program/target.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "../limits.js";
 import { SetupError } from "../setup-error.js";
-import { FILE_PLACEHOLDER, openCommand } from "./command.js";
-import { openModule } from "./module.js";
+import type { ScriptDriverOptions } from "../wrapped/script-driver.js";
+import { FILE_PLACEHOLDER, startCommand } from "./command.js";
+import { startModule } from "./module.js";
 import { selfTest } from "./self-test.js";
+import type { StartedTarget } from "./started.js";
 
 const require = createRequire(import.meta.url);
 
-const BUILT_IN_ENGINES = ["brython", "skulpt"];
+const BUILT_IN_ENGINE = /^(?<engine>brython|skulpt)(?::(?<folder>.*))?$/s;
 const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
 
 export interface TargetOptions {
@@ -19,30 +22,64 @@ export interface TargetOptions {
   readonly name?: string | undefined;
 }
 
+const drivers = new WeakMap<Target, Driver>();
+
 /**
- * Starts `"brython"`, `"skulpt"`, the module at a path, or a command such as `"micropython {file}"`.
- * Rejects with a `SetupError` if it does not run Python.
+ * Starts `"brython"`, `"skulpt"`, either with `:FOLDER`, the module at a path, or a command such as
+ * `"micropython {file}"`. Rejects with a `SetupError` if it does not run Python.
  */
 export async function openTarget(spec: string, options: TargetOptions = {}): Promise<Target> {
-  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, name } = options;
-  const target = await start(spec, timeoutSeconds);
-  try {
-    await selfTest(target, spec);
-  } catch (error) {
-    await target.close();
-    throw error;
-  }
-  return name === undefined ? target : { ...target, name };
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
+  const { identity, driver } = await startTarget(spec, { timeoutSeconds, processes: 1 });
+  const target: Target = {
+    ...identity,
+    name: options.name ?? identity.name,
+    run: (testCase) => runOne(driver, testCase),
+    close: () => driver.close(),
+  };
+  drivers.set(target, driver);
+  return target;
 }
 
-async function start(spec: string, timeoutSeconds: number): Promise<Target> {
-  if (spec.includes(FILE_PLACEHOLDER)) return openCommand(spec, timeoutSeconds);
-  if (BUILT_IN_ENGINES.includes(spec)) {
-    return openModule(spec, require.resolve(`#built/oracle/targets/${spec}.js`), timeoutSeconds);
+/** A target of the user's own making is given one case at a time, and knows nothing of conditions. */
+export function driverOf(target: Target): Driver {
+  let idle: Promise<unknown> = Promise.resolve();
+  return (
+    drivers.get(target) ?? {
+      run: (cases) =>
+        cases.map((testCase) => {
+          const execution = idle.then(() => target.run(testCase));
+          idle = execution.catch(() => {});
+          return execution;
+        }),
+      close: () => target.close(),
+    }
+  );
+}
+
+export async function startTarget(spec: string, options: ScriptDriverOptions): Promise<StartedTarget> {
+  const { identity, driver } = await start(spec, options);
+  try {
+    const version = await selfTest(driver, spec);
+    const isCommand = spec.includes(FILE_PLACEHOLDER);
+    return { identity: isCommand && version ? { ...identity, version } : identity, driver };
+  } catch (error) {
+    await driver.close();
+    throw error;
   }
-  if (MODULE_EXTENSION.test(spec)) return openModule(spec, resolve(spec), timeoutSeconds);
+}
+
+async function start(spec: string, options: ScriptDriverOptions): Promise<StartedTarget> {
+  if (spec.includes(FILE_PLACEHOLDER)) return startCommand(spec, options);
+  const { engine, folder } = BUILT_IN_ENGINE.exec(spec)?.groups ?? {};
+  if (folder === "") throw new SetupError(`the target '${spec}' needs a folder after the colon`);
+  if (engine) {
+    const loader = require.resolve(`#built/oracle/targets/${engine}.js`);
+    return startModule(spec, folder === undefined ? [loader] : [loader, folder], options);
+  }
+  if (MODULE_EXTENSION.test(spec)) return startModule(spec, [resolve(spec)], options);
   throw new SetupError(
-    `the target '${spec}' is not ${BUILT_IN_ENGINES.join(", ")} or a JavaScript module; ` +
+    `the target '${spec}' is not brython, skulpt or a JavaScript module; ` +
       `a command needs ${FILE_PLACEHOLDER} where the script goes, as in '${spec || "pypy3"} ${FILE_PLACEHOLDER}'`,
   );
 }

@@ -1,53 +1,96 @@
 import { UNPRINTABLE_MESSAGE } from "../../program/observation.js";
 
 /**
- * The functions through which a wrapped script reports. They use only what the smallest Pythons have, and
- * capture the built-ins that they need, since a case may rebind those names.
+ * The functions through which a script reports. They keep to the plainest Python, and capture the built-ins
+ * that they need, since a case may rebind those names.
  *
- * A record is `marker`, a tag, its text, `marker` again and a newline. What lies between records is output.
+ * A record is `marker`, a tag, a colon, its text, `marker` again and a newline. What lies between is output.
+ * Flushing is slow, so cases that share a script flush only as they start.
  */
-export function prelude(marker: string): string {
+export function prelude(marker: string, isAlone: boolean, isFile: boolean): string {
   return `_descry_any = BaseException
-def _descry_reporters(print=print, repr=repr, str=str, type=type, getattr=getattr, issubclass=issubclass,
-                      list=list, Exception=Exception, BaseException=BaseException, SystemExit=SystemExit):
+def _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit):
+    promptly = {}
     try:
         print("", end="", flush=True)
-        options = {"flush": True}
+        promptly["flush"] = True
     except Exception:
-        options = {}
-    def record(tag, text=""):
-        print("".join(["${marker}", tag, ":", text, "${marker}"]), **options)
+        pass
+${isFile ? KEEP_OUTPUT : ""}    usually = ${isAlone ? "promptly" : "{}"}
+    next_step = [0]
+    def record(text):
+        print("${marker}" + text + "${marker}", **usually)
+    def case(tag):
+        next_step[0] = 0
+        print("${marker}" + tag + ":${marker}", **promptly)
+    def step(index):
+        if index < next_step[0]:
+            return False
+        next_step[0] = index + 1
+        print("${marker}step:${marker}", **usually)
+        return True
+    def value(result):
+        record("".join(["value:", repr(result)]))
     def reader(owner, name, sample):
         try:
             read = owner.__dict__[name].__get__
             read(sample)
             return read
         except Exception:
-            return lambda value: getattr(value, name, None)
+            return lambda subject: getattr(subject, name, None)
     name_of = reader(type, "__name__", Exception)
-    cause_of = reader(BaseException, "__cause__", Exception())
-    attributes_of = reader(BaseException, "__dict__", Exception())
+    cause_of = reader(_descry_any, "__cause__", Exception())
+    attributes_of = reader(_descry_any, "__dict__", Exception())
     def describe(prefix, error):
-        record(prefix + "type", name_of(type(error)))
+        record("".join([prefix, "type:", name_of(type(error))]))
         try:
-            record(prefix + "message", str(error))
-        except BaseException:
-            record(prefix + "message", "${UNPRINTABLE_MESSAGE}")
+            record("".join([prefix, "message:", str(error)]))
+        except _descry_any:
+            record(prefix + "message:${UNPRINTABLE_MESSAGE}")
     def raised(error):
         describe("", error)
         try:
             if cause_of(error) is not None:
                 describe("cause-", cause_of(error))
             notes = attributes_of(error).get("__notes__")
-            for note in notes if type(notes) is list else ():
-                if issubclass(type(note), str):
-                    record("note", note)
+            if type(notes) is list:
+                for note in notes:
+                    if issubclass(type(note), str):
+                        record("".join(["note:", note]))
         except Exception:
             pass
         if issubclass(type(error), SystemExit):
-            record("end")
-            raise SystemExit
-    return record, lambda value: record("value", repr(value)), raised
-_descry_record, _descry_value, _descry_raised = _descry_reporters()
+            code = getattr(error, "code", error.args[0] if error.args else None)
+            if issubclass(type(code), int):
+                record("status:" + str(int(code) & 255))
+            else:
+                record("status:0" if code is None else "status:1")
+            case("end")
+            raise SystemExit()
+    return [case, step, value, raised]
+_descry_case, _descry_step, _descry_value, _descry_raised = _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit)
+`;
+}
+
+/** A person's file may redirect `sys.stdout` for a few steps, which must not take the records with it. */
+const KEEP_OUTPUT = `    try:
+        import sys
+        print("", end="", file=sys.stdout)
+        promptly["file"] = sys.stdout
+    except Exception:
+        pass
+`;
+
+/** Makes the script stand where the file does, given its path and folder as Python literals. */
+export function standIn(path: string, folder: string): string {
+  return `__file__ = ${path}
+def _descry_stand_in():
+    try:
+        import sys
+        sys.path.insert(0, ${folder})
+        sys.argv[0] = __file__
+    except Exception:
+        pass
+_descry_stand_in()
 `;
 }

@@ -1,63 +1,92 @@
 import { createHash } from "node:crypto";
-import type { Case } from "../../program/case.js";
-import { printStatement } from "../../program/print.js";
-import type { Expression, Program, Statement } from "../../program/syntax.js";
-import { prelude } from "./prelude.js";
+import { dirname } from "node:path";
+import { str } from "../../program/build.js";
+import { printExpression } from "../../program/print.js";
+import { prelude, standIn } from "./prelude.js";
+import type { WrappedCase, WrappedStep } from "./wrap.js";
 
-/** A case as one script, which any Python that can print will run to its end. */
+/** After a step raises, its block starts again and skips what has run. Blocks keep that from being quadratic. */
+const STEPS_PER_BLOCK = 50;
+
+/** Past this, announcing every step could make a script too large for a small Python. */
+const MOST_ANNOUNCED_STEPS = 500;
+
+/** Cases as one script, which any Python that can print will run to its end. */
 export interface Script {
   readonly text: string;
-  /** Sets the script's records apart from what the case prints. */
+  /** Sets the script's records apart from what the cases print. */
   readonly marker: string;
-  /** The line of each step in the case. */
-  readonly lines: readonly number[];
+  /** What the script prints as each case starts. */
+  readonly caseRecord: string;
+  /** For each case, the steps that the script announces together. Only in a long case are they more than one. */
+  readonly spans: readonly (readonly Span[])[];
+  readonly path: string | undefined;
 }
 
-export function wrap({ program, source }: Case): Script {
+export interface Span {
+  /** The index of its first step in the case. */
+  readonly first: number;
+  readonly steps: readonly WrappedStep[];
+}
+
+/** `detailed` holds the first steps of the blocks of a long case whose steps must be announced one by one. */
+export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<number>): Script {
+  const blocks = cases.map((wrapped) => blocksOf(wrapped, detailed));
+  const body = cases
+    .map(({ names }, index) => {
+      const isLast = index === cases.length - 1;
+      return `_descry_case("case")\n${printBlocks(blocks[index] ?? [])}${isLast ? "" : forget(names)}`;
+    })
+    .join("");
   // A case cannot hold a digest of its own text, so it cannot print the marker.
-  const marker = `<${createHash("sha256").update(source).digest("hex").slice(0, 12)}>`;
-  const preamble = program.steps.slice(0, preambleLength(program));
-  const steps = program.steps.map((step, index) => {
-    const announcement = `_descry_record("step", "${index}")\n`;
-    const hasRun = index < preamble.length && step.kind !== "expression";
-    return hasRun ? announcement : announcement + print(guard(step));
-  });
-  const text = [...preamble.map(print), prelude(marker), ...steps, '_descry_record("end")\n'].join("");
-  return { text, marker, lines: program.steps.map((step) => step.line ?? 0) };
-}
-
-/** Counts the steps that mean what they do only at the top of a file: a docstring and `__future__` imports. */
-export function preambleLength({ steps }: Program): number {
-  const length = steps.findIndex((step, index) =>
-    step.kind === "expression"
-      ? index > 0 || step.value.kind !== "str"
-      : step.kind !== "importFrom" || step.module !== "__future__",
-  );
-  return length === -1 ? steps.length : length;
-}
-
-function guard(step: Statement): Statement {
-  const error = "_descry_error";
+  const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
+  const [{ preamble = "", path, names } = {}] = cases;
+  const isAlone = cases.length === 1;
+  const place = path === undefined ? "" : standIn(literal(path), literal(dirname(path)));
   return {
-    kind: "try",
-    body: [step.kind === "expression" ? report("_descry_value", step.value) : step],
-    handlers: [
-      {
-        type: { kind: "name", name: "_descry_any" },
-        name: error,
-        body: [report("_descry_raised", { kind: "name", name: error })],
-      },
-    ],
-    orElse: [],
-    finalBody: [],
+    text: `${preamble}${prelude(marker, isAlone, names === undefined)}${place}${body}_descry_case("end")\n`,
+    marker,
+    caseRecord: `${marker}case:`,
+    spans: blocks.map((ofCase) => ofCase.flat()),
+    path,
   };
 }
 
-function report(reporter: string, argument: Expression): Statement {
-  const callee: Expression = { kind: "name", name: reporter };
-  return { kind: "expression", value: { kind: "call", callee, args: [argument], keywords: [] } };
+function blocksOf({ steps }: WrappedCase, detailed: ReadonlySet<number> | undefined): Span[][] {
+  const blocks: Span[][] = [];
+  for (let first = 0; first < steps.length; first += STEPS_PER_BLOCK) {
+    const block = steps.slice(first, first + STEPS_PER_BLOCK);
+    const isDetailed = steps.length <= MOST_ANNOUNCED_STEPS || detailed?.has(first);
+    blocks.push(
+      isDetailed
+        ? block.map((step, at) => ({ first: first + at, steps: [step] }))
+        : [{ first, steps: block }],
+    );
+  }
+  return blocks;
 }
 
-function print(statement: Statement): string {
-  return `${printStatement(statement).trimEnd()}\n`;
+/** One `try` serves a whole block, since compilers spend far longer on a `try` than on an `if`. */
+function printBlocks(blocks: readonly (readonly Span[])[]): string {
+  let text = "";
+  for (const spans of blocks) {
+    text += "while True:\n try:\n";
+    for (const { first, steps } of spans) {
+      text += `  if _descry_step(${first}):\n`;
+      for (const step of steps) text += `${step.text}\n`;
+    }
+    text += "  break\n except _descry_any as _descry_error:\n  _descry_raised(_descry_error)\n";
+  }
+  return text;
+}
+
+/** Binds the names first, since a step that raised has left its own unbound. */
+function forget(names: readonly string[] = []): string {
+  return names.length === 0
+    ? ""
+    : `_descry_case("over")\n${names.join(" = ")} = None\ndel ${names.join(", ")}\n`;
+}
+
+function literal(text: string): string {
+  return printExpression(str(text));
 }

@@ -1,3 +1,4 @@
+import { boundNames } from "../../../program/bindings.js";
 import { assign, call, defineClass, dot, item, keyword, str, term } from "../../../program/build.js";
 import type { Block, Expression, Program } from "../../../program/syntax.js";
 import { isBuiltInBase } from "../families.js";
@@ -18,7 +19,7 @@ import {
   unusedName,
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
-import { boundNames, needsOf } from "../tree/scope.js";
+import { needsOf } from "../tree/scope.js";
 import { nodesOf, sitesOf, statementAround } from "../tree/sites.js";
 import { asMethod } from "../tree/spellings.js";
 import { substitute } from "../tree/substitute.js";

@@ -1,9 +1,9 @@
+import { boundNames } from "../../../program/bindings.js";
 import { assign, statement, term } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { replaced, without } from "../tree/edit.js";
 import { bodyFor, folded, inlinedCall, returningTo } from "../tree/expand.js";
 import { asAssignment, calledName, classNamed, definedName, reads, unusedName } from "../tree/inspect.js";
-import { boundNames } from "../tree/scope.js";
 import { type Call, callSitesOf, nodesOf, type Site } from "../tree/sites.js";
 import { substitute } from "../tree/substitute.js";
 

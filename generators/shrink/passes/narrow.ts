@@ -1,3 +1,4 @@
+import { boundNames } from "../../../program/bindings.js";
 import { call, statement } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, type Node, rewrite, someNode } from "../../../program/walk.js";
@@ -15,7 +16,6 @@ import {
   sharedObjectTest,
   unusedName,
 } from "../tree/inspect.js";
-import { boundNames } from "../tree/scope.js";
 import { ancestorsOf, callSitesOf, nodesOf, sitesOf } from "../tree/sites.js";
 import { asAugmentedAssignment, spellingsOf } from "../tree/spellings.js";
 import { elementsOf } from "../tree/unroll.js";

@@ -1,3 +1,4 @@
+import { boundNames } from "../../../program/bindings.js";
 import type { Program, Statement } from "../../../program/syntax.js";
 import { isStatement, type Node } from "../../../program/walk.js";
 import { omit, replaced, without } from "../tree/edit.js";
@@ -11,7 +12,7 @@ import {
   mentionedWords,
   opaqueWords,
 } from "../tree/inspect.js";
-import { boundNames, needsOf } from "../tree/scope.js";
+import { needsOf } from "../tree/scope.js";
 import { ancestorsOf, nodesOf, sitesOf } from "../tree/sites.js";
 
 export function* removeTrailingSteps({ steps }: Program): Iterable<Program> {

@@ -1,8 +1,8 @@
+import { targetsOf } from "../../../program/bindings.js";
 import { assign, binary, statement } from "../../../program/build.js";
 import type { Block, Program, Statement } from "../../../program/syntax.js";
 import { isStatement } from "../../../program/walk.js";
 import { replaced, without } from "../tree/edit.js";
-import { targetsOf } from "../tree/scope.js";
 import { nodesOf, sitesOf } from "../tree/sites.js";
 import { itemsOf, oneTurn } from "../tree/unroll.js";
 

@@ -1,3 +1,4 @@
+import { placesIn, targetsOf } from "../../../program/bindings.js";
 import { call, compare, term } from "../../../program/build.js";
 import type { Expression, Program, StatementOf } from "../../../program/syntax.js";
 import { isLiteral, rewrite } from "../../../program/walk.js";
@@ -12,7 +13,6 @@ import {
   sharedObjectTest,
   splitPrivate,
 } from "../tree/inspect.js";
-import { placesIn, targetsOf } from "../tree/scope.js";
 import { expressionSitesOf, nodesOf, type Site } from "../tree/sites.js";
 import { usualParameterEdits } from "./parameters.js";
 

@@ -1,3 +1,4 @@
+import { boundNames } from "../../../program/bindings.js";
 import type { Keyword, Program } from "../../../program/syntax.js";
 import { rewrite, walk } from "../../../program/walk.js";
 import { usualParameters } from "../hooks.js";
@@ -15,7 +16,7 @@ import {
   roleOf,
   splitPrivate,
 } from "../tree/inspect.js";
-import { boundNames, type Callable, localNames, needsOf, unboundNames } from "../tree/scope.js";
+import { type Callable, localNames, needsOf, unboundNames } from "../tree/scope.js";
 import { type NodeOf, nodesOf } from "../tree/sites.js";
 import { renaming, substitute } from "../tree/substitute.js";
 

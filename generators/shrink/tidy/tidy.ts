@@ -1,3 +1,4 @@
+import { targetsOf } from "../../../program/bindings.js";
 import { call, str, term } from "../../../program/build.js";
 import type { Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, type Node, rewrite, someNode } from "../../../program/walk.js";
@@ -13,7 +14,6 @@ import {
   roleOf,
 } from "../tree/inspect.js";
 import { inDependencyOrder } from "../tree/order.js";
-import { targetsOf } from "../tree/scope.js";
 import { nodesOf } from "../tree/sites.js";
 import { renameAttributes, renameGlobals, renameLocals, separateDefinitions } from "./names.js";
 

@@ -1,3 +1,4 @@
+import { boundNames } from "../../../program/bindings.js";
 import type {
   Block,
   Expression,
@@ -7,7 +8,7 @@ import type {
   StatementOf,
 } from "../../../program/syntax.js";
 import { forEachChild, isStatement, type Node, walk } from "../../../program/walk.js";
-import { boundNames, needsOf, unboundNames } from "./scope.js";
+import { needsOf, unboundNames } from "./scope.js";
 import { nodesOf } from "./sites.js";
 
 export type Class = StatementOf<"class">;

@@ -1,5 +1,6 @@
+import { boundNames } from "../../../program/bindings.js";
 import type { Program, Statement } from "../../../program/syntax.js";
-import { boundNames, needsOf } from "./scope.js";
+import { needsOf } from "./scope.js";
 
 /** The steps in the order given, except that each is preceded by the first step to bind each name that it needs. */
 export function inDependencyOrder(program: Program, order = program.steps): Program {

@@ -1,77 +1,10 @@
-import type { Block, Expression, Program } from "../../../program/syntax.js";
+import { assignedNames, boundNames, placesIn } from "../../../program/bindings.js";
+import type { Block, Program } from "../../../program/syntax.js";
 import { forEachChild, type Node, walk } from "../../../program/walk.js";
 import { type NodeOf, nodesOf } from "./sites.js";
 
 export type Callable = NodeOf<"function" | "lambda">;
 export type Scope = Callable | NodeOf<"class" | "comprehension" | "dictComprehension">;
-
-/** What a statement or clause assigns to or deletes. */
-export function targetsOf(node: Node): readonly Expression[] {
-  switch (node.kind) {
-    case "assign":
-    case "delete":
-      return node.targets;
-    case "augmentedAssign":
-    case "annotatedAssign":
-    case "for":
-      return [node.target];
-    case "with":
-      return node.items.flatMap(({ target }) => target ?? []);
-    case "comprehension":
-    case "dictComprehension":
-      return node.clauses.map(({ target }) => target);
-    default:
-      return [];
-  }
-}
-
-/** The names, attributes and subscripts that a target unpacks into. */
-export function placesIn(target: Expression): Expression[] {
-  if (target.kind === "starred") return placesIn(target.value);
-  return target.kind === "tuple" || target.kind === "list" ? target.items.flatMap(placesIn) : [target];
-}
-
-function assignedNames(node: Node): string[] {
-  return targetsOf(node)
-    .flatMap(placesIn)
-    .flatMap((place) => (place.kind === "name" ? place.name : []));
-}
-
-/** The names that code binds in the scope where it stands. */
-export function boundNames(root: Block | Node): Set<string> {
-  const names = new Set<string>();
-  walk(root, (node) => {
-    switch (node.kind) {
-      case "function":
-      case "class":
-        names.add(node.name);
-        return false;
-      case "lambda":
-      case "comprehension":
-      case "dictComprehension":
-        return false;
-      case "named":
-        return names.add(node.name);
-      case "import":
-      case "importFrom":
-        for (const { name, alias } of node.names) names.add(alias ?? name.replace(/\..*/, ""));
-        return false;
-      case "try":
-        for (const { name } of node.handlers) if (name) names.add(name);
-        return true;
-      case "assign":
-      case "augmentedAssign":
-      case "annotatedAssign":
-      case "for":
-      case "with":
-        for (const name of assignedNames(node)) names.add(name);
-        return true;
-      default:
-        return true;
-    }
-  });
-  return names;
-}
 
 /** Visits the statements of one scope, at any depth, but not those of the scopes inside it. */
 export function walkScope(block: Block, visit: (node: Node) => void): void {

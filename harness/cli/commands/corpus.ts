@@ -1,12 +1,15 @@
-import { formatMinorVersion } from "../../../program/version.js";
+import { formatMinorBuild } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
 import { headerOf, visible } from "../../compare/describe.js";
 import { type Added, CorpusAdder } from "../../corpus/add.js";
+import { acceptedRecords } from "../../corpus/campaign.js";
+import { acceptRecords } from "../../corpus/campaign-records.js";
 import {
   describeProblem,
   evidenceOf,
   STATUS_OF_STATE,
   settlingCommand,
+  shownFailure,
   summaryOf,
 } from "../../corpus/describe.js";
 import { checkFormat, DEFAULT_CORPUS } from "../../corpus/layout.js";
@@ -75,12 +78,17 @@ export function check(flags: CorpusFlags): Promise<void> {
 }
 
 export function update(flags: CorpusFlags): Promise<void> {
-  return replayAll(flags, async (result, judge, directory) => {
+  const passing = new Set<string>();
+  const updateOne = async (result: Replayed, judge: Judge, directory: string) => {
     const done = await updateEntry(judge, directory, result, flags.known);
     const { after, expectation, recorded } = done;
+    if (passes(after)) passing.add(after.entry.name);
     const lines = [...describeUpdate(judge, result, done), ...remarkOnProblem(judge, directory, after).lines];
     return { lines, fields: { expectation, recorded }, after };
-  });
+  };
+  return replayAll(flags, updateOne, (judge, directory) =>
+    acceptRecords(directory, acceptedRecords(directory, judge, passing)),
+  );
 }
 
 export function list(flags: CorpusFlags): Promise<void> {
@@ -116,6 +124,7 @@ export function list(flags: CorpusFlags): Promise<void> {
 async function replayAll(
   flags: CorpusFlags,
   remarkOn: (result: Replayed, judge: Judge, directory: string) => Promise<Remark>,
+  finish?: (judge: Judge, directory: string) => Promise<void>,
 ): Promise<void> {
   const { corpus: directory = DEFAULT_CORPUS, recorded } = flags;
   const { entries } = listExisting(directory);
@@ -128,6 +137,7 @@ async function replayAll(
       cases.push({ ...jsonOf(judge, directory, after), ...fields });
       if (!flags.json && lines.length > 0) print(lines.join("\n"));
     }
+    if (!signal.aborted) await finish?.(judge, directory);
     if (signal.aborted) notify(`Stopped after ${cases.length} of ${counted(entries.length, "case")}.`);
     if (flags.json) return printJson({ ...headerOf(judge), interrupted: signal.aborted || undefined, cases });
     const counts = [...states]
@@ -138,6 +148,12 @@ async function replayAll(
 }
 
 function remarkOnProblem(judge: Judge, directory: string, result: Replayed): Remark {
+  if (result.state === "known" && result.unexpected) {
+    const place = visible(placeOf(result.entry.file, result.unexpected.failure.difference.line));
+    notify(
+      `${place} differs too, and only the first difference is stored. 'corpus update --known REASON' stores all.`,
+    );
+  }
   if (passes(result)) return { lines: [] };
   const status = STATUS_OF_STATE[result.state];
   raiseStatus(status);
@@ -154,7 +170,7 @@ function describeAdded(judge: Judge, directory: string, { isNew, result }: Added
 function describeUpdate(judge: Judge, before: Replayed, { expectation, recorded }: Update): string[] {
   const changes = [
     ...(expectation ? [`known difference ${expectation}`] : []),
-    ...(recorded ? [`recorded CPython ${formatMinorVersion(judge.python.version)}`] : []),
+    ...(recorded ? [`recorded CPython ${formatMinorBuild(judge.python)}`] : []),
   ];
   if (changes.length === 0) return [];
   const details = expectation ? evidenceOf(judge, before) : [];
@@ -163,7 +179,7 @@ function describeUpdate(judge: Judge, before: Replayed, { expectation, recorded 
 }
 
 function jsonOf(judge: Judge, directory: string, result: Replayed) {
-  const comparison = "comparison" in result ? result.comparison : undefined;
+  const comparison = "comparison" in result ? shownFailure(result) : undefined;
   return {
     file: result.entry.file,
     state: result.state,

@@ -1,14 +1,14 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import type { Finding } from "../../campaign/result.js";
+import { describeInconclusive, type Finding } from "../../campaign/result.js";
 import { type Progress, runCampaign } from "../../campaign/run.js";
-import { replayForCampaign, saveFindings } from "../../corpus/campaign.js";
+import { replayForCampaign, saveCampaign } from "../../corpus/campaign.js";
+import type { CaseRecord } from "../../corpus/case-record.js";
 import { counted } from "../../counts.js";
 import { causeOf, messageOf } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
 import { replayCommand } from "../../judge/command-line.js";
 import type { Judge } from "../../judge/judge.js";
+import { createFile } from "../../new-file.js";
 import { EXIT, raiseStatus, statusOf } from "../../status.js";
 import { describeCampaign } from "../campaign-text.js";
 import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
@@ -24,34 +24,48 @@ interface FuzzFlags extends ComparisonFlags, GenerationFlags {
   readonly out?: string;
   readonly corpus?: string;
   readonly save?: boolean;
+  readonly shrink?: boolean;
 }
 
 export async function fuzz(flags: FuzzFlags): Promise<void> {
-  const { time: seconds, shard, runs = seconds === undefined ? DEFAULT_RUNS : undefined } = flags;
+  const { time: seconds, shard, shrink, runs = seconds === undefined ? DEFAULT_RUNS : undefined } = flags;
   const generation = generationOptions(flags);
   const out = flags.out ?? DEFAULT_OUT;
 
   await withJudge(flags, async (judge, signal) => {
     // A folder that was asked for and cannot be made is worth knowing about before a long campaign.
-    const canWrite = flags.out === undefined || (await attemptWrite(out, async () => makeFolder(out)));
-    const { known, summary, status } = await withProgress("Replaying the corpus", () =>
+    const canWrite = flags.out === undefined || attemptWrite(out, () => makeFolder(out));
+    const { known, records, summary, status } = await withProgress("Replaying the corpus", () =>
       replayForCampaign(judge, flags.corpus, signal),
     );
     raiseStatus(status);
 
+    const recording = flags.save && !judge.baseline ? new Map<string, CaseRecord>() : undefined;
     const campaign = await withProgress(`Seed ${generation.seed}`, (update) => {
       const onProgress = (progress: Progress) =>
         update(`Seed ${generation.seed}: ${describeProgress(progress)}`);
-      return runCampaign(judge, { ...generation, runs, seconds, shard, known, signal, onProgress });
+      return runCampaign(judge, {
+        ...generation,
+        runs,
+        seconds,
+        shard,
+        shrink,
+        known,
+        records,
+        recording,
+        signal,
+        onProgress,
+      });
     });
     const fresh = campaign.findings.filter((finding) => !finding.known);
     for (const { verdict } of fresh) raiseStatus(statusOf(verdict));
+    if (describeInconclusive(campaign)) raiseStatus(EXIT.couldNotJudge);
 
     const findings = [...campaign.findings];
     if (canWrite) {
-      await attemptWrite(out, async () => {
+      attemptWrite(out, () => {
         for (const [index, finding] of findings.entries()) {
-          if (!finding.known) findings[index] = await writeFinding(judge, finding, out);
+          if (!finding.known) findings[index] = writeFinding(judge, finding, out);
         }
       });
     }
@@ -60,18 +74,19 @@ export async function fuzz(flags: FuzzFlags): Promise<void> {
     const text = describeCampaign(result);
     if (flags.json) printJson(result, text);
     else print(text, text);
-    if (flags.save && fresh.length > 0) await save(judge, flags.corpus, fresh);
+    if (flags.save) await save(judge, flags.corpus, result, recording);
   });
 }
 
-function describeProgress({ runs, failures, isShrinking }: Progress): string {
-  return `${counted(runs, "case")}, ${counted(failures, "failure")}${isShrinking ? ", shrinking" : ""}`;
+function describeProgress({ stage, runs, failures }: Progress): string {
+  if (stage === "probing") return "probing the target";
+  return `${counted(runs, "case")}, ${counted(failures, "failure")}${stage === "shrinking" ? ", shrinking" : ""}`;
 }
 
 /** Trouble with the folder must not cost the findings, which are printed in any case. */
-async function attemptWrite(folder: string, write: () => Promise<void>): Promise<boolean> {
+function attemptWrite(folder: string, write: () => void): boolean {
   try {
-    await write();
+    write();
     return true;
   } catch (error) {
     complain(`cannot write findings to ${folder}: ${causeOf(error)}`);
@@ -81,20 +96,17 @@ async function attemptWrite(folder: string, write: () => Promise<void>): Promise
 }
 
 /** Never overwrites another case, such as an earlier campaign's finding of the same name. */
-async function writeFinding(judge: Judge, finding: Finding, folder: string): Promise<Finding> {
+function writeFinding(judge: Judge, finding: Finding, folder: string): Finding {
   makeFolder(folder);
   for (let number = 1; ; number++) {
     const file = join(folder, number === 1 ? `${finding.name}.py` : `${finding.name}.${number}.py`);
-    const existing = await readFile(file, "utf8").catch(() => undefined);
-    if (existing === undefined) await writeFileAtomic(file, finding.source);
-    else if (existing !== finding.source) continue;
-    return { ...finding, file, replay: replayCommand(judge, file) };
+    if (createFile(file, finding.source)) return { ...finding, file, replay: replayCommand(judge, file) };
   }
 }
 
-async function save(judge: Judge, corpus: string | undefined, findings: readonly Finding[]): Promise<void> {
+async function save(...campaign: Parameters<typeof saveCampaign>): Promise<void> {
   try {
-    for (const path of await saveFindings(judge, corpus, findings)) notify(`Saved ${path}`);
+    for (const path of await withProgress("Saving", () => saveCampaign(...campaign))) notify(`Saved ${path}`);
   } catch (error) {
     complain(`cannot save to the corpus: ${messageOf(error)}`);
     raiseStatus(EXIT.couldNotJudge);

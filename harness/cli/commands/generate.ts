@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { formatVersion } from "../../../program/version.js";
+import { formatBuild } from "../../../program/version.js";
 import { casesOf, recipeFor, slicesOf, WHOLE } from "../../campaign/plan.js";
+import { steer } from "../../campaign/steering.js";
 import { counted } from "../../counts.js";
 import { causeOf, isSystemError, UsageError } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
@@ -19,7 +20,7 @@ export async function generate(flags: ComparisonFlags & GenerationFlags & { out:
   const options = generationOptions(flags);
 
   await withJudge(flags, async (judge, signal) => {
-    const recipe = recipeFor(judge, options);
+    const { recipe } = await steer(judge, recipeFor(judge, options));
     const digits = Math.max(LEAST_DIGITS, `${runs}`.length);
     const forEachCase = async (visit: (file: string, source: () => string) => void) => {
       for (const slice of slicesOf(runs, shard)) {
@@ -45,7 +46,7 @@ export async function generate(flags: ComparisonFlags & GenerationFlags & { out:
       throw isSystemError(error) ? new UsageError(`cannot write to ${out}: ${causeOf(error)}`) : error;
     }
     const { seed } = options;
-    if (flags.json) printJson({ oracle: formatVersion(judge.python.version), seed, runs: written, out });
+    if (flags.json) printJson({ oracle: formatBuild(judge.python), seed, runs: written, out });
     else print(`Wrote ${counted(written, "case")} of seed ${seed} to ${out}`);
   });
 }

@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { describeJudged } from "../../campaign/describe.js";
 import type { CampaignResult } from "../../campaign/result.js";
 import { visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
@@ -11,7 +12,7 @@ import { toMarkdown } from "../../report/markdown.js";
 import { mergeResults, type Report, reportStatus, titleOf } from "../../report/merge.js";
 import { checkOutputs } from "../../report/outputs.js";
 import { readResult } from "../../report/result-file.js";
-import { coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
+import { baselineLines, coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import type { JsonFlag } from "../options.js";
 import { complain, indent, print, printJson } from "../output.js";
@@ -54,13 +55,13 @@ export async function report(files: readonly string[], flags: ReportFlags): Prom
 
 function summarise(merged: Report): string[] {
   const lines = merged.pairings.flatMap((pairing) => [
-    `${titleOf(pairing)}: ${counted(pairing.runs, "case")}, ${coverageOf(pairing)} rules reached`,
+    `${titleOf(pairing)}: ${counted(pairing.runs, "case")}, ${describeJudged(pairing)}, ${coverageOf(pairing)} rules reached`,
     ...indent([
       ...pairing.findings.map((it) => `${it.known ? "known" : it.verdict}: ${it.name}, ${occurrenceOf(it)}`),
       ...pairing.corpusProblems.map(({ file, message }) => `corpus: ${file}: ${message}`),
     ]),
   ]);
-  return [...lines, `${headlineOf(merged)}.`];
+  return [...lines, ...baselineLines(merged), `${headlineOf(merged)}.`];
 }
 
 /** Writes in place, since the file may be a job summary that CI has opened, or a pipe. */

@@ -1,6 +1,6 @@
 import type { Case } from "../../../program/case.js";
 import type { Execution, Observation } from "../../../program/observation.js";
-import { formatVersion } from "../../../program/version.js";
+import { formatBuild } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
 import { describeError, describeHalt } from "../../compare/describe.js";
 import { raiseStatus, statusOf } from "../../status.js";
@@ -17,7 +17,7 @@ export async function run(path: string, flags: ComparisonFlags): Promise<void> {
         "program" in parsed ? await judge.observe(parsed) : { steps: [], halt: parsed };
       const { steps, halt } = execution;
 
-      if (flags.json) printJson({ oracle: formatVersion(judge.python.version), steps, halt });
+      if (flags.json) printJson({ oracle: formatBuild(judge.python), steps, halt });
       else if ("program" in parsed && steps.length > 0) print(transcript(parsed, steps));
       if (halt) {
         complain(`${placeOf(path, halt.line)}: ${describeHalt(halt)}`);

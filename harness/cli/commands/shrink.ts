@@ -1,12 +1,12 @@
 import type { Case } from "../../../program/case.js";
-import { formatVersion } from "../../../program/version.js";
+import { formatBuild } from "../../../program/version.js";
 import { unlessAborted } from "../../abort.js";
 import { isUnjudged } from "../../compare/comparison.js";
 import { sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
 import { writeUp } from "../../shrink/case-file.js";
-import { type Minimised, minimise } from "../../shrink/minimise.js";
+import { type Minimised, type MinimiseOptions, minimise } from "../../shrink/minimise.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
@@ -18,35 +18,39 @@ import { withJudge } from "../session.js";
 export async function shrink(path: string, flags: ComparisonFlags & { budget: number }): Promise<void> {
   await withJudge(flags, async (judge, signal) => {
     const original = await unlessAborted(signal, () => readValidCase(judge, path));
-    const failure = original && (await unlessAborted(signal, () => judge.compare(original)));
-    if (!failure) return notify("Stopped before the file had been compared.");
+    const failOn = judge.baseline && "regression";
+    const judgement =
+      original && (await unlessAborted(signal, () => judge.compareEveryStep(original, { failOn })));
+    if (!judgement) return notify("Stopped before the file had been compared.");
 
-    const { verdict, difference } = failure;
-    const summary = { oracle: formatVersion(judge.python.version), file: path, verdict };
-    const place = visible(placeOf(path, difference?.line));
-    if (verdict === "agree") {
+    const [failing] = judgement.failures;
+    const { verdict, difference } = failing?.failure ?? judgement.comparison;
+    const summary = { oracle: formatBuild(judge.python), file: path, verdict };
+    const place = visible(placeOf(path, failing && difference?.line));
+    if (isUnjudged(verdict)) throw new UsageError(`${place}: ${verdict}: ${difference?.halt?.reason}`);
+    if (!failing) {
       if (flags.json) printJson(summary);
-      return notify(`${place} agrees with ${sidesOf(judge).oracle}, so there is nothing to shrink.`);
+      const outcome = judge.baseline ? "has not regressed" : `agrees with ${sidesOf(judge).oracle}`;
+      return notify(`${place} ${outcome}, so there is nothing to shrink.`);
     }
-    if (isUnjudged(verdict)) throw new UsageError(`${place}: ${verdict}: ${difference.halt?.reason}`);
     raiseStatus(EXIT.differs);
 
-    const minimised = await withProgress("Shrinking", (update) => {
+    const { example, file } = await withProgress("Shrinking", async (update) => {
       let runs = 0;
       const onRun = () => update(`Shrinking: ${counted(++runs, "run")}`);
-      return minimise(judge, { case: original, failure }, { budget: flags.budget, signal, onRun });
+      const options: MinimiseOptions = { failOn, budget: flags.budget, signal, onRun };
+      return writeUp(judge, failing, await minimise(judge, failing, options), options);
     });
-    const { shrinking, runs } = minimised;
+    const { shrinking, runs } = example;
     if (shrinking === "flaky") {
       if (flags.json) printJson({ ...summary, shrinking, difference });
       notify(`${place}: flaky: the difference does not repeat, so it is not shrunk. The first run gave:`);
-      return notify(indent(differenceLines(difference, sidesOf(judge))).join("\n"));
+      return notify(indent(differenceLines(failing.failure.difference, sidesOf(judge))).join("\n"));
     }
 
-    const file = await writeUp(judge, minimised, signal);
     if (flags.json) printJson({ ...summary, shrinking, runs, ...file }, file.source);
     else print(file.source.trimEnd(), file.source);
-    notify(describeEffort(original, minimised, signal.aborted));
+    notify(describeEffort(original, example, signal.aborted));
   });
 }
 

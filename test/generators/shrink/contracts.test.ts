@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generateBlock } from "../../../generators/blocks.js";
 import { programs } from "../../../generators/programs.js";
-import { smallerPrograms } from "../../../generators/shrink/candidates.js";
+import { smallerPrograms } from "../../../generators/shrink/passes.js";
 import { shrinkProgram } from "../../../generators/shrink/shrink.js";
 import { unboundNames } from "../../../generators/shrink/tree/scope.js";
 import { weightOf } from "../../../generators/shrink/weight.js";

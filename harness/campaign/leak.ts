@@ -1,0 +1,43 @@
+import { toCase } from "../../program/print.js";
+import type { Statement } from "../../program/syntax.js";
+import type { CaseOptions, Judge } from "../judge/judge.js";
+import type { FailingCase } from "../shrink/minimise.js";
+import { casesOf, type Recipe, slicesBetween } from "./plan.js";
+
+/** About as many as share a process. */
+const MOST_NEIGHBOURS = 200;
+
+/**
+ * A case that fails among others and not alone may be paying for what one of them left behind. This looks for
+ * the earlier cases that make it fail, and gives them and it as one case, which fails alone.
+ */
+export async function findLeak(
+  judge: Judge,
+  recipe: Recipe,
+  { case: victim, failure, run = 0 }: FailingCase & { readonly run?: number },
+  { failOn }: Pick<CaseOptions, "failOn">,
+): Promise<FailingCase | undefined> {
+  // The case itself is among them, since it runs again after each difference.
+  const slices = slicesBetween(Math.max(0, run - MOST_NEIGHBOURS), run);
+  const neighbours = [...slices].flatMap((slice) =>
+    casesOf(recipe, slice).map(({ make }) => make().program.steps),
+  );
+  const after = async (earlier: readonly (readonly Statement[])[]): Promise<FailingCase | undefined> => {
+    const before = earlier.flat();
+    const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
+    const [found] = await judge.screen([joined], { failOn, alone: true, from: before.length });
+    return found?.verdict === failure.verdict ? { case: joined, failure: found } : undefined;
+  };
+
+  let leak = await after(neighbours);
+  if (!leak) return undefined;
+  // The first `enough` of them make it fail, and the first `tooFew` do not.
+  let [tooFew, enough] = [0, neighbours.length];
+  while (enough - tooFew > 1) {
+    const length = Math.floor((tooFew + enough) / 2);
+    const found = await after(neighbours.slice(0, length));
+    if (found) [enough, leak] = [length, found];
+    else tooFew = length;
+  }
+  return (await after(neighbours.slice(tooFew, enough))) ?? leak;
+}

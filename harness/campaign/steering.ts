@@ -1,0 +1,40 @@
+import type { Feature } from "../../generators/features.js";
+import { availableFeatures } from "../../generators/swarm.js";
+import type { Judge } from "../judge/judge.js";
+import { featuresToTurnOff, probeFeatures } from "../probe/probe.js";
+import type { FailingCase } from "../shrink/minimise.js";
+import type { Recipe } from "./plan.js";
+
+/** What a campaign leaves out because its target lacks it. It depends on the target alone, so shards steer alike. */
+export interface Steering {
+  readonly recipe: Recipe;
+  readonly steeredRound: readonly Feature[];
+  /** The features to report, each with a small case that shows that it is missing. */
+  readonly missing: ReadonlyMap<Feature, FailingCase>;
+}
+
+export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
+  // The runtime is held to every feature.
+  if (judge.testsRuntime) return steerRound(recipe, []);
+  const [now, before] = await Promise.all([
+    probeFeatures(judge),
+    judge.baseline && probeFeatures(judge, "baseline"),
+  ]);
+  // A feature that only one build lacks is just where they differ.
+  if (before)
+    return steerRound(
+      recipe,
+      featuresToTurnOff(now).filter((it) => featuresToTurnOff(before).includes(it)),
+    );
+  const missing = now.flatMap(({ name, support, example }) =>
+    support === "missing" && example && recipe.features.includes(name) ? [[name, example] as const] : [],
+  );
+  return { ...steerRound(recipe, featuresToTurnOff(now)), missing: new Map(missing) };
+}
+
+export function steerRound(recipe: Recipe, names: readonly string[]): Steering {
+  const off = recipe.features.filter((feature) => names.includes(feature));
+  const features = availableFeatures(recipe.features, off);
+  const steeredRound = recipe.features.filter((feature) => !features.includes(feature));
+  return { recipe: { ...recipe, features, without: steeredRound }, steeredRound, missing: new Map() };
+}

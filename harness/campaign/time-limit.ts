@@ -1,0 +1,51 @@
+import { setMaxListeners } from "node:events";
+
+/** Once anything has failed, this share of the time is kept for shrinking. */
+const SHRINKING_SHARE = 0.25;
+/** Without this much, a short campaign would confirm nothing. */
+const LEAST_SHRINKING_SECONDS = 3;
+const PROBING_SHARE = 0.5;
+/** Without this much, a short campaign would steer otherwise than a long one. */
+const LEAST_PROBING_SECONDS = 3;
+
+/** Divides a campaign's time among its stages. Every signal also follows the campaign's own. */
+export class TimeLimit {
+  readonly probing: AbortSignal;
+  readonly searching: AbortSignal;
+  /** Ends a search that has failures to shrink. */
+  readonly searchingAfterFailure: AbortSignal;
+  readonly interrupted: AbortSignal;
+  readonly #timers: NodeJS.Timeout[] = [];
+  readonly #start = performance.now();
+
+  constructor(
+    private readonly seconds: number | undefined,
+    private readonly signal: AbortSignal | undefined,
+  ) {
+    this.probing = this.#after(seconds && Math.max(seconds * PROBING_SHARE, LEAST_PROBING_SECONDS));
+    this.searching = this.#after(seconds);
+    this.searchingAfterFailure = this.#after(seconds && seconds * (1 - SHRINKING_SHARE));
+    this.interrupted = this.#after(undefined);
+  }
+
+  get secondsTaken(): number {
+    return (performance.now() - this.#start) / 1000;
+  }
+
+  startShrinking(): AbortSignal {
+    return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, LEAST_SHRINKING_SECONDS));
+  }
+
+  close(): void {
+    for (const timer of this.#timers) clearTimeout(timer);
+  }
+
+  #after(seconds: number | undefined): AbortSignal {
+    const controller = new AbortController();
+    if (seconds !== undefined) this.#timers.push(setTimeout(() => controller.abort(), seconds * 1000));
+    const signal = this.signal ? AbortSignal.any([this.signal, controller.signal]) : controller.signal;
+    // Every shrink listens to it.
+    setMaxListeners(0, signal);
+    return signal;
+  }
+}

@@ -1,0 +1,162 @@
+import { setImmediate } from "node:timers/promises";
+import type { Case } from "../../program/case.js";
+import { printStatement } from "../../program/print.js";
+import { casesOf, type PlannedCase, type Recipe, type Slice } from "../campaign/plan.js";
+import { countJudged, emptyTally, type Tally } from "../campaign/tally.js";
+import { agreement } from "../compare/compare.js";
+import type { Change } from "../compare/marks.js";
+import { operationOf } from "../compare/operation.js";
+import { type CaseRecord, digestOfCase } from "../corpus/case-record.js";
+import type { CaseOptions } from "../judge/judge.js";
+import { judgeAgainstRecord, recordOf } from "./against-record.js";
+import { changesIn, failuresIn, type JudgedRound, judgeEveryStep, type StepFailure } from "./every-step.js";
+import type { Run, Sides } from "./sides.js";
+
+/** Some cases of a campaign. The worker makes them itself, which is quicker than being sent them. */
+export interface BatchRequest {
+  readonly recipe: Recipe;
+  readonly slice: Slice;
+  /** The files of accepted campaigns, oldest first. */
+  readonly recordFiles: readonly string[];
+  /** Also gives what the target did with each case, to be stored. */
+  readonly isRecording: boolean;
+}
+
+/** All that is kept of the cases once they have been judged. */
+export interface BatchResult {
+  readonly tally: Tally;
+  readonly failures: FailingRun[];
+  readonly changes: ChangedRun[];
+  readonly records: [digest: string, record: CaseRecord][];
+}
+
+export interface FailingRun extends StepFailure {
+  /** Counts from 1. */
+  readonly run: number;
+  /** A baseline shows it to be new, so no known difference can excuse it. */
+  readonly isRegression: boolean;
+  /** Earlier steps differ too, as they always did, and it does not show without them. */
+  readonly isBehindOldFaults?: true;
+}
+
+export interface ChangedRun {
+  readonly run: number;
+  readonly change: Change;
+  readonly operation: string;
+  /** The first line of the step. */
+  readonly step: string;
+}
+
+/**
+ * Cases are made so many at a time, and then run: each stage is a tenth faster while its code stays in the
+ * processor's caches. In between, the event loop gets a turn, to send requests and read replies.
+ */
+const CASES_PER_TURN = 10;
+
+/** Once this many regressions have held up alone, the run fails anyway, and only its findings are confirmed. */
+const REGRESSIONS_TO_CONFIRM = 3;
+let confirmedRegressions = 0;
+
+/** The batches of a worker share one queue of turns, so that they finish one after another. */
+let lastTurn = Promise.resolve();
+
+export async function runBatch(sides: Sides, request: BatchRequest): Promise<BatchResult> {
+  const { recipe, slice, recordFiles } = request;
+  const records =
+    recordFiles.length > 0
+      ? (await import("../corpus/campaign-records.js")).recordedCases(recordFiles)
+      : undefined;
+  const batch = new Batch(sides, request, records);
+  const cases = casesOf(recipe, slice);
+  const turns: Promise<unknown>[] = [];
+  for (let from = 0; from < cases.length; from += CASES_PER_TURN) {
+    const some = cases.slice(from, from + CASES_PER_TURN);
+    lastTurn = lastTurn.then(() => setImmediate());
+    turns.push(lastTurn.then(() => Promise.all(batch.start(some))));
+  }
+  await Promise.all(turns);
+  return batch.result;
+}
+
+class Batch {
+  readonly result: BatchResult = { tally: emptyTally(), failures: [], changes: [], records: [] };
+  readonly #options: CaseOptions;
+
+  constructor(
+    private readonly sides: Sides,
+    private readonly request: BatchRequest,
+    private readonly records: ReadonlyMap<string, CaseRecord> | undefined,
+  ) {
+    this.#options = sides.pairing.baseline ? { failOn: "regression" } : {};
+  }
+
+  /** No case is held while it runs, so that it dies young. One that is needed again is made again. */
+  start(planned: readonly PlannedCase[]): Promise<void>[] {
+    const { tally } = this.result;
+    const cases = planned.map(({ make }) => make());
+    for (const { features, program } of cases) {
+      tally.runs++;
+      tally.steps += program.steps.length;
+      for (const feature of features) tally.features.set(feature, (tally.features.get(feature) ?? 0) + 1);
+    }
+    return this.sides
+      .run(cases, this.#options)
+      .map(async (run, at) => this.#conclude(planned[at] as PlannedCase, await run));
+  }
+
+  async #conclude(planned: PlannedCase, run: Run): Promise<void> {
+    const { tally } = this.result;
+    const { expected, actual, before, trace } = run;
+    const needsText = this.records || this.request.isRecording;
+    if (!before && !needsText && agreement(expected, actual, this.sides.pairing.strictness)) {
+      for (const [at, { error }] of expected.steps.entries()) {
+        countJudged(tally, { rules: trace[at] ?? [], agreed: true, raised: error !== undefined });
+      }
+      return;
+    }
+
+    const testCase = planned.make();
+    const record = this.records?.get(digestOfCase(testCase));
+    let options = this.#options;
+    let rounds = await this.#judge(testCase, record, options, run);
+    const hasBaseline = before !== undefined || record !== undefined;
+    if (hasBaseline && hasFailure(rounds) && confirmedRegressions < REGRESSIONS_TO_CONFIRM) {
+      options = { ...options, alone: true };
+      rounds = await this.#judge(testCase, record, options);
+      if (hasFailure(rounds)) confirmedRegressions++;
+      else tally.unrepeated++;
+    }
+
+    if (hasBaseline) tally.baselineRuns++;
+    for (const { judged } of rounds) for (const step of judged) countJudged(tally, step);
+    this.#noteChanges(planned.run, testCase, rounds);
+    const needsPlain = record && (this.request.isRecording || hasFailure(rounds));
+    const plain = needsPlain ? await this.#judge(testCase, undefined, options, rounds[0]?.round.run) : rounds;
+    for (const failure of failuresIn(rounds)) {
+      // Only a case whose first difference is the regression can be shrunk without the old build.
+      const apart = plain === rounds ? failure : failuresIn(plain).find(({ step }) => step === failure.step);
+      const example = apart ?? { ...failure, isBehindOldFaults: true as const };
+      this.result.failures.push({ ...example, run: planned.run, isRegression: hasBaseline });
+    }
+    const fresh = this.request.isRecording && recordOf(plain);
+    if (fresh) this.result.records.push([digestOfCase(testCase), fresh]);
+  }
+
+  async #judge(testCase: Case, record: CaseRecord | undefined, options: CaseOptions, first?: Run) {
+    if (record) return judgeAgainstRecord(this.sides, testCase, record, options, first);
+    return (await judgeEveryStep(this.sides, testCase, { ...options, first })).rounds;
+  }
+
+  #noteChanges(run: number, { program }: Case, rounds: readonly JudgedRound[]): void {
+    for (const { step: index, change } of changesIn(rounds)) {
+      const statement = program.steps[index];
+      if (!statement) continue;
+      const [step = ""] = printStatement(statement).split("\n");
+      this.result.changes.push({ run, change, operation: operationOf(program, statement), step });
+    }
+  }
+}
+
+function hasFailure(rounds: readonly JudgedRound[]): boolean {
+  return rounds.some(({ failure }) => failure);
+}

@@ -1,0 +1,99 @@
+import type { Case } from "../../program/case.js";
+import type { Execution } from "../../program/observation.js";
+import { type CompareOptions, compareExecutions } from "../compare/compare.js";
+import { type Comparison, type Failure, isUnjudged, type Variants } from "../compare/comparison.js";
+import { AS_CPYTHON, type Change, firstChange, type Mark, marksOf } from "../compare/marks.js";
+import type { CaseOptions } from "../judge/judge.js";
+import { describeRuleUses } from "./rule-uses.js";
+import type { Run, Sides } from "./sides.js";
+
+/** One run of a case on every side, and what is to be made of it. */
+export class Round {
+  #modelVariants: Execution[] | undefined;
+  #repeats: Execution[] | undefined;
+
+  constructor(
+    private readonly sides: Sides,
+    readonly testCase: Case,
+    readonly run: Run,
+    private readonly options: CaseOptions,
+  ) {}
+
+  /** Compares the target with CPython, as if they had agreed before the step `from`. */
+  compare(from = 0): Comparison {
+    const { expected, actual, trace } = this.run;
+    const agreed = expected.steps.slice(0, Math.min(from, actual.steps.length));
+    const seen =
+      from === 0 ? actual : { ...actual, steps: [...agreed, ...actual.steps.slice(agreed.length)] };
+    const comparison = compareExecutions(this.testCase.program, expected, seen, this.#compareOptions());
+    if (comparison.verdict === "agree") return comparison;
+    const uses = trace[comparison.difference.step];
+    return { ...comparison, actual, ...(uses && { rules: describeRuleUses(uses) }) };
+  }
+
+  marksOf(build: Execution): Mark[] {
+    return marksOf(this.testCase.program, this.run.expected, build, this.#compareOptions());
+  }
+
+  /** How far the round can be judged: up to the first difference or, given a baseline, the first change. */
+  verdict(before = this.run.before && this.marksOf(this.run.before)): RoundVerdict {
+    const { expected, actual } = this.run;
+    if (!before) {
+      const comparison = this.compare(this.options.from);
+      const { difference } = comparison;
+      const agreed = difference ? difference.step : expected.steps.length;
+      const agreements = new Array<boolean>(agreed).fill(true);
+      if (!difference) return { comparison, agreements };
+      const isTargets = !isUnjudged(comparison.verdict) && difference.halt?.side !== "oracle";
+      if (!isTargets) return { comparison, agreements, failure: comparison };
+      return {
+        comparison,
+        agreements: [...agreements, false],
+        failure: comparison,
+        takeOut: difference.step,
+      };
+    }
+
+    const now = this.marksOf(actual);
+    const { step = now.length - 1, change } = firstChange(before, now) ?? {};
+    const agreements = now.slice(0, step + 1).map((mark) => mark === AS_CPYTHON);
+    // An old crash hides the steps behind it, just as a change does.
+    const takeOut = change || now.length > actual.steps.length ? step : undefined;
+    const comparison = change === "regressed" ? this.compare(step) : undefined;
+    const failure = comparison?.difference ? comparison : undefined;
+    return { agreements, change, takeOut, failure, comparison };
+  }
+
+  /** The verdict, once CPython has shown that it repeats its own answer. What it does not repeat is left out. */
+  async confirmedVerdict(): Promise<RoundVerdict> {
+    const verdict = this.verdict();
+    const isDoubtful = verdict.change ?? (verdict.failure && !verdict.failure.difference.halt);
+    if (!isDoubtful || this.options.recorded) return verdict;
+    this.#repeats = [this.run.expected, ...(await this.sides.repeat(this.testCase))];
+    return this.verdict();
+  }
+
+  #compareOptions(): CompareOptions {
+    const { runtime, pairing } = this.sides;
+    const { strictness } = pairing;
+    const variants = (): Variants => {
+      this.#modelVariants ??= runtime.variants(
+        this.testCase,
+        strictness.privateDetails,
+        this.options.recorded?.python,
+      );
+      return this.#repeats ? [this.#modelVariants, this.#repeats] : [this.#modelVariants];
+    };
+    return { strictness, variants };
+  }
+}
+
+export interface RoundVerdict {
+  /** For each step that was judged, whether the target did as CPython did. */
+  readonly agreements: readonly boolean[];
+  /** The step to take out, so that those after it can be judged. */
+  readonly takeOut?: number | undefined;
+  readonly failure?: Failure | undefined;
+  readonly change?: Change | undefined;
+  readonly comparison?: Comparison | undefined;
+}

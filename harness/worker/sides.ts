@@ -1,0 +1,97 @@
+import type { Oracle } from "../../oracle/oracle.js";
+import type { Case } from "../../program/case.js";
+import { type Costs, type Driver, NO_COSTS, runOne } from "../../program/driver.js";
+import type { Execution } from "../../program/observation.js";
+import type { Form } from "../../program/target.js";
+import type { CaseOptions, Pairing } from "../judge/judge.js";
+import type { RuntimeDriver, Trace, Traced } from "./runtime-driver.js";
+
+/** Twice the work of any generated case. The runtime does no more where it is only the model. */
+export const MODEL_STEPS = 100_000;
+
+/** A person's file may read the clock or toss a coin, so it is repeated more often than a generated case. */
+const REPEATS = { generated: [1], file: [1, 2, 3, 4, 5] };
+
+/** What each side did with one case. */
+export interface Run {
+  readonly expected: Execution;
+  readonly actual: Execution;
+  /** What the baseline did, if regressions are being looked for. */
+  readonly before?: Execution | undefined;
+  readonly trace: Trace;
+}
+
+/** The oracle, the target, any baseline, and the runtime as their model. */
+export class Sides {
+  constructor(
+    readonly pairing: Pairing,
+    readonly oracle: Oracle,
+    readonly runtime: RuntimeDriver,
+    private readonly target: Driver,
+    private readonly baseline: Driver | undefined,
+  ) {}
+
+  get costs(): Costs {
+    return this.target.costs ?? NO_COSTS;
+  }
+
+  /**
+   * Submits the batch to every side. `known` holds what is already known of each case. This is not `async`, which
+   * would keep every syntax tree alive until the answers came.
+   */
+  run(cases: readonly Case[], options: CaseOptions, known: readonly Known[] = []): Promise<Run>[] {
+    const { failOn, alone, seconds, recorded } = options;
+    const conditions = { alone, seconds };
+    const tested = failOn === "baseline" ? this.baseline : this.target;
+    if (!tested || (failOn === "regression" && !this.baseline)) throw new Error("The judge has no baseline.");
+    const isModel = tested === this.runtime;
+
+    const outside = isModel ? [] : tested.run(cases, conditions);
+    const before = failOn === "regression" ? this.baseline?.run(cases, conditions) : undefined;
+    const expected = cases.map(
+      (testCase, at) => known[at]?.expected ?? this.#runOnOracle(testCase, conditions),
+    );
+    const modelling = { seconds, python: recorded?.python, mostSteps: isModel ? undefined : MODEL_STEPS };
+    return cases.map((testCase, at) => {
+      const model = known[at]?.model ?? this.runtime.trace(testCase, modelling);
+      return joinRun(expected[at], isModel ? undefined : outside[at], before?.[at], model);
+    });
+  }
+
+  /** Runs the case again on CPython, in other processes, which have other hashes and other addresses. */
+  repeat(testCase: Case): Promise<Execution[]> {
+    const seeds = REPEATS[testCase.origin];
+    return Promise.all(seeds.map((seed) => this.#runOnOracle(testCase, { alone: true }, seed)));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.oracle, this.target, this.baseline].map((side) => side?.close()));
+  }
+
+  #runOnOracle(testCase: Case, conditions: CaseOptions, hashSeed?: number): Promise<Execution> {
+    // A generated case does the same in both forms, and the plain one is three times as fast.
+    const form: Form = testCase.origin === "file" ? this.pairing.target.form : "plain";
+    // The runtime has its own few modules, whatever stands beside the file.
+    const placed = this.pairing.testsRuntime && testCase.path ? { ...testCase, path: undefined } : testCase;
+    return runOne(this.oracle.driver(form, hashSeed), placed, conditions);
+  }
+}
+
+interface Known {
+  readonly expected?: Execution | undefined;
+  readonly model?: Traced;
+}
+
+async function joinRun(
+  oracle: Execution | Promise<Execution> | undefined,
+  target: Promise<Execution> | undefined,
+  baseline: Promise<Execution> | undefined,
+  { steps, halt, trace }: Traced,
+): Promise<Run> {
+  const [expected = { steps: [] }, actual = halt ? { steps, halt } : { steps }, before] = await Promise.all([
+    oracle,
+    target,
+    baseline,
+  ]);
+  return { expected, actual, before, trace };
+}

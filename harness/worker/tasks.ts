@@ -1,0 +1,62 @@
+import { workerData } from "node:worker_threads";
+import { SetupError } from "../../oracle/setup-error.js";
+import type { Case } from "../../program/case.js";
+import type { Costs } from "../../program/driver.js";
+import type { CaseOptions } from "../judge/judge.js";
+import type { BatchRequest } from "./batch.js";
+import type { Fatality } from "./heartbeat.js";
+import { openSides, type WorkerData } from "./setup.js";
+import type { Sides } from "./sides.js";
+import { compare, compareEveryStep, screen } from "./single-case.js";
+
+// The entry point of a worker: a thread with an oracle, a target and the runtime of its own.
+
+type OneCase = CaseOptions & { readonly testCase: Case };
+
+const TASKS = {
+  identify: (sides: Sides, _: undefined) => sides.pairing,
+  parse: (sides: Sides, bytes: Uint8Array) => sides.oracle.parse(bytes),
+  compare: (sides: Sides, { testCase, ...options }: OneCase) => compare(sides, testCase, options),
+  compareEveryStep: (sides: Sides, { testCase, ...options }: OneCase) =>
+    compareEveryStep(sides, testCase, options),
+  screen: (sides: Sides, { cases, ...options }: CaseOptions & { cases: readonly Case[] }) =>
+    screen(sides, cases, options),
+  // Only a campaign needs the generators, which take a while to load.
+  runBatch: async (sides: Sides, request: BatchRequest) =>
+    (await import("./batch.js")).runBatch(sides, request),
+  observe(sides: Sides, testCase: Case) {
+    const { steps, halt } = sides.runtime.trace(testCase);
+    return halt ? { steps, halt } : { steps };
+  },
+  explain: (sides: Sides, { testCase, line }: { testCase: Case; line: number }) =>
+    sides.runtime.explain(testCase, line),
+  close: (sides: Sides, _: undefined) => sides.close(),
+};
+
+export type Tasks = typeof TASKS;
+
+export interface Order {
+  readonly name: keyof Tasks;
+  readonly input: unknown;
+  readonly fatalities: readonly Fatality[];
+}
+
+/** An error loses its class on the way to another thread, so the one that users are meant to see is a result. */
+export type Outcome =
+  | { readonly result: unknown; readonly costs: Costs }
+  | { readonly setupError: ConstructorParameters<typeof SetupError> };
+
+const [, data]: [unknown, WorkerData] = workerData;
+let opening: Promise<Sides> | undefined;
+
+export default async function perform({ name, input, fatalities }: Order): Promise<Outcome> {
+  try {
+    opening ??= openSides(data);
+    const sides = await opening;
+    if (fatalities.length > sides.runtime.fatalities.length) sides.runtime.fatalities = fatalities;
+    return { result: await TASKS[name](sides, input as never), costs: sides.costs };
+  } catch (error) {
+    if (error instanceof SetupError) return { setupError: [error.message, error.details] };
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Conditions } from "../program/driver.js";
+import type { Execution } from "../program/observation.js";
+
+/** Signals that come from outside: an interpreter does not send them to itself. */
+const OUTSIDE_SIGNAL = /SIG(KILL|TERM|INT|HUP)$/;
+
+/**
+ * The one rule for running a case again. A case that stops its process, or runs out of memory, may be paying for
+ * an earlier case, a busy moment or a kill from outside. So it runs again alone, and only that run counts.
+ */
+export function withRetry(
+  conditions: Conditions,
+  attempt: (conditions: Conditions) => Promise<Execution>,
+): Promise<Execution> {
+  return attempt(conditions).then((execution) =>
+    isInDoubt(execution, conditions) ? attempt({ ...conditions, alone: true }) : execution,
+  );
+}
+
+function isInDoubt({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
+  if (halt === undefined) return !alone && steps.some(({ error }) => error?.type === "MemoryError");
+  if (halt.kind === "timeout") return !alone || seconds === undefined;
+  return halt.kind === "crash" && (!alone || OUTSIDE_SIGNAL.test(halt.reason));
+}

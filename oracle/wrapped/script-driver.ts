@@ -1,0 +1,158 @@
+import type { Case } from "../../program/case.js";
+import type { Conditions, Costs, Driver } from "../../program/driver.js";
+import type { Execution } from "../../program/observation.js";
+import { SETUP_TIMEOUT_SECONDS } from "../limits.js";
+import { withRetry } from "../retry.js";
+import { attempt, type RunScript, runSingly } from "./batch.js";
+import { Pace } from "./pace.js";
+import type { ScriptRunner } from "./runner.js";
+import { type WrappedCase, wrap } from "./wrap.js";
+
+/** Among others, a case gets this long, and a few times what the batch should take. Alone it gets the timeout. */
+const SHORTEST_DEADLINE_SECONDS = 0.5;
+const SLACK = 4;
+
+/** Before a start, this share of its cost is spent waiting for more cases to join. */
+const GATHERING_SHARE = 0.05;
+
+export interface ScriptDriverOptions {
+  readonly timeoutSeconds: number;
+  /** How many scripts may run at once. */
+  readonly processes: number;
+  /** The most cases in a script. It changes no result. */
+  readonly batchSize?: number | undefined;
+}
+
+/** A case that waits for a script. */
+interface Job {
+  readonly wrapped: WrappedCase;
+  readonly conditions: Conditions;
+  resolve(execution: Execution): void;
+  reject(error: unknown): void;
+}
+
+/** Joins the cases that are waiting into scripts, as large as suits the target. */
+export class ScriptDriver implements Driver {
+  readonly #pace = new Pace();
+  #waiting: Job[] = [];
+  #processes = 0;
+  #sharedScripts = 0;
+  #gathering: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly runner: ScriptRunner,
+    private readonly options: ScriptDriverOptions,
+  ) {}
+
+  get costs(): Costs {
+    const pace = this.#pace;
+    const startSeconds = pace.isKnown ? pace.startSeconds : 0;
+    return { startSeconds, secondsPerCharacter: pace.secondsFor(1), batchSize: pace.batchSize };
+  }
+
+  run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
+    return cases.map(wrap).map((wrapped) =>
+      withRetry(wrapped.names ? conditions : { ...conditions, alone: true }, (conditions) => {
+        this.#gather();
+        return new Promise((resolve, reject) => this.#waiting.push({ wrapped, conditions, resolve, reject }));
+      }),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.runner.close();
+  }
+
+  #gather(): void {
+    const seconds = this.#pace.isKnown ? this.#pace.startSeconds * GATHERING_SHARE : 0;
+    this.#gathering ??= setTimeout(() => {
+      this.#gathering = undefined;
+      this.#startScripts();
+    }, seconds * 1000);
+  }
+
+  #startScripts(): void {
+    while (this.#processes < this.options.processes) {
+      const jobs = this.#takeBatch();
+      if (jobs.length === 0) return;
+      const shared = jobs[0]?.conditions.alone ? 0 : 1;
+      this.#processes++;
+      this.#sharedScripts += shared;
+      void this.#runBatch(jobs)
+        .catch((error) => jobs.map((job) => job.reject(error)))
+        .then(() => {
+          this.#processes--;
+          this.#sharedScripts -= shared;
+          if (this.#size(this.#waiting) >= this.#pace.batchSize) this.#startScripts();
+          else if (this.#waiting.length > 0) this.#gather();
+        });
+    }
+  }
+
+  #takeBatch(): Job[] {
+    const apart = this.#waiting.findIndex(({ conditions }) => conditions.alone);
+    if (apart >= 0) return this.#waiting.splice(apart, 1);
+    const { batchSize: mostCases = Number.POSITIVE_INFINITY } = this.options;
+    let room = this.#pace.batchSize;
+    const end = this.#waiting.findIndex(({ wrapped }, index) => {
+      room -= wrapped.size;
+      return index > 0 && (room < 0 || index >= mostCases);
+    });
+    if (end >= 0) return this.#waiting.splice(0, end);
+    // A little work is not worth another start, while a script that will soon end is running.
+    const seconds = this.#pace.secondsFor(this.#size(this.#waiting));
+    return this.#sharedScripts > 0 && seconds < this.#pace.startSeconds ? [] : this.#waiting.splice(0);
+  }
+
+  /** Gives whether the target took the script, as it is or one case at a time. */
+  async #runBatch(jobs: readonly Job[]): Promise<boolean> {
+    const [first] = jobs;
+    if (first && jobs.length === 1) {
+      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped);
+      first.resolve(execution);
+      return execution.halt === undefined;
+    }
+
+    const cases = jobs.map(({ wrapped }) => wrapped);
+    const { executions, refusal, isTainted, unclear } = await attempt(this.#scriptRunner(jobs), cases);
+    if (refusal) {
+      // Either one case does not compile, or they are too many.
+      const half = jobs.length >> 1;
+      const accepted = [await this.#runBatch(jobs.slice(0, half)), await this.#runBatch(jobs.slice(half))];
+      if (accepted.every(Boolean)) this.#pace.noteTooLarge(this.#size(jobs));
+      return accepted.every(Boolean);
+    }
+    if (isTainted || unclear.length > 0) {
+      for (const job of jobs) await this.#runBatch([job]);
+    } else {
+      for (const [index, execution] of executions.entries()) jobs[index]?.resolve(execution);
+      this.#waiting = [...jobs.slice(executions.length), ...this.#waiting];
+    }
+    return executions.length === jobs.length;
+  }
+
+  #scriptRunner(jobs: readonly Job[]): RunScript {
+    const pace = this.#pace;
+    const size = this.#size(jobs);
+    const { alone = false, seconds: chosen } = jobs[0]?.conditions ?? {};
+    const { timeoutSeconds } = this.options;
+    return async (script) => {
+      const slack = SLACK * pace.secondsFor(size);
+      const patience = alone ? (chosen ?? timeoutSeconds) : SHORTEST_DEADLINE_SECONDS;
+      const seconds = Math.min(timeoutSeconds, patience + slack);
+      const setup = pace.isKnown ? SLACK * pace.startSeconds + slack : SETUP_TIMEOUT_SECONDS;
+      const start = performance.now();
+      const outcome = await this.runner.run(script, {
+        alone,
+        seconds,
+        secondsToStart: timeoutSeconds + setup,
+      });
+      if (!outcome.halt) pace.noteRun(size, (performance.now() - start) / 1000);
+      return outcome;
+    };
+  }
+
+  #size(jobs: readonly Job[]): number {
+    return jobs.reduce((sum, { wrapped }) => sum + wrapped.size, 0);
+  }
+}

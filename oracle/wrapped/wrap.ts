@@ -1,0 +1,78 @@
+import { boundNames } from "../../program/bindings.js";
+import { call, statement } from "../../program/build.js";
+import type { Case } from "../../program/case.js";
+import { printIndented, printStatement } from "../../program/print.js";
+import type { Program, Statement } from "../../program/syntax.js";
+import { someNode, walk } from "../../program/walk.js";
+
+/** Steps stand inside a `while`, a `try` and an `if`, which are indented by one space each. */
+const STEP_INDENT = "   ";
+
+/** A case as the pieces of a script. It holds no syntax tree, which would be costly to keep while it waits. */
+export interface WrappedCase {
+  /** A docstring and `__future__` imports, which must open the script. */
+  readonly preamble: string;
+  readonly steps: readonly WrappedStep[];
+  /** The globals that it binds, or nothing if it could leave more behind than those and so must run alone. */
+  readonly names: readonly string[] | undefined;
+  readonly path: string | undefined;
+  /** The length of its source. */
+  readonly size: number;
+}
+
+export interface WrappedStep {
+  readonly text: string;
+  readonly line: number;
+  readonly kind: "print" | "expression" | "statement";
+}
+
+export function wrap({ program, source, origin, path }: Case): WrappedCase {
+  const preamble = program.steps.slice(0, preambleLength(program));
+  const canShare = origin === "generated" && preamble.length === 0;
+  return {
+    preamble: preamble.map((step) => `${printStatement(step)}\n`).join(""),
+    steps: program.steps.map((step, index) => wrapStep(step, index < preamble.length)),
+    names: canShare ? globalsOf(program, source) : undefined,
+    path,
+    size: source.length,
+  };
+}
+
+/** Counts the steps that mean what they do only at the top of a file: a docstring and `__future__` imports. */
+export function preambleLength({ steps }: Program): number {
+  const length = steps.findIndex((step, index) =>
+    step.kind === "expression"
+      ? index > 0 || step.value.kind !== "str"
+      : step.kind !== "importFrom" || step.module !== "__future__",
+  );
+  return length === -1 ? steps.length : length;
+}
+
+function wrapStep(step: Statement, hasRun: boolean): WrappedStep {
+  const line = step.line ?? 0;
+  if (step.kind !== "expression") {
+    return {
+      text: hasRun ? `${STEP_INDENT}pass` : printIndented(step, STEP_INDENT),
+      line,
+      kind: "statement",
+    };
+  }
+  const { value } = step;
+  const isPrint = value.kind === "call" && value.callee.kind === "name" && value.callee.name === "print";
+  const text = printIndented(statement(call("_descry_value", value)), STEP_INDENT);
+  return { text, line, kind: isPrint ? "print" : "expression" };
+}
+
+function globalsOf({ steps }: Program, source: string): string[] | undefined {
+  const bindsUnseen = (step: Statement) =>
+    step.kind !== "function" &&
+    step.kind !== "class" &&
+    step.kind !== "expression" &&
+    someNode(step, ({ kind }) => kind === "opaqueStatement" || kind === "annotatedAssign");
+  const names = boundNames(steps);
+  if (source.includes("global ")) {
+    walk(steps, (node) => node.kind !== "global" || node.names.map((name) => names.add(name)));
+  }
+  const isSpecial = (name: string) => name === "*" || name.startsWith("__");
+  return [...names].some(isSpecial) || steps.some(bindsUnseen) ? undefined : [...names];
+}
