@@ -1,4 +1,4 @@
-// Written by test/versions/measure-characters.js. Do not edit.
+// Written by tools/versions/measure-characters.ts. Do not edit.
 import type { Timeline } from "./timeline.js";
 
 /** The code points that each release added, less those whose case or class a later one changed. */

@@ -1,4 +1,4 @@
-// Written by test/versions/measure.js from 64-bit builds of CPython. Do not edit.
+// Written by tools/versions/measure-built-ins.ts from 64-bit builds of CPython. Do not edit.
 import type { MeasuredType, NameList } from "./built-ins.js";
 
 export const MEASURED_TYPES = {

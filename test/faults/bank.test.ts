@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { FAULTS } from "./bank.js";
-import { edit, fault, patchedSources } from "./patch.js";
+import { edit } from "../../tools/edit.js";
+import { FAULTS } from "../../tools/faults/bank.js";
+import { fault, patchedSources } from "../../tools/faults/patch.js";
 
 test.each(FAULTS)("$name still applies to the source", (planted) => {
   expect(patchedSources([planted]).size).toBeGreaterThan(0);

@@ -5,7 +5,7 @@ import { quote, split } from "shlex";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import { STRICT } from "../../harness/compare/compare.js";
-import { copyWith, plant } from "../faults/plant.js";
+import { copyWith, plant } from "../../tools/faults/plant.js";
 import { isRunning, PYTHON, scratchFolder, suiteOracle } from "../oracle/support.js";
 import { descendantsOf, descry } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { listCorpus } from "../../../harness/corpus/layout.js";
-import { plant } from "../../faults/plant.js";
+import { plant } from "../../../tools/faults/plant.js";
 import { PYTHON } from "../../oracle/support.js";
 import { descry } from "../support.js";
 import { folderOf } from "./support.js";

@@ -1,0 +1,47 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { execa } from "execa";
+import { inCheckout } from "../checkout.js";
+import { descry, resultOf, startDescry } from "../descry.js";
+import { secondsFor, timed, whole } from "../measure.js";
+import { inScratchFolder } from "../scratch.js";
+import { choiceOf, type Row, RUNTIME_RUNS, type Settings, showFindings } from "./section.js";
+
+const BARE = inCheckout("tools/bench/bare.py");
+const PROCESSES = 100;
+
+/** The whole pipeline, start-up included, against CPython alone on the same cases. */
+export function benchThroughput(settings: Settings): Promise<Row[]> {
+  const { python, runs = RUNTIME_RUNS } = settings;
+  return inScratchFolder(async (folder) => {
+    const choice = choiceOf(settings, runs);
+    const cases = join(folder, "cases");
+    await descry(["generate", ...choice, "--out", cases]);
+
+    const rateOf = async (...options: string[]) => {
+      const args = ["fuzz", ...choice, "--json", ...options];
+      const { result, seconds } = await timed(() => resultOf(startDescry(args, { cwd: folder })));
+      showFindings(result);
+      return runs / seconds;
+    };
+    // The two that matter run back to back, since the speed of a shared machine drifts.
+    const pipeline = await rateOf();
+    const bare = runs / Number((await execa(python, [BARE, cases])).stdout);
+    const oneJob = await rateOf("--jobs", "1");
+    const files = (await readdir(cases)).slice(0, PROCESSES);
+    const apart = await secondsFor(async () => {
+      for (const file of files) await execa(python, [BARE, join(cases, file)]);
+    });
+
+    const row = (label: string, rate: number): Row => [
+      label,
+      `${whole(rate)} cases/s, ${(rate / bare).toFixed(2)} times bare`,
+    ];
+    return [
+      row(`descry fuzz, ${whole(runs)} cases`, pipeline),
+      row("the same with --jobs 1", oneJob),
+      row("one bare CPython", bare),
+      row(`a process per case, first ${files.length}`, files.length / apart),
+    ];
+  });
+}

@@ -1,0 +1,42 @@
+// Compares the runtime with CPython on CPython's own tests of classes, cut into scripts for this run only.
+import { basename } from "node:path";
+import { program } from "commander";
+import { execa } from "execa";
+import type { Verdict } from "../../harness/compare/comparison.js";
+import { inCheckout } from "../checkout.js";
+import { startDescry } from "../descry.js";
+import { inScratchFolder } from "../scratch.js";
+
+interface CheckedFile {
+  readonly file: string;
+  readonly verdict: Verdict;
+  readonly reason?: string;
+}
+
+program
+  .argument("[modules...]", "modules of the `test` package", ["test_descr"])
+  .option("--python <executable>", "CPython 3.9 or later, with its `test` package", "python3")
+  .option("--keep <folder>", "write the scripts to this existing folder and leave them there")
+  .parse();
+const { python, keep } = program.opts<{ python: string; keep?: string }>();
+
+report(await (keep ? check(keep) : inScratchFolder(check)));
+
+async function check(folder: string): Promise<CheckedFile[]> {
+  await execa(python, [inCheckout("tools/cpython-suite/cut.py"), folder, ...program.processedArgs[0]]);
+  // Some methods are beyond the runtime, so the status says nothing.
+  const { stdout, stderr } = await startDescry(["check", folder, "--json", "--python", python]);
+  if (stdout === "") throw new Error(stderr);
+  return JSON.parse(stdout).cases;
+}
+
+function report(cases: readonly CheckedFile[]): void {
+  for (const { file, verdict, reason } of cases.filter((entry) => entry.verdict !== "agree")) {
+    console.log(`${basename(file, ".py")}: ${verdict}${reason ? `: ${reason}` : ""}`);
+  }
+  const count = (verdict: Verdict) => cases.filter((entry) => entry.verdict === verdict).length;
+  const inside = cases.length - count("unsupported");
+  console.log(
+    `\n${count("agree")} agree, of ${inside} methods that the runtime runs and ${cases.length} in all`,
+  );
+}

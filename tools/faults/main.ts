@@ -1,0 +1,57 @@
+/** Prints how many generated cases it takes to find each fault in the bank. */
+
+import { Command } from "commander";
+import { BLOCK_SIZE } from "../../generators/blocks.js";
+import { startOracle } from "../../oracle/oracle.js";
+import { median } from "../measure.js";
+import { observeBlock, type Runtime, showsFault } from "../observed-cases.js";
+import { seedList } from "../options.js";
+import { remembered } from "../remembered.js";
+import { FAULTS } from "./bank.js";
+import { runtimeWith } from "./plant.js";
+
+const MOST_CASES = 1000;
+const WANTED_MEDIAN = 100;
+
+const command = new Command("npm run faults --")
+  .argument("[faults...]", "the faults to plant, one at a time (default: all)")
+  .option("--python <executable>", "the oracle")
+  .option("--seeds <list>", "such as 1,2,5-9", seedList, [1, 2, 3, 4, 5])
+  .parse();
+const names = command.args.length > 0 ? command.args : FAULTS.map(({ name }) => name);
+const { python, seeds } = command.opts<{ python?: string; seeds: number[] }>();
+const oracle = await startOracle({ python });
+const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block));
+
+async function casesToFind(faulty: Runtime, seed: number): Promise<number> {
+  for (let block = 0; block * BLOCK_SIZE < MOST_CASES; block++) {
+    const index = (await blockOf(seed, block)).findIndex((observed) => showsFault(faulty, observed));
+    if (index >= 0) return block * BLOCK_SIZE + index + 1;
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+const width = Math.max(...names.map((name) => name.length));
+const cell = (count: number | string) =>
+  String(count === Number.POSITIVE_INFINITY ? "missed" : count).padStart(8);
+const row = (title: string, cells: (number | string)[]) =>
+  console.log(title.padEnd(width) + cells.map(cell).join(""));
+
+console.log(`Cases until the first difference, against ${oracle.description}\n`);
+row("", [...seeds.map((seed) => `seed ${seed}`), "median"]);
+const all: number[] = [];
+for (const name of names) {
+  const faulty = await runtimeWith(name);
+  const counts = [];
+  for (const seed of seeds) counts.push(await casesToFind(faulty, seed));
+  row(name, [...counts, median(counts)]);
+  all.push(...counts);
+}
+await oracle.close();
+
+const missed = all.filter((count) => count > MOST_CASES).length;
+const early = all.filter((count) => count <= WANTED_MEDIAN).length;
+console.log(
+  `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${WANTED_MEDIAN} cases, ${missed} not within ${MOST_CASES}.`,
+);
+process.exitCode = missed > 0 || median(all) > WANTED_MEDIAN ? 1 : 0;

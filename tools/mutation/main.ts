@@ -1,0 +1,90 @@
+/** Mutation testing of the object model, with generated cases against CPython as the only tests. */
+
+import { delimiter } from "node:path";
+import { Command } from "commander";
+import { BLOCK_SIZE } from "../../generators/blocks.js";
+import { startOracle } from "../../oracle/oracle.js";
+import { runProgram } from "../../runtime/run.js";
+import { failureOf, type ObservedCase, observeBlock } from "../observed-cases.js";
+import { count } from "../options.js";
+import { MutantGroup } from "./mutant-group.js";
+import { type Mutant, sampleMutants } from "./mutants.js";
+import { mutableRuntimes, wasReached } from "./runtimes.js";
+
+const WANTED_SCORE = 0.9;
+
+const options = new Command("npm run mutation --")
+  .option("--python <executables...>", "the oracles (default: those in DESCRY_PYTHONS, or else python3)")
+  .option("--mutants <count>", "the size of the sample", count, 600)
+  .option("--runs <count>", "cases for each oracle", count, 2500)
+  .option("--seed <number>", "chooses both the sample and the cases", count, 1)
+  .option("--only <text>", "mutate only the files whose path has this text", "")
+  .parse()
+  .opts<{ python?: string[]; mutants: number; runs: number; seed: number; only: string }>();
+
+const { seed, only } = options;
+const { total, sample, instrumented } = await sampleMutants(seed, options.mutants, only);
+const executables = options.python ?? process.env.DESCRY_PYTHONS?.split(delimiter) ?? [undefined];
+const oracles = await Promise.all(executables.map((python) => startOracle({ python })));
+console.log(
+  `${sample.length} of ${total} mutants, against ${oracles.map(({ python }) => python.version.join(".")).join(", ")}`,
+);
+
+const runtimes = await mutableRuntimes(
+  instrumented,
+  sample,
+  oracles.map(({ python }) => python),
+);
+const gather = (mutants: readonly Mutant[]) =>
+  [mutants.filter(runtimes.isStatic), mutants.filter((mutant) => !runtimes.isStatic(mutant))]
+    .filter((group) => group.length > 0)
+    .map((group) => new MutantGroup(group, runtimes));
+let groups = gather(sample);
+let unusable = 0;
+const survivors = () => groups.flatMap(({ mutants }) => mutants);
+
+function tryCase(observed: ObservedCase): void {
+  const differing = groups.filter((group) => !group.agreesOn(observed));
+  if (differing.length === 0) return;
+  if (!failureOf(runProgram, observed))
+    groups = groups.flatMap((group) => (differing.includes(group) ? group.survivorsOf(observed) : [group]));
+  else unusable++;
+}
+
+for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
+  for (const [index, oracle] of oracles.entries()) {
+    for (const observed of await observeBlock(oracle, seed, round * oracles.length + index))
+      tryCase(observed);
+    // Mutants that are harmful together in one case seldom are in the next.
+    if (groups.length > 3) groups = gather(survivors());
+  }
+  console.error(`${survivors().length} alive after ${(round + 1) * BLOCK_SIZE} cases on each oracle`);
+}
+await Promise.all(oracles.map((oracle) => oracle.close()));
+
+const oneLine = (text: string) => text.replace(/\s+/g, " ").slice(0, 90);
+const suspects = survivors().filter(({ onlyReports }) => !onlyReports);
+for (const mutant of suspects.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)) {
+  const state = wasReached(mutant) ? "survived" : "unreached";
+  console.log(
+    `${state} ${mutant.file}:${mutant.line}  ${oneLine(mutant.original)}  ->  ${oneLine(mutant.replacement)}`,
+  );
+}
+
+function score(label: string, mutants: readonly Mutant[]): number {
+  const alive = new Set(survivors());
+  const killed = mutants.filter((mutant) => !alive.has(mutant)).length;
+  console.log(
+    `${label}: ${killed} of ${mutants.length} killed (${((100 * killed) / mutants.length).toFixed(1)}%)`,
+  );
+  return killed / mutants.length;
+}
+
+if (unusable > 0)
+  console.log(`${unusable} cases were set aside, because the runtime differs on them without any mutant.`);
+score("All mutants", sample);
+const ofBehaviour = score(
+  "Outside the reports to the observer",
+  sample.filter(({ onlyReports }) => !onlyReports),
+);
+process.exitCode = ofBehaviour >= WANTED_SCORE ? 0 : 1;

@@ -1,0 +1,47 @@
+import { generateBlock } from "../generators/blocks.js";
+import { compareExecutions } from "../harness/compare/compare.js";
+import type { Failure } from "../harness/compare/comparison.js";
+import type { Oracle } from "../oracle/oracle.js";
+import type { Case } from "../program/case.js";
+import type { Execution } from "../program/observation.js";
+import { toCase } from "../program/print.js";
+import type { Program } from "../program/syntax.js";
+import type { PythonBuild } from "../program/version.js";
+import { runProgram } from "../runtime/run.js";
+
+/** The runtime, or a copy of it that has been changed. */
+export type Runtime = typeof runProgram;
+
+/** A case with CPython's answer, which serves for any number of runtimes. */
+export interface ObservedCase extends Pick<Case, "program" | "origin"> {
+  readonly python: PythonBuild;
+  readonly expected: Execution;
+}
+
+export async function observe(
+  oracle: Oracle,
+  program: Program,
+  origin: Case["origin"],
+): Promise<ObservedCase> {
+  const printed = toCase(program, origin);
+  return { program: printed.program, origin, python: oracle.python, expected: await oracle.run(printed) };
+}
+
+/** One block of the cases of `descry fuzz --seed`. */
+export function observeBlock(oracle: Oracle, seed: number, block: number): Promise<ObservedCase[]> {
+  const programs = generateBlock({ seed, block, version: oracle.python.version });
+  return Promise.all(programs.map((program) => observe(oracle, program, "generated")));
+}
+
+export function failureOf(
+  runtime: Runtime,
+  { program, python, expected }: ObservedCase,
+): Failure | undefined {
+  const comparison = compareExecutions(program, expected, runtime(program, { python }));
+  return comparison.verdict === "agree" ? undefined : comparison;
+}
+
+/** A case on which the sound runtime differs too says nothing about a fault. */
+export function showsFault(faulty: Runtime, observed: ObservedCase): boolean {
+  return failureOf(faulty, observed) !== undefined && failureOf(runProgram, observed) === undefined;
+}
