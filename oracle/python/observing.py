@@ -13,6 +13,7 @@ from typing import cast
 from capture import Capture
 from channel import Reply
 from compiling import FILENAME, Step
+from recursion import hide_own_frames
 
 # A case may patch `builtins`. The functions of this module look names up in a copy.
 globals()["__builtins__"] = dict(vars(builtins))
@@ -28,12 +29,15 @@ _code_of = vars(SystemExit)["code"].__get__
 _traceback_of = vars(BaseException)["__traceback__"].__get__
 
 
-def run_steps(steps: list[Step], path: str | None, capture: Capture, reply: Reply) -> None:
+def run_steps(steps: list[Step], path: str | None, isolated: bool, capture: Capture, reply: Reply) -> None:
     namespace = _start_script(path, capture)
+    if isolated:
+        hide_own_frames()
     for line, code, is_expression in steps:
         exits = False
         try:
-            value = eval(code, namespace)
+            # With plain arguments, 3.11 stops counting this call towards the recursion limit once it is warm.
+            value = eval(*(code, namespace))
             outcome = f',"value":{quote(repr(value))}' if is_expression else ""
         except BaseException as error:
             if _ran_out_of_memory(error):
@@ -47,8 +51,10 @@ def run_steps(steps: list[Step], path: str | None, capture: Capture, reply: Repl
             break
 
 
-def run_script(code: CodeType, path: str | None, capture: Capture, reply: Reply) -> None:
+def run_script(code: CodeType, path: str | None, isolated: bool, capture: Capture, reply: Reply) -> None:
     """Runs a wrapped script, which catches the errors of its steps and prints its own observations."""
+    if isolated:
+        hide_own_frames()
     try:
         exec(code, _start_script(path, capture))
     except SystemExit:

@@ -54,11 +54,11 @@ class Server:
         if request["action"] == "steps":
             steps = compile_steps(source, request.get("lines"), request["expressions"])
             capture = (FileCapture if request["isolated"] else Capture)(reply, limit)
-            return partial(run_steps, steps, request.get("path"), capture, reply)
+            return partial(run_steps, steps, request.get("path"), request["isolated"], capture, reply)
         code = compile(source, FILENAME, "exec", dont_inherit=True)
         # What a script has flushed must outlive a crash.
         capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
-        return partial(run_script, code, request.get("path"), capture, reply)
+        return partial(run_script, code, request.get("path"), request["isolated"], capture, reply)
 
     def _parse(self, data: bytes, reply: Reply) -> None:
         # The tree is translated and encoded by recursion, several frames to a level.
