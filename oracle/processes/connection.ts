@@ -53,8 +53,10 @@ export class Connection {
   }
 
   /** Once the server has ended, answers the question that it was on with how it ended. */
-  blameCurrent({ halt }: Ending): void {
-    if (this.#state !== "spent") this.unanswered.shift()?.resolve({ parts: this.#parts, halt });
+  blameCurrent({ halt: { stderr: all = "", ...halt } }: Ending): void {
+    if (this.#state === "spent") return;
+    const [stderr] = all.split(`${this.#token}${this.#currentId}\n`).at(-1)?.split(this.#token) ?? [];
+    this.unanswered.shift()?.resolve({ parts: this.#parts, halt: { ...halt, ...(stderr && { stderr }) } });
   }
 
   #flush(): void {

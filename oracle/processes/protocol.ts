@@ -4,6 +4,7 @@ import type { Halt } from "../../program/observation.js";
 /*
  * A server reads one request from each line of its input and answers them in order. Every line that it
  * writes starts with a token from its arguments: first a greeting, then replies. Anything else is garbage.
+ * On standard error, a line of the token and a request's id may mark where that request's text begins.
  */
 
 export type Request = {

@@ -37,6 +37,8 @@ class Server:
         request = json.loads(line)
         streamed = request["isolated"] or request["action"] == "script"
         reply = Reply(self._replies, self._token, request["id"], streamed=streamed)
+        if request["isolated"]:
+            os.write(2, f"{self._token}{request['id']}\n".encode())
         try:
             task = self._prepare(request, reply)
         except COMPILER_ERRORS as error:
