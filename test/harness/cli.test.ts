@@ -1,14 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { join as quoted } from "shlex";
 import { describe, expect, test } from "vitest";
 import { FEATURE_NAMES } from "../../generators/features.js";
 import { PYTHON, scratchFolder } from "../oracle/support.js";
+import { planted } from "./planted.js";
 import { codeLines, descry } from "./support.js";
 
 const { folder, write } = scratchFolder();
-const PLANTED = `${quoted([PYTHON, "-S", fileURLToPath(new URL("planted-python.py", import.meta.url))])} {file}`;
+const { command: PLANTED } = planted([
+  "builtins.property = type('property', (property,), {'__set__': lambda *args: None})",
+]);
 
 const withPython = (args: string[], input?: string) =>
   descry([...args, "--python", PYTHON], { cwd: folder, input });

@@ -1,25 +1,22 @@
-import { join } from "shlex";
 import { expect, test } from "vitest";
 import { minimise } from "../../harness/shrink/minimise.js";
-import { PYTHON, scratchFolder } from "../oracle/support.js";
+import { HANG, planted, rejecting, replacing } from "./planted.js";
 import { codeLines, failing, suiteJudge } from "./support.js";
 
-const interpreter = scratchFolder().write(
-  "interpreter.py",
-  `import sys, time
-script = open(sys.argv[1]).read()
-if "@" in script:
-    sys.exit("SyntaxError: no matrix multiplication here")
-exec(script, {"__name__": "__main__", "oct": lambda *args: time.sleep(600)})
-`,
-);
-const judge = await suiteJudge({ target: `${join([PYTHON, "-S", interpreter])} {file}`, timeout: 1 });
+const judge = await suiteJudge({
+  target: planted([rejecting("@"), replacing("oct", HANG)]).command,
+  timeout: 0.5,
+});
 
 test("a step that the target cannot compile is the one that is blamed", async () => {
   const { failure } = await failing(judge, "a = 1", "a", "a + 1", "a @ a", "a + 2");
   expect(failure).toMatchObject({
-    verdict: "crash",
-    difference: { line: 4, halt: { side: "target", stderr: expect.stringContaining("no matrix") } },
+    verdict: "differ",
+    difference: {
+      line: 4,
+      parting: "syntax",
+      halt: { side: "target", reason: "SyntaxError: not in this Python" },
+    },
   });
   expect(failure.actual.steps.map(({ value }) => value)).toEqual([undefined, "1", "2"]);
 });

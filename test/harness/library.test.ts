@@ -9,8 +9,13 @@ import { folderOf, STATIC_CALL } from "./corpus/support.js";
 import { examplesIn, faultyPython, suiteJudge } from "./support.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+// The probes spell it otherwise, so a campaign is not steered round the fault.
 const judge = await suiteJudge({
-  target: await faultyPython((source) => source.replaceAll("staticmethod", "classmethod")),
+  target: await faultyPython((source) =>
+    source
+      .replaceAll("staticmethod(lambda *", "classmethod(lambda *")
+      .replaceAll("@staticmethod", "@classmethod"),
+  ),
 });
 const features = ["staticmethods"] as const;
 

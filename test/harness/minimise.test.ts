@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { writeUp } from "../../harness/shrink/case-file.js";
 import { minimise } from "../../harness/shrink/minimise.js";
-import { codeLines, failing, faultyPython, parse, suiteJudge } from "./support.js";
+import { codeLines, failing, faultyPython, parse, parseFile, suiteJudge } from "./support.js";
 
+/** The fault shows twice: among other cases, and when that is confirmed alone. */
 let coinTosses = 0;
 
 const judge = await suiteJudge({
@@ -10,7 +11,7 @@ const judge = await suiteJudge({
     source
       .replaceAll("staticmethod", "classmethod")
       .replaceAll("ascii(", "__import__('os').abort() or (")
-      .replace(/\bbin\b/, () => (coinTosses++ === 0 ? "oct" : "bin")),
+      .replace(/\bbin\b/, () => (coinTosses++ < 2 ? "oct" : "bin")),
   ),
 });
 
@@ -30,8 +31,9 @@ const LONG = [
 ];
 
 test("a shrunk file has a header with both outcomes, and shows the difference again", async () => {
-  const minimised = await minimise(judge, await failing(judge, ...LONG));
-  const { source, difference } = await writeUp(judge, minimised);
+  const original = await failing(judge, ...LONG);
+  const minimised = await minimise(judge, original);
+  const { source, difference } = (await writeUp(judge, original, minimised)).file;
   expect(minimised.shrinking).toBe("complete");
   expect(source).toMatch(/^# CPython 3\.\d+\.\d+: +\w.*\n# faulty 1\.0: +\w/m);
   expect(codeLines(source).length).toBeLessThanOrEqual(3);
@@ -50,9 +52,9 @@ test("a difference that does not repeat is flaky, and is not shrunk", async () =
   expect(minimised.case.source).toContain("class Noise");
 });
 
-test("a step on which CPython disagrees with itself is flaky", async () => {
-  const minimised = await minimise(judge, await failing(judge, "import os", "os.urandom(16)"));
-  expect(minimised.shrinking).toBe("flaky");
+test("a step on which CPython disagrees with itself leaves nothing to shrink", async () => {
+  const comparison = await judge.compare(await parseFile(judge, "import os", "os.urandom(16).hex()"));
+  expect(comparison).toMatchObject({ verdict: "agree", leftOut: [{ line: 2 }] });
 });
 
 test("the budget and a signal each leave a case that still fails", async () => {

@@ -36,10 +36,15 @@ export async function suiteJudge(options: JudgeOptions = {}): Promise<Judge> {
   return opening;
 }
 
-export async function parse(judge: Judge, ...lines: string[]): Promise<Case> {
+export async function parseFile(judge: Judge, ...lines: string[]): Promise<Case> {
   const parsed = await judge.parse(`${lines.join("\n")}\n`);
   if (!("program" in parsed)) throw new Error(parsed.reason);
-  return { ...parsed, origin: "generated" };
+  return parsed;
+}
+
+/** As a generated case, which may share a process. */
+export async function parse(judge: Judge, ...lines: string[]): Promise<Case> {
+  return { ...(await parseFile(judge, ...lines)), origin: "generated" };
 }
 
 export async function failing(judge: Judge, ...lines: string[]): Promise<FailingCase> {

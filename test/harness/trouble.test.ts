@@ -5,6 +5,7 @@ import { quote, split } from "shlex";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import { STRICT } from "../../harness/compare/compare.js";
+import { THREAD_LIMITS } from "../../harness/judge/pool.js";
 import { copyWith, plant } from "../../tools/faults/plant.js";
 import { isRunning, PYTHON, scratchFolder, suiteOracle } from "../oracle/support.js";
 import { descendantsOf, descry } from "./support.js";
@@ -16,13 +17,13 @@ const PATIENCE = { timeout: 30_000, interval: 100 };
 test.concurrent.for(["SIGINT", "SIGTERM"] as const)(
   "%s gives the report so far and leaves no child",
   async (signal) => {
+    // The oracle's requests go through a log, which shows when cases are under way.
     const log = write(`${signal}.log`, "");
-    const python = write(`${signal}.sh`, `#!/bin/sh\necho >> ${quote(log)}\nexec ${quote(PYTHON)} "$@"`);
+    const python = write(`${signal}.sh`, `#!/bin/sh\ntee -a ${quote(log)} | ${quote(PYTHON)} "$@"`);
     const campaign = descry(["fuzz", "--time", "600", "--jobs", "1", "--json", "--python", python], {
       cwd: folder,
     });
-    // A job brings a second interpreter, so the campaign is then under way.
-    await vi.waitUntil(() => readFileSync(log).length > 1, PATIENCE);
+    await vi.waitUntil(() => readFileSync(log).length > 0, PATIENCE);
     const started = descendantsOf(campaign.pid ?? 0);
     expect(started.length).toBeGreaterThan(1);
     campaign.kill(signal);
@@ -109,38 +110,36 @@ describe("a runtime that", async () => {
   afterAll(copy.remove);
   const { openJudge }: typeof import("../../harness/judge/open.js") =
     await copy.load("harness/judge/open.js");
-  const { Surveyor }: typeof import("../../harness/campaign/surveyor.js") = await copy.load(
-    "harness/campaign/surveyor.js",
-  );
 
-  test.for([
+  test.concurrent.for([
     {
       trouble: "hangs",
       timeout: 1,
       slice: { from: 4, to: 7 },
-      blamed: [7, "timeout", 2, "still running after 1 s"],
+      blamed: [7, "timeout", 2, "ran for more than 1 s"],
     },
     {
       trouble: "fills its heap",
       timeout: 60,
       slice: { from: 7, to: 10 },
-      blamed: [8, "crash", 3, "used more than 256 MB of memory"],
+      blamed: [8, "crash", 3, `used more than ${THREAD_LIMITS.maxOldGenerationSizeMb} MB of memory`],
     },
   ])(
-    "$trouble in a job is blamed at the right case and step, and no case is lost",
+    "$trouble is blamed at the right case and step, and no case is lost",
     async ({ timeout, slice, blamed }) => {
       const judge = await openJudge({ python: PYTHON, timeout });
-      const surveyor = new Surveyor(judge, recipe, { cases: 4 });
-      let runs = 0;
-      const failed = [];
-      for await (const { tally, failures } of surveyor.surveys([{ from: 0, to: 1 }, slice])) {
-        runs += tally.runs;
-        for (const { run, failure } of failures) {
-          failed.push([run, failure.verdict, failure.difference.step, failure.difference.halt?.reason]);
-        }
-      }
-      await Promise.all([surveyor.close(), judge.close()]);
-      expect({ runs, failed }).toEqual({ runs: 4, failed: [blamed] });
+      const results = await Promise.all(
+        [{ from: 0, to: 1 }, slice].map((slice) =>
+          judge.runBatch({ recipe, slice, recordFiles: [], isRecording: false }),
+        ),
+      ).finally(judge.close);
+      const failed = results
+        .flatMap(({ failures }) => failures)
+        .map(({ run, step, failure }) => [run, failure.verdict, step, failure.difference.halt?.reason]);
+      expect({ runs: results.map(({ tally }) => tally.runs), failed }).toEqual({
+        runs: [1, 3],
+        failed: [blamed],
+      });
     },
   );
 });

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { describe, expect, test, vi } from "vitest";
+import { quote } from "shlex";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startOracle } from "../../oracle/oracle.js";
 import {
   builtModule,
@@ -16,7 +17,7 @@ import {
 
 const oracle = await suiteOracle();
 const hasty = await suiteOracle({ timeoutSeconds: 0.5 });
-const { folder } = scratchFolder();
+const { folder, write } = scratchFolder();
 
 describe.each(ORIGINS)("a %s case", (origin) => {
   test.each([
@@ -107,6 +108,27 @@ if not os.path.lexists(${JSON.stringify(path)}): os.symlink(str(os.getpid()), ${
     ["2"],
     ["2"],
   ]);
+});
+
+describe("a python3 that merely exits, as the Store's stub does,", () => {
+  const startOn = (platform: NodeJS.Platform) => {
+    write("python3", "#!/bin/sh\nexit 1");
+    write("python", `#!/bin/sh\nexec ${quote(PYTHON)} "$@"`);
+    vi.stubEnv("PATH", folder);
+    const spy = vi.spyOn(process, "platform", "get").mockReturnValue(platform);
+    onTestFinished(() => void [spy.mockRestore(), vi.unstubAllEnvs()]);
+    return startOracle();
+  };
+
+  test("is passed over on Windows", async () => {
+    const found = await startOn("win32");
+    await found.close();
+    expect(found.description).toMatch(/\(python\)$/);
+  });
+
+  test("is an error elsewhere", async () => {
+    await expect(startOn("linux")).rejects.toThrow("python3 did not start as expected: exited with status 1");
+  });
 });
 
 describe("no child is left behind", () => {

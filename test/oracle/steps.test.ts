@@ -1,3 +1,4 @@
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { isAtLeast } from "../../program/version.js";
 import { EVERY_PYTHON, ORIGINS, outcomes, read, suiteOracle } from "./support.js";
@@ -97,9 +98,10 @@ raise Odd()
       expect(execution.steps.map((step) => step.output).join("")).toBe("");
     });
 
-    test("keeps its garbage until it ends, and leaves none for the next case", async () => {
-      const text = "class A: pass\nfor _ in range(500): type('B', (A,), {})\nlen(A.__subclasses__())\n";
-      expect(outcomes(await run(text)).at(-1)).toBe("500");
+    test("keeps its garbage unless it is run as a command, and leaves none for the next case", async () => {
+      const text =
+        "class A: pass\nfor _ in range(500): type('B', (A,), {})\nlen(A.__subclasses__()) == 500\n";
+      expect(outcomes(await run(text)).at(-1)).toBe(form === "plain" ? "True" : "False");
       const leftovers = "[each for each in object.__subclasses__() if each.__module__ == '__main__']\n";
       expect(outcomes(await run(leftovers))).toEqual(["[]"]);
     });
@@ -126,6 +128,19 @@ raise Odd()
     expect(new Set(executions.map((execution) => outcomes(execution).at(-1)))).toEqual(
       new Set(["AttributeError"]),
     );
+  });
+
+  test("a file recurses as deep as it does from a shell", async () => {
+    const text = `import sys
+def deepest(depth):
+    try: return deepest(depth + 1)
+    except RecursionError: return depth
+${"print(deepest(2), sys.getrecursionlimit())\n".repeat(12)}sys.setrecursionlimit(50)
+print(deepest(2), sys.getrecursionlimit())
+`;
+    const { steps } = await oracle.run(await read(oracle, text));
+    const { stdout } = await execa(python, ["-S", "-c", text], { stripFinalNewline: false });
+    expect(steps.map(({ output }) => output).join("")).toBe(stdout);
   });
 
   test("a case that does not compile is invalid, and none of it runs", async () => {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execaSync } from "execa";
+import { quote } from "shlex";
 import { afterAll, expect } from "vitest";
 import { type Oracle, type OracleOptions, startOracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
@@ -15,6 +16,8 @@ import type { Program } from "../../program/syntax.js";
 export const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
 
 export const EVERY_PYTHON = [PYTHON, ...(process.env.DESCRY_PYTHONS?.split(delimiter).filter(Boolean) ?? [])];
+
+export const CPYTHON = `${quote(PYTHON)} -S {file}`;
 
 export const ORIGINS = ["generated", "file"] as const;
 

@@ -1,17 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "shlex";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { splitCommand } from "../../oracle/targets/command.js";
 import { openTarget, type TargetOptions } from "../../oracle/targets/open.js";
-import { findPackage } from "../../oracle/targets/packages.js";
-import { wrap } from "../../oracle/wrapped/script.js";
+import { engineFolder } from "../../oracle/targets/packages.js";
+import { scriptOf } from "../../oracle/wrapped/script.js";
+import { wrap } from "../../oracle/wrapped/wrap.js";
 import type { Target } from "../../program/target.js";
 import { formatVersion } from "../../program/version.js";
-import { outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
+import { planted } from "../harness/planted.js";
+import { CPYTHON, outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
 
 const oracle = await suiteOracle();
 const { folder, write } = scratchFolder();
-const CPYTHON = `${quote(PYTHON)} -S {file}`;
 
 async function open(spec: string, options?: TargetOptions): Promise<Target> {
   const target = await openTarget(spec, options);
@@ -47,7 +49,7 @@ describe("a command", () => {
   });
 
   test("cannot be fooled by a case that prints the records of a script", async () => {
-    const { marker } = wrap(await read(oracle, "1\n"));
+    const { marker } = scriptOf([wrap(await read(oracle, "1\n"))]);
     const forgery = `${marker}value:2${marker}\n${marker}end:${marker}\n`;
     const { steps } = await run(await open(CPYTHON), `print(${JSON.stringify(forgery)})\n1\n`);
     expect(steps).toEqual([
@@ -67,7 +69,12 @@ describe("a command", () => {
     const target = await open(CPYTHON);
     const testCase = await read(oracle, `import os\n1\n${step}\n2\n`);
     const [blamed, next] = await Promise.all([target.run(testCase), run(target, "5\n")]);
-    expect(blamed.halt).toMatchObject({ kind: "crash", line: 3, script: wrap(testCase).text, ...halt });
+    expect(blamed.halt).toMatchObject({
+      kind: "crash",
+      line: 3,
+      script: scriptOf([wrap(testCase)]).text,
+      ...halt,
+    });
     expect(outcomes(next)).toEqual(["5"]);
   });
 
@@ -105,8 +112,45 @@ test.each([
   expect(refusal).toMatchObject({ message: expect.not.stringContaining("\n") });
 });
 
+test("a target that needed the withheld PYTHONPATH is told so", async () => {
+  write("needed.py", "");
+  const launcher = "import needed, runpy, sys; runpy.run_path(sys.argv[1], run_name='__main__')";
+  const command = `${quote(PYTHON)} -S -c ${quote(launcher)} {file}`;
+  vi.stubEnv("PYTHONPATH", folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(openTarget(command)).rejects.toThrow(/No module named 'needed'.*env PYTHONPATH=/);
+  expect(await open(`env ${quote(`PYTHONPATH=${folder}`)} ${command}`)).toMatchObject({ form: "wrapped" });
+});
+
+test("a failed self-test shows the script and the line", async () => {
+  const { command } = planted(['script = script.replace("while True:", "while True", 1)']);
+  const { details } = await openTarget(command).catch((error) => error);
+  expect(details).toEqual(
+    expect.arrayContaining([
+      "The script:",
+      expect.stringMatching(/^> +\d+ {2}while True:$/),
+      expect.stringMatching(/^It failed at line \d+: while True:$/),
+    ]),
+  );
+});
+
+test.each([
+  [String.raw`C:\py\new\python.exe -S {file}`, [String.raw`C:\py\new\python.exe`, "-S", "{file}"]],
+  [String.raw`"C:\Program Files\py.exe" {file}`, [String.raw`C:\Program Files\py.exe`, "{file}"]],
+  [
+    String.raw`'\\server\my share\py.exe' .\{file}`,
+    [String.raw`\\server\my share\py.exe`, String.raw`.\{file}`],
+  ],
+])("on Windows, %s keeps its backslashes", (command, words) => {
+  expect(splitCommand(command, "win32")).toEqual(words);
+});
+
+test("elsewhere a backslash escapes", () => {
+  expect(splitCommand(String.raw`my\ python {file}`, "linux")).toEqual(["my python", "{file}"]);
+});
+
 test("a JavaScript peer that is not installed comes with the command that installs it", () => {
-  expect(() => findPackage("absent-python")).toThrow("npm install --save-dev absent-python");
+  expect(() => engineFolder("absent-python", undefined)).toThrow("npm install --save-dev absent-python");
 });
 
 describe("a module", () => {

@@ -162,6 +162,14 @@ describe("a search", () => {
     expect(await run(shrunk.program)).toEqual(shrunk.failure);
   });
 
+  test.each([undefined, 10])("ends alike for any lookahead, with the budget %s", async (budget) => {
+    const { program, ...options } = await start();
+    const [one, ...wider] = await Promise.all(
+      [1, 3, 20].map((width) => shrinkProgram(program, { ...options, budget, lookahead: () => width })),
+    );
+    expect(wider).toEqual([one, one]);
+  });
+
   test("gives the best so far when its budget runs out", async () => {
     const { program, ...options } = await start();
     const shrunk = await shrinkProgram(program, { ...options, budget: 10 });

@@ -62,14 +62,14 @@ test("prune deletes only when told to", async () => {
 
 test("a newer format is refused and left untouched", async () => {
   const cwd = folderOf({
-    "descry-corpus/corpus.json": '{"format": 2}',
+    "descry-corpus/corpus.json": '{"format": 3}',
     "descry-corpus/a.py": "1",
     "b.py": "2",
   });
   const before = filesIn(cwd);
   for (const result of await Promise.all([corpus(cwd, "add", "b.py"), corpus(cwd, "update")])) {
     expect(result.exitCode).toBe(2);
-    expect(result.stderr).toContain("corpus format 2");
+    expect(result.stderr).toContain("corpus format 3");
   }
   expect(filesIn(cwd)).toEqual(before);
 });

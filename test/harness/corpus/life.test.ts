@@ -31,7 +31,11 @@ test("a fault is found, saved, known, green, fixed, gone, updated, brought back 
   });
   const green = await faulty(...FUZZ);
   expect(green.exitCode).toBe(0);
-  expect(JSON.parse(green.stdout)).toMatchObject({ runs: 30, findings: saved.map(() => ({ known: true })) });
+  expect(JSON.parse(green.stdout)).toMatchObject({
+    runs: 30,
+    findings: [],
+    baseline: { accepted: true, runs: 30, regressed: 0 },
+  });
 
   const gone = await fixed("corpus", "check");
   expect(gone.exitCode).toBe(1);

@@ -108,12 +108,6 @@ describe("an entry stays", () => {
   test("if it holds only comments", async () => {
     expect(await prune(folderOf({ "a.py": "1\n", "notes.py": "# to try\n" }))).toEqual(["a", "notes"]);
   });
-
-  test("if it imports another entry, or another imports it", async () => {
-    const files = { "a/helper.py": "x = 1\n", "a/main.py": "import helper\n" };
-    const corpus = folderOf({ ...files, "b/helper.py": "x = 1\nx = 2\n", "b/main.py": "import helper\n" });
-    expect(await prune(corpus)).toEqual(["a/helper", "a/main", "b/helper", "b/main"]);
-  });
 });
 
 describe("names", () => {

@@ -36,7 +36,7 @@ test("Markdown holds markup only inside fences that it cannot close", () => {
   expect(markdown).toContain(`type('${MARKUP}'`);
   expect(prose).not.toMatch(/<|(?<!\\)[`[\]]|^# heading/m);
   const widths = prose.match(/^\|.*/gm)?.map((row) => row.split(/(?<!\\)\|/).length - 2);
-  expect(widths).toEqual([6, 6, 6, 2, 2, 2]);
+  expect(widths).toEqual([8, 8, 8, 2, 2, 2]);
 });
 
 test("Markdown stays small enough for a job summary, and says what it left out", () => {

@@ -1,0 +1,5 @@
+n = 1
+if __name__ == "__main__":
+    print(n)
+    print(hex(n))
+n
