@@ -1,5 +1,5 @@
 import type { Conditions } from "../program/driver.js";
-import type { Execution } from "../program/observation.js";
+import { type Execution, isRunaway } from "../program/observation.js";
 
 /** Signals that come from outside: an interpreter does not send them to itself. */
 const OUTSIDE_SIGNAL = /SIG(KILL|TERM|INT|HUP)$/;
@@ -19,6 +19,8 @@ export function withRetry(
 
 function isInDoubt({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
   if (halt === undefined) return !alone && steps.some(({ error }) => error?.type === "MemoryError");
-  if (halt.kind === "timeout") return !alone || seconds === undefined;
+  // Whoever sets a deadline of their own has chosen speed, and confirms later what matters.
+  if (isRunaway(halt) && seconds !== undefined) return false;
+  if (halt.kind === "timeout") return true;
   return halt.kind === "crash" && (!alone || OUTSIDE_SIGNAL.test(halt.reason));
 }

@@ -5,6 +5,8 @@ import type { Execution } from "./observation.js";
 export interface Conditions {
   /** Each in a process that has run no other case. A person's file is always run so. */
   readonly alone?: boolean;
+  /** All in one new process, in their order, and with no other case. */
+  readonly together?: boolean;
   /** Seconds for each case, in place of the timeout. */
   readonly seconds?: number;
 }

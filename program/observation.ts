@@ -54,3 +54,8 @@ export interface Halt {
   /** The exact text that a target ran, where that is not the case's own. */
   readonly script?: string;
 }
+
+/** Whether a limit on time, memory or output ended the run. Which of them comes first is a matter of chance. */
+export function isRunaway({ kind, reason }: Pick<Halt, "kind" | "reason">): boolean {
+  return kind === "timeout" || /^(used|printed) more than/.test(reason);
+}

@@ -2,6 +2,7 @@ import type { Execution, Halt, Observation } from "../program/observation.js";
 import type { Program } from "../program/syntax.js";
 import type { PythonBuild } from "../program/version.js";
 import { Script } from "./evaluator/script.js";
+import type { Choices } from "./model/choices.js";
 import type { PyType } from "./model/core.js";
 import { Unsupported } from "./model/errors.js";
 import type { RuleName } from "./model/rules.js";
@@ -16,6 +17,8 @@ export interface RunOptions {
   readonly mostSteps?: number;
   /** Asked now and then in a long run. Naming a limit, such as "memory", ends the run as `unsupported`. */
   readonly passedLimit?: () => string | undefined;
+  /** Notes the arbitrary choices that the run makes. */
+  readonly choices?: Choices;
   /** Called after each finished step. */
   readonly onStep?: (observation: Observation) => void;
 }
@@ -23,11 +26,11 @@ export interface RunOptions {
 /** Runs a program in the runtime. It never throws: whatever stops the program is the execution's `halt`. */
 export function runProgram(
   program: Program,
-  { python, onRule, onStep, mostSteps, passedLimit }: RunOptions,
+  { python, onRule, onStep, mostSteps, passedLimit, choices }: RunOptions,
 ): Execution {
   const steps: Observation[] = [];
   try {
-    const script = new Script(program, python, { mostSteps, passedLimit });
+    const script = new Script(program, python, { mostSteps, passedLimit, choices });
     thread.observer = onRule && { decided: onRule };
     for (const statement of program.steps) {
       const observation = script.step(statement);

@@ -30,6 +30,11 @@ const MOST_ROTATIONS = 64;
 /** A program that does much work gets only the rounds that turn each choice one way and then the other. */
 const FEWEST_ROUNDS = 2;
 
+/** Whether the run that is under way has so far done nothing that a variant could do otherwise. */
+export function isSettled(): boolean {
+  return thread.choices.consulted.size === 0 && thread.overflows === 0;
+}
+
 /**
  * Runs a program with the usual choices, and then with others for each kind of choice that it made. It gives
  * nothing if the program is known to have made none. A step that the runtime cannot run is marked `skipped`.

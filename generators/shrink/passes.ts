@@ -50,6 +50,7 @@ import { unshared } from "./tree/edit.js";
 export type Pass = (program: Program) => Iterable<Program>;
 
 export const BULK_REMOVALS: readonly Pass[] = [
+  removeUnneededSteps,
   narrowLastStep,
   removeUnneededSteps,
   removeActions,

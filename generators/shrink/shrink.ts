@@ -1,16 +1,23 @@
+import { boundNames } from "../../program/bindings.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
-import { type Failure, isNarrowingOf } from "./failure.js";
+import { type Failure, isNarrowingOf, outcomesOf } from "./failure.js";
 import { type Attempt, attemptsFrom, START } from "./schedule.js";
 import { unshared } from "./tree/edit.js";
 
 const DEFAULT_BUDGET = 2000;
 
+/** What must be true of a candidate on CPython for it to be accepted, so that others need not be run on the target. */
+export interface Outlook {
+  /** The type of exception that its last step raises, or null for none. */
+  readonly raising?: string | null;
+}
+
 interface ShrinkOptions<F extends Failure> {
   /** How the program that is to be shrunk fails. */
   readonly failure: F;
-  /** Runs a candidate on both sides, and gives nothing if they agree. No text is run twice. */
-  run(candidate: Program): Promise<F | undefined>;
+  /** Runs a candidate on both sides, and gives nothing if they agree. No text is run twice with one outlook. */
+  run(candidate: Program, outlook: Outlook): Promise<F | undefined>;
   /**
    * How many candidates to run at once, where starting a run is what costs. They are still accepted in their
    * order, so this changes nothing in the result.
@@ -49,7 +56,7 @@ class Search<F extends Failure> {
   private failure: F;
   private place = START;
   private readonly verdicts = new Map<string, Promise<F | undefined>>();
-  /** The texts whose verdicts have counted towards the budget, and the original. */
+  /** The texts whose verdicts have counted towards the budget. */
   private readonly used = new Set<string>();
 
   constructor(
@@ -57,9 +64,6 @@ class Search<F extends Failure> {
     private readonly options: ShrinkOptions<F>,
   ) {
     this.failure = options.failure;
-    const text = printProgram(best);
-    this.verdicts.set(text, Promise.resolve(options.failure));
-    this.used.add(text);
   }
 
   async run(): Promise<Shrunk<F>> {
@@ -70,7 +74,7 @@ class Search<F extends Failure> {
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
     }
-    return { program: this.best, failure: this.failure, runs: this.used.size - 1, complete };
+    return { program: this.best, failure: this.failure, runs: this.used.size, complete };
   }
 
   /** Takes the first candidate that is accepted, and gives whether there was one. */
@@ -87,17 +91,18 @@ class Search<F extends Failure> {
   private start(attempts: Iterator<Attempt>): [text: string, attempt: Attempt][] {
     const { run, lookahead, budget = DEFAULT_BUDGET, signal } = this.options;
     const batch: [string, Attempt][] = [];
-    const width = Math.min(lookahead?.(this.best) ?? 1, budget + 1 - this.used.size);
+    const width = Math.min(lookahead?.(this.best) ?? 1, budget - this.used.size);
     do {
       const { done, value: attempt } = attempts.next();
       if (done) break;
-      const text = printProgram(attempt.candidate);
+      const outlook = this.outlookFor(attempt);
+      const text = `${outlook.raising}\n${printProgram(attempt.candidate)}`;
       batch.push([text, attempt]);
       if (this.verdicts.has(text)) {
         // It may well be accepted, and then the rest would have run for nothing.
         if (batch.length === 1) break;
       } else if (width > 0 && !signal?.aborted) {
-        const verdict = run(attempt.candidate);
+        const verdict = run(attempt.candidate, outlook);
         // A rejection is thrown when its turn comes, if that ever does.
         verdict.catch(() => {});
         this.verdicts.set(text, verdict);
@@ -106,10 +111,19 @@ class Search<F extends Failure> {
     return batch;
   }
 
+  private outlookFor({ match }: Attempt): Outlook {
+    if (match === isNarrowingOf || !differsLast(this.best, this.failure)) return {};
+    const [expected, actual] = outcomesOf(this.failure);
+    const raising = expected?.error?.type ?? null;
+    // Where both sides raise alike, the exception is no part of the fault. A class of the case's own may be renamed.
+    const isPart = raising === null || (raising !== actual?.error?.type && raising.endsWith("Error"));
+    return isPart && !boundNames(this.best.steps).has(raising ?? "") ? { raising } : {};
+  }
+
   private verdictOn(text: string): Promise<F | undefined> {
     const { budget = DEFAULT_BUDGET, signal } = this.options;
     const verdict = this.verdicts.get(text);
-    if (!verdict || (!this.used.has(text) && this.used.size > budget)) throw new Stopped();
+    if (!verdict || (!this.used.has(text) && this.used.size >= budget)) throw new Stopped();
     this.used.add(text);
     return stoppedBy(signal, verdict);
   }

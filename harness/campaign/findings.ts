@@ -1,9 +1,10 @@
 import { featuresOf } from "../../generators/features.js";
 import { unlessAborted } from "../abort.js";
+import { groupBy } from "../collections.js";
 import { summariseExplanation } from "../explain/format.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
-import { unconfirmed, type WrittenUp, writeUp } from "../shrink/case-file.js";
+import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
 import { type MinimiseOptions, minimise, unshrunk } from "../shrink/minimise.js";
 import { nameFor, needsOf, upTo } from "../shrink/needs.js";
 import { findLeak } from "./leak.js";
@@ -13,6 +14,8 @@ import type { Fault } from "./triage.js";
 
 /** Each candidate of a leak needs a process of its own. */
 const RUNS_PER_LEAK = 300;
+const MOST_CONFIRMED_ALONE = 20;
+const PARTY_SIZE = 16;
 
 interface Context {
   readonly judge: Judge;
@@ -23,9 +26,10 @@ interface Context {
 
 type Confirmed = Fault & WrittenUp & { readonly isLeak?: true };
 
-/** Confirms each new fault alone, and writes it up for a person. The findings have no files yet, unless known. */
+/** Confirms each new fault apart from its neighbours, and writes it up for a person. The findings have no files yet, unless known. */
 export async function findingsOf(faults: readonly Fault[], context: Context): Promise<Finding[]> {
-  const all = await Promise.all(faults.map((fault) => confirm(fault, context)));
+  const together = await confirmInParties(faults, context);
+  const all = await Promise.all(faults.map((fault) => together.get(fault) ?? confirm(fault, context)));
   const isFlaky = ({ known, example }: Confirmed) => !known && example.shrinking === "flaky";
   const confirmed = [
     ...all.filter((fault) => !isFlaky(fault)),
@@ -42,6 +46,30 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
   };
   const ordered = confirmed.sort((one, other) => firstRunOf(one) - firstRunOf(other));
   return Promise.all(ordered.map((fault) => findingOf(fault, uniqueName(fault), context)));
+}
+
+/** A start for each of hundreds of findings would take longer than the rest of the campaign. */
+async function confirmInParties(
+  faults: readonly Fault[],
+  { judge, minimising }: Context,
+): Promise<Map<Fault, Confirmed>> {
+  const fresh = faults.filter(({ known }) => !known);
+  const [first] = fresh;
+  const mayLeak = fresh.some(({ example }) => example.shrinking === "flaky");
+  if (!first || fresh.length <= MOST_CONFIRMED_ALONE || mayLeak) return new Map();
+  const sociable = fresh.filter(
+    ({ example, original }) => !example.failure.difference.halt && !original.isBehindOldFaults,
+  );
+  const options = minimising(first.original);
+  const parties = groupBy([...sociable.entries()], ([index]) => Math.floor(index / PARTY_SIZE));
+  const confirmations = parties.map(async (party) => {
+    const examples = party.map(([, { example }]) => example);
+    const written = await unlessAborted(options.signal, () => confirmTogether(judge, examples, options));
+    // One that fails to hold casts doubt on its neighbours.
+    if (!written?.every(Boolean)) return [];
+    return party.map(([, fault], at) => [fault, { ...fault, ...written[at] } as Confirmed] as const);
+  });
+  return new Map((await Promise.all(confirmations)).flat());
 }
 
 async function confirm(fault: Fault, { judge, minimising }: Context): Promise<Confirmed> {

@@ -25,7 +25,7 @@ export async function findLeak(
   const after = async (earlier: readonly (readonly Statement[])[]): Promise<FailingCase | undefined> => {
     const before = earlier.flat();
     const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
-    const [found] = await judge.screen([joined], { failOn, alone: true, from: before.length });
+    const found = await judge.screen({ testCase: joined, failOn, alone: true, from: before.length });
     return found?.verdict === failure.verdict ? { case: joined, failure: found } : undefined;
   };
 

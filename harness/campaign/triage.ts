@@ -1,6 +1,7 @@
 import type { Feature } from "../../generators/features.js";
 import { groupBy } from "../collections.js";
 import { faultKey } from "../compare/fault.js";
+import { familyIn } from "../compare/signature.js";
 import { inOrder } from "../judge/in-order.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import {
@@ -16,8 +17,9 @@ import type { Symptom } from "./symptoms.js";
 
 const RUNS_PER_SHRINK = 1500;
 const SHRINKS_AT_ONCE = 300;
-/** One signature can stand for several faults, so this many more of its symptoms are shrunk. */
-const FURTHER_SHRINKS = 2;
+/** One family can stand for several faults, so a campaign with few families shrinks more of each. */
+const SHRINKS_TO_SPARE = 40;
+const MOST_FURTHER_SHRINKS = 8;
 
 /** One fault of the target, as far as a campaign can tell. */
 export interface Fault {
@@ -48,8 +50,8 @@ export interface TriageOptions extends Pick<CaseOptions, "failOn"> {
 export class Triage {
   readonly #known: KnownFaults;
   readonly #faults = new Map<string, Fault>();
-  /** The new faults that the failures of each signature have shrunk to. */
-  readonly #newBySignature = new Map<string, Fault[]>();
+  /** The new faults that the failures of each family have shrunk to. */
+  readonly #newByFamily = new Map<string, Fault[]>();
 
   constructor(
     private readonly judge: Judge,
@@ -63,14 +65,13 @@ export class Triage {
     if (shrink && symptoms.length + missing.size > 0) await this.#known.shrinkEntries(this.judge, signal);
     const lacks = Promise.all([...missing].map(([feature, probe]) => this.#lack(feature, probe)));
 
-    const groups = groupBy(symptoms, signatureOf);
-    const first = this.#investigate(groups.map(([first]) => first));
-    await Promise.all([first, lacks]);
-    const rest = groups.flatMap(([, ...others]) => this.#stillToShrink(others));
-    await this.#investigate(rest);
-    const investigated = new Set(rest);
-    for (const symptom of groups.flatMap(([, ...others]) => others)) {
-      if (!investigated.has(symptom)) this.#countWithoutShrinking(symptom);
+    const families = groupBy(symptoms, familyOf);
+    await Promise.all([this.#investigate(families.map(([first]) => first)), lacks]);
+    const share = Math.min(MOST_FURTHER_SHRINKS, Math.floor(SHRINKS_TO_SPARE / families.length));
+    const further = new Set(families.flatMap(([, ...others]) => this.#stillToShrink(others, share)));
+    await this.#investigate([...further]);
+    for (const [, ...others] of families) {
+      for (const symptom of others) if (!further.has(symptom)) this.#countWithoutShrinking(symptom);
     }
     return [...(await lacks), ...this.#faults.values()];
   }
@@ -100,16 +101,23 @@ export class Triage {
     };
   }
 
-  /** Takes the other symptoms of one signature. */
-  #stillToShrink(symptoms: readonly Symptom[]): Symptom[] {
+  /** Takes the other symptoms of one family. */
+  #stillToShrink(symptoms: readonly Symptom[], most: number): Symptom[] {
     const [some] = symptoms;
     // With no new fault to count towards, each has to show that it is known.
-    if (!some || !this.#newBySignature.has(signatureOf(some))) return [...symptoms];
+    if (!some || !this.#newByFamily.has(familyOf(some))) return [...symptoms];
     if (!this.options.shrink || some.example.failure.verdict === "timeout") return [];
     const unexplained = symptoms.filter(
       (symptom) => !this.#knownAsItIs(symptom) && !this.#likelyCause(symptom),
     );
-    return unexplained.slice(0, FURTHER_SHRINKS);
+    // Each signature has a turn before any has a second.
+    const turns = groupBy(unexplained, ({ example }) => example.failure.difference.signature).flatMap(
+      (alike) => [...alike.entries()],
+    );
+    return turns
+      .sort(([one], [other]) => one - other)
+      .slice(0, most)
+      .map(([, symptom]) => symptom);
   }
 
   async #investigate(symptoms: readonly Symptom[]): Promise<void> {
@@ -117,9 +125,8 @@ export class Triage {
     for await (const { symptom, example } of inOrder(symptoms, SHRINKS_AT_ONCE, shrink)) {
       const known = symptom.isExcusable ? this.#known.find(example.case, example.failure) : undefined;
       const fault = this.#count(symptom, example, known);
-      const signature = signatureOf(symptom);
-      if (!known)
-        this.#newBySignature.set(signature, [...(this.#newBySignature.get(signature) ?? []), fault]);
+      const family = familyOf(symptom);
+      if (!known) this.#newByFamily.set(family, [...(this.#newByFamily.get(family) ?? []), fault]);
     }
   }
 
@@ -134,7 +141,7 @@ export class Triage {
     const known = this.#knownAsItIs(symptom);
     const fault = known
       ? undefined
-      : (this.#likelyCause(symptom) ?? this.#newBySignature.get(signatureOf(symptom))?.[0]);
+      : (this.#likelyCause(symptom) ?? this.#newByFamily.get(familyOf(symptom))?.[0]);
     if (fault) for (const run of symptom.runs) fault.runs.add(run);
     else this.#count(symptom, unshrunk(symptom.example, "partial"), known);
   }
@@ -143,11 +150,11 @@ export class Triage {
     return isExcusable ? this.#known.find(example.case, example.failure) : undefined;
   }
 
-  /** A new fault of the same signature, all of whose rules decide this step too. */
+  /** A new fault of the same family, all of whose rules decide this step too. */
   #likelyCause(symptom: Symptom): Fault | undefined {
     const { rules = [] } = symptom.example.failure;
-    return this.#newBySignature
-      .get(signatureOf(symptom))
+    return this.#newByFamily
+      .get(familyOf(symptom))
       ?.find(
         ({ example }) =>
           example.shrinking !== "flaky" && example.failure.rules?.every((it) => rules.includes(it)),
@@ -171,6 +178,6 @@ export class Triage {
   }
 }
 
-function signatureOf({ example }: Symptom): string {
-  return example.failure.difference.signature;
+function familyOf({ example }: Symptom): string {
+  return familyIn(example.failure.difference.signature);
 }

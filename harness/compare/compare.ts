@@ -11,8 +11,8 @@ export const STRICT: Strictness = { messages: true, privateDetails: true };
 export interface CompareOptions {
   /** By default everything is compared. */
   readonly strictness?: Strictness;
-  /** Show what varies, and so is left out. A function is called at most once, and only if a text differs. */
-  readonly variants?: Variants | (() => Variants);
+  /** Show what varies, and so is left out. A function is asked only about a step whose text differs. */
+  readonly variants?: Variants | ((step: number) => Variants);
 }
 
 const SAME: StepJudgement = { leftOut: [] };
@@ -108,7 +108,7 @@ class StepComparer {
     if (!ours || !theirs || isIdentical(ours, theirs)) return SAME;
     const { strictness = STRICT, variants: given } = this.options;
     const variants = () => {
-      this.variants ??= typeof given === "function" ? given() : given;
+      this.variants = typeof given === "function" ? given(step) : given;
       return this.variants;
     };
     return judgeStep({ step, statement: this.program.steps[step], strictness, variants }, ours, theirs);

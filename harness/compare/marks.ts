@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Execution, Halt } from "../../program/observation.js";
+import { type Execution, type Halt, isRunaway } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
 import { type CompareOptions, fingerprintText, partings, STRICT } from "./compare.js";
 
@@ -34,8 +34,7 @@ export function marksOf(
 /** How a side stopped, without paths, messages or limits, which vary from one machine or build to the next. */
 export function mannerOf({ kind, reason }: Pick<Halt, "kind" | "reason">): string {
   if (kind === "invalid" || kind === "unsupported") return kind;
-  // Which limit a runaway step meets first is a matter of chance.
-  if (kind === "timeout" || /^(used|printed) more than/.test(reason)) return "runaway";
+  if (isRunaway({ kind, reason })) return "runaway";
   return /^threw (\w*Error\b)?/.exec(reason)?.[0].trim() ?? reason;
 }
 

@@ -68,3 +68,15 @@ function isOwnMessage(program: Program, message: string): boolean {
       ),
   );
 }
+
+/**
+ * A signature less what varies from one case of a fault to the next. An error that the target words itself tells
+ * its fault, whatever CPython does. So does an error that only CPython words, whatever the operation.
+ */
+export function familyIn(signature: string): string {
+  const [, operation, ours, theirs] = /^(.*?): exception, (.*) against (.*)$/.exec(signature) ?? [];
+  const isWorded = (outcome = "") => /\(.+\)$/.test(outcome);
+  if (isWorded(theirs)) return `${operation}: the target raises ${theirs}`;
+  if (isWorded(ours)) return `CPython raises ${ours}`;
+  return operation ? `${operation}: exception` : signature;
+}

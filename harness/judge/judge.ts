@@ -52,8 +52,10 @@ export interface Judge extends Pairing {
   compare(testCase: Case, options?: CaseOptions): Promise<Comparison>;
   /** As `compare`, but takes each differing step out and goes on. */
   compareEveryStep(testCase: Case, options?: CaseOptions): Promise<Judgement>;
-  /** Finds the first difference of each case, if it has one, and confirms nothing. */
-  screen(cases: readonly Case[], options?: CaseOptions): Promise<(Failure | undefined)[]>;
+  /** Finds the first difference, if there is one, and confirms nothing. Trials that come at once share a script. */
+  screen(trial: Trial): Promise<Failure | undefined>;
+  /** Compares the cases one after another in one new process of the target, against a fresh CPython. */
+  compareTogether(cases: readonly Case[], options?: CaseOptions): Promise<Comparison[]>;
   /** Makes some of a campaign's cases and judges every step of each. */
   runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */
@@ -71,13 +73,19 @@ export interface CaseOptions extends Conditions {
   readonly failOn?: "target" | "baseline" | "regression" | undefined;
   /** Passes over the differences before this step. */
   readonly from?: number;
+  /** What CPython did with this case before. It then runs on the target alone. */
+  readonly recorded?: RecordedRuns | undefined;
+}
+
+export interface Trial extends CaseOptions {
+  readonly testCase: Case;
   /**
    * Asks the runtime first, and passes a case that it finds endless or unsupported. Cutting a program up often
    * makes it so, and an interpreter would take a whole deadline to find out.
    */
   readonly soundOnly?: boolean;
-  /** What CPython did with this case before. It then runs on the target alone. */
-  readonly recorded?: RecordedRuns | undefined;
+  /** With `soundOnly`, also passes a case unless its last step raises this on the runtime. Null is no exception. */
+  readonly raising?: string | null | undefined;
 }
 
 export interface RecordedRuns {

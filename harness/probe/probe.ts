@@ -52,7 +52,7 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
 }
 
 async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], options: CaseOptions) {
-  const outcomes = await judge.screen(checks, options);
+  const outcomes = await Promise.all(checks.map((testCase) => judge.screen({ ...options, testCase })));
   const failures = checks.flatMap((testCase, at): FailingCase[] => {
     const failure = outcomes[at];
     return failure ? [{ case: testCase, failure }] : [];

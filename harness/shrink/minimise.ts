@@ -1,10 +1,11 @@
-import { shrinkProgram } from "../../generators/shrink/shrink.js";
+import { type Outlook, shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
 import { printProgram, toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
 import type { Failure } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
+import { Screener } from "../judge/screener.js";
 import { upTo } from "./needs.js";
 import { isSelfContained } from "./self-contained.js";
 
@@ -32,15 +33,20 @@ export interface MinimiseOptions extends Pick<CaseOptions, "failOn" | "alone"> {
 }
 
 /** A candidate gets a few times what the original took, so one that hangs costs little. */
-const SHORTEST_DEADLINE_SECONDS = 0.5;
+const SHORTEST_DEADLINE_SECONDS = 0.3;
 const SLACK = 3;
 
 /** What descry itself spends on a candidate. */
 const SECONDS_PER_CANDIDATE = 0.002;
 const MOST_LOOKAHEAD = 100;
 
-/** The searches under way on each judge, which share the starts of its target. */
-const searches = new WeakMap<Judge, number>();
+/** The searches under way on one judge, which share the starts of its target. */
+interface Searches {
+  count: number;
+  readonly screener: Screener;
+}
+
+const searchesByJudge = new WeakMap<Judge, Searches>();
 
 /**
  * The smallest case that fails with the same signature. Its candidates share processes with other cases if they
@@ -51,30 +57,32 @@ export async function minimise(
   original: FailingCase,
   options: MinimiseOptions = {},
 ): Promise<Minimised> {
+  const searches = searchesByJudge.get(judge) ?? { count: 0, screener: new Screener(judge) };
+  searchesByJudge.set(judge, searches);
   const start = await unlessAborted(
     options.signal,
-    async () => (await reproduce(judge, original, options)) ?? "flaky",
+    async () => (await reproduce(judge, searches, original, options)) ?? "flaky",
   );
   if (start === undefined) return unshrunk(original, "partial");
   if (start === "flaky") return unshrunk(original, start);
 
   const { budget, signal, onRun, isEnough, isAstray } = options;
   const { path } = original.case;
-  const run = async (program: Program) => {
+  const run = async (program: Program, outlook: Outlook) => {
     onRun?.();
     const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
-    const [failure] = await judge.screen([candidate], start.conditions);
+    const failure = await searches.screener.screen({ testCase: candidate, ...start.conditions, ...outlook });
     return failure && !isAstray?.(candidate, failure) ? failure : undefined;
   };
-  searches.set(judge, (searches.get(judge) ?? 0) + 1);
+  searches.count++;
   const shrunk = await shrinkProgram(original.case.program, {
     failure: original.failure,
     run,
-    lookahead: (best) => (start.origin === "file" ? 1 : lookahead(judge, best)),
+    lookahead: (best) => (start.origin === "file" ? 1 : lookahead(judge, searches, best)),
     isEnough: isEnough && ((program, failure) => isEnough({ program }, failure)),
     budget,
     signal,
-  }).finally(() => searches.set(judge, (searches.get(judge) ?? 1) - 1));
+  }).finally(() => searches.count--);
   const result = { case: { ...original.case, program: shrunk.program }, failure: shrunk.failure };
   return { ...unshrunk(result, shrunk.complete ? "complete" : "partial"), runs: shrunk.runs };
 }
@@ -93,7 +101,12 @@ export function unshrunk(
 }
 
 /** The cheapest way to run the case in which its failure shows, if it shows again at all. */
-async function reproduce(judge: Judge, original: FailingCase, { failOn, alone }: MinimiseOptions) {
+async function reproduce(
+  judge: Judge,
+  { screener }: Searches,
+  original: FailingCase,
+  { failOn, alone }: MinimiseOptions,
+) {
   const { signature, step } = original.failure.difference;
   const isGenerated = original.case.origin === "generated";
   const isHang = original.failure.verdict === "timeout";
@@ -110,7 +123,7 @@ async function reproduce(judge: Judge, original: FailingCase, { failOn, alone }:
     const begun = performance.now();
     const seconds = isHang ? SHORTEST_DEADLINE_SECONDS : undefined;
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
-    const [again] = await judge.screen([testCase], { failOn, soundOnly, seconds });
+    const again = await screener.screen({ testCase, failOn, soundOnly, seconds });
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
     const usual = isGenerated || isHang ? 0 : (performance.now() - begun) / 1000;
     const deadline = Math.min(judge.options.timeout, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
@@ -120,9 +133,9 @@ async function reproduce(judge: Judge, original: FailingCase, { failOn, alone }:
 }
 
 /** Running ahead wastes the candidates behind one that is accepted, so it may cost as much as a start does. */
-function lookahead(judge: Judge, best: Program): number {
+function lookahead(judge: Judge, searches: Searches, best: Program): number {
   const { startSeconds, secondsPerCharacter } = judge.costs;
   if (startSeconds < 2 * SECONDS_PER_CANDIDATE) return 1;
   const each = SECONDS_PER_CANDIDATE + secondsPerCharacter * printProgram(best).length;
-  return Math.min(MOST_LOOKAHEAD, Math.ceil(startSeconds / each / (searches.get(judge) ?? 1)));
+  return Math.min(MOST_LOOKAHEAD, Math.ceil(startSeconds / each / searches.count));
 }

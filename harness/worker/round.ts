@@ -9,7 +9,8 @@ import type { Run, Sides } from "./sides.js";
 
 /** One run of a case on every side, and what is to be made of it. */
 export class Round {
-  #modelVariants: Execution[] | undefined;
+  /** The runtime's variants of the first `length` steps. */
+  #varied = { length: 0, variants: [] as Execution[] };
   #repeats: Execution[] | undefined;
 
   constructor(
@@ -74,17 +75,19 @@ export class Round {
   }
 
   #compareOptions(): CompareOptions {
-    const { runtime, pairing } = this.sides;
-    const { strictness } = pairing;
-    const variants = (): Variants => {
-      this.#modelVariants ??= runtime.variants(
-        this.testCase,
-        strictness.privateDetails,
-        this.options.recorded?.python,
-      );
-      return this.#repeats ? [this.#modelVariants, this.#repeats] : [this.#modelVariants];
+    const variants = (step: number): Variants => {
+      if (step >= Math.max(this.run.settledSteps, this.#varied.length)) this.#vary(step);
+      return this.#repeats ? [this.#varied.variants, this.#repeats] : [this.#varied.variants];
     };
-    return { strictness, variants };
+    return { strictness: this.sides.pairing.strictness, variants };
+  }
+
+  /** Most rounds end at the first step that is asked about, so the steps after it are varied only if need be. */
+  #vary(step: number): void {
+    const { steps } = this.testCase.program;
+    const length = this.#varied.length === 0 ? step + 1 : steps.length;
+    const start = { ...this.testCase, program: { steps: steps.slice(0, length) } };
+    this.#varied = { length, variants: this.sides.runtime.variants(start, this.options.recorded?.python) };
   }
 }
 

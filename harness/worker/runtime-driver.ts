@@ -4,8 +4,9 @@ import type { Conditions, Driver } from "../../program/driver.js";
 import type { Execution } from "../../program/observation.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
+import { Choices } from "../../runtime/model/choices.js";
 import { runProgram } from "../../runtime/run.js";
-import { runVariants } from "../../runtime/variants.js";
+import { isSettled, runVariants } from "../../runtime/variants.js";
 import type { Fatality, Heartbeat } from "./heartbeat.js";
 import { type RuleUse, ruleUse } from "./rule-uses.js";
 import { runtimeBudget } from "./runtime-budget.js";
@@ -18,6 +19,8 @@ export type Trace = readonly (readonly RuleUse[])[];
 
 export interface Traced extends Execution {
   readonly trace: Trace;
+  /** How many steps finished before the first arbitrary choice. They have no variants. */
+  readonly settledSteps: number;
 }
 
 export interface RuntimeConditions extends Conditions {
@@ -33,6 +36,7 @@ export class RuntimeDriver implements Driver {
 
   constructor(
     private readonly python: PythonBuild,
+    private readonly privateDetails: boolean,
     private readonly timeoutSeconds: number,
     private readonly heartbeat: Heartbeat,
   ) {}
@@ -49,14 +53,17 @@ export class RuntimeDriver implements Driver {
     const fatality = this.#confirmedFatality(digest);
     let rules: RuleUse[] = [];
     const trace = [rules];
+    let settledSteps = 0;
     const { steps, halt } = this.heartbeat.during(digest, seconds, () =>
       runProgram(fatality ? { steps: program.steps.slice(0, fatality.step) } : program, {
         python,
         mostSteps,
+        choices: new Choices(!this.privateDetails),
         passedLimit: runtimeBudget(seconds),
         onRule: (rule, type) => rules.length < MOST_RULES_PER_STEP && rules.push(ruleUse(rule, type.isHeap)),
         onStep: () => {
           this.heartbeat.finishStep();
+          if (isSettled()) settledSteps++;
           rules = [];
           trace.push(rules);
         },
@@ -66,10 +73,12 @@ export class RuntimeDriver implements Driver {
       steps,
       halt: fatality ? { ...fatality.halt, line: program.steps[fatality.step]?.line } : halt,
       trace,
+      settledSteps,
     };
   }
 
-  variants({ program, source }: Case, privateDetails: boolean, python = this.python): Execution[] {
+  variants({ program, source }: Case, python = this.python): Execution[] {
+    const { privateDetails } = this;
     return this.#unlessFatal(`vary ${source}`, () => runVariants(program, { python, privateDetails })) ?? [];
   }
 

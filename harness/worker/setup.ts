@@ -40,7 +40,14 @@ export async function openSides(data: WorkerData): Promise<Sides> {
 
   const [oracle, other, otherBaseline] = await Promise.all(starting);
   const { python, description: oracleDescription } = oracle;
-  const runtime = new (await loading).RuntimeDriver(python, timeoutSeconds, new Heartbeat(data.heartbeat));
+  const strictness = other || otherBaseline ? { messages, privateDetails } : STRICT;
+  const { RuntimeDriver } = await loading;
+  const runtime = new RuntimeDriver(
+    python,
+    strictness.privateDetails,
+    timeoutSeconds,
+    new Heartbeat(data.heartbeat),
+  );
   const ownTarget: StartedTarget = {
     identity: { name: RUNTIME, version: VERSION, form: "plain" },
     driver: runtime,
@@ -53,7 +60,7 @@ export async function openSides(data: WorkerData): Promise<Sides> {
     target: { ...target.identity, name: data.targetName ?? target.identity.name },
     baseline: baseline?.identity,
     testsRuntime: !other,
-    strictness: other || otherBaseline ? { messages, privateDetails } : STRICT,
+    strictness,
   };
   return new Sides(pairing, oracle, runtime, target.driver, baseline?.driver);
 }

@@ -4,7 +4,7 @@ import { type Costs, type Driver, NO_COSTS, runOne } from "../../program/driver.
 import type { Execution } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
 import type { CaseOptions, Pairing } from "../judge/judge.js";
-import type { RuntimeDriver, Trace, Traced } from "./runtime-driver.js";
+import type { RuntimeDriver, Traced } from "./runtime-driver.js";
 
 /** Twice the work of any generated case. The runtime does no more where it is only the model. */
 export const MODEL_STEPS = 100_000;
@@ -13,12 +13,11 @@ export const MODEL_STEPS = 100_000;
 const REPEATS = { generated: [1], file: [1, 2, 3, 4, 5] };
 
 /** What each side did with one case. */
-export interface Run {
+export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
   readonly expected: Execution;
   readonly actual: Execution;
   /** What the baseline did, if regressions are being looked for. */
   readonly before?: Execution | undefined;
-  readonly trace: Trace;
 }
 
 /** The oracle, the target, any baseline, and the runtime as their model. */
@@ -40,8 +39,8 @@ export class Sides {
    * would keep every syntax tree alive until the answers came.
    */
   run(cases: readonly Case[], options: CaseOptions, known: readonly Known[] = []): Promise<Run>[] {
-    const { failOn, alone, seconds, recorded } = options;
-    const conditions = { alone, seconds };
+    const { failOn, alone, together, seconds, recorded } = options;
+    const conditions = { alone, together, seconds };
     const tested = failOn === "baseline" ? this.baseline : this.target;
     if (!tested || (failOn === "regression" && !this.baseline)) throw new Error("The judge has no baseline.");
     const isModel = tested === this.runtime;
@@ -86,12 +85,12 @@ async function joinRun(
   oracle: Execution | Promise<Execution> | undefined,
   target: Promise<Execution> | undefined,
   baseline: Promise<Execution> | undefined,
-  { steps, halt, trace }: Traced,
+  { steps, halt, trace, settledSteps }: Traced,
 ): Promise<Run> {
   const [expected = { steps: [] }, actual = halt ? { steps, halt } : { steps }, before] = await Promise.all([
     oracle,
     target,
     baseline,
   ]);
-  return { expected, actual, before, trace };
+  return { expected, actual, before, trace, settledSteps };
 }

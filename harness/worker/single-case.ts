@@ -1,6 +1,6 @@
 import type { Case } from "../../program/case.js";
 import type { Comparison, Failure } from "../compare/comparison.js";
-import type { CaseOptions } from "../judge/judge.js";
+import type { CaseOptions, Trial } from "../judge/judge.js";
 import { changesIn, failuresIn, type Judgement, judgeEveryStep, roundOf } from "./every-step.js";
 import { Round } from "./round.js";
 import { Selection } from "./selection.js";
@@ -13,9 +13,7 @@ export async function compare(sides: Sides, testCase: Case, options: CaseOptions
   if (!round) throw new Error("There is no recording of the whole case.");
   if (isShared(testCase, options) && round.verdict().failure)
     return compare(sides, testCase, { ...options, alone: true });
-  const { expected, actual } = round.run;
-  const { comparison = { verdict: "agree", expected, actual } } = await round.confirmedVerdict();
-  return selection.relabelComparison(comparison);
+  return selection.relabelComparison(await confirmedComparison(round));
 }
 
 export async function compareEveryStep(
@@ -43,19 +41,31 @@ export async function compareEveryStep(
   };
 }
 
-export function screen(
+export function compareTogether(
   sides: Sides,
   cases: readonly Case[],
   options: CaseOptions,
-): Promise<(Failure | undefined)[]> {
-  const screenCase = async (testCase: Case) => {
-    const { seconds, soundOnly } = options;
-    const model = soundOnly ? sides.runtime.trace(testCase, { seconds, mostSteps: MODEL_STEPS }) : undefined;
-    if (model?.halt?.kind === "unsupported") return undefined;
-    const run = await sides.run([testCase], options, [{ model }])[0];
-    return run && new Round(sides, testCase, run, options).verdict().failure;
-  };
-  return Promise.all(cases.map(screenCase));
+): Promise<Comparison[]> {
+  const runs = sides.run(cases, { ...options, together: true });
+  return Promise.all(
+    runs.map(async (run, at) => confirmedComparison(new Round(sides, cases[at] as Case, await run, options))),
+  );
+}
+
+export async function screen(sides: Sides, trial: Trial): Promise<Failure | undefined> {
+  const { testCase, soundOnly, raising } = trial;
+  const model = soundOnly ? sides.runtime.trace(testCase, { mostSteps: MODEL_STEPS }) : undefined;
+  if (model?.halt?.kind === "unsupported") return undefined;
+  // The runtime is cheap and does as CPython does, unless it is the very thing under test.
+  const isForeseen = model && raising !== undefined && !sides.pairing.testsRuntime;
+  if (isForeseen && (model.steps.at(-1)?.error?.type ?? null) !== raising) return undefined;
+  const run = await sides.run([testCase], trial, [{ model }])[0];
+  return run && new Round(sides, testCase, run, trial).verdict().failure;
+}
+
+async function confirmedComparison(round: Round): Promise<Comparison> {
+  const { expected, actual } = round.run;
+  return (await round.confirmedVerdict()).comparison ?? { verdict: "agree", expected, actual };
 }
 
 function isShared({ origin }: Case, { alone }: CaseOptions): boolean {

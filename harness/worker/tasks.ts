@@ -7,7 +7,7 @@ import type { BatchRequest } from "./batch.js";
 import type { Fatality } from "./heartbeat.js";
 import { openSides, type WorkerData } from "./setup.js";
 import type { Sides } from "./sides.js";
-import { compare, compareEveryStep, screen } from "./single-case.js";
+import { compare, compareEveryStep, compareTogether, screen } from "./single-case.js";
 
 // The entry point of a worker: a thread with an oracle, a target and the runtime of its own.
 
@@ -19,8 +19,9 @@ const TASKS = {
   compare: (sides: Sides, { testCase, ...options }: OneCase) => compare(sides, testCase, options),
   compareEveryStep: (sides: Sides, { testCase, ...options }: OneCase) =>
     compareEveryStep(sides, testCase, options),
-  screen: (sides: Sides, { cases, ...options }: CaseOptions & { cases: readonly Case[] }) =>
-    screen(sides, cases, options),
+  screen,
+  compareTogether: (sides: Sides, { cases, ...options }: CaseOptions & { cases: readonly Case[] }) =>
+    compareTogether(sides, cases, options),
   // Only a campaign needs the generators, which take a while to load.
   runBatch: async (sides: Sides, request: BatchRequest) =>
     (await import("./batch.js")).runBatch(sides, request),

@@ -2,9 +2,9 @@ import type { Halt } from "../../program/observation.js";
 import { formatSize, MAX_RESIDENT_BYTES } from "../limits.js";
 import type { Usage } from "./usage.js";
 
-const TICK_MILLISECONDS = 100;
+const TICK_MILLISECONDS = 50;
 /** However little a tick was worth, so waiting for a core stretches a deadline at most five times. */
-const LEAST_MILLISECONDS_PER_TICK = 20;
+const LEAST_MILLISECONDS_PER_TICK = 10;
 
 /**
  * Holds a process or a thread to a deadline and a cap on memory. Time is counted in ticks, less what was spent

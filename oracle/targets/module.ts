@@ -57,7 +57,7 @@ function engineRunner(first: Server, newServer: () => Server): ScriptRunner["run
   const idle = [first];
   return async (script, options) => {
     // An isolated request ends its process.
-    if (options.alone) return runOnServer(newServer(), script, options);
+    if (options.isolated) return runOnServer(newServer(), script, options);
     const server = idle.pop() ?? newServer();
     return runOnServer(server, script, options).finally(() => idle.push(server));
   };
@@ -74,8 +74,9 @@ function targetRunner(shared: Server, apart: Server, timeoutSeconds: number): Dr
   };
   return (cases, conditions = {}) =>
     cases.map((testCase) =>
-      withRetry(testCase.origin === "file" ? { ...conditions, alone: true } : conditions, (each) =>
-        attempt(testCase, each),
+      withRetry(
+        testCase.origin === "file" || conditions.together ? { ...conditions, alone: true } : conditions,
+        (each) => attempt(testCase, each),
       ),
     );
 }

@@ -35,7 +35,7 @@ export function readTranscripts(
     const tag = record.slice(0, colon);
     announced?.at(-1)?.push({ tag, text: record.slice(colon + 1), output: pieces[at - 1]?.slice(1) ?? "" });
     if (tag === "step") announced?.push([]);
-    else if (tag === "case" || tag === "over" || tag === "end") {
+    else if (tag === "case" || tag === "end") {
       endCase(true);
       announced = tag === "case" ? [] : undefined;
     }

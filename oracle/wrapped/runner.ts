@@ -9,7 +9,7 @@ export interface ScriptRunner {
 
 export interface ScriptOptions {
   /** In a process that has run nothing else. */
-  readonly alone: boolean;
+  readonly isolated: boolean;
   /** The time that it has to reach its first case. */
   readonly secondsToStart: number;
   /** The time for each case. */

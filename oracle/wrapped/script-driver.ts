@@ -9,7 +9,7 @@ import type { ScriptRunner } from "./runner.js";
 import { type WrappedCase, wrap } from "./wrap.js";
 
 /** Among others, a case gets this long, and a few times what the batch should take. Alone it gets the timeout. */
-const SHORTEST_DEADLINE_SECONDS = 0.5;
+const SHORT_DEADLINE_SECONDS = 0.5;
 const SLACK = 4;
 
 /** Before a start, this share of its cost is spent waiting for more cases to join. */
@@ -27,6 +27,8 @@ export interface ScriptDriverOptions {
 interface Job {
   readonly wrapped: WrappedCase;
   readonly conditions: Conditions;
+  /** Jobs of one party get a new process to themselves. */
+  readonly party: symbol | undefined;
   resolve(execution: Execution): void;
   reject(error: unknown): void;
 }
@@ -36,7 +38,8 @@ export class ScriptDriver implements Driver {
   readonly #pace = new Pace();
   #waiting: Job[] = [];
   #processes = 0;
-  #sharedScripts = 0;
+  /** When the last script that anyone may join should end, if it is still running. */
+  #dueAt = 0;
   #gathering: NodeJS.Timeout | undefined;
 
   constructor(
@@ -51,10 +54,12 @@ export class ScriptDriver implements Driver {
   }
 
   run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
+    const party = conditions.together ? Symbol() : undefined;
     return cases.map(wrap).map((wrapped) =>
       withRetry(wrapped.names ? conditions : { ...conditions, alone: true }, (conditions) => {
+        const job = { wrapped, conditions, party: conditions.alone ? Symbol() : party };
         this.#gather();
-        return new Promise((resolve, reject) => this.#waiting.push({ wrapped, conditions, resolve, reject }));
+        return new Promise((resolve, reject) => this.#waiting.push({ ...job, resolve, reject }));
       }),
     );
   }
@@ -75,14 +80,15 @@ export class ScriptDriver implements Driver {
     while (this.#processes < this.options.processes) {
       const jobs = this.#takeBatch();
       if (jobs.length === 0) return;
-      const shared = jobs[0]?.conditions.alone ? 0 : 1;
       this.#processes++;
-      this.#sharedScripts += shared;
+      const seconds = this.#pace.startSeconds + this.#pace.secondsFor(this.#size(jobs));
+      const dueAt = jobs[0]?.party ? undefined : performance.now() + 2 * seconds * 1000;
+      this.#dueAt = dueAt ?? this.#dueAt;
       void this.#runBatch(jobs)
         .catch((error) => jobs.map((job) => job.reject(error)))
         .then(() => {
           this.#processes--;
-          this.#sharedScripts -= shared;
+          if (this.#dueAt === dueAt) this.#dueAt = 0;
           if (this.#size(this.#waiting) >= this.#pace.batchSize) this.#startScripts();
           else if (this.#waiting.length > 0) this.#gather();
         });
@@ -90,8 +96,12 @@ export class ScriptDriver implements Driver {
   }
 
   #takeBatch(): Job[] {
-    const apart = this.#waiting.findIndex(({ conditions }) => conditions.alone);
-    if (apart >= 0) return this.#waiting.splice(apart, 1);
+    const party = this.#waiting.find((job) => job.party)?.party;
+    if (party) {
+      const members = this.#waiting.filter((job) => job.party === party);
+      this.#waiting = this.#waiting.filter((job) => job.party !== party);
+      return members;
+    }
     const { batchSize: mostCases = Number.POSITIVE_INFINITY } = this.options;
     let room = this.#pace.batchSize;
     const end = this.#waiting.findIndex(({ wrapped }, index) => {
@@ -101,7 +111,9 @@ export class ScriptDriver implements Driver {
     if (end >= 0) return this.#waiting.splice(0, end);
     // A little work is not worth another start, while a script that will soon end is running.
     const seconds = this.#pace.secondsFor(this.#size(this.#waiting));
-    return this.#sharedScripts > 0 && seconds < this.#pace.startSeconds ? [] : this.#waiting.splice(0);
+    if (performance.now() > this.#dueAt || seconds >= this.#pace.startSeconds) return this.#waiting.splice(0);
+    if (this.#waiting.length > 0) this.#gather();
+    return [];
   }
 
   /** Gives whether the target took the script, as it is or one case at a time. */
@@ -134,16 +146,17 @@ export class ScriptDriver implements Driver {
   #scriptRunner(jobs: readonly Job[]): RunScript {
     const pace = this.#pace;
     const size = this.#size(jobs);
-    const { alone = false, seconds: chosen } = jobs[0]?.conditions ?? {};
     const { timeoutSeconds } = this.options;
+    const patienceOf = ({ conditions: { alone, seconds } }: Job) =>
+      seconds ?? (alone ? timeoutSeconds : SHORT_DEADLINE_SECONDS);
+    const patience = Math.max(...jobs.map(patienceOf));
     return async (script) => {
       const slack = SLACK * pace.secondsFor(size);
-      const patience = alone ? (chosen ?? timeoutSeconds) : SHORTEST_DEADLINE_SECONDS;
       const seconds = Math.min(timeoutSeconds, patience + slack);
       const setup = pace.isKnown ? SLACK * pace.startSeconds + slack : SETUP_TIMEOUT_SECONDS;
       const start = performance.now();
       const outcome = await this.runner.run(script, {
-        alone,
+        isolated: jobs[0]?.party !== undefined,
         seconds,
         secondsToStart: timeoutSeconds + setup,
       });

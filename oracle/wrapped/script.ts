@@ -33,10 +33,10 @@ export interface Span {
 export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<number>): Script {
   const blocks = cases.map((wrapped) => blocksOf(wrapped, detailed));
   const body = cases
-    .map(({ names }, index) => {
-      const isLast = index === cases.length - 1;
-      return `_descry_case("case")\n${printBlocks(blocks[index] ?? [])}${isLast ? "" : forget(names)}`;
-    })
+    .map(
+      (_, index) =>
+        `_descry_case("case")\n${forget(cases[index - 1]?.names)}${printBlocks(blocks[index] ?? [])}`,
+    )
     .join("");
   // A case cannot hold a digest of its own text, so it cannot print the marker.
   const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
@@ -82,9 +82,7 @@ function printBlocks(blocks: readonly (readonly Span[])[]): string {
 
 /** Binds the names first, since a step that raised has left its own unbound. */
 function forget(names: readonly string[] = []): string {
-  return names.length === 0
-    ? ""
-    : `_descry_case("over")\n${names.join(" = ")} = None\ndel ${names.join(", ")}\n`;
+  return names.length === 0 ? "" : `${names.join(" = ")} = None\ndel ${names.join(", ")}\n`;
 }
 
 function literal(text: string): string {

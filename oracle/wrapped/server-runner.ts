@@ -10,9 +10,9 @@ export async function runOnServer(
 ): Promise<ScriptOutcome> {
   const { text: source, caseRecord, path } = script;
   const { parts, halt, spent } = await server.ask<string>(
-    { action: "script", source, flushOn: caseRecord, path, isolated: options.alone },
+    { action: "script", source, flushOn: caseRecord, path, isolated: options.isolated },
     options.secondsToStart,
     (text) => (text.includes(caseRecord) ? options.seconds : undefined),
   );
-  return { printed: parts.join(""), halt, isTainted: spent };
+  return { printed: parts.join(""), halt, isTainted: spent && !options.isolated };
 }

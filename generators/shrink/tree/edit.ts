@@ -1,11 +1,28 @@
 import type { Program } from "../../../program/syntax.js";
 
 /**
- * A copy without lines, in which no object appears twice. Edits name what they change by identity, so
- * passes work on such a copy.
+ * The program without lines, and with no object in it twice. Edits name what they change by identity, so passes
+ * work on such a program. What is so already is not copied, and keeps whatever has been cached about it.
  */
 export function unshared(program: Program): Program {
-  return JSON.parse(JSON.stringify(program, (key, value) => (key === "line" ? undefined : value)));
+  const seen = new Set<object>();
+  const visit = (part: unknown): unknown => {
+    if (typeof part !== "object" || part === null) return part;
+    const isRepeated = seen.size === seen.add(part).size;
+    if (Array.isArray(part)) {
+      const items = part.map(visit);
+      return isRepeated || items.some((item, index) => item !== part[index]) ? items : part;
+    }
+    const copy: Record<string, unknown> = {};
+    let isChanged = isRepeated;
+    for (const key in part) {
+      const field = (part as Record<string, unknown>)[key];
+      if (key !== "line" && field !== undefined) copy[key] = visit(field);
+      isChanged ||= field === undefined || copy[key] !== field;
+    }
+    return isChanged ? copy : part;
+  };
+  return visit(program) as Program;
 }
 
 /** Any object of the tree and what takes its place. In a list, a list is spliced in, so `[]` removes. */

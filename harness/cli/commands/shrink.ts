@@ -5,7 +5,7 @@ import { isUnjudged } from "../../compare/comparison.js";
 import { sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
-import { writeUp } from "../../shrink/case-file.js";
+import { writeUp } from "../../shrink/confirm.js";
 import { type Minimised, type MinimiseOptions, minimise } from "../../shrink/minimise.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { differenceLines } from "../difference-text.js";

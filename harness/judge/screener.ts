@@ -1,0 +1,55 @@
+import type { Failure } from "../compare/comparison.js";
+import type { Judge, Trial } from "./judge.js";
+
+/** A batch that is held up by a hang does not hold up the next for longer than this, or than a start takes. */
+const LONGEST_WAIT_SECONDS = 0.2;
+
+interface Entry {
+  readonly trial: Trial;
+  resolve(failure: Promise<Failure | undefined>): void;
+}
+
+/**
+ * Submits the cases of many searches at once, so that they share a script. Cases are held until they are as many as those that are
+ * running, so the searches fall into two groups: one runs while the other makes its next candidates.
+ */
+export class Screener {
+  #held: Entry[] = [];
+  #running = 0;
+  #soon: NodeJS.Immediate | undefined;
+  #late: NodeJS.Timeout | undefined;
+
+  constructor(private readonly judge: Judge) {}
+
+  screen(trial: Trial): Promise<Failure | undefined> {
+    return new Promise((resolve) => {
+      this.#held.push({ trial, resolve });
+      this.#consider();
+    });
+  }
+
+  #consider(): void {
+    if (this.#held.length === 0) return;
+    this.#soon ??= setImmediate(() => {
+      this.#soon = undefined;
+      const patience = Math.max(LONGEST_WAIT_SECONDS, 2 * this.judge.costs.startSeconds);
+      if (this.#held.length >= this.#running) this.#send();
+      else this.#late ??= setTimeout(() => this.#send(), patience * 1000).unref();
+    });
+  }
+
+  #send(): void {
+    clearTimeout(this.#late);
+    this.#late = undefined;
+    const finish = () => {
+      this.#running--;
+      this.#consider();
+    };
+    for (const { trial, resolve } of this.#held.splice(0)) {
+      const failure = this.judge.screen(trial);
+      this.#running++;
+      failure.then(finish, finish);
+      resolve(failure);
+    }
+  }
+}
