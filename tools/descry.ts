@@ -3,12 +3,13 @@ import { execa, type ResultPromise } from "execa";
 import type { CampaignResult } from "../harness/campaign/result.js";
 import { EXIT } from "../harness/status.js";
 import { CHECKOUT } from "./checkout.js";
+import { timed } from "./measure.js";
 
 export interface Place {
   /** The working folder. */
   readonly cwd?: string;
   /** A built copy of descry. By default this one. */
-  readonly build?: string;
+  readonly build?: string | undefined;
 }
 
 export type Running = ResultPromise<{ reject: false }>;
@@ -32,4 +33,18 @@ export async function resultOf<Result = CampaignResult>(running: Running): Promi
   const ended = await running;
   if (ended.failed && ended.exitCode !== EXIT.differs) throw new Error(ended.message);
   return JSON.parse(ended.stdout);
+}
+
+export interface TimedCampaign {
+  readonly result: CampaignResult;
+  /** Start-up included. */
+  readonly seconds: number;
+  readonly passed: boolean;
+}
+
+/** Runs `descry fuzz` with these options. */
+export async function timedCampaign(options: readonly string[], place: Place): Promise<TimedCampaign> {
+  const running = startDescry(["fuzz", ...options, "--json"], place);
+  const { result, seconds } = await timed(() => resultOf(running));
+  return { result, seconds, passed: !(await running).failed };
 }

@@ -1,4 +1,5 @@
 import type { CampaignResult } from "../../harness/campaign/result.js";
+import type { PeerName } from "../peers.js";
 
 export interface Settings {
   /** CPython's executable. */
@@ -7,11 +8,15 @@ export interface Settings {
   readonly seed: number;
   /** Replaces each section's own number of cases. */
   readonly runs?: number | undefined;
+  /** The folder of an earlier build of descry. */
+  readonly against?: string | undefined;
+  readonly peers: readonly PeerName[];
 }
 
 export type Row = readonly [label: string, value: string];
 
-export type Section = (settings: Settings) => Promise<Row[]>;
+/** A section that takes long gives its rows as they come. */
+export type Section = (settings: Settings) => Promise<Row[]> | AsyncGenerator<Row>;
 
 /** The size of a campaign against the runtime. */
 export const RUNTIME_RUNS = 20_000;
