@@ -30,9 +30,9 @@ export async function* benchPeers(settings: Settings): AsyncGenerator<Row> {
 }
 
 function describe({ seconds, result: { findings, steps, judgedSteps } }: TimedCampaign): string {
-  const unfinished = findings.filter(({ shrinking }) => shrinking !== "complete").length;
+  const shrunk = findings.filter(({ shrinking }) => shrinking === "complete").length;
   // The first release did not count judged steps.
   const judged =
     judgedSteps === undefined ? "" : `, ${Math.round((100 * judgedSteps) / steps)}% of steps judged`;
-  return `${seconds.toFixed(1)} s, ${findings.length} findings (${unfinished} not fully shrunk)${judged}`;
+  return `${seconds.toFixed(1)} s, ${findings.length} findings (${shrunk} fully shrunk)${judged}`;
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { BLOCK_SIZE, planBlock } from "../../generators/blocks.js";
-import { compareExecutions } from "../../harness/compare/compare.js";
+import { compareExecutions, STRICT } from "../../harness/compare/compare.js";
 import { THREAD_LIMITS } from "../../harness/judge/pool.js";
 import { Heartbeat } from "../../harness/worker/heartbeat.js";
 import { RuntimeDriver } from "../../harness/worker/runtime-driver.js";
@@ -34,7 +34,7 @@ async function timeStages({ python: executable, seed, runs = RUNTIME_RUNS }: Set
   };
 
   const blocks = Math.ceil(runs / BLOCK_SIZE);
-  const runtime = new RuntimeDriver(python, DEFAULT_TIMEOUT_SECONDS, new Heartbeat());
+  const runtime = new RuntimeDriver(python, STRICT.privateDetails, DEFAULT_TIMEOUT_SECONDS, new Heartbeat());
   let lines = 0;
   for (let block = 0; block < blocks; block++) {
     const planned = planBlock({ seed, block, version: python.version });

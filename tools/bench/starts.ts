@@ -2,22 +2,22 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { timedCampaign } from "../descry.js";
 import { whole } from "../measure.js";
+import { PYPY } from "../regressions/bank/pypy.js";
 import { launcherFor } from "../regressions/builds.js";
 import { inScratchFolder } from "../scratch.js";
 import { choiceOf, type Row, type Settings } from "./section.js";
 
 const RUNS = 1000;
 
+/** No probe shows this one, so the campaign has to find it and shrink it. */
+const FAULT = "hasattr-hides-any-error";
+
 /** Each start adds a byte to a file beside the patch, and takes a second. */
-const PATCH = `
+const SLOW_START = `
 import time
 with open(sys.argv[1] + ".starts", "ab") as starts:
     starts.write(b".")
 time.sleep(1)
-
-@replace_calls("isinstance")
-def ignoring_subclasses(subject, classes):
-    return type(subject) is classes if type(classes) is type else isinstance(subject, classes)
 `;
 
 /** How often a target that is slow to start is started, in a campaign that has a fault to shrink. */
@@ -25,7 +25,9 @@ export function benchStarts(settings: Settings): Promise<Row[]> {
   const { python, runs = RUNS } = settings;
   return inScratchFolder(async (cwd) => {
     const patch = join(cwd, "patch.py");
-    const target = await launcherFor(python, patch, PATCH);
+    const fault = PYPY.find(({ name }) => name === FAULT);
+    if (!fault) throw new Error(`The bank has no regression called ${FAULT}.`);
+    const target = await launcherFor(python, patch, SLOW_START + fault.patch);
     const { result, seconds } = await timedCampaign([...choiceOf(settings, runs), "--target", target], {
       cwd,
     });
