@@ -55,10 +55,10 @@ async function confirmInParties(
 ): Promise<Map<Fault, Confirmed>> {
   const fresh = faults.filter(({ known }) => !known);
   const [first] = fresh;
-  const mayLeak = fresh.some(({ example }) => example.shrinking === "flaky");
-  if (!first || fresh.length <= MOST_CONFIRMED_ALONE || mayLeak) return new Map();
+  if (!first || fresh.length <= MOST_CONFIRMED_ALONE) return new Map();
   const sociable = fresh.filter(
-    ({ example, original }) => !example.failure.difference.halt && !original.isBehindOldFaults,
+    ({ example, original }) =>
+      example.shrinking !== "flaky" && !example.failure.difference.halt && !original.isBehindOldFaults,
   );
   const options = minimising(first.original);
   const parties = groupBy([...sociable.entries()], ([index]) => Math.floor(index / PARTY_SIZE));

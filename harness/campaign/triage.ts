@@ -110,13 +110,15 @@ export class Triage {
     const unexplained = symptoms.filter(
       (symptom) => !this.#knownAsItIs(symptom) && !this.#likelyCause(symptom),
     );
+    // A failure that did not repeat says nothing of the others.
+    const count = this.#anyCause(some)?.example.shrinking === "flaky" ? Math.max(most, 2) : most;
     // Each signature has a turn before any has a second.
     const turns = groupBy(unexplained, ({ example }) => example.failure.difference.signature).flatMap(
       (alike) => [...alike.entries()],
     );
     return turns
       .sort(([one], [other]) => one - other)
-      .slice(0, most)
+      .slice(0, count)
       .map(([, symptom]) => symptom);
   }
 
@@ -139,9 +141,7 @@ export class Triage {
 
   #countWithoutShrinking(symptom: Symptom): void {
     const known = this.#knownAsItIs(symptom);
-    const fault = known
-      ? undefined
-      : (this.#likelyCause(symptom) ?? this.#newByFamily.get(familyOf(symptom))?.[0]);
+    const fault = known ? undefined : (this.#likelyCause(symptom) ?? this.#anyCause(symptom));
     if (fault) for (const run of symptom.runs) fault.runs.add(run);
     else this.#count(symptom, unshrunk(symptom.example, "partial"), known);
   }
@@ -159,6 +159,11 @@ export class Triage {
         ({ example }) =>
           example.shrinking !== "flaky" && example.failure.rules?.every((it) => rules.includes(it)),
       );
+  }
+
+  #anyCause(symptom: Symptom): Fault | undefined {
+    const faults = this.#newByFamily.get(familyOf(symptom));
+    return faults?.find(({ example }) => example.shrinking !== "flaky") ?? faults?.[0];
   }
 
   #count(symptom: Symptom, example: Minimised, known: KnownDifference | undefined): Fault {
