@@ -43,8 +43,6 @@ export function boundNames(root: Block | Node): Set<string> {
         names.add(node.name);
         return false;
       case "lambda":
-      case "comprehension":
-      case "dictComprehension":
         return false;
       case "named":
         return names.add(node.name);
