@@ -68,6 +68,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   const tally = emptyTally();
   const symptoms = new Symptoms();
   const changes = new Changes();
+  const firstCases = time.startFirstCases(judge.options.timeout + 2 * judge.costs.startSeconds);
   const batches = runBatches(judge, {
     slices: slicesOf(runs, shard),
     request: { recipe, recordFiles: records.map(({ file }) => file), isRecording: recording !== undefined },
@@ -77,8 +78,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
       report("searching");
     },
     ending() {
-      // However short the time, a campaign that has compared nothing has shown nothing.
-      if (progress.runs === 0) return time.interrupted;
+      if (progress.runs === 0) return firstCases;
       return shrink && progress.failures > 0 ? time.searchingAfterFailure : time.searching;
     },
   });

@@ -14,7 +14,6 @@ export class TimeLimit {
   readonly searching: AbortSignal;
   /** Ends a search that has failures to shrink. */
   readonly searchingAfterFailure: AbortSignal;
-  readonly interrupted: AbortSignal;
   readonly #timers: NodeJS.Timeout[] = [];
   readonly #start = performance.now();
 
@@ -25,11 +24,15 @@ export class TimeLimit {
     this.probing = this.#after(seconds && Math.max(seconds * PROBING_SHARE, LEAST_PROBING_SECONDS));
     this.searching = this.#after(seconds);
     this.searchingAfterFailure = this.#after(seconds && seconds * (1 - SHRINKING_SHARE));
-    this.interrupted = this.#after(undefined);
   }
 
   get secondsTaken(): number {
     return (performance.now() - this.#start) / 1000;
+  }
+
+  /** However short the time, the first cases get this much more. A target that keeps hanging gets no longer. */
+  startFirstCases(graceSeconds: number): AbortSignal {
+    return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, 0) + graceSeconds);
   }
 
   startShrinking(): AbortSignal {
