@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { execa, execaSync, type Options } from "execa";
 import { afterAll } from "vitest";
@@ -27,6 +27,12 @@ export function examplesIn(page: string, language: string): string[] {
   const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
   const fenced = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms");
   return [...text.matchAll(fenced)].map(([, code = ""]) => code);
+}
+
+/** The files in the folder that is named for their right verdict. */
+export function verdictFiles(verdict: string): { name: string; file: string }[] {
+  const folder = fileURLToPath(new URL(`../verdicts/${verdict}/`, import.meta.url));
+  return readdirSync(folder).map((name) => ({ name, file: folder + name }));
 }
 
 /** A judge that lasts as long as the suite that asks for it. */

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { compareExecutions, fingerprintText, partings, STRICT } from "../../harness/compare/compare.js";
 import { describeObservation } from "../../harness/compare/describe.js";
@@ -33,11 +32,6 @@ function compareMisread(source: string, strictness = FAIR) {
 }
 
 describe("the runtime agrees", () => {
-  test.each(["id-in-hex", "set-pop", "long-loop"])("on %s.py", async (name) => {
-    const source = readFileSync(new URL(`../verdicts/no-false-alarm/${name}.py`, import.meta.url), "utf8");
-    expect((await compare(source)).verdict).toBe("agree");
-  });
-
   test.each([
     `${OBJECTS}hex(id(a))\nf"{id(a):#018x} {id(a):,} {id(a):X}"\nid(a) - id(b)\nid(a) / 3\nstr(id(a))[-4:]`,
     `${OBJECTS}id(a) < id(b)\nid(a) > id(b)\nlen(repr(a))\nprint(f"{a!r:>60}|")\nhash(a) % 10\n{id(a), id(b)}`,

@@ -17,6 +17,11 @@ export const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executa
 
 export const EVERY_PYTHON = [PYTHON, ...(process.env.DESCRY_PYTHONS?.split(delimiter).filter(Boolean) ?? [])];
 
+/** An interpreter of this minor version, if one is at hand. */
+export function pythonOf(minor: string): string | undefined {
+  return EVERY_PYTHON.find((python) => execaSync(python, ["-V"]).stdout.startsWith(`Python ${minor}.`));
+}
+
 export const CPYTHON = `${quote(PYTHON)} -S {file}`;
 
 export const ORIGINS = ["generated", "file"] as const;

@@ -1,0 +1,118 @@
+import { split } from "shlex";
+import { describe, expect, test } from "vitest";
+import { runCampaign } from "../../harness/campaign/run.js";
+import { PYTHON } from "../oracle/support.js";
+import {
+  CAMPAIGN,
+  CHANGES,
+  changesInCase,
+  FUZZ,
+  HIDING_PLACES,
+  LACKS_SLOTS,
+  LATER_REGRESSION,
+  LATER_STEP,
+  WRONG,
+} from "./changes.js";
+import { folderOf } from "./corpus/support.js";
+import { HANG, planted, replacing } from "./planted.js";
+import { codeLines, descry, parseFile, suiteJudge } from "./support.js";
+
+const [before, now] = [planted(), planted()];
+const judge = await suiteJudge({ target: now.command, baseline: before.command, jobs: 2 });
+
+async function changesIn(...lines: string[]) {
+  const { changes } = await judge.compareEveryStep(await parseFile(judge, ...lines), {
+    failOn: "regression",
+  });
+  return changes.map(({ line, change }) => [line, change]);
+}
+
+describe.for(CHANGES)("a step that $what", ({ was, is, change }) => {
+  test(`is ${change ?? "no change"} in a file, and in a campaign`, async () => {
+    before.plant(was);
+    now.plant(is);
+    expect(await changesIn("1", "hasattr(1, 'f')", "2")).toEqual(change ? [[2, change]] : []);
+
+    const { kinds, regression } = await changesInCase(judge);
+    expect(kinds).toEqual(change ? [change] : []);
+    expect(regression !== undefined).toBe(change === "regressed");
+  });
+});
+
+test("a campaign counts fixes, and has no finding for them or for an old fault", async () => {
+  before.plant(WRONG, LATER_REGRESSION);
+  now.plant(LATER_REGRESSION);
+  expect(await runCampaign(judge, CAMPAIGN)).toMatchObject({
+    baseline: { runs: 1, regressed: 0, fixed: 1, changed: 0 },
+    findings: [],
+  });
+});
+
+describe("a regression", () => {
+  test.for(HIDING_PLACES)("is not hidden by a step that $what", async ({ was, is, change }) => {
+    before.plant(was);
+    now.plant(is, LATER_REGRESSION);
+    expect(await changesIn("hasattr(1, 'f')", "getattr(1, 'f', 'default')")).toEqual([
+      ...(change ? [[1, change]] : []),
+      [2, "regressed"],
+    ]);
+    expect((await changesInCase(judge)).regression).toBe(LATER_STEP);
+  });
+
+  test("that takes a whole feature away is not steered round, and a lack that both share is", async () => {
+    before.plant(LACKS_SLOTS);
+    now.plant(LACKS_SLOTS, "del builtins.staticmethod");
+    const features = ["slots", "staticmethods"] as const;
+    const { steeredRound, findings } = await runCampaign(judge, {
+      ...CAMPAIGN,
+      runs: 3,
+      features,
+      shrink: false,
+    });
+    expect(steeredRound).toContain("slots");
+    expect(steeredRound).not.toContain("staticmethods");
+    expect(findings).toContainEqual(expect.objectContaining({ regression: true, known: false }));
+  });
+});
+
+describe.concurrent("the command line", () => {
+  const OLD = replacing("hex", "'wrong'");
+  const baseline = planted([OLD, replacing("oct", "'wrong'")]).command;
+  const improved = planted([OLD]).command;
+  const regressed = planted([OLD, LATER_REGRESSION, replacing("ascii", HANG)]).command;
+  const cwd = folderOf({
+    "case.py": "hex(1)\noct(1)\nclass A: pass\ngetattr(A(), 'f', 'default')\n",
+    "hang.py": "ascii(1)\n",
+  });
+  const run = (target: string, ...args: string[]) =>
+    descry([...args, "--python", PYTHON, "--target", target, "--baseline", baseline], { cwd });
+
+  test("check passes old faults and fixes", async () => {
+    expect(await run(improved, "check", "case.py")).toMatchObject({
+      stdout: "case.py: fixed\n  line 2: fixed",
+      exitCode: 0,
+    });
+  });
+
+  test("check fails on a regression or a new hang, and shows only those", async () => {
+    const { stdout, exitCode } = await run(regressed, "check", "case.py", "hang.py", "--timeout", "0.5");
+    expect(stdout.match(/^\w+\.py.*/gm)).toEqual(["case.py:4: regressed", "hang.py:1: regressed"]);
+    expect(exitCode).toBe(1);
+  });
+
+  test("shrink keeps the regression, and not the old fault", async () => {
+    const { stdout, exitCode } = await run(regressed, "shrink", "case.py");
+    expect(codeLines(stdout)).toEqual([expect.stringContaining("getattr(")]);
+    expect(exitCode).toBe(1);
+  });
+
+  test("fuzz shrinks a regression, and gives a command that replays it against the baseline", async () => {
+    const { stdout, exitCode } = await run(regressed, ...FUZZ, "--json");
+    const { findings, baseline: summary } = JSON.parse(stdout);
+    expect(exitCode).toBe(1);
+    expect(summary).toMatchObject({ runs: 1, regressed: 1, fixed: 0, changed: 0 });
+    expect(findings[0]).toMatchObject({ regression: true, shrinking: "complete" });
+    expect(codeLines(findings[0].source).length).toBeLessThan(5);
+    expect(split(findings[0].replay)).toEqual(expect.arrayContaining(["check", "--baseline", baseline]));
+  });
+});

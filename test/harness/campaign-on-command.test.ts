@@ -1,0 +1,106 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+
+import { describeInconclusive } from "../../harness/campaign/result.js";
+import { runCampaign } from "../../harness/campaign/run.js";
+import { openJudge } from "../../harness/judge/open.js";
+import { mergeResults } from "../../harness/report/merge.js";
+import { PYTHON } from "../oracle/support.js";
+import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
+import { folderOf } from "./corpus/support.js";
+import { HANG, planted, replacing } from "./planted.js";
+import { codeLines, descry, parseFile, suiteJudge } from "./support.js";
+
+const target = planted();
+const judge = await suiteJudge({ target: target.command, jobs: 2 });
+
+test("the result is the same for any batch size and any number of jobs", async () => {
+  target.plant(CRASHING);
+  const options = { ...CAMPAIGN, runs: 4, shrink: false };
+  const other = await openJudge({ python: PYTHON, target: target.command, jobs: 1, batchSize: 7 });
+  onTestFinished(other.close);
+  const results = await Promise.all([judge, other].map((each) => runCampaign(each, options)));
+  expect(results[0]?.findings).not.toEqual([]);
+  expect({ ...results[1], seconds: 0 }).toEqual({ ...results[0], seconds: 0 });
+});
+
+test("the steps behind a difference are judged, and show their own faults", async () => {
+  target.plant(WRONG, LATER_REGRESSION);
+  const { steps, judgedSteps, agreedSteps, findings } = await runCampaign(judge, CAMPAIGN);
+  expect(judgedSteps).toBe(steps);
+  expect(agreedSteps).toBeLessThan(judgedSteps);
+  const faults = findings.map(({ source }) => /(has|get)attr/.exec(codeLines(source).join())?.[0]);
+  expect(new Set(faults)).toEqual(new Set(["hasattr", "getattr"]));
+});
+
+test("--no-shrink reports a failure as it is", async () => {
+  target.plant(WRONG);
+  const fuzz = [...FUZZ, "--no-shrink", "--json"];
+  const { stdout, exitCode } = await descry([...fuzz, "--python", PYTHON, "--target", target.command], {
+    cwd: folderOf(),
+  });
+  const [finding] = JSON.parse(stdout).findings;
+  expect(finding).toMatchObject({ shrinking: "partial", source: expect.stringContaining("def show(") });
+  expect(exitCode).toBe(1);
+});
+
+test("a target that leaks state is reported as that, with a case that replays", async () => {
+  // It goes wrong once it has seen more than any one case asks of it.
+  target.plant(
+    "shows = []",
+    "script = script.replace('def show(value):', 'note(); show = None\\n   def show(value):')",
+    "builtins.note = lambda: shows.append(1)",
+    replacing("hasattr", "'leaked' if len(shows) > 1 and len(args[1]) == 1 else sound(*args)"),
+  );
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
+  expect(findings).toMatchObject([{ leak: true, name: "state-leaks-between-cases" }]);
+  expect((await judge.compare(await parseFile(judge, findings[0]?.source ?? ""))).verdict).toBe("differ");
+});
+
+describe("steering", () => {
+  const options = { seed: 1, runs: 6, features: ["slots", "vars", "instance-dict"] } as const;
+
+  test("reports each missing feature once, in every shard, and judges the rest in full", async () => {
+    target.plant(LACKS_SLOTS, "del builtins.vars");
+    const shards = await Promise.all(
+      [1, 2].map((index) => runCampaign(judge, { ...options, shard: { index, count: 2 } })),
+    );
+    for (const { findings, steeredRound, steps, agreedSteps } of shards) {
+      expect(findings.map(({ missingFeature }) => missingFeature).sort()).toEqual(["slots", "vars"]);
+      expect(steeredRound).toEqual(["slots", "vars"]);
+      expect(agreedSteps).toBe(steps);
+    }
+    expect(mergeResults(shards).pairings[0]?.findings).toHaveLength(2);
+  });
+});
+
+test("a campaign that could judge almost nothing has no verdict", async () => {
+  // Both builds pass the probes and then go wrong in every step, so nothing has regressed.
+  const { command } = planted([
+    `if "def show(" in script: script = script.replace("        return True", "        return print('noise') or True", 1)`,
+  ]);
+  const fuzz = [...FUZZ, "--python", PYTHON];
+  const { stdout, exitCode } = await descry([...fuzz, "--target", command, "--baseline", command], {
+    cwd: folderOf(),
+  });
+  expect(stdout).toContain("No verdict, since too little could be judged");
+  expect(exitCode).toBe(2);
+});
+
+describe.concurrent("the time limit", () => {
+  /** Without the limit, each of these campaigns would outlast the test. */
+  async function campaignOn(fault: string, timeout: number) {
+    const slow = await openJudge({ python: PYTHON, target: planted([fault]).command, timeout, jobs: 2 });
+    return runCampaign(slow, { ...CAMPAIGN, seconds: 0.5 }).finally(slow.close);
+  }
+
+  test("holds while probes and cases keep hanging", async () => {
+    const result = await campaignOn(replacing("__build_class__", HANG), 1);
+    expect(describeInconclusive(result)).toContain("too little could be judged");
+  });
+
+  test("holds for shrinking", async () => {
+    const isCandidate = `"hasattr(" in script and "def show(" not in script and "__prepare__" not in script`;
+    const { findings } = await campaignOn(`${WRONG}\nif ${isCandidate}: ${HANG}`, 600);
+    expect(findings).toContainEqual(expect.objectContaining({ shrinking: "partial" }));
+  });
+});

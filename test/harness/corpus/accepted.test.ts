@@ -1,0 +1,138 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { type CampaignOptions, runCampaign } from "../../../harness/campaign/run.js";
+import { replayForCampaign, saveCampaign } from "../../../harness/corpus/campaign.js";
+import type { CaseRecord } from "../../../harness/corpus/case-record.js";
+import { PYTHON } from "../../oracle/support.js";
+import {
+  CAMPAIGN,
+  CHANGES,
+  changesInCase,
+  FUZZ,
+  HIDING_PLACES,
+  LACKS_SLOTS,
+  LATER_REGRESSION,
+  LATER_STEP,
+  WRONG,
+} from "../changes.js";
+import { planted } from "../planted.js";
+import { descry, suiteJudge } from "../support.js";
+import { folderOf, updateAll } from "./support.js";
+
+const target = planted();
+const judge = await suiteJudge({ target: target.command, jobs: 2 });
+
+async function save(corpus: string, options: Partial<CampaignOptions> = {}): Promise<void> {
+  const recording = new Map<string, CaseRecord>();
+  const result = await runCampaign(judge, { ...CAMPAIGN, shrink: false, ...options, recording });
+  await saveCampaign(judge, corpus, result, recording);
+}
+
+async function rerun(corpus: string, options: Partial<CampaignOptions> = {}) {
+  const { known, records } = await replayForCampaign(judge, corpus);
+  return runCampaign(judge, { ...CAMPAIGN, shrink: false, ...options, known, records });
+}
+
+/** For each fault, the records of a campaign that was accepted with it. */
+const accepted = new Map<string, string[]>();
+
+async function changesSince(was: string, ...faults: string[]) {
+  if (!accepted.has(was)) {
+    const corpus = folderOf();
+    target.plant(was);
+    await save(corpus);
+    await updateAll(judge, corpus, "accepted");
+    const { records } = await replayForCampaign(judge, corpus);
+    expect(records).toHaveLength(1);
+    accepted.set(
+      was,
+      records.map(({ file }) => file),
+    );
+  }
+  target.plant(...faults);
+  return changesInCase(judge, accepted.get(was));
+}
+
+// A target that is right throughout gets no record, so the first row is among the regressions below.
+test.for(CHANGES.slice(1))("a step that $what is judged as against a build", async ({ was, is, change }) => {
+  const { kinds, regression } = await changesSince(was, is);
+  expect(kinds).toEqual(change ? [change] : []);
+  expect(regression !== undefined).toBe(change === "regressed");
+});
+
+describe("a regression", () => {
+  test.for(HIDING_PLACES)("is not hidden by a step that $what", async ({ was, is }) => {
+    expect((await changesSince(was, is, LATER_REGRESSION)).regression).toBe(LATER_STEP);
+  });
+
+  test("that takes a whole feature away is not steered round", async () => {
+    const corpus = folderOf();
+    const features = ["slots", "staticmethods"] as const;
+    target.plant(LACKS_SLOTS);
+    await save(corpus, { runs: 3, features });
+    await updateAll(judge, corpus, "accepted");
+    target.plant(LACKS_SLOTS, "del builtins.staticmethod");
+    const { steeredRound, findings } = await rerun(corpus, { runs: 3, features });
+    expect(steeredRound).toEqual(["slots"]);
+    expect(findings).toContainEqual(expect.objectContaining({ regression: true, known: false }));
+  });
+});
+
+test("a saved campaign is no baseline until its findings are accepted, nor for another seed", async () => {
+  const corpus = folderOf();
+  target.plant(WRONG);
+  await save(corpus);
+  const early = await rerun(corpus);
+  expect(early.baseline).toBeUndefined();
+  expect(early.findings).toContainEqual(expect.objectContaining({ known: false }));
+
+  await updateAll(judge, corpus, "accepted");
+  expect(await rerun(corpus)).toMatchObject({ baseline: { runs: 1 }, findings: [] });
+  const elsewhere = await rerun(corpus, { seed: CAMPAIGN.seed + 1, runs: 4 });
+  expect(elsewhere.baseline).toBeUndefined();
+  expect(elsewhere.findings).not.toEqual([]);
+});
+
+test("the records of shards merge by copying their files together", async () => {
+  const merged = folderOf();
+  target.plant(LATER_REGRESSION);
+  for (const index of [1, 2]) {
+    const corpus = folderOf();
+    await save(corpus, { runs: 2, shard: { index, count: 2 } });
+    cpSync(corpus, merged, { recursive: true });
+  }
+  await updateAll(judge, merged, "accepted");
+  expect(await rerun(merged, { runs: 2 })).toMatchObject({
+    baseline: { runs: 2, regressed: 0 },
+    findings: [],
+  });
+});
+
+test("the commands for starting green accept a campaign, and reports show its baseline", async () => {
+  const cwd = folderOf();
+  const run = (...args: string[]) =>
+    descry([...args, "--python", PYTHON, "--target", target.command], { cwd });
+  target.plant(WRONG);
+  expect(await run(...FUZZ, "--save", "--no-shrink")).toMatchObject({ exitCode: 1 });
+  expect(await run("corpus", "update", "--known", "not triaged")).toMatchObject({ exitCode: 0 });
+  expect(await run(...FUZZ)).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("No regressions"),
+  });
+
+  target.plant(WRONG, LATER_REGRESSION);
+  const { stdout, exitCode } = await run(...FUZZ, "--no-shrink", "--json");
+  expect(exitCode).toBe(1);
+  writeFileSync(join(cwd, "result.json"), stdout);
+  const { judgedSteps, steps } = JSON.parse(stdout);
+  const report = await descry(["report", "result.json", "--markdown", "a.md", "--html", "a.html"], { cwd });
+  expect(report).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining(`${judgedSteps} of ${steps} steps judged`),
+  });
+  const pages = ["a.md", "a.html"].map((name) => readFileSync(join(cwd, name), "utf8"));
+  for (const text of [report.stdout, ...pages])
+    expect(text).toMatch(/Since the accepted campaign of .*: 1 case regressed/);
+  for (const page of pages) expect(page).toMatch(new RegExp(`judged.*\\b${judgedSteps}\\b`, "is"));
+});

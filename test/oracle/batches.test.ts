@@ -1,0 +1,134 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { startTarget } from "../../oracle/targets/open.js";
+import type { Driver } from "../../program/driver.js";
+import { planted, rejecting } from "../harness/planted.js";
+import { outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
+
+const oracle = await suiteOracle();
+const command = planted();
+
+/** An engine that hands each script to CPython, and shares its fate. */
+const ENGINE = scratchFolder().write(
+  "engine.mjs",
+  `import { spawn } from "node:child_process";
+  export default {
+    name: "borrowed",
+    version: "1.0",
+    execute: (script, write) => new Promise((resolve) => {
+      const child = spawn(${JSON.stringify(PYTHON)}, ["-S", "-"]);
+      child.stdin.end(script);
+      child.stdout.setEncoding("utf8").on("data", write);
+      child.on("close", (status, signal) => (signal ? process.kill(process.pid, signal) : resolve()));
+    }),
+  };`,
+);
+
+async function start(spec: string): Promise<Driver> {
+  const starting = startTarget(spec, { timeoutSeconds: 0.5, processes: 1 });
+  afterAll(async () => (await starting).driver.close());
+  return (await starting).driver;
+}
+
+async function runAll(driver: Driver, texts: readonly string[]) {
+  const cases = await Promise.all(texts.map((text) => read(oracle, text, "generated")));
+  return Promise.all(driver.run(cases));
+}
+
+const numbers = (count: number) => Array.from({ length: count }, (_, at) => `${at}`);
+
+describe.each([
+  { kind: "a command", spec: command.command },
+  { kind: "an engine", spec: ENGINE },
+])("in a batch for $kind", async ({ spec }) => {
+  const driver = await start(spec);
+
+  test.concurrent.for([
+    ["crash", "posix.kill(posix.getpid(), 11)", { kind: "crash", reason: "killed by SIGSEGV" }],
+    ["early end", "posix._exit(0)", { kind: "crash", reason: "stopped before the end of the script" }],
+    ["hang", "time.sleep(600)", { kind: "timeout" }],
+    ["flood", "while True: print('x' * 99999)", { kind: "crash", reason: "printed more than 8 MiB" }],
+  ] as const)("a %s lands on its case and step, and no other case is lost", async ([, step, halt]) => {
+    const texts = ["1", "2\n3", `import posix, time\n7\n${step}\n8`, "4", "1 / 0\n5"];
+    const executions = await runAll(driver, texts);
+    expect(executions.map(outcomes)).toEqual([
+      ["1"],
+      ["2", "3"],
+      [undefined, "7"],
+      ["4"],
+      ["ZeroDivisionError", "5"],
+    ]);
+    expect(executions.map((it) => it.halt)).toMatchObject([
+      undefined,
+      undefined,
+      { ...halt, line: 3 },
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("an exit ends its own case, and no other", async () => {
+    const executions = await runAll(driver, ["1", "raise SystemExit(3)\n2", "4"]);
+    expect(executions.map(outcomes)).toEqual([["1"], ["SystemExit"], ["4"]]);
+    expect(executions.filter(({ halt }) => halt)).toEqual([]);
+  });
+
+  test("no name passes from one case to the next, however it was bound", async () => {
+    const bindings = [
+      "x = 1",
+      "a, [b, *x] = 1, [2]",
+      "def x(): pass",
+      "class x: pass",
+      "import math as x",
+      "from math import pi as x",
+      "for x in [1]: pass",
+      "with memoryview(b'') as x: pass",
+      "if True:\n    x = 1",
+      "try: x = 1\nfinally: pass",
+      "x: int = 1",
+      "(x := 1)",
+      "[(x := n) for n in [1]]",
+      "def f():\n    global x\n    x = 1\nf()",
+      "class A:\n    global x\n    x = 1",
+    ];
+    const executions = await runAll(
+      driver,
+      bindings.flatMap((binding) => [binding, "x"]),
+    );
+    const seen = bindings.map((binding, at) => [binding, executions[2 * at + 1]?.steps[0]?.error?.type]);
+    expect(seen).toEqual(bindings.map((binding) => [binding, "NameError"]));
+  });
+
+  test("a built-in that one case shadows is back for the next", async () => {
+    const executions = await runAll(driver, ["len = print = 0", "len('ab')", "x = 1 / 0", "3"]);
+    expect(executions.map(outcomes)).toEqual([[undefined], ["2"], ["ZeroDivisionError"], ["3"]]);
+  });
+});
+
+describe("a command", async () => {
+  const target = planted();
+  const driver = await start(target.command);
+
+  test("runs many cases in one process", async () => {
+    target.plant();
+    expect((await runAll(driver, numbers(50))).flatMap(outcomes)).toEqual(numbers(50));
+    expect(target.starts()).toBe(1);
+  });
+
+  test("that rejects one case of a batch is blamed for that case's step alone", async () => {
+    target.plant(rejecting("@"));
+    const executions = await runAll(driver, ["1", "2", "3\n3 @ 3\n3", "4", "5"]);
+    expect(executions.flatMap(outcomes)).toEqual(["1", "2", "3", "4", "5"]);
+    expect(executions.flatMap(({ halt }) => halt ?? [])).toMatchObject([{ kind: "invalid", line: 2 }]);
+  });
+
+  test("that cannot hold a batch gets it in parts, and smaller ones from then on", async () => {
+    target.plant(`if script.count('_descry_case("case")') > 4: sys.exit("MemoryError")`);
+    const texts = numbers(16).map((number) => `1${number.padStart(2, "0")}`);
+    expect(await runAll(driver, texts)).toEqual(
+      texts.map((value) => ({ steps: [{ line: 1, output: "", value }] })),
+    );
+    const whileLearning = target.starts();
+    await runAll(driver, texts);
+    expect(target.starts() - whileLearning).toBeLessThan(whileLearning);
+  });
+});
