@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import sys
 from typing import Dict, Iterable
 
@@ -16,6 +17,7 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.Is: "is", ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in",
 }  # fmt: skip
 
+_SURROGATE_PAIR = re.compile(r"[\ud800-\udbff][\udc00-\udfff]")
 _DISPLAYS: dict[type[ast.AST], str] = {ast.Tuple: "tuple", ast.List: "list", ast.Set: "set"}
 _FORMS: dict[type[ast.AST], str] = {ast.ListComp: "list", ast.SetComp: "set", ast.GeneratorExp: "generator"}
 _CONSTRUCTS = {"Yield": "yield", "YieldFrom": "yield from", "Await": "await", "TemplateStr": "t-string"}
@@ -143,6 +145,9 @@ class ExpressionTranslator:
         if isinstance(value, float):
             return node("float", repr=repr(value))
         if isinstance(value, str):
+            # JSON would join the two into one character.
+            if _SURROGATE_PAIR.search(value):
+                return node("opaqueExpression", construct="a pair of surrogates", source=ascii(value))
             return node("str", value=value)
         if isinstance(value, bytes):
             return node("bytes", latin1=value.decode("latin-1"))
