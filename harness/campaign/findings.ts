@@ -14,7 +14,7 @@ import type { Fault } from "./triage.js";
 
 /** Each candidate of a leak needs a process of its own. */
 const RUNS_PER_LEAK = 300;
-const MOST_CONFIRMED_ALONE = 20;
+const MOST_CONFIRMED_ALONE = 6;
 const PARTY_SIZE = 16;
 
 interface Context {
