@@ -15,7 +15,7 @@ import type { Fault } from "./triage.js";
 /** Each candidate of a leak needs a process of its own. */
 const RUNS_PER_LEAK = 300;
 const MOST_CONFIRMED_ALONE = 6;
-const PARTY_SIZE = 16;
+const GROUP_SIZE = 16;
 
 interface Context {
   readonly judge: Judge;
@@ -26,9 +26,9 @@ interface Context {
 
 type Confirmed = Fault & WrittenUp & { readonly isLeak?: true };
 
-/** Confirms each new fault apart from its neighbours, and writes it up for a person. The findings have no files yet, unless known. */
+/** Confirms each new fault and writes it up for a person. The findings have no files yet, unless they are known. */
 export async function findingsOf(faults: readonly Fault[], context: Context): Promise<Finding[]> {
-  const together = await confirmInParties(faults, context);
+  const together = await confirmInGroups(faults, context);
   const all = await Promise.all(faults.map((fault) => together.get(fault) ?? confirm(fault, context)));
   const isFlaky = ({ known, example }: Confirmed) => !known && example.shrinking === "flaky";
   const confirmed = [
@@ -49,25 +49,25 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
 }
 
 /** A start for each of hundreds of findings would take longer than the rest of the campaign. */
-async function confirmInParties(
+async function confirmInGroups(
   faults: readonly Fault[],
   { judge, minimising }: Context,
 ): Promise<Map<Fault, Confirmed>> {
   const fresh = faults.filter(({ known }) => !known);
   const [first] = fresh;
   if (!first || fresh.length <= MOST_CONFIRMED_ALONE) return new Map();
-  const sociable = fresh.filter(
+  const sharing = fresh.filter(
     ({ example, original }) =>
       example.shrinking !== "flaky" && !example.failure.difference.halt && !original.isBehindOldFaults,
   );
   const options = minimising(first.original);
-  const parties = groupBy([...sociable.entries()], ([index]) => Math.floor(index / PARTY_SIZE));
-  const confirmations = parties.map(async (party) => {
-    const examples = party.map(([, { example }]) => example);
+  const groups = groupBy([...sharing.entries()], ([index]) => Math.floor(index / GROUP_SIZE));
+  const confirmations = groups.map(async (group) => {
+    const examples = group.map(([, { example }]) => example);
     const written = await unlessAborted(options.signal, () => confirmTogether(judge, examples, options));
     // One that fails to hold casts doubt on its neighbours.
     if (!written?.every(Boolean)) return [];
-    return party.map(([, fault], at) => [fault, { ...fault, ...written[at] } as Confirmed] as const);
+    return group.map(([, fault], at) => [fault, { ...fault, ...written[at] } as Confirmed] as const);
   });
   return new Map((await Promise.all(confirmations)).flat());
 }

@@ -24,8 +24,8 @@ export interface CampaignResult {
   readonly steps: number;
   /** Those that both sides ran from states not known to have parted, and that were compared. */
   readonly judgedSteps: number;
-  /** Judged steps in which the target did as CPython did. */
-  readonly agreedSteps: number;
+  /** Judged steps in which the target did as CPython did. A result file need not say. */
+  readonly agreedSteps?: number;
   /** Judged steps that raised on CPython. */
   readonly raisedSteps: number;
   readonly seconds: number;
@@ -131,6 +131,6 @@ export function describeInconclusive({
   judgedSteps,
   agreedSteps,
 }: CampaignResult): string | undefined {
-  if (steps > 0 && agreedSteps >= steps * LEAST_AGREEMENT) return undefined;
+  if (agreedSteps === undefined || (steps > 0 && agreedSteps >= steps * LEAST_AGREEMENT)) return undefined;
   return `too little could be judged: of ${steps} steps, ${judgedSteps} were judged and ${agreedSteps} agreed`;
 }

@@ -5,12 +5,18 @@ import { featuresToTurnOff, probeFeatures } from "../probe/probe.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import type { Recipe } from "./plan.js";
 
+export interface Lack {
+  readonly name: Feature;
+  readonly example: FailingCase;
+  readonly failures: readonly FailingCase[];
+}
+
 /** What a campaign leaves out because its target lacks it. It depends on the target alone, so shards steer alike. */
 export interface Steering {
   readonly recipe: Recipe;
   readonly steeredRound: readonly Feature[];
-  /** The features to report, each with a small case that shows that it is missing. */
-  readonly missing: ReadonlyMap<Feature, FailingCase>;
+  /** The features to report, each with the checks that show it to be missing. */
+  readonly missing: readonly Lack[];
 }
 
 export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
@@ -26,15 +32,15 @@ export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
       recipe,
       featuresToTurnOff(now).filter((it) => featuresToTurnOff(before).includes(it)),
     );
-  const missing = now.flatMap(({ name, support, example }) =>
-    support === "missing" && example && recipe.features.includes(name) ? [[name, example] as const] : [],
+  const missing = now.flatMap(({ name, example, failures }) =>
+    example && failures && recipe.features.includes(name) ? { name, example, failures } : [],
   );
-  return { ...steerRound(recipe, featuresToTurnOff(now)), missing: new Map(missing) };
+  return { ...steerRound(recipe, featuresToTurnOff(now)), missing };
 }
 
 export function steerRound(recipe: Recipe, names: readonly string[]): Steering {
   const off = recipe.features.filter((feature) => names.includes(feature));
   const features = availableFeatures(recipe.features, off);
   const steeredRound = recipe.features.filter((feature) => !features.includes(feature));
-  return { recipe: { ...recipe, features, without: steeredRound }, steeredRound, missing: new Map() };
+  return { recipe: { ...recipe, features, without: steeredRound }, steeredRound, missing: [] };
 }

@@ -13,6 +13,7 @@ import {
 } from "../shrink/minimise.js";
 import type { FailingRun } from "../worker/batch.js";
 import { type KnownDifference, KnownFaults } from "./known.js";
+import type { Lack } from "./steering.js";
 import type { Symptom } from "./symptoms.js";
 
 const RUNS_PER_SHRINK = 1500;
@@ -60,10 +61,10 @@ export class Triage {
     this.#known = new KnownFaults(options.known);
   }
 
-  async sort(symptoms: readonly Symptom[], missing: ReadonlyMap<Feature, FailingCase>): Promise<Fault[]> {
+  async sort(symptoms: readonly Symptom[], missing: readonly Lack[]): Promise<Fault[]> {
     const { shrink, signal } = this.options;
-    if (shrink && symptoms.length + missing.size > 0) await this.#known.shrinkEntries(this.judge, signal);
-    const lacks = Promise.all([...missing].map(([feature, probe]) => this.#lack(feature, probe)));
+    if (shrink && symptoms.length + missing.length > 0) await this.#known.shrinkEntries(this.judge, signal);
+    const lacks = Promise.all(missing.map((lack) => this.#lack(lack)));
 
     const families = groupBy(symptoms, familyOf);
     await Promise.all([this.#investigate(families.map(([first]) => first)), lacks]);
@@ -87,18 +88,15 @@ export class Triage {
     return isKnown(testCase, failure) ? options : { ...options, isAstray: isKnown };
   }
 
-  async #lack(missingFeature: Feature, probe: FailingCase): Promise<Fault> {
-    const { case: shrunk, failure } = this.#known.isEmpty ? probe : await this.#shrink(probe);
-    const known = this.#known.find(shrunk, failure);
-    const example = unshrunk(probe, "complete");
-    return {
-      key: `lacks ${missingFeature}`,
-      original: probe,
-      example,
-      runs: new Set(),
-      missingFeature,
-      known,
-    };
+  /** A missing feature is known if one of its checks is. That excuses no other check that crashes or hangs. */
+  async #lack({ name, example, failures }: Lack): Promise<Fault> {
+    const shrunk = this.#known.isEmpty ? failures : await Promise.all(failures.map((it) => this.#shrink(it)));
+    const entries = shrunk.map((it) => this.#known.find(it.case, it.failure));
+    const worse = failures.find(({ failure }, at) => failure.verdict !== "differ" && !entries[at]);
+    const original = worse ?? example;
+    const known = worse ? undefined : entries.find(Boolean);
+    const fault = { key: `lacks ${name}`, missingFeature: name, runs: new Set<number>() };
+    return { ...fault, original, example: unshrunk(original, "complete"), known };
   }
 
   /** Takes the other symptoms of one family. */

@@ -80,7 +80,7 @@ export async function saveCampaign(
     awaiting.push(added.entry.name);
   }
   // A target that agrees throughout needs no record: CPython is its baseline.
-  const hasDifferences = result.agreedSteps < result.judgedSteps || result.steeredRound.length > 0;
+  const hasDifferences = result.agreedSteps !== result.judgedSteps || result.steeredRound.length > 0;
   if (!recording || !(hasDifferences || result.baseline)) return saved;
   const { seed, steeredRound } = result;
   return [

@@ -9,6 +9,8 @@ export interface Probed {
   readonly blockedBy?: Feature;
   /** The first check that failed. */
   readonly example?: FailingCase;
+  /** Every check of a missing feature. */
+  readonly failures?: readonly FailingCase[];
 }
 
 /** What came of one feature's checks. */
@@ -41,7 +43,7 @@ export function classify(results: readonly CheckResults[]): Probed[] {
     if (!absent.includes(name))
       return example ? { name, support: "partial", example } : { name, support: "supported" };
     return example
-      ? { name, support: "missing", example }
+      ? { name, support: "missing", example, failures }
       : { name, support: "blocked", blockedBy: excuseFor(first) };
   });
 }

@@ -27,8 +27,8 @@ export interface ScriptDriverOptions {
 interface Job {
   readonly wrapped: WrappedCase;
   readonly conditions: Conditions;
-  /** Jobs of one party get a new process to themselves. */
-  readonly party: symbol | undefined;
+  /** Jobs of one group get a new process to themselves. */
+  readonly group: symbol | undefined;
   resolve(execution: Execution): void;
   reject(error: unknown): void;
 }
@@ -54,10 +54,10 @@ export class ScriptDriver implements Driver {
   }
 
   run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
-    const party = conditions.together ? Symbol() : undefined;
+    const group = conditions.together ? Symbol() : undefined;
     return cases.map(wrap).map((wrapped) =>
       withRetry(wrapped.names ? conditions : { ...conditions, alone: true }, (conditions) => {
-        const job = { wrapped, conditions, party: conditions.alone ? Symbol() : party };
+        const job = { wrapped, conditions, group: conditions.alone ? Symbol() : group };
         this.#gather();
         return new Promise((resolve, reject) => this.#waiting.push({ ...job, resolve, reject }));
       }),
@@ -82,7 +82,7 @@ export class ScriptDriver implements Driver {
       if (jobs.length === 0) return;
       this.#processes++;
       const seconds = this.#pace.startSeconds + this.#pace.secondsFor(this.#size(jobs));
-      const dueAt = jobs[0]?.party ? undefined : performance.now() + 2 * seconds * 1000;
+      const dueAt = jobs[0]?.group ? undefined : performance.now() + 2 * seconds * 1000;
       this.#dueAt = dueAt ?? this.#dueAt;
       void this.#runBatch(jobs)
         .catch((error) => jobs.map((job) => job.reject(error)))
@@ -96,10 +96,10 @@ export class ScriptDriver implements Driver {
   }
 
   #takeBatch(): Job[] {
-    const party = this.#waiting.find((job) => job.party)?.party;
-    if (party) {
-      const members = this.#waiting.filter((job) => job.party === party);
-      this.#waiting = this.#waiting.filter((job) => job.party !== party);
+    const group = this.#waiting.find((job) => job.group)?.group;
+    if (group) {
+      const members = this.#waiting.filter((job) => job.group === group);
+      this.#waiting = this.#waiting.filter((job) => job.group !== group);
       return members;
     }
     const { batchSize: mostCases = Number.POSITIVE_INFINITY } = this.options;
@@ -156,7 +156,7 @@ export class ScriptDriver implements Driver {
       const setup = pace.isKnown ? SLACK * pace.startSeconds + slack : SETUP_TIMEOUT_SECONDS;
       const start = performance.now();
       const outcome = await this.runner.run(script, {
-        isolated: jobs[0]?.party !== undefined,
+        isolated: jobs[0]?.group !== undefined,
         seconds,
         secondsToStart: timeoutSeconds + setup,
       });

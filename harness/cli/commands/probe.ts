@@ -15,7 +15,7 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     const without = featuresToTurnOff(probed);
 
     if (flags.json) {
-      const features = probed.map(({ example, ...feature }) => ({
+      const features = probed.map(({ example, failures: _, ...feature }) => ({
         ...feature,
         example: example && { source: example.case.source, difference: example.failure.difference },
       }));
