@@ -10,3 +10,9 @@ export function lastWords({ stderr = "" }: Halt): string | undefined {
     ?.trim()
     .slice(0, MOST_SHOWN);
 }
+
+/** The last line of its script that a target's message names, counting from 1. */
+export function lineNamedIn(message: string): number | undefined {
+  const digits = [...message.matchAll(/(?:(?:script\.py|<case>)"?(?:, line |:)|on line )(\d+)/g)].at(-1)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}

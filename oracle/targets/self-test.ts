@@ -4,7 +4,7 @@ import type { Halt } from "../../program/observation.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
 import { withheldVariables } from "../environment.js";
-import { lastWords } from "../last-words.js";
+import { lastWords, lineNamedIn } from "../last-words.js";
 import { SetupError } from "../setup-error.js";
 import { FILE_PLACEHOLDER } from "./command.js";
 
@@ -53,12 +53,12 @@ function describeHalt(halt: Halt): string {
 function listing({ script, stderr = "" }: Partial<Halt> = {}): string[] {
   if (script === undefined) return [];
   const lines = script.trimEnd().split("\n");
-  const named = [...stderr.matchAll(/(?:script\.py"?(?:, line |:)|on line )(\d+)/g)].at(-1)?.[1];
-  const culprit = named && lines[Number(named) - 1];
+  const named = lineNamedIn(stderr);
+  const culprit = named && lines[named - 1];
   return [
     ...(stderr.trim() ? ["It said:", ...stderr.trimEnd().split("\n")] : []),
     "The script:",
-    ...lines.map((line, at) => `${`${at + 1}` === named ? ">" : " "} ${`${at + 1}`.padStart(2)}  ${line}`),
+    ...lines.map((line, at) => `${at + 1 === named ? ">" : " "} ${`${at + 1}`.padStart(2)}  ${line}`),
     ...(culprit ? [`It failed at line ${named}: ${culprit.trim()}`] : []),
   ];
 }

@@ -1,8 +1,8 @@
 import type { Execution, Halt } from "../../program/observation.js";
-import { lastWords } from "../last-words.js";
+import { lastWords, lineNamedIn } from "../last-words.js";
 import { readTranscripts, type Transcript } from "./records.js";
 import type { ScriptOutcome } from "./runner.js";
-import { type Script, scriptOf } from "./script.js";
+import { placeOfLine, type Script, scriptOf } from "./script.js";
 import type { WrappedCase } from "./wrap.js";
 
 const STDOUT_TAIL_LENGTH = 2000;
@@ -21,6 +21,8 @@ export interface Attempt {
   readonly unclear: readonly number[];
   /** How it ended, if it began no case. */
   readonly refusal?: Halt;
+  /** Where its refusal points, if anywhere. That is only a hint. */
+  readonly suspect?: ReturnType<typeof placeOfLine>;
   readonly isTainted: boolean;
 }
 
@@ -47,18 +49,21 @@ export async function attempt(
       return { steps, halt: haltAt(line) };
     return steps.at(-1)?.error?.exitStatus && outcome.stderr ? { steps, stderr: outcome.stderr } : { steps };
   };
+  const refusal = transcripts.length === 0 ? haltAt() : undefined;
+  const named = refusal && lineNamedIn(`${refusal.stderr}\n${refusal.reason}`);
   return {
     executions: transcripts.map(executionOf),
     unclear: transcripts.flatMap(({ unclear }) => unclear),
-    refusal: transcripts.length === 0 ? haltAt() : undefined,
+    refusal,
+    suspect: named === undefined ? undefined : placeOfLine(script, named),
     isTainted: outcome.isTainted ?? false,
   };
 }
 
 /** Runs one case in a script of its own, as often as it takes to tell what each step did. */
 export async function runSingly(run: RunScript, wrapped: WrappedCase): Promise<Execution> {
-  const { executions, refusal } = await runInDetail(run, wrapped);
-  return refusal ? blameStep(run, wrapped, refusal) : (executions[0] ?? { steps: [] });
+  const { executions, refusal, suspect } = await runInDetail(run, wrapped);
+  return refusal ? blameStep(run, wrapped, refusal, suspect?.step) : (executions[0] ?? { steps: [] });
 }
 
 async function runInDetail(run: RunScript, wrapped: WrappedCase): Promise<Attempt> {
@@ -71,17 +76,24 @@ async function runInDetail(run: RunScript, wrapped: WrappedCase): Promise<Attemp
 }
 
 /** A target that cannot compile one step runs none. This finds the step, and keeps what those before it do. */
-async function blameStep(run: RunScript, wrapped: WrappedCase, first: Halt): Promise<Execution> {
+async function blameStep(
+  run: RunScript,
+  wrapped: WrappedCase,
+  first: Halt,
+  hint: number | undefined,
+): Promise<Execution> {
   const runSteps = (from: number, to: number) =>
     runInDetail(run, { ...wrapped, steps: wrapped.steps.slice(from, to) });
-  let refusal = first;
+  let [refusal, suspect] = [first, hint];
   let before: Execution = { steps: [] };
   // The first `accepted` steps run, and the first `refused` do not.
   let [accepted, refused] = [0, wrapped.steps.length];
   while (refused - accepted > 1) {
-    const length = Math.floor((accepted + refused) / 2);
+    // Two runs show whether a hint is right, where halving takes five or more.
+    const hinted = suspect === undefined ? [] : [suspect, suspect + 1];
+    const length = hinted.find((it) => it > accepted && it < refused) ?? Math.floor((accepted + refused) / 2);
     const result = await runSteps(0, length);
-    if (result.refusal) [refused, refusal] = [length, result.refusal];
+    if (result.refusal) [refused, refusal, suspect] = [length, result.refusal, result.suspect?.step];
     else [accepted, before] = [length, result.executions[0] ?? before];
   }
   if (before.halt || before.steps.length < accepted) return before;

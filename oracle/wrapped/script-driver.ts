@@ -38,6 +38,7 @@ export class ScriptDriver implements Driver {
   readonly #pace = new Pace();
   #waiting: Job[] = [];
   #processes = 0;
+  #trustsHints = true;
   /** When the last script that anyone may join should end, if it is still running. */
   #dueAt = 0;
   #gathering: NodeJS.Timeout | undefined;
@@ -126,14 +127,11 @@ export class ScriptDriver implements Driver {
     }
 
     const cases = jobs.map(({ wrapped }) => wrapped);
-    const { executions, refusal, isTainted, unclear } = await attempt(this.#scriptRunner(jobs), cases);
-    if (refusal) {
-      // Either one case does not compile, or they are too many.
-      const half = jobs.length >> 1;
-      const accepted = [await this.#runBatch(jobs.slice(0, half)), await this.#runBatch(jobs.slice(half))];
-      if (accepted.every(Boolean)) this.#pace.noteTooLarge(this.#size(jobs));
-      return accepted.every(Boolean);
-    }
+    const { executions, refusal, suspect, isTainted, unclear } = await attempt(
+      this.#scriptRunner(jobs),
+      cases,
+    );
+    if (refusal) return this.#runInParts(jobs, suspect && jobs[suspect.case]);
     if (isTainted || unclear.length > 0) {
       for (const job of jobs) await this.#runBatch([job]);
     } else {
@@ -141,6 +139,17 @@ export class ScriptDriver implements Driver {
       this.#waiting = [...jobs.slice(executions.length), ...this.#waiting];
     }
     return executions.length === jobs.length;
+  }
+
+  /** Either one case does not compile, or they are too many. */
+  async #runInParts(jobs: readonly Job[], suspect: Job | undefined): Promise<boolean> {
+    const first = suspect && this.#trustsHints ? [suspect] : jobs.slice(0, jobs.length >> 1);
+    const tookFirst = await this.#runBatch(first);
+    // A target that names lines in its warnings would have every case tried in turn.
+    if (suspect && tookFirst) this.#trustsHints = false;
+    const tookBoth = (await this.#runBatch(jobs.filter((job) => !first.includes(job)))) && tookFirst;
+    if (tookBoth) this.#pace.noteTooLarge(this.#size(jobs));
+    return tookBoth;
   }
 
   #scriptRunner(jobs: readonly Job[]): RunScript {
