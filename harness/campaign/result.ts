@@ -53,7 +53,7 @@ export interface BaselineSummary extends Readonly<Record<Change, number>> {
   /** The cases that were compared with it. */
   readonly runs: number;
   readonly changes: readonly ChangeCount[];
-  /** Cases that seemed to have regressed among others, and had not when they ran alone. */
+  /** Cases that seemed to have regressed, but did not fail every time. */
   readonly unrepeated?: number | undefined;
 }
 

@@ -71,7 +71,12 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   const firstCases = time.startFirstCases(judge.options.timeout + 2 * judge.costs.startSeconds);
   const batches = runBatches(judge, {
     slices: slicesOf(runs, shard),
-    request: { recipe, recordFiles: records.map(({ file }) => file), isRecording: recording !== undefined },
+    request: {
+      recipe,
+      recordFiles: records.map(({ file }) => file),
+      isRecording: recording !== undefined,
+      confirmed: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+    },
     onResult(result) {
       progress.runs += result.tally.runs;
       progress.failures += result.failures.length;

@@ -15,7 +15,7 @@ const TOTALS = [
 
 /**
  * What a number of cases add up to. `baselineRuns` were compared with a baseline. `unrepeated` counts those that
- * seemed to have regressed, and had not when they ran alone.
+ * seemed to have regressed, but did not fail every time.
  */
 export interface Tally extends Record<(typeof TOTALS)[number], number> {
   readonly features: Map<Feature, number>;

@@ -86,7 +86,9 @@ function describeBaseline({ baseline, runs }: CampaignResult): string[] {
       ? ["Run with --save, so that what is fixed must stay fixed."]
       : []),
     ...(unrepeated
-      ? [`${counted(unrepeated, "case")} failed among others and not alone, so state may leak between cases.`]
+      ? [
+          `${counted(unrepeated, "case")} seemed to have regressed, but did not fail every time. State may leak between cases, or depend on addresses.`,
+        ]
       : []),
   ];
   return [summariseBaseline(baseline), ...indent(details)].map(visible);

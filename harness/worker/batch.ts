@@ -10,6 +10,7 @@ import { type CaseRecord, digestOfCase } from "../corpus/case-record.js";
 import type { CaseOptions } from "../judge/judge.js";
 import { judgeAgainstRecord, recordOf } from "./against-record.js";
 import { changesIn, failuresIn, type JudgedRound, judgeEveryStep, type StepFailure } from "./every-step.js";
+import { confirmRegressions } from "./regression-check.js";
 import type { Run, Sides } from "./sides.js";
 
 /** Some cases of a campaign. The worker makes them itself, which is quicker than being sent them. */
@@ -20,6 +21,8 @@ export interface BatchRequest {
   readonly recordFiles: readonly string[];
   /** Also gives what the target did with each case, to be stored. */
   readonly isRecording: boolean;
+  /** Shared by the whole campaign: how many regressions have held up alone. */
+  readonly confirmed: Int32Array;
 }
 
 /** All that is kept of the cases once they have been judged. */
@@ -52,10 +55,6 @@ export interface ChangedRun {
  * processor's caches. In between, the event loop gets a turn, to send requests and read replies.
  */
 const CASES_PER_TURN = 10;
-
-/** Once this many regressions have held up alone, the run fails anyway, and only its findings are confirmed. */
-const REGRESSIONS_TO_CONFIRM = 3;
-let confirmedRegressions = 0;
 
 /** The batches of a worker share one queue of turns, so that they finish one after another. */
 let lastTurn = Promise.resolve();
@@ -117,15 +116,16 @@ class Batch {
 
     const testCase = planned.make();
     const record = this.records?.get(digestOfCase(testCase));
-    let options = this.#options;
-    let rounds = await this.#judge(testCase, record, options, run);
     const hasBaseline = before !== undefined || record !== undefined;
-    if (hasBaseline && hasFailure(rounds) && confirmedRegressions < REGRESSIONS_TO_CONFIRM) {
-      options = { ...options, alone: true };
-      rounds = await this.#judge(testCase, record, options);
-      if (hasFailure(rounds)) confirmedRegressions++;
-      else tally.unrepeated++;
-    }
+    const shared = await this.#judge(testCase, record, this.#options, run);
+    const judgeAlone = () => this.#judge(testCase, record, { ...this.#options, alone: true });
+    const isInDoubt = hasBaseline && hasFailure(shared);
+    const alone = isInDoubt
+      ? await confirmRegressions(this.sides, this.request.confirmed, judgeAlone)
+      : undefined;
+    const rounds = alone ?? shared;
+    if (isInDoubt && !hasFailure(rounds)) tally.unrepeated++;
+    const options = { ...this.#options, alone: alone !== undefined };
 
     if (hasBaseline) tally.baselineRuns++;
     for (const { judged } of rounds) for (const step of judged) countJudged(tally, step);

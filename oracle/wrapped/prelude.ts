@@ -5,6 +5,7 @@ import { UNPRINTABLE_MESSAGE } from "../../program/observation.js";
  * that they need, since a case may rebind those names.
  *
  * A record is `marker`, a tag, a colon, its text, `marker` again and a newline. What lies between is output.
+ * A script ends early if a case has left it unable to bind a global, as an error in a class body can in MicroPython.
  * Flushing is slow, so cases that share a script flush only as they start.
  */
 export function prelude(marker: string, isAlone: boolean, isFile: boolean): string {
@@ -20,9 +21,14 @@ ${isFile ? KEEP_OUTPUT : ""}    usually = ${isAlone ? "promptly" : "{}"}
     next_step = [0]
     def record(text):
         print("${marker}" + text + "${marker}", **usually)
-    def case(tag):
+    def end():
+        print("${marker}end:${marker}", **promptly)
+    def case(number):
+        if _descry_number != number:
+            end()
+            raise SystemExit()
         next_step[0] = 0
-        print("${marker}" + tag + ":${marker}", **promptly)
+        print("${marker}case:${marker}", **promptly)
     def step(index):
         if index < next_step[0]:
             return False
@@ -65,10 +71,10 @@ ${isFile ? KEEP_OUTPUT : ""}    usually = ${isAlone ? "promptly" : "{}"}
                 record("status:" + str(int(code) & 255))
             else:
                 record("status:0" if code is None else "status:1")
-            case("end")
+            end()
             raise SystemExit()
-    return [case, step, value, raised]
-_descry_case, _descry_step, _descry_value, _descry_raised = _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit)
+    return [case, step, value, raised, end]
+_descry_case, _descry_step, _descry_value, _descry_raised, _descry_end = _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit)
 `;
 }
 

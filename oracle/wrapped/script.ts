@@ -11,8 +11,6 @@ const STEPS_PER_BLOCK = 50;
 /** Past this, announcing every step could make a script too large for a small Python. */
 const MOST_ANNOUNCED_STEPS = 500;
 
-const CASE_CALL = '_descry_case("case")\n';
-
 /** Cases as one script, which any Python that can print will run to its end. */
 export interface Script {
   readonly text: string;
@@ -35,7 +33,10 @@ export interface Span {
 export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<number>): Script {
   const blocks = cases.map((wrapped) => blocksOf(wrapped, detailed));
   const body = cases
-    .map((_, index) => `${CASE_CALL}${forget(cases[index - 1]?.names)}${printBlocks(blocks[index] ?? [])}`)
+    .map(
+      (_, index) =>
+        `_descry_number = ${index}\n_descry_case(${index})\n${forget(cases[index - 1]?.names)}${printBlocks(blocks[index] ?? [])}`,
+    )
     .join("");
   // A case cannot hold a digest of its own text, so it cannot print the marker.
   const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
@@ -43,7 +44,7 @@ export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<n
   const isAlone = cases.length === 1;
   const place = path === undefined ? "" : standIn(literal(path), literal(dirname(path)));
   return {
-    text: `${preamble}${prelude(marker, isAlone, names === undefined)}${place}${body}_descry_case("end")\n`,
+    text: `${preamble}${prelude(marker, isAlone, names === undefined)}${place}${body}_descry_end()\n`,
     marker,
     caseRecord: `${marker}case:`,
     spans: blocks.map((ofCase) => ofCase.flat()),
@@ -53,7 +54,10 @@ export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<n
 
 /** The indexes of the case and the step that a line of the script belongs to. */
 export function placeOfLine({ text }: Script, line: number): { case: number; step: number } | undefined {
-  const cases = text.split("\n", line).join("\n").split(CASE_CALL);
+  const cases = text
+    .split("\n", line)
+    .join("\n")
+    .split(/^_descry_case\(/m);
   const step = [...(cases.at(-1) ?? "").matchAll(/^ {2}if _descry_step\((\d+)\):$/gm)].at(-1)?.[1];
   return step === undefined ? undefined : { case: cases.length - 2, step: Number(step) };
 }

@@ -77,6 +77,7 @@ export const CHANGES: readonly Row[] = [
 export async function changesInCase(judge: Judge, recordFiles: readonly string[] = []) {
   const recipe = recipeFor(judge, CAMPAIGN);
   const { failures, changes } = await judge.runBatch({
+    confirmed: new Int32Array(new SharedArrayBuffer(4)),
     recipe,
     slice: SLICE,
     recordFiles,

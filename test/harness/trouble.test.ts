@@ -130,7 +130,13 @@ describe("a runtime that", async () => {
       const judge = await openJudge({ python: PYTHON, timeout });
       const results = await Promise.all(
         [{ from: 0, to: 1 }, slice].map((slice) =>
-          judge.runBatch({ recipe, slice, recordFiles: [], isRecording: false }),
+          judge.runBatch({
+            recipe,
+            slice,
+            recordFiles: [],
+            isRecording: false,
+            confirmed: new Int32Array(new SharedArrayBuffer(4)),
+          }),
         ),
       ).finally(judge.close);
       const failed = results

@@ -122,7 +122,7 @@ describe("a command", async () => {
   });
 
   test("that cannot hold a batch gets it in parts, and smaller ones from then on", async () => {
-    target.plant(`if script.count('_descry_case("case")') > 4: sys.exit("MemoryError")`);
+    target.plant(`if script.count("_descry_number = ") > 4: sys.exit("MemoryError")`);
     const texts = numbers(16).map((number) => `1${number.padStart(2, "0")}`);
     expect(await runAll(driver, texts)).toEqual(
       texts.map((value) => ({ steps: [{ line: 1, output: "", value }] })),

@@ -1,0 +1,57 @@
+import type { JudgedRound } from "./every-step.js";
+import { Round } from "./round.js";
+import type { Sides } from "./sides.js";
+
+/** Once this many regressions have held up, the run fails anyway, and only its findings are confirmed. */
+const REGRESSIONS_TO_CONFIRM = 3;
+
+const REPEATING_SECONDS = 2;
+const FEWEST_REPEATS = 8;
+const MOST_REPEATS = 64;
+
+/** Cases take turns, so that few need to be confirmed. */
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Judges a case that seems to have regressed again, alone, and keeps only the regressions that are steady. Gives
+ * nothing if there is no need. `confirmed` counts those that have held up, for the whole campaign.
+ */
+export function confirmRegressions(
+  sides: Sides,
+  confirmed: Int32Array,
+  judgeAlone: () => Promise<JudgedRound[]>,
+): Promise<JudgedRound[] | undefined> {
+  const confirm = async () => {
+    if (Atomics.load(confirmed, 0) >= REGRESSIONS_TO_CONFIRM) return undefined;
+    const steady = (await judgeAlone()).map(async (round) =>
+      (await isSometimesRight(sides, round)) ? { ...round, failure: undefined, change: undefined } : round,
+    );
+    const rounds = await Promise.all(steady);
+    if (rounds.some(({ failure }) => failure)) Atomics.add(confirmed, 0, 1);
+    return rounds;
+  };
+  const turn = lastTurn.then(confirm);
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
+
+/**
+ * A step that depends on where objects lie, as a cache keyed by address does, may have been right in the baseline
+ * by luck. Running it many times in one process moves the objects about.
+ */
+async function isSometimesRight(sides: Sides, { selection, failure }: JudgedRound): Promise<boolean> {
+  if (!failure || failure.difference.halt) return false;
+  const { step } = failure.difference;
+  const testCase = selection.upTo(step + 1).case;
+  const affordable = REPEATING_SECONDS / (sides.costs.secondsPerCharacter * testCase.source.length);
+  const length = Math.floor(Math.max(FEWEST_REPEATS, Math.min(MOST_REPEATS, affordable)));
+  const runs = await Promise.all(
+    sides.run(
+      Array.from({ length }, () => testCase),
+      { together: true },
+    ),
+  );
+  return runs.some(
+    (run) => run.actual.steps[step] && new Round(sides, testCase, run, {}).compare(step).verdict === "agree",
+  );
+}
