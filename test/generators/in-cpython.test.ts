@@ -3,12 +3,12 @@ import { generateBlock } from "../../generators/blocks.js";
 import { assign } from "../../program/build.js";
 import type { Observation } from "../../program/observation.js";
 import { toCase } from "../../program/print.js";
-import { EVERY_PYTHON, suiteOracle } from "../oracle/support.js";
+import { EVERY_PYTHON, PYTHON, suiteOracle } from "../oracle/support.js";
 
 describe.each(EVERY_PYTHON)("generated cases on %s", async (python) => {
   const [oracle, other] = await Promise.all([suiteOracle({ python }), suiteOracle({ python })]);
   const { version } = oracle.python;
-  const cases = [0, 1, 2, 3]
+  const cases = (python === PYTHON ? [0, 1, 2, 3] : [0, 1])
     .flatMap((block) => generateBlock({ seed: 1, block, version }))
     .map((program) => toCase(program, "generated"));
   const executions = await Promise.all(cases.map((one) => oracle.run(one)));

@@ -15,20 +15,20 @@ import {
 } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
 import { HANG, planted, replacing } from "./planted.js";
-import { codeLines, descry, parseFile, suiteJudge } from "./support.js";
+import { codeLines, descry, parse, suiteJudge } from "./support.js";
 
 const [before, now] = [planted(), planted()];
 const judge = await suiteJudge({ target: now.command, baseline: before.command, jobs: 2 });
 
 async function changesIn(...lines: string[]) {
-  const { changes } = await judge.compareEveryStep(await parseFile(judge, ...lines), {
+  const { changes } = await judge.compareEveryStep(await parse(judge, ...lines), {
     failOn: "regression",
   });
   return changes.map(({ line, change }) => [line, change]);
 }
 
 describe.for(CHANGES)("a step that $what", ({ was, is, change }) => {
-  test(`is ${change ?? "no change"} in a file, and in a campaign`, async () => {
+  test(`is ${change ?? "no change"} in one case, and in a campaign`, async () => {
     before.plant(was);
     now.plant(is);
     expect(await changesIn("1", "hasattr(1, 'f')", "2")).toEqual(change ? [[2, change]] : []);

@@ -15,8 +15,8 @@ const judge = await suiteJudge({ target: target.command, jobs: 2 });
 
 test("the result is the same for any batch size and any number of jobs", async () => {
   target.plant(CRASHING);
-  const options = { ...CAMPAIGN, runs: 4, shrink: false };
-  const other = await openJudge({ python: PYTHON, target: target.command, jobs: 1, batchSize: 7 });
+  const options = { ...CAMPAIGN, runs: 3, shrink: false };
+  const other = await openJudge({ python: PYTHON, target: target.command, jobs: 1, batchSize: 2 });
   onTestFinished(other.close);
   const results = await Promise.all([judge, other].map((each) => runCampaign(each, options)));
   expect(results[0]?.findings).not.toEqual([]);

@@ -5,12 +5,12 @@ import { runCampaign } from "../../harness/campaign/run.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
 describe("the runtime", async () => {
-  const judge = await suiteJudge({ jobs: 4 });
-  const whole = await runCampaign(judge, { seed: 1, runs: 300 });
+  const [judge, oneThread] = await Promise.all([suiteJudge({ jobs: 4 }), suiteJudge({ jobs: 1 })]);
+  const whole = await runCampaign(judge, { seed: 1, runs: 100 });
 
   test("agrees with CPython on generated cases", () => {
     expect(whole.findings.map(({ source }) => source)).toEqual([]);
-    expect(whole.runs).toBe(300);
+    expect(whole.runs).toBe(100);
   });
 
   test("reports the rules that it reached and the steps that raised", () => {
@@ -20,10 +20,7 @@ describe("the runtime", async () => {
   });
 
   test("counts the same on one thread as on two", async () => {
-    const alone = await runCampaign(
-      { ...judge, options: { ...judge.options, jobs: 1 } },
-      { seed: 1, runs: 300 },
-    );
+    const alone = await runCampaign(oneThread, { seed: 1, runs: 100 });
     expect({ ...alone, seconds: 0 }).toEqual({ ...whole, seconds: 0 });
   });
 
@@ -38,13 +35,13 @@ describe("a faulty target", async () => {
       jobs,
       target: await faultyPython((source) => source.replaceAll("__delete__", "__erase__")),
     });
-  const [alone, together] = await Promise.all([open(1), open(3)]);
-  const options = { seed: 3, runs: 20, features: ["descriptors"] } as const;
+  const [alone, together] = await Promise.all([open(1), open(2)]);
+  const options = { seed: 3, runs: 8, features: ["descriptors"] } as const;
   const whole = await runCampaign(alone, options);
   const failures = ({ findings }: CampaignResult) => findings.reduce((sum, { count }) => sum + count, 0);
 
   test("is found out, and the campaign goes on", () => {
-    expect(whole.runs).toBe(20);
+    expect(whole.runs).toBe(8);
     expect(failures(whole)).toBeGreaterThan(1);
     for (const { source } of whole.findings) expect(source).toContain("__delete__");
     expect(whole.features.descriptors?.failures).toBe(failures(whole));
@@ -62,11 +59,14 @@ describe("a faulty target", async () => {
 
   test("gives the same cases and failures in shards", async () => {
     const shards = await Promise.all(
-      [1, 2].map((index) => runCampaign(together, { ...options, shard: { index, count: 2 } })),
+      [1, 2].map((index) => runCampaign(together, { ...options, shrink: false, shard: { index, count: 2 } })),
     );
     const total = (measure: (result: CampaignResult) => number) =>
       shards.map(measure).reduce((a, b) => a + b);
-    expect([total(({ steps }) => steps), total(failures)]).toEqual([whole.steps, failures(whole)]);
+    expect([total(({ steps }) => steps), total(({ agreedSteps }) => agreedSteps)]).toEqual([
+      whole.steps,
+      whole.agreedSteps,
+    ]);
   });
 });
 

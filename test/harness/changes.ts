@@ -1,6 +1,7 @@
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import type { Change } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
+import type { BatchRequest, BatchResult } from "../../harness/worker/batch.js";
 import { startOracle } from "../../oracle/oracle.js";
 import { printStatement } from "../../program/print.js";
 import { PYTHON } from "../oracle/support.js";
@@ -73,16 +74,16 @@ export const CHANGES: readonly Row[] = [
   ...HIDING_PLACES,
 ];
 
-/** Judges the campaign's case, which spares its probes. Gives the kinds of change and the first regression. */
-export async function changesInCase(judge: Judge, recordFiles: readonly string[] = []) {
+/** Judges the campaign's case, which spares its probes. */
+export function judgeCase(judge: Judge, request: Partial<BatchRequest>): Promise<BatchResult> {
   const recipe = recipeFor(judge, CAMPAIGN);
-  const { failures, changes } = await judge.runBatch({
-    confirmed: new Int32Array(new SharedArrayBuffer(4)),
-    recipe,
-    slice: SLICE,
-    recordFiles,
-    isRecording: false,
-  });
+  const confirmed = new Int32Array(new SharedArrayBuffer(4));
+  return judge.runBatch({ recipe, confirmed, slice: SLICE, recordFiles: [], isRecording: false, ...request });
+}
+
+/** The kinds of change in the campaign's case, and its first step that regressed. */
+export async function changesInCase(judge: Judge, recordFiles: readonly string[] = []) {
+  const { failures, changes } = await judgeCase(judge, { recordFiles });
   return {
     kinds: [...new Set(changes.map(({ change }) => change))],
     regression: failures.find(({ isRegression }) => isRegression)?.step,

@@ -93,15 +93,19 @@ describe("a known difference does not absorb", () => {
       replacing("isinstance", "sound(*args) and args != (True, int)"),
       replacing("isinstance", "sound(*args) != (type(args[0]).__module__ == '__main__')"),
       ["instance-checks"],
+      2,
     );
     expect(fresh.map(({ source }) => source)).toContainEqual(expect.stringMatching(/^class .*isinstance/ms));
   });
 
   test("segfaults, though the target lacks a whole feature", async () => {
-    const fresh = await newFindings("class A: __slots__ = ('x',)\nA().y = 1", LACKS_SLOTS, CRASHING, [
-      "slots",
-      "staticmethods",
-    ]);
+    const fresh = await newFindings(
+      "class A: __slots__ = ('x',)\nA().y = 1",
+      LACKS_SLOTS,
+      CRASHING,
+      ["slots", "staticmethods"],
+      1,
+    );
     expect(fresh.map(({ verdict }) => verdict)).toContain("crash");
   });
 
@@ -111,6 +115,7 @@ describe("a known difference does not absorb", () => {
       replacing("hasattr", "posix._exit(3) if args == (1, 'real') else sound(*args)"),
       CRASHING,
       ["staticmethods"],
+      1,
     );
     expect(fresh.map(({ difference }) => difference.halt?.reason)).toContain("killed by SIGSEGV");
   });

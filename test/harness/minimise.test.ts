@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writeUp } from "../../harness/shrink/case-file.js";
+import { writeUp } from "../../harness/shrink/confirm.js";
 import { minimise } from "../../harness/shrink/minimise.js";
 import { codeLines, failing, faultyPython, parse, parseFile, suiteJudge } from "./support.js";
 

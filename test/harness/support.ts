@@ -19,7 +19,8 @@ const MAIN = fileURLToPath(builtModule("harness/cli/main.js"));
 
 /** Runs the built command line. The result can be awaited, or signalled while it runs. */
 export function descry(args: readonly string[], { cli = MAIN, ...options }: RunOptions = {}) {
-  return execa(process.execPath, [cli, ...args], { ...options, reject: false });
+  // These runs are too short for optimising their code to pay.
+  return execa(process.execPath, ["--no-opt", cli, ...args], { ...options, reject: false });
 }
 
 /** The code blocks in one language on a page of the docs. */

@@ -5,7 +5,6 @@ import { quote, split } from "shlex";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import { STRICT } from "../../harness/compare/compare.js";
-import { THREAD_LIMITS } from "../../harness/judge/pool.js";
 import { copyWith, plant } from "../../tools/faults/plant.js";
 import { isRunning, PYTHON, scratchFolder, suiteOracle } from "../oracle/support.js";
 import { descendantsOf, descry } from "./support.js";
@@ -61,7 +60,7 @@ describe.concurrent("a runtime with a fault", async () => {
   });
 
   test("shows its findings despite a closed pipe", async () => {
-    const campaign = faulty([...fuzz, "--out", "piped"]);
+    const campaign = faulty([...fuzz, "--no-shrink", "--out", "piped"]);
     campaign.stdout?.destroy();
     const { stderr, exitCode } = await campaign;
     expect(stderr).toContain("descry: cannot write to standard output: broken pipe");
@@ -73,7 +72,7 @@ describe.concurrent("a runtime with a fault", async () => {
     "shows its findings despite a full disk and an unwritable folder",
     async () => {
       const out = join(write("a-file", ""), "findings");
-      const { stderr, exitCode } = await faulty([...fuzz, "--out", out], {
+      const { stderr, exitCode } = await faulty([...fuzz, "--no-shrink", "--out", out], {
         stdout: openSync("/dev/full", "w") as 1,
       });
       expect(stderr).toContain(`descry: cannot write findings to ${out}: not a directory`);
@@ -110,19 +109,23 @@ describe("a runtime that", async () => {
   afterAll(copy.remove);
   const { openJudge }: typeof import("../../harness/judge/open.js") =
     await copy.load("harness/judge/open.js");
+  const { THREAD_LIMITS }: typeof import("../../harness/judge/pool.js") =
+    await copy.load("harness/judge/pool.js");
+  // A smaller heap is quicker to fill.
+  THREAD_LIMITS.maxOldGenerationSizeMb = 128;
 
   test.concurrent.for([
     {
       trouble: "hangs",
-      timeout: 1,
+      timeout: 0.5,
       slice: { from: 4, to: 7 },
-      blamed: [7, "timeout", 2, "ran for more than 1 s"],
+      blamed: [7, "timeout", 2, "ran for more than 0.5 s"],
     },
     {
       trouble: "fills its heap",
       timeout: 60,
       slice: { from: 7, to: 10 },
-      blamed: [8, "crash", 3, `used more than ${THREAD_LIMITS.maxOldGenerationSizeMb} MB of memory`],
+      blamed: [8, "crash", 3, "used more than 128 MB of memory"],
     },
   ])(
     "$trouble is blamed at the right case and step, and no case is lost",

@@ -146,13 +146,13 @@ describe("variants from elsewhere", async () => {
     expect(verdictOf("took 0.75 ms", "took 12.0 s")).toBe("differ");
   });
 
-  test("are asked for once, and only if a text differs", () => {
-    const variants = vi.fn(() => [group]);
+  test("are asked for only where a text differs", () => {
+    const variants = vi.fn((_step: number) => [group]);
     expect(compareExecutions(program, ran("1"), ran("1"), { variants }).variants).toBeUndefined();
     expect(variants).not.toHaveBeenCalled();
     const found = partings(program, ran("took 1 s", "1", "1"), ran("took 2 s", "2", "1", "1"), { variants });
     expect(found).toEqual([undefined, "value", undefined]);
-    expect(variants).toHaveBeenCalledOnce();
+    expect(new Set(variants.mock.calls.flat())).toEqual(new Set([0, 1]));
   });
 });
 

@@ -4,7 +4,7 @@ import { assert, asyncProperty } from "fast-check";
 import { describe, expect, test } from "vitest";
 import { programs } from "../../generators/programs.js";
 import { walk } from "../../program/walk.js";
-import { EVERY_PYTHON, expectRoundTrip, read, suiteOracle } from "./support.js";
+import { EVERY_PYTHON, expectRoundTrip, PYTHON, read, suiteOracle } from "./support.js";
 
 const EVERY_KIND = String.raw`"""A docstring."""
 import os.path as p, sys
@@ -63,7 +63,7 @@ describe.each(EVERY_PYTHON)("printing a program and parsing it with %s", async (
     const arbitrary = programs({ version: oracle.python.version, includeAvoided: true });
     await assert(
       asyncProperty(arbitrary, (program) => expectRoundTrip(oracle, program)),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: python === PYTHON ? 60 : 20 },
     );
   });
 

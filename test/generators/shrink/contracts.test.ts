@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { generateBlock } from "../../../generators/blocks.js";
 import { programs } from "../../../generators/programs.js";
 import { smallerPrograms } from "../../../generators/shrink/passes.js";
-import { shrinkProgram } from "../../../generators/shrink/shrink.js";
+import { type Outlook, shrinkProgram } from "../../../generators/shrink/shrink.js";
 import { unboundNames } from "../../../generators/shrink/tree/scope.js";
 import { weightOf } from "../../../generators/shrink/weight.js";
 import { statement, term } from "../../../program/build.js";
@@ -149,11 +149,11 @@ describe("candidates", () => {
 describe("a search", () => {
   const start = () => failing(oracle, foreignFile("ledger"), ignoring("__delete__"));
 
-  test("runs no text twice, and ends at a program that still fails", async () => {
+  test("runs no text twice with one outlook, and ends at a program that still fails", async () => {
     const { program, failure, run } = await start();
     const texts: string[] = [];
-    const recorded = (candidate: Program) => {
-      texts.push(printProgram(candidate));
+    const recorded = (candidate: Program, outlook: Outlook) => {
+      texts.push(`${outlook.raising} ${printProgram(candidate)}`);
       return run(candidate);
     };
     const shrunk = await shrinkProgram(program, { failure, run: recorded });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { type CampaignOptions, runCampaign } from "../../../harness/campaign/run.js";
 import { replayForCampaign, saveCampaign } from "../../../harness/corpus/campaign.js";
+import { writeRecord } from "../../../harness/corpus/campaign-records.js";
 import type { CaseRecord } from "../../../harness/corpus/case-record.js";
 import { PYTHON } from "../../oracle/support.js";
 import {
@@ -11,6 +12,7 @@ import {
   changesInCase,
   FUZZ,
   HIDING_PLACES,
+  judgeCase,
   LACKS_SLOTS,
   LATER_REGRESSION,
   LATER_STEP,
@@ -25,7 +27,7 @@ const judge = await suiteJudge({ target: target.command, jobs: 2 });
 
 async function save(corpus: string, options: Partial<CampaignOptions> = {}): Promise<void> {
   const recording = new Map<string, CaseRecord>();
-  const result = await runCampaign(judge, { ...CAMPAIGN, shrink: false, ...options, recording });
+  const result = await runCampaign(judge, { ...CAMPAIGN, ...options, recording });
   await saveCampaign(judge, corpus, result, recording);
 }
 
@@ -34,28 +36,21 @@ async function rerun(corpus: string, options: Partial<CampaignOptions> = {}) {
   return runCampaign(judge, { ...CAMPAIGN, shrink: false, ...options, known, records });
 }
 
-/** For each fault, the records of a campaign that was accepted with it. */
-const accepted = new Map<string, string[]>();
+/** For each fault, the record of the campaign's case with it. */
+const records = new Map<string, string>();
 
 async function changesSince(was: string, ...faults: string[]) {
-  if (!accepted.has(was)) {
-    const corpus = folderOf();
+  if (!records.has(was)) {
     target.plant(was);
-    await save(corpus);
-    await updateAll(judge, corpus, "accepted");
-    const { records } = await replayForCampaign(judge, corpus);
-    expect(records).toHaveLength(1);
-    accepted.set(
-      was,
-      records.map(({ file }) => file),
-    );
+    const batch = await judgeCase(judge, { isRecording: true });
+    const header = { seed: CAMPAIGN.seed, steeredRound: [], awaiting: [] };
+    records.set(was, await writeRecord(folderOf(), judge, header, new Map(batch.records)));
   }
   target.plant(...faults);
-  return changesInCase(judge, accepted.get(was));
+  return changesInCase(judge, [records.get(was) ?? ""]);
 }
 
-// A target that is right throughout gets no record, so the first row is among the regressions below.
-test.for(CHANGES.slice(1))("a step that $what is judged as against a build", async ({ was, is, change }) => {
+test.for(CHANGES)("a step that $what is judged as against a build", async ({ was, is, change }) => {
   const { kinds, regression } = await changesSince(was, is);
   expect(kinds).toEqual(change ? [change] : []);
   expect(regression !== undefined).toBe(change === "regressed");
@@ -89,21 +84,22 @@ test("a saved campaign is no baseline until its findings are accepted, nor for a
 
   await updateAll(judge, corpus, "accepted");
   expect(await rerun(corpus)).toMatchObject({ baseline: { runs: 1 }, findings: [] });
-  const elsewhere = await rerun(corpus, { seed: CAMPAIGN.seed + 1, runs: 4 });
+  const elsewhere = await rerun(corpus, { seed: CAMPAIGN.seed + 1, runs: 3 });
   expect(elsewhere.baseline).toBeUndefined();
   expect(elsewhere.findings).not.toEqual([]);
 });
 
 test("the records of shards merge by copying their files together", async () => {
   const merged = folderOf();
-  target.plant(LATER_REGRESSION);
+  const options = { runs: 2, features: ["slots", "staticmethods"] } as const;
+  target.plant(LACKS_SLOTS);
   for (const index of [1, 2]) {
     const corpus = folderOf();
-    await save(corpus, { runs: 2, shard: { index, count: 2 } });
+    await save(corpus, { ...options, shard: { index, count: 2 } });
     cpSync(corpus, merged, { recursive: true });
   }
   await updateAll(judge, merged, "accepted");
-  expect(await rerun(merged, { runs: 2 })).toMatchObject({
+  expect(await rerun(merged, options)).toMatchObject({
     baseline: { runs: 2, regressed: 0 },
     findings: [],
   });
@@ -114,7 +110,7 @@ test("the commands for starting green accept a campaign, and reports show its ba
   const run = (...args: string[]) =>
     descry([...args, "--python", PYTHON, "--target", target.command], { cwd });
   target.plant(WRONG);
-  expect(await run(...FUZZ, "--save", "--no-shrink")).toMatchObject({ exitCode: 1 });
+  expect(await run(...FUZZ, "--save")).toMatchObject({ exitCode: 1 });
   expect(await run("corpus", "update", "--known", "not triaged")).toMatchObject({ exitCode: 0 });
   expect(await run(...FUZZ)).toMatchObject({
     exitCode: 0,

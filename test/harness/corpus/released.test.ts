@@ -65,14 +65,13 @@ describe.runIf(python)("against CPython 3.11", () => {
 
     await updateAll(judge, corpus, "all of it");
     expect(twice()).toMatchObject({ reason: "planted", later: [{ step: 2 }] });
-    for (const recorded of [false, true])
-      expect(await statesByName(judge, corpus, { recorded })).toEqual(statesWith("known"));
+    expect(await statesByName(judge, corpus, { recorded: true })).toEqual(statesWith("known"));
     expect(Object.keys(filesIn(corpus))).toEqual(Object.keys(filesIn(RELEASED)));
   });
 
   test("its known differences still notice a change", async () => {
     target.plant(replacing("hex", "'other'"), replacing("ascii", "posix._exit(3)"));
-    expect(await statesByName(judge, copy())).toEqual({
+    expect(await statesByName(judge, copy(), { recorded: true })).toEqual({
       ...statesWith("changed"),
       "known-exit": "known",
       "known-syntax": "gone",

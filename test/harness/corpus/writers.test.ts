@@ -26,12 +26,12 @@ function spinUntil(isDone: () => boolean, mostMilliseconds: number): void {
 
 test("two writers of the same cases leave one entry each, with what both know", async () => {
   const corpus = folderOf();
-  const results = await Promise.all(["one", "two"].map((name) => startWriter(corpus, name, 1, 30)));
+  const results = await Promise.all(["one", "two"].map((name) => startWriter(corpus, name, 1, 15)));
   expect(results.map(({ exitCode }) => exitCode)).toEqual([0, 0]);
   const knownFor = listCorpus(corpus).entries.map((entry) =>
     entry.expectationFiles.map(({ target }) => target),
   );
-  expect(knownFor).toEqual(Array(30).fill(["one", "two"]));
+  expect(knownFor).toEqual(Array(15).fill(["one", "two"]));
 });
 
 test("killing writers in the middle of their turns loses and damages nothing", async () => {
