@@ -79,6 +79,8 @@ export interface CaseOptions extends Conditions {
 
 export interface Trial extends CaseOptions {
   readonly testCase: Case;
+  /** Runs the case again alone if it hangs or floods, since a shared script does not show at which step. */
+  readonly locatesRunaway?: boolean;
   /**
    * Asks the runtime first, and passes a case that it finds endless or unsupported. Cutting a program up often
    * makes it so, and an interpreter would take a whole deadline to find out.

@@ -52,7 +52,9 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
 }
 
 async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], options: CaseOptions) {
-  const outcomes = await Promise.all(checks.map((testCase) => judge.screen({ ...options, testCase })));
+  const outcomes = await Promise.all(
+    checks.map((testCase) => judge.screen({ ...options, testCase, locatesRunaway: true })),
+  );
   const failures = checks.flatMap((testCase, at): FailingCase[] => {
     const failure = outcomes[at];
     return failure ? [{ case: testCase, failure }] : [];

@@ -1,5 +1,6 @@
 import { type Outlook, shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
+import { isRunaway } from "../../program/observation.js";
 import { printProgram, toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
@@ -107,7 +108,8 @@ async function reproduce(
   original: FailingCase,
   { failOn, alone }: MinimiseOptions,
 ) {
-  const { signature, step } = original.failure.difference;
+  const { signature, step, halt } = original.failure.difference;
+  const locatesRunaway = halt !== undefined && isRunaway(halt);
   const isGenerated = original.case.origin === "generated";
   const isHang = original.failure.verdict === "timeout";
   const cut = unshrunk(original, "partial").case;
@@ -123,11 +125,11 @@ async function reproduce(
     const begun = performance.now();
     const seconds = isHang ? SHORTEST_DEADLINE_SECONDS : undefined;
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
-    const again = await screener.screen({ testCase, failOn, soundOnly, seconds });
+    const again = await screener.screen({ testCase, failOn, soundOnly, locatesRunaway, seconds });
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
     const usual = isGenerated || isHang ? 0 : (performance.now() - begun) / 1000;
     const deadline = Math.min(judge.options.timeout, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
-    return { origin, conditions: { failOn, soundOnly, seconds: deadline } };
+    return { origin, conditions: { failOn, soundOnly, locatesRunaway, seconds: deadline } };
   }
   return undefined;
 }

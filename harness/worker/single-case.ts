@@ -1,4 +1,5 @@
 import type { Case } from "../../program/case.js";
+import { isRunaway } from "../../program/observation.js";
 import type { Comparison, Failure } from "../compare/comparison.js";
 import type { CaseOptions, Trial } from "../judge/judge.js";
 import { changesIn, failuresIn, type Judgement, judgeEveryStep, roundOf } from "./every-step.js";
@@ -60,7 +61,10 @@ export async function screen(sides: Sides, trial: Trial): Promise<Failure | unde
   const isForeseen = model && raising !== undefined && !sides.pairing.testsRuntime;
   if (isForeseen && (model.steps.at(-1)?.error?.type ?? null) !== raising) return undefined;
   const run = await sides.run([testCase], trial, [{ model }])[0];
-  return run && new Round(sides, testCase, run, trial).verdict().failure;
+  const failure = run && new Round(sides, testCase, run, trial).verdict().failure;
+  const halt = failure?.difference.halt;
+  const isUnplaced = trial.locatesRunaway && halt && isRunaway(halt) && isShared(testCase, trial);
+  return isUnplaced ? screen(sides, { ...trial, alone: true }) : failure;
 }
 
 async function confirmedComparison(round: Round): Promise<Comparison> {

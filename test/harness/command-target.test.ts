@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { openJudge } from "../../harness/judge/open.js";
+import { probeFeatures } from "../../harness/probe/probe.js";
 import { minimise } from "../../harness/shrink/minimise.js";
+import { PYTHON } from "../oracle/support.js";
 import { HANG, planted, rejecting, replacing } from "./planted.js";
 import { codeLines, failing, suiteJudge } from "./support.js";
 
@@ -19,6 +22,16 @@ test("a step that the target cannot compile is the one that is blamed", async ()
     },
   });
   expect(failure.actual.steps.map(({ value }) => value)).toEqual([undefined, "1", "2"]);
+});
+
+test("a probe that hangs among others is blamed at its own step", async () => {
+  const { command } = planted([replacing("vars", HANG)]);
+  const hanging = await openJudge({ python: PYTHON, target: command, timeout: 0.3, jobs: 2 });
+  const probed = await probeFeatures(hanging).finally(hanging.close);
+  const { example } = probed.find(({ name }) => name === "vars") ?? {};
+  const line = example?.failure.difference.line ?? 0;
+  expect(example?.failure.verdict).toBe("timeout");
+  expect(example?.case.source.split("\n")[line - 1]).toContain("vars(");
 });
 
 test("a hang shrinks", async () => {
