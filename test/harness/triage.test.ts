@@ -32,7 +32,7 @@ async function faultsAmong(cases: string[][], known: KnownDifference[] = []) {
     symptoms.add({ ...found, step: found.failure.difference.step, run: index + 1, isRegression: false });
   }
   const triage = new Triage(judge, { known, shrink: true, signal: new AbortController().signal });
-  const faults = await triage.sort(symptoms.list(), new Map());
+  const faults = await triage.sort(symptoms.list(), []);
   return faults.map(({ runs, known, example }) => ({
     runs: [...runs].sort(),
     file: known?.file,
