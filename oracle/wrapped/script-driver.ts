@@ -160,7 +160,8 @@ export class ScriptDriver implements Driver {
       seconds ?? (alone ? timeoutSeconds : SHORT_DEADLINE_SECONDS);
     const patience = Math.max(...jobs.map(patienceOf));
     return async (script) => {
-      const slack = SLACK * pace.secondsFor(size);
+      // Giving up too soon costs a start, so waiting that long costs no more.
+      const slack = SLACK * pace.secondsFor(size) + this.costs.startSeconds;
       const seconds = Math.min(timeoutSeconds, patience + slack);
       const setup = pace.isKnown ? SLACK * pace.startSeconds + slack : SETUP_TIMEOUT_SECONDS;
       const start = performance.now();
