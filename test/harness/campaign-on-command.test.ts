@@ -44,12 +44,12 @@ test("--no-shrink reports a failure as it is", async () => {
 });
 
 test("a target that leaks state is reported as that, with a case that replays", async () => {
-  // It goes wrong once it has seen more than any one case asks of it.
+  // Each case defines `show` once, so this goes wrong from the second case of a process on.
   target.plant(
     "shows = []",
     "script = script.replace('def show(value):', 'note(); show = None\\n   def show(value):')",
     "builtins.note = lambda: shows.append(1)",
-    replacing("hasattr", "'leaked' if len(shows) > 1 and len(args[1]) == 1 else sound(*args)"),
+    replacing("getattr", "'leaked' if len(shows) > 1 and args[2:] == ('default',) else sound(*args)"),
   );
   const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
   expect(findings).toMatchObject([{ leak: true, name: "state-leaks-between-cases" }]);

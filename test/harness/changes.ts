@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import type { Change } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
@@ -8,6 +9,9 @@ import { PYTHON } from "../oracle/support.js";
 import { replacing, SEGFAULT } from "./planted.js";
 
 // The ways in which one build can follow another. Another build and an accepted campaign must judge them alike.
+
+// These tests judge a few cases each, which is too little for optimising their code to pay.
+setFlagsFromString("--no-opt");
 
 const features = ["staticmethods"] as const;
 const SLICE = { from: 0, to: 1 };
@@ -29,7 +33,8 @@ function laterStep(seed: number): number | undefined {
   return ASKS.test(met[0] ?? "") && later >= 0 && met.length < 7 ? later : undefined;
 }
 
-let seed = 1;
+// The search starts at a seed that is known to suit, and goes on if the generators have changed.
+let seed = 91;
 while (laterStep(seed) === undefined) seed++;
 
 /** Its one case asks `hasattr` for a letter, and later gives `getattr` a default. */
