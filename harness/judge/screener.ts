@@ -1,8 +1,9 @@
 import type { Failure } from "../compare/comparison.js";
 import type { Judge, Trial } from "./judge.js";
 
-/** A batch that is held up by a hang does not hold up the next for longer than this, or than a start takes. */
-const LONGEST_WAIT_SECONDS = 0.2;
+/** A batch that is held up by a hang does not hold up the next for longer than this, beyond a few times its usual time. */
+const GRACE_SECONDS = 0.1;
+const SLACK = 3;
 
 interface Entry {
   readonly trial: Trial;
@@ -16,6 +17,8 @@ interface Entry {
 export class Screener {
   #held: Entry[] = [];
   #running = 0;
+  /** The length of their source. */
+  #runningSize = 0;
   #soon: NodeJS.Immediate | undefined;
   #late: NodeJS.Timeout | undefined;
 
@@ -32,7 +35,8 @@ export class Screener {
     if (this.#held.length === 0) return;
     this.#soon ??= setImmediate(() => {
       this.#soon = undefined;
-      const patience = Math.max(LONGEST_WAIT_SECONDS, 2 * this.judge.costs.startSeconds);
+      const { startSeconds, secondsPerCharacter } = this.judge.costs;
+      const patience = GRACE_SECONDS + SLACK * (startSeconds + secondsPerCharacter * this.#runningSize);
       if (this.#held.length >= this.#running) this.#send();
       else this.#late ??= setTimeout(() => this.#send(), patience * 1000).unref();
     });
@@ -41,13 +45,16 @@ export class Screener {
   #send(): void {
     clearTimeout(this.#late);
     this.#late = undefined;
-    const finish = () => {
-      this.#running--;
-      this.#consider();
-    };
     for (const { trial, resolve } of this.#held.splice(0)) {
+      const { length } = trial.testCase.source;
+      const finish = () => {
+        this.#running--;
+        this.#runningSize -= length;
+        this.#consider();
+      };
       const failure = this.judge.screen(trial);
       this.#running++;
+      this.#runningSize += length;
       failure.then(finish, finish);
       resolve(failure);
     }
