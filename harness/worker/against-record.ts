@@ -2,7 +2,7 @@ import type { Case } from "../../program/case.js";
 import { AS_CPYTHON, type Mark } from "../compare/marks.js";
 import type { CaseRecord } from "../corpus/case-record.js";
 import type { CaseOptions } from "../judge/judge.js";
-import { type JudgedRound, judgedSteps, roundOf } from "./every-step.js";
+import { type JudgedRound, judgedRound, roundOf } from "./every-step.js";
 import { Selection } from "./selection.js";
 import type { Run, Sides } from "./sides.js";
 
@@ -26,34 +26,20 @@ export async function judgeAgainstRecord(
   options: CaseOptions,
   first?: Run,
 ): Promise<JudgedRound[]> {
-  const judge = async (
-    selection: Selection,
-    before: Mark[],
-    reached: number,
-    made?: Run,
-  ): Promise<JudgedRound[]> => {
+  const judge = async (selection: Selection, before: Mark[], reached: number, made?: Run) => {
     const round = await roundOf(sides, selection, options, made);
-    if (!round) return [];
-    const verdict = round.verdict(before);
-    const from = selection.kept.findIndex((index) => index >= reached);
-    return [{ ...verdict, selection, round, judged: judgedSteps(round, verdict, from, reached === 0) }];
+    return round ? [judgedRound(selection, round, round.verdict(before), reached)] : [];
   };
+
   const whole = new Selection(testCase);
-  const rounds = await judge(
-    whole,
-    whole.kept.map((step) => marks[step] ?? AS_CPYTHON),
-    0,
-    first,
-  );
+  const recorded = whole.kept.map((step) => marks[step] ?? AS_CPYTHON);
+  const rounds = await judge(whole, recorded, 0, first);
   const { takeOut, change } = rounds[0] ?? {};
-  const right = whole.kept.filter((step) => !without.includes(step));
-  if (takeOut === undefined || change === "regressed" || (right.at(-1) ?? 0) <= takeOut) return rounds;
-  return [
-    ...rounds,
-    ...(await judge(
-      new Selection(testCase, right),
-      right.map(() => AS_CPYTHON),
-      takeOut + 1,
-    )),
-  ];
+  if (takeOut === undefined || change === "regressed") return rounds;
+
+  const rightSteps = whole.kept.filter((step) => !without.includes(step));
+  const right = new Selection(testCase, rightSteps);
+  if (right.positionFrom(takeOut + 1) < 0) return rounds;
+  const allAsCPython = rightSteps.map(() => AS_CPYTHON);
+  return [...rounds, ...(await judge(right, allAsCPython, takeOut + 1))];
 }

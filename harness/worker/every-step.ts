@@ -8,7 +8,7 @@ import { Selection } from "./selection.js";
 import type { Run, Sides } from "./sides.js";
 
 /** Each costs a run, so a long file with a difference on every line would take quadratic time. */
-export const MOST_DIFFERENCES = 100;
+const MOST_DIFFERENCES = 100;
 
 /** A step that both sides ran from states not known to have parted, and that was compared. */
 export interface JudgedStep {
@@ -34,7 +34,7 @@ export interface StepFailure {
   readonly failure: Failure;
 }
 
-export interface StepChange {
+interface StepChange {
   readonly step: number;
   readonly line: number;
   readonly change: Change;
@@ -54,7 +54,7 @@ export interface Judgement {
   readonly cutShort?: "unrecorded" | "too many differences" | "unjudged" | undefined;
 }
 
-export interface JudgingOptions extends CaseOptions {
+interface JudgingOptions extends CaseOptions {
   /** Checks that CPython repeats itself before a difference counts. */
   readonly confirm?: boolean;
   /** The run of the whole case, if it has been made. */
@@ -62,33 +62,34 @@ export interface JudgingOptions extends CaseOptions {
 }
 
 /** After a difference, the differing step is taken out, with whatever needed it, and the rest runs again. */
-export async function judgeEveryStep(sides: Sides, testCase: Case, options: JudgingOptions) {
+export async function judgeEveryStep(
+  sides: Sides,
+  testCase: Case,
+  options: JudgingOptions,
+): Promise<{ rounds: JudgedRound[] } & Pick<Judgement, "cutShort">> {
   const rounds: JudgedRound[] = [];
-  let cutShort: Judgement["cutShort"];
   /** Steps of the whole case before this index have been judged, or taken out. */
   let reached = 0;
   let selection = new Selection(testCase);
-  while (!cutShort && (selection.kept.at(-1) ?? -1) >= reached) {
+  while (selection.positionFrom(reached) >= 0) {
+    if (rounds.length === MOST_DIFFERENCES) return { rounds, cutShort: "too many differences" };
     const isFirst = rounds.length === 0;
     const round = await roundOf(sides, selection, options, isFirst ? options.first : undefined);
-    if (!round) return { rounds, cutShort: "unrecorded" as const };
+    if (!round) return { rounds, cutShort: "unrecorded" };
+
     const verdict = options.confirm ? await round.confirmedVerdict() : round.verdict();
+    const judged = judgedRound(selection, round, verdict, reached);
     const { takeOut, failure } = verdict;
     // Cutting a case up can lead it where CPython or the runtime cannot follow, which is no fault of the target.
-    if (!isFirst && failure && takeOut === undefined) cutShort = "unjudged";
-    const judged = judgedSteps(
-      round,
-      verdict,
-      selection.kept.findIndex((index) => index >= reached),
-      isFirst,
-    );
-    rounds.push({ ...verdict, ...(cutShort && { failure: undefined }), selection, round, judged });
+    if (!isFirst && failure && takeOut === undefined) {
+      return { rounds: [...rounds, { ...judged, failure: undefined }], cutShort: "unjudged" };
+    }
+    rounds.push(judged);
     if (takeOut === undefined || takeOut >= selection.kept.length) break;
     reached = Math.max(reached, (selection.kept[takeOut] ?? 0) + 1);
     selection = selection.takeOut(takeOut);
-    if (rounds.length === MOST_DIFFERENCES) cutShort = "too many differences";
   }
-  return { rounds, cutShort };
+  return { rounds };
 }
 
 /** Gives nothing if CPython's side should come from a recording, and there is none. */
@@ -98,28 +99,31 @@ export async function roundOf(
   options: CaseOptions,
   made?: Run,
 ): Promise<Round | undefined> {
-  const wanted = options.recorded && `${selection.without}`;
-  const expected = options.recorded?.runs.find(({ without }) => `${without}` === wanted)?.execution;
-  if (options.recorded && !expected) return undefined;
+  const { recorded } = options;
+  const expected = recorded?.runs.find(({ without }) => `${without}` === `${selection.without}`)?.execution;
+  if (recorded && !expected) return undefined;
   const run = made ?? (await sides.run([selection.case], options, [{ expected }])[0]);
   return run && new Round(sides, selection.case, run, options);
 }
 
-export function judgedSteps(
-  { run: { expected, trace } }: Round,
-  { agreements }: RoundVerdict,
-  from: number,
-  isWhole: boolean,
-): JudgedStep[] {
+/** Earlier rounds have dealt with the steps of the whole case before the index `reached`. */
+export function judgedRound(
+  selection: Selection,
+  round: Round,
+  verdict: RoundVerdict,
+  reached: number,
+): JudgedRound {
+  const { expected, trace } = round.run;
+  const end = Math.min(verdict.agreements.length, expected.steps.length);
   const judged: JudgedStep[] = [];
-  for (let position = from; position < Math.min(agreements.length, expected.steps.length); position++) {
+  for (let position = selection.positionFrom(reached); position < end; position++) {
     const error = expected.steps[position]?.error;
-    const agreed = agreements[position] ?? false;
+    const agreed = verdict.agreements[position] ?? false;
     // Such a step needed one that was taken out, by way of a function.
-    if (!isWhole && agreed && error?.type === "NameError") continue;
+    if (reached > 0 && agreed && error?.type === "NameError") continue;
     judged.push({ rules: trace[position] ?? [], agreed, raised: error !== undefined });
   }
-  return judged;
+  return { ...verdict, selection, round, judged };
 }
 
 export function failuresIn(rounds: readonly JudgedRound[]): StepFailure[] {

@@ -38,40 +38,44 @@ export class Round {
 
   /** How far the round can be judged: up to the first difference or, given a baseline, the first change. */
   verdict(before = this.run.before && this.marksOf(this.run.before)): RoundVerdict {
-    const { expected, actual } = this.run;
-    if (!before) {
-      const comparison = this.compare(this.options.from);
-      const { difference } = comparison;
-      const agreed = difference ? difference.step : expected.steps.length;
-      const agreements = new Array<boolean>(agreed).fill(true);
-      if (!difference) return { comparison, agreements };
-      const isTargets = !isUnjudged(comparison.verdict) && difference.halt?.side !== "oracle";
-      if (!isTargets) return { comparison, agreements, failure: comparison };
-      return {
-        comparison,
-        agreements: [...agreements, false],
-        failure: comparison,
-        takeOut: difference.step,
-      };
-    }
-
-    const now = this.marksOf(actual);
-    const { step = now.length - 1, change } = firstChange(before, now) ?? {};
-    const agreements = now.slice(0, step + 1).map((mark) => mark === AS_CPYTHON);
-    // An old crash hides the steps behind it, just as a change does.
-    const takeOut = change || now.length > actual.steps.length ? step : undefined;
-    const comparison = change === "regressed" ? this.compare(step) : undefined;
-    const failure = comparison?.difference ? comparison : undefined;
-    return { agreements, change, takeOut, failure, comparison };
+    return before ? this.#againstBaseline(before) : this.#againstCPython();
   }
 
   /** The verdict, once CPython has shown that it repeats its own answer. What it does not repeat is left out. */
   async confirmedVerdict(): Promise<RoundVerdict> {
     const verdict = this.verdict();
-    const isDoubtful = verdict.change ?? (verdict.failure && !verdict.failure.difference.halt);
-    if (!isDoubtful || this.options.recorded) return verdict;
+    const hasOtherResult = verdict.failure !== undefined && !verdict.failure.difference.halt;
+    const restsOnCPython = hasOtherResult || verdict.change !== undefined;
+    if (!restsOnCPython || this.options.recorded) return verdict;
     this.#repeats = [this.run.expected, ...(await this.sides.repeat(this.testCase))];
     return this.verdict();
+  }
+
+  #againstCPython(): RoundVerdict {
+    const comparison = this.compare(this.options.from);
+    const { verdict, difference } = comparison;
+    const agreements = new Array<boolean>(difference?.step ?? this.run.expected.steps.length).fill(true);
+    if (!difference) return { comparison, agreements };
+
+    const failed = { comparison, agreements, failure: comparison };
+    const isTargetsFault = !isUnjudged(verdict) && difference.halt?.side !== "oracle";
+    return isTargetsFault
+      ? { ...failed, agreements: [...agreements, false], takeOut: difference.step }
+      : failed;
+  }
+
+  #againstBaseline(before: readonly Mark[]): RoundVerdict {
+    const now = this.marksOf(this.run.actual);
+    const { step = now.length - 1, change } = firstChange(before, now) ?? {};
+    const agreements = now.slice(0, step + 1).map((mark) => mark === AS_CPYTHON);
+    if (change === "regressed") {
+      const comparison = this.compare(step);
+      const failure = comparison.difference ? comparison : undefined;
+      return { agreements, change, takeOut: step, comparison, failure };
+    }
+    // An old crash or exit hides the steps behind it, just as a change does.
+    const endsEarly = this.run.actual.steps.length < this.run.expected.steps.length;
+    return { agreements, change, takeOut: change || endsEarly ? step : undefined };
   }
 
   #compareOptions(): CompareOptions {
@@ -98,5 +102,6 @@ export interface RoundVerdict {
   readonly takeOut?: number | undefined;
   readonly failure?: Failure | undefined;
   readonly change?: Change | undefined;
+  /** Against a baseline, only a regression has one. */
   readonly comparison?: Comparison | undefined;
 }

@@ -32,23 +32,37 @@ export class Selection {
   /** Takes out the step at this position, and each later one that needs a name which is then unbound. */
   takeOut(position: number): Selection {
     const kept = this.kept.slice(0, position);
-    const rest = this.kept.slice(position);
+    const [out, ...rest] = this.kept.slice(position);
+    const unbound = new Set<string>();
     let bound: Set<string> | undefined;
-    const lost = new Set<string>();
-    for (const [at, index] of rest.entries()) {
-      const step = this.#step(index);
-      const isOut =
-        at === 0 || (lost.size > 0 && needsOf(step).some(({ name, isLate }) => !isLate && lost.has(name)));
-      if (!isOut) kept.push(index);
-      if (!isOut && lost.size === 0) continue;
-      for (const name of boundNames(step)) {
+    const drop = (index: number) => {
+      for (const name of boundNames(this.#step(index))) {
         bound ??= boundNames(kept.map((each) => this.#step(each)));
-        if (!isOut) bound.add(name);
-        if (bound.has(name)) lost.delete(name);
-        else lost.add(name);
+        if (!bound.has(name)) unbound.add(name);
+      }
+    };
+
+    if (out !== undefined) drop(out);
+    for (const index of rest) {
+      const step = this.#step(index);
+      if (unbound.size > 0 && needsOf(step).some(({ name, isLate }) => !isLate && unbound.has(name))) {
+        drop(index);
+        continue;
+      }
+      kept.push(index);
+      // With nothing unbound, no further step is dropped.
+      if (unbound.size === 0) continue;
+      for (const name of boundNames(step)) {
+        bound?.add(name);
+        unbound.delete(name);
       }
     }
     return new Selection(this.whole, kept);
+  }
+
+  /** The position of the first step that is kept, of those from this index of the whole case on. Else -1. */
+  positionFrom(index: number): number {
+    return this.kept.findIndex((each) => each >= index);
   }
 
   upTo(position: number): Selection {

@@ -52,6 +52,7 @@ export const WRONG = answering("'wrong'");
 export const OTHERWISE_WRONG = answering("'amiss'");
 export const CRASHING = answering(SEGFAULT);
 const EXITING = answering("posix._exit(3)");
+const RAISING_EXIT = answering("sys.exit(3)");
 
 export const LATER_REGRESSION = replacing("getattr", "'lost' if args[2:] == ('default',) else sound(*args)");
 
@@ -69,6 +70,7 @@ export const HIDING_PLACES: readonly Row[] = [
   { what: "goes wrong in another way", was: WRONG, is: OTHERWISE_WRONG, change: "changed" },
   { what: "stays wrong", was: WRONG, is: WRONG },
   { what: "still crashes", was: CRASHING, is: CRASHING },
+  { what: "still raises SystemExit", was: RAISING_EXIT, is: RAISING_EXIT },
   { what: "no longer crashes", was: CRASHING, is: RIGHT, change: "fixed" },
 ];
 
