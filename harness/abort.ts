@@ -12,3 +12,15 @@ export function unlessAborted<Result>(
       .finally(() => signal?.removeEventListener("abort", giveUp));
   });
 }
+
+/** Yields the items until the signal is aborted, and does not wait for the one that is then under way. */
+export async function* untilAborted<Item>(
+  signal: AbortSignal | undefined,
+  items: AsyncIterator<Item>,
+): AsyncGenerator<Item> {
+  for (;;) {
+    const next = await unlessAborted(signal, () => items.next());
+    if (!next || next.done) return;
+    yield next.value;
+  }
+}

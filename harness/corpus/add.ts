@@ -12,7 +12,7 @@ import { type Excuse, type Expectation, writeExpectation } from "./expectations.
 import { CASE_EXTENSION, type Entry, entryNamed, listCorpus } from "./layout.js";
 import { ENTRIES_IN_FLIGHT, type Loaded, loadEntry, parseCase } from "./load.js";
 import { checkName, endsInOtherHash, foldName, hashOf, stemOf } from "./naming.js";
-import { digestOf, record } from "./recordings.js";
+import { digestOf, storeRecordings } from "./recordings.js";
 import { coversRelease } from "./releases.js";
 import { type Compared, compareEntry } from "./replay.js";
 import { asKnown } from "./update.js";
@@ -63,7 +63,7 @@ export class CorpusAdder {
         }
         if (addition.known && result.state === "known")
           writeExpectation(write, loaded.entry, result.expectation);
-        record(write, this.judge, result);
+        storeRecordings(write, this.judge, result);
         return true;
       });
       if (isStored) return { isNew: !twin, result };

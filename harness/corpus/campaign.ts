@@ -9,6 +9,7 @@ import { CorpusAdder } from "./add.js";
 import { type CampaignRecord, listRecords, writeRecord } from "./campaign-records.js";
 import type { CaseRecord } from "./case-record.js";
 import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";
+import { isFormat1 } from "./expectations.js";
 import { DEFAULT_CORPUS } from "./layout.js";
 import { parseCase } from "./load.js";
 import { type Compared, listExisting, passes, replayEntries } from "./replay.js";
@@ -96,7 +97,7 @@ function knownDifferencesOf(result: Compared & { readonly state: "known" | "chan
     judgement,
     case: { source, program },
   } = result;
-  const failures = expectation.later ? judgement.failures : judgement.failures.slice(0, 1);
+  const failures = isFormat1(expectation) ? judgement.failures.slice(0, 1) : judgement.failures;
   const about = {
     file: entry.file,
     reason: expectation.reason,

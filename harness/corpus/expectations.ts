@@ -27,7 +27,7 @@ const expectationSchema = z.object({
   releases: z.array(z.string().regex(RELEASES)).optional(),
   compared: z.object({ messages: z.boolean(), privateDetails: z.boolean() }),
   ...stepSchema.shape,
-  /** Absent in format 1, which knows only the first difference. */
+  /** Absent in format 1. */
   later: z.array(stepSchema).optional(),
 });
 
@@ -76,6 +76,11 @@ export function expectationOf(
   return { ...keyOf(judge), reason, releases, compared: judge.strictness, ...first, later };
 }
 
+/** Format 1 knows only the first difference of an entry. */
+export function isFormat1({ later }: Expectation): boolean {
+  return later === undefined;
+}
+
 export function expectedSteps(expectation: Expectation): ExpectedStep[] {
   return [expectation, ...(expectation.later ?? [])];
 }
@@ -102,7 +107,7 @@ export function canObserve({ compared }: Expectation, strictness: Strictness): b
  */
 export function isAsExpected(
   known: ExpectedStep,
-  { compared, later }: Expectation,
+  expectation: Expectation,
   { step, case: { program }, failure }: StepFailure,
   now: Strictness,
 ): boolean {
@@ -110,12 +115,13 @@ export function isAsExpected(
   if (step !== known.step || halt?.side !== known.halt?.side) return false;
   if (halt && known.halt) {
     // Format 1 calls it a crash when a target rejects syntax.
-    const wasRejection = !later && parting === "syntax" && /^(exited|threw|stopped)/.test(known.halt.reason);
+    const wasRejection =
+      isFormat1(expectation) && parting === "syntax" && /^(exited|threw|stopped)/.test(known.halt.reason);
     return wasRejection || mannerOf(halt) === mannerOf(known.halt);
   }
   if (!actual || !known.actual) return actual === known.actual;
   const before = withExitStatus(known.actual);
-  const strictness = { ...now, messages: now.messages && compared.messages };
+  const strictness = { ...now, messages: now.messages && expectation.compared.messages };
   const varied = observationsAt(failure.variants, failure.difference.step);
   if (fingerprintText(before, strictness, varied) === fingerprintText(actual, strictness, varied))
     return true;

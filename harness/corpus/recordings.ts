@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import type { Case } from "../../program/case.js";
-import type { Execution, Observation } from "../../program/observation.js";
+import type { Observation } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
 import { formatBuild, formatMinorBuild } from "../../program/version.js";
 import { compareExecutions } from "../compare/compare.js";
@@ -65,65 +65,75 @@ export function findRecorded(
   const release = whole && releaseIn(whole, minor);
   if (!release) return undefined;
   const python = { ...parseRelease(release), wordSize: whole.wordSize };
-  return { python, runs: found.map((it) => ({ without: it.without ?? [], execution: executionOf(it) })) };
+  return { python, runs: found.map(runOf) };
 }
 
-interface Run {
+/** An entry as it has just run. */
+interface JudgedEntry {
   readonly entry: Entry;
   readonly digest: string;
   readonly case: Case;
   readonly judgement: Judgement;
 }
 
-export function isRecorded(recordings: readonly Recording[], judge: Judge, run: Run): boolean {
-  const found = findRecorded(recordings, run.case, judge.target.form, formatMinorBuild(judge.python));
-  return run.judgement.oracleRuns.every((now) => found?.runs.some((stored) => isSameRun(stored, now, run)));
+export function isRecorded(recordings: readonly Recording[], judge: Judge, judged: JudgedEntry): boolean {
+  const found = findRecorded(recordings, judged.case, judge.target.form, formatMinorBuild(judge.python));
+  return judged.judgement.oracleRuns.every((now) =>
+    found?.runs.some((stored) => isSameRun(stored, now, judged)),
+  );
 }
 
-/** Stores CPython's side of a run, unless it is stored already. Returns whether the file changed. */
-export function record(write: Write, judge: Judge, run: Run): boolean {
-  const { entry, digest, judgement } = run;
-  let recordings = readRecordings(entry, digest);
-  if (isRecorded(recordings, judge, run)) return false;
-
-  const { python, target } = judge;
-  const { wordSize } = python;
-  for (const now of judgement.oracleRuns) {
-    const isAlike = (it: Recording) =>
-      isOfCase(it, run.case, target.form) && `${it.without ?? ""}` === `${now.without}`;
-    recordings = recordings.map((it) => {
-      const replaced = isAlike(it) && releaseIn(it, formatMinorBuild(python));
-      return { ...it, python: it.python.filter((release) => release !== replaced) };
-    });
-    const twin = recordings.find(
-      (it) =>
-        isAlike(it) &&
-        it.wordSize === wordSize &&
-        isSameRun({ ...now, execution: executionOf(it) }, now, run),
-    );
-    const { steps, halt } = now.execution;
-    const opened = run.case.asWritten && (true as const);
-    const without = now.without.length > 0 ? [...now.without] : undefined;
-    const fresh = {
-      python: [],
-      form: target.form,
-      wordSize,
-      digest,
-      opened,
-      without,
-      steps: steps.map(compact),
-      halt,
-    };
-    if (!twin) recordings.push(fresh);
-    (twin ?? (fresh as Recording)).python.push(formatBuild(python));
-  }
+/** Stores what CPython did with an entry, unless it is stored already. Returns whether the file changed. */
+export function storeRecordings(write: Write, judge: Judge, judged: JudgedEntry): boolean {
+  let recordings = readRecordings(judged.entry, judged.digest);
+  if (isRecorded(recordings, judge, judged)) return false;
+  for (const run of judged.judgement.oracleRuns) recordings = withRun(recordings, judge, judged, run);
 
   const lines = recordings
     .filter(({ python }) => python.length > 0)
     .map((recording) => recordingSchema.parse({ ...recording, python: recording.python.toSorted(byRelease) }))
     .map((recording) => `${JSON.stringify(recording)}\n`);
-  write(entry.recordingsFile, lines.sort(byRelease).join(""));
+  write(judged.entry.recordingsFile, lines.sort(byRelease).join(""));
   return true;
+}
+
+/** The run replaces that of the same minor version, and shares a recording with any release that did the same. */
+function withRun(
+  recordings: readonly Recording[],
+  judge: Judge,
+  judged: JudgedEntry,
+  run: OracleRun,
+): Recording[] {
+  const { python, target } = judge;
+  const isOfSameSteps = (it: Recording) =>
+    isOfCase(it, judged.case, target.form) && `${it.without ?? []}` === `${run.without}`;
+  const others = recordings.map((it) => {
+    const replaced = isOfSameSteps(it) && releaseIn(it, formatMinorBuild(python));
+    return { ...it, python: it.python.filter((release) => release !== replaced) };
+  });
+  const twin = others.find(
+    (it) => isOfSameSteps(it) && it.wordSize === python.wordSize && isSameRun(runOf(it), run, judged),
+  );
+  if (!twin) return [...others, recordingOf(judge, judged, run)];
+  twin.python.push(formatBuild(python));
+  return others;
+}
+
+function recordingOf(
+  { python, target }: Judge,
+  judged: JudgedEntry,
+  { without, execution }: OracleRun,
+): Recording {
+  return {
+    python: [formatBuild(python)],
+    form: target.form,
+    wordSize: python.wordSize,
+    digest: judged.digest,
+    opened: judged.case.asWritten ? true : undefined,
+    without: without.length > 0 ? [...without] : undefined,
+    steps: execution.steps.map(compact),
+    halt: execution.halt,
+  };
 }
 
 function isOfCase({ form, opened }: Recording, { asWritten }: Case, wanted: Form): boolean {
@@ -135,9 +145,13 @@ function releaseIn({ python }: Recording, minor: string): string | undefined {
 }
 
 /** Addresses and the like vary from run to run, and must not make a recording look changed. */
-function isSameRun(stored: OracleRun, now: OracleRun, { case: { program }, judgement }: Run): boolean {
-  if (`${stored.without}` !== `${now.without}` || stored.execution.halt?.kind !== now.execution.halt?.kind)
-    return false;
+function isSameRun(
+  stored: OracleRun,
+  now: OracleRun,
+  { case: { program }, judgement }: JudgedEntry,
+): boolean {
+  if (`${stored.without}` !== `${now.without}`) return false;
+  if (stored.execution.halt?.kind !== now.execution.halt?.kind) return false;
   const variants = now.without.length === 0 ? judgement.comparison.variants : undefined;
   const [before, after] = [{ steps: stored.execution.steps }, { steps: now.execution.steps }];
   return compareExecutions(program, before, after, { variants }).verdict === "agree";
@@ -147,11 +161,10 @@ function compact({ line, output, value, error }: Observation): Recording["steps"
   return output || value !== undefined || error ? { line, output: output || undefined, value, error } : line;
 }
 
-function executionOf({ steps, halt }: Recording): Execution {
-  return {
-    steps: steps.map((step) =>
-      withExitStatus({ output: "", ...(typeof step === "number" ? { line: step } : step) }),
-    ),
-    halt,
-  };
+function expand(step: Recording["steps"][number]): Observation {
+  return withExitStatus({ output: "", ...(typeof step === "number" ? { line: step } : step) });
+}
+
+function runOf({ without = [], steps, halt }: Recording): OracleRun {
+  return { without, execution: { steps: steps.map(expand), halt } };
 }

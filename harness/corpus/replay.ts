@@ -2,17 +2,17 @@ import { existsSync } from "node:fs";
 import type { Case } from "../../program/case.js";
 import { closeMainBlock } from "../../program/main-block.js";
 import { formatMinorBuild, type PythonBuild } from "../../program/version.js";
-import { unlessAborted } from "../abort.js";
-import { type Agreement, type Failure, isUnjudged, type Strictness } from "../compare/comparison.js";
+import { untilAborted } from "../abort.js";
 import { UsageError } from "../errors.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge, RecordedRuns } from "../judge/judge.js";
 import { isCaseFile } from "../shrink/case-file.js";
 import { isSelfContained } from "../shrink/self-contained.js";
-import type { Judgement, StepFailure } from "../worker/every-step.js";
-import { appliesTo, canObserve, type Expectation, expectedSteps, isAsExpected } from "./expectations.js";
+import type { Judgement } from "../worker/every-step.js";
+import { appliesTo, type Expectation, isFormat1 } from "./expectations.js";
 import { type Entry, type Listing, listCorpus } from "./layout.js";
 import { type Damaged, ENTRIES_IN_FLIGHT, type Loaded, loadEntry } from "./load.js";
+import { type Outcome, outcomeOf } from "./outcome.js";
 import { findRecorded } from "./recordings.js";
 
 export interface ReplayOptions {
@@ -23,19 +23,6 @@ export interface ReplayOptions {
   readonly recorded?: boolean | string;
   readonly signal?: AbortSignal;
 }
-
-/** `comparison` has the first difference, and `unexpected` the first that the corpus does not expect. */
-type Outcome =
-  | { readonly state: "agrees"; readonly comparison: Agreement }
-  | { readonly state: "unjudged"; readonly comparison: Failure }
-  | { readonly state: "new"; readonly comparison: Failure; readonly unexpected?: StepFailure | undefined }
-  | {
-      readonly state: "known" | "changed";
-      readonly comparison: Failure;
-      readonly expectation: Expectation;
-      readonly unexpected?: StepFailure | undefined;
-    }
-  | { readonly state: "gone"; readonly comparison: Agreement; readonly expectation: Expectation };
 
 /** An entry that ran. `python` is the release that it was compared with, and `case` is as it ran. */
 export type Compared = Loaded & Outcome & { readonly python: PythonBuild; readonly judgement: Judgement };
@@ -65,17 +52,13 @@ export function replayCorpus(
 }
 
 /** Replays entries side by side, and yields them in their order until the signal is aborted. */
-export async function* replayEntries(
+export function replayEntries(
   judge: Judge,
   entries: readonly Entry[],
   options: ReplayOptions = {},
 ): AsyncGenerator<Replayed> {
   const results = inOrder(entries, ENTRIES_IN_FLIGHT, (entry) => replayEntry(judge, entry, options));
-  for (;;) {
-    const next = await unlessAborted(options.signal, () => results.next());
-    if (!next || next.done) return;
-    yield next.value;
-  }
+  return untilAborted(options.signal, results);
 }
 
 async function replayEntry(judge: Judge, entry: Entry, { recorded }: ReplayOptions): Promise<Replayed> {
@@ -88,11 +71,15 @@ async function replayEntry(judge: Judge, entry: Entry, { recorded }: ReplayOptio
     const runs = findRecorded(loaded.recordings, testCase, judge.target.form, minor);
     if (!runs || (testCase.asWritten && !expectsOpened(judge, loaded, runs.python))) continue;
     const result = await compareAs(judge, { ...loaded, case: testCase }, runs);
-    const isWhole =
-      result.state !== "known" || !result.expectation.later || result.judgement.cutShort !== "unrecorded";
-    if (isWhole) return result;
+    if (!lacksRecording(result)) return result;
   }
   return { ...loaded, state: "unrecorded", minor };
+}
+
+/** A known entry passes only if the steps behind its differences were judged too, which takes further recordings. */
+function lacksRecording(result: Compared): boolean {
+  if (result.state !== "known" || isFormat1(result.expectation)) return false;
+  return result.judgement.cutShort === "unrecorded";
 }
 
 export function compareEntry(judge: Judge, loaded: Loaded): Promise<Compared> {
@@ -103,10 +90,10 @@ export function compareEntry(judge: Judge, loaded: Loaded): Promise<Compared> {
 /** Format 1 counts `if __name__ == "__main__":` as one step, so what it expects is replayed that way. */
 function expectsOpened(judge: Judge, loaded: Loaded, python: PythonBuild): boolean {
   const expectation = expectationFor(judge, loaded, python);
-  return !expectation || expectation.later !== undefined;
+  return !expectation || !isFormat1(expectation);
 }
 
-function expectationFor(
+export function expectationFor(
   { target }: Judge,
   { expectations }: Loaded,
   python: PythonBuild,
@@ -126,36 +113,4 @@ export async function compareAs(judge: Judge, loaded: Loaded, recorded?: Recorde
   const canShare = isCaseFile(source, program) && isSelfContained(program);
   const shared = canShare ? await run({ ...loaded.case, origin: "generated" }) : undefined;
   return shared && passes(shared) ? shared : run(loaded.case);
-}
-
-function outcomeOf(
-  { comparison, failures }: Judgement,
-  expectation: Expectation | undefined,
-  now: Strictness,
-): Outcome {
-  if (comparison.verdict === "agree" || failures.length === 0) {
-    const { expected, actual, variants } = comparison;
-    const agreement: Agreement = { verdict: "agree", expected, actual, variants };
-    const isGone = expectation && canObserve(expectation, now);
-    return isGone
-      ? { state: "gone", comparison: agreement, expectation }
-      : { state: "agrees", comparison: agreement };
-  }
-  if (isUnjudged(comparison.verdict)) return { state: "unjudged", comparison };
-  if (!expectation) return { state: "new", comparison, unexpected: failures[0] };
-
-  const known = expectedSteps(expectation);
-  const surprises = failures.filter(
-    (failing) => !known.some((it) => isAsExpected(it, expectation, failing, now)),
-  );
-  const [unexpected] = surprises;
-  const allRemain = failures.length - surprises.length === known.length || !canObserve(expectation, now);
-  const hasMoved = surprises.some((failing) => known.some(({ step }) => step === failing.step));
-  if (!allRemain || hasMoved) return { state: "changed", comparison, expectation, unexpected };
-  // Format 1 says nothing of what follows the first difference.
-  const isCovered = !unexpected || (!expectation.later && unexpected !== failures[0]);
-  if (isCovered) return { state: "known", comparison, expectation, unexpected };
-  return expectation.later
-    ? { state: "new", comparison, unexpected }
-    : { state: "changed", comparison, expectation, unexpected };
 }

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { openMainBlock } from "../../program/main-block.js";
 import type { Judge } from "../judge/judge.js";
-import { appliesTo, type Excuse, expectationOf, writeExpectation } from "./expectations.js";
+import { type Excuse, expectationOf, isFormat1, writeExpectation } from "./expectations.js";
 import { expectationPath } from "./layout.js";
-import { isRecorded, record } from "./recordings.js";
-import { type Compared, compareAs, type Replayed } from "./replay.js";
+import { isRecorded, storeRecordings } from "./recordings.js";
+import { type Compared, compareAs, expectationFor, type Replayed } from "./replay.js";
 import { changeCorpus } from "./writer.js";
 
 export interface Update {
@@ -29,7 +29,7 @@ export async function updateEntry(
   return changeCorpus(directory, (write) => {
     if (before.state === "gone") rmSync(expectationPath(before.entry, before.expectation), { force: true });
     else if (expectation && after.state === "known") writeExpectation(write, after.entry, after.expectation);
-    return { after, expectation, recorded: record(write, judge, after) };
+    return { after, expectation, recorded: storeRecordings(write, judge, after) };
   });
 }
 
@@ -53,15 +53,28 @@ async function settle(
   reason: string | undefined,
 ): Promise<{ after: Compared; expectation?: Update["expectation"] }> {
   if (before.state === "gone") return { after: { ...before, state: "agrees" }, expectation: "removed" };
-  const earlier = before.expectations.find((it) => appliesTo(it, judge.target.name, before.python));
+  const earlier = expectationFor(judge, before, before.python);
   const excuse = earlier ?? (reason === undefined ? undefined : { reason });
-  const isAsked =
-    reason !== undefined && (before.state === "new" || (before.state === "known" && before.unexpected));
-  const isOutdated = before.state === "known" && !before.expectation.later && !before.unexpected;
-  const after =
-    excuse && (before.state === "changed" || isAsked || isOutdated) && (await asKnown(judge, before, excuse));
-  const acceptsUnasked = isOutdated && reason === undefined && after && after.judgement.failures.length > 1;
-  return after && !acceptsUnasked
-    ? { after, expectation: earlier ? "rewritten" : "added" }
-    : { after: before };
+  const mayAdd = reason !== undefined;
+  const after = excuse && needsRewriting(before, mayAdd) ? await asKnown(judge, before, excuse) : undefined;
+  if (!after) return { after: before };
+
+  // An upgrade from format 1 opens the main block, which can bring further differences to light.
+  const upgradeAdds = before.state === "known" && after.judgement.failures.length > 1;
+  if (upgradeAdds && !mayAdd) return { after: before };
+  return { after, expectation: earlier ? "rewritten" : "added" };
+}
+
+/** `mayAdd` allows differences that the corpus does not know yet. */
+function needsRewriting(result: Compared, mayAdd: boolean): boolean {
+  switch (result.state) {
+    case "changed":
+      return true;
+    case "new":
+      return mayAdd;
+    case "known":
+      return result.unexpected ? mayAdd : isFormat1(result.expectation);
+    default:
+      return false;
+  }
 }

@@ -64,6 +64,17 @@ describe("a known entry", () => {
     expect(await statesIn(judge, corpus)).toEqual(["changed"]);
   });
 
+  test("does not gain a new difference from an update, because a known one has changed", async () => {
+    const corpus = folderOf();
+    target.plant(WRONG_HEX);
+    await add(judge, corpus, "hex(1)\noct(1)", known);
+    target.plant(replacing("hex", "'amiss'"), WRONG_OCT);
+    await updateAll(judge, corpus);
+    expect(await statesIn(judge, corpus)).toEqual(["new"]);
+    target.plant(WRONG_OCT);
+    expect(await statesIn(judge, corpus)).toEqual(["changed"]);
+  });
+
   test("whose exit status becomes a segfault fails a campaign", async () => {
     const corpus = folderOf();
     target.plant(replacing("ascii", "posix._exit(3)"));
