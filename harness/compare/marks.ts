@@ -26,8 +26,11 @@ export function marksOf(
     return createHash("sha1").update(text).digest("base64url").slice(0, DIGEST_LENGTH);
   });
   const { halt } = actual;
-  if (!halt || actual.steps.length > expected.steps.length) return marks;
-  if (expected.halt && actual.steps.length === expected.steps.length) return marks;
+  const unreached = expected.steps.length - actual.steps.length;
+  // A step that exits differs by itself, but a `Target` may simply give too few steps.
+  if (!halt) return unreached > 0 && !marks.at(-1) ? [...marks, `${STOPPED}ended early`] : marks;
+  const cpythonStopsFirst = unreached < 0 || (unreached === 0 && expected.halt !== undefined);
+  if (cpythonStopsFirst) return marks;
   return [...marks, halt.kind === "invalid" ? "syntax" : STOPPED + mannerOf(halt)];
 }
 

@@ -23,6 +23,8 @@ const headerSchema = z.object({
   steeredRound: z.array(z.string()),
   /** The entries that its findings became. It is a baseline only once they are all known, or fixed. */
   awaiting: z.array(z.string()),
+  /** It holds a regression whose entry passes already, so only `corpus update --known` accepts it. */
+  needsReason: z.literal(true).optional(),
 });
 
 const lineSchema = z.tuple([
@@ -64,7 +66,7 @@ export function recordedCases(files: readonly string[]): ReadonlyMap<string, Cas
 export async function writeRecord(
   directory: string,
   pairing: Pairing,
-  campaign: Pick<CampaignRecord, "seed" | "steeredRound" | "awaiting">,
+  campaign: Pick<CampaignRecord, "seed" | "steeredRound" | "awaiting" | "needsReason">,
   cases: ReadonlyMap<string, CaseRecord>,
 ): Promise<string> {
   const lines = [...cases].map(([digest, { marks, without }]) => {
@@ -87,7 +89,7 @@ export async function writeRecord(
   });
 }
 
-/** Stops these records from waiting, so that their entries may be renamed or pruned, and drops any that they replace. */
+/** Marks the records as accepted, so that their entries may be renamed or pruned. Drops any that later ones replace. */
 export async function acceptRecords(directory: string, accepted: readonly CampaignRecord[]): Promise<void> {
   const later = new Set<string>();
   const replaced = accepted.toReversed().filter(({ file }) => {
@@ -99,7 +101,7 @@ export async function acceptRecords(directory: string, accepted: readonly Campai
   if (waiting.length + replaced.length === 0) return;
   await changeCorpus(directory, (write) => {
     for (const record of waiting) {
-      const header = JSON.stringify(headerSchema.parse({ ...record, awaiting: [] }));
+      const header = JSON.stringify(headerSchema.parse({ ...record, awaiting: [], needsReason: undefined }));
       write(record.file, `${[header, ...linesIn(record.file).slice(1)].join("\n")}\n`);
     }
     for (const { file } of replaced) rmSync(file, { force: true });

@@ -52,13 +52,16 @@ export async function replayForCampaign(
   };
 }
 
-/** `passing` holds the names of the entries that agree or are known. */
+/** `passing` holds the names of the entries that agree or are known. `hasReason` stands for `--known`. */
 export function acceptedRecords(
   directory: string,
   judge: Judge,
   passing: ReadonlySet<string>,
+  hasReason = false,
 ): CampaignRecord[] {
-  return listRecords(directory, judge).filter(({ awaiting }) => awaiting.every((name) => passing.has(name)));
+  return listRecords(directory, judge).filter(
+    ({ awaiting, needsReason }) => (hasReason || !needsReason) && awaiting.every((name) => passing.has(name)),
+  );
 }
 
 /** Stores the new findings, and what the target did with each case. Returns the files that are new. */
@@ -73,21 +76,21 @@ export async function saveCampaign(
   const fresh = result.findings.filter(({ known }) => !known);
   const saved: string[] = [];
   const awaiting: string[] = [];
-  const additions = inOrder(fresh, ADDITIONS_AT_ONCE, async ({ name, source }) =>
-    adder.add({ case: await parseCase(judge, source, name), origin: name }),
-  );
-  for await (const { isNew, result: added } of additions) {
+  let needsReason: true | undefined;
+  const additions = inOrder(fresh, ADDITIONS_AT_ONCE, async ({ name, source, regression }) => ({
+    ...(await adder.add({ case: await parseCase(judge, source, name), origin: name })),
+    regression,
+  }));
+  for await (const { isNew, result: added, regression } of additions) {
     if (isNew) saved.push(added.entry.file);
     awaiting.push(added.entry.name);
+    if (regression && passes(added)) needsReason = true;
   }
   // A target that agrees throughout needs no record: CPython is its baseline.
   const hasDifferences = result.agreedSteps !== result.judgedSteps || result.steeredRound.length > 0;
   if (!recording || !(hasDifferences || result.baseline)) return saved;
-  const { seed, steeredRound } = result;
-  return [
-    ...saved,
-    await writeRecord(directory, judge, { seed, steeredRound: [...steeredRound], awaiting }, recording),
-  ];
+  const header = { seed: result.seed, steeredRound: [...result.steeredRound], awaiting, needsReason };
+  return [...saved, await writeRecord(directory, judge, header, recording)];
 }
 
 function knownDifferencesOf(result: Compared & { readonly state: "known" | "changed" }): KnownDifference[] {

@@ -1,6 +1,10 @@
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { runCampaign } from "../../harness/campaign/run.js";
+import { checkFile, statusFor } from "../../harness/cli/check-file.js";
+import { firstChange, marksOf } from "../../harness/compare/marks.js";
+import type { Judge } from "../../harness/judge/judge.js";
+import type { Execution } from "../../program/observation.js";
 import { PYTHON } from "../oracle/support.js";
 import {
   CAMPAIGN,
@@ -46,6 +50,27 @@ test("a campaign counts fixes, and has no finding for them or for an old fault",
     baseline: { runs: 1, regressed: 0, fixed: 1, changed: 0 },
     findings: [],
   });
+});
+
+test("a target that gives too few steps, and no halt, has regressed", async () => {
+  const testCase = await parse(judge, "1", "2");
+  const whole = await judge.observe(testCase);
+  const [was, is] = [whole, { steps: whole.steps.slice(0, 1) }];
+  const marks = (build: Execution) => marksOf(testCase.program, whole, build, {});
+  expect(firstChange(marks(was), marks(is))).toEqual({ step: 1, change: "regressed" });
+});
+
+test("a check that meets too many fixes to reach the end of its file does not pass", async () => {
+  const cwd = folderOf({ "long.py": "1\n" });
+  const cutShort = "too many differences" as const;
+  const tired: Judge = {
+    ...judge,
+    compareEveryStep: async (...args) => ({ ...(await judge.compareEveryStep(...args)), cutShort }),
+  };
+  before.plant();
+  now.plant();
+  expect(statusFor(await checkFile(judge, `${cwd}/long.py`))).toBe(0);
+  expect(statusFor(await checkFile(tired, `${cwd}/long.py`))).toBe(2);
 });
 
 describe("a regression", () => {

@@ -87,7 +87,7 @@ export function update(flags: CorpusFlags): Promise<void> {
     return { lines, fields: { expectation, recorded }, after };
   };
   return replayAll(flags, updateOne, (judge, directory) =>
-    acceptRecords(directory, acceptedRecords(directory, judge, passing)),
+    acceptRecords(directory, acceptedRecords(directory, judge, passing, flags.known !== undefined)),
   );
 }
 

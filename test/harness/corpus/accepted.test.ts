@@ -89,6 +89,22 @@ test("a saved campaign is no baseline until its findings are accepted, nor for a
   expect(elsewhere.findings).not.toEqual([]);
 });
 
+test("saving a regression does not accept it, though it shrinks to an entry that is known", async () => {
+  const corpus = folderOf();
+  target.plant(WRONG);
+  const recording = new Map<string, CaseRecord>();
+  const result = await runCampaign(judge, { ...CAMPAIGN, recording });
+  await saveCampaign(judge, corpus, result, undefined);
+  await updateAll(judge, corpus, "accepted");
+
+  const findings = result.findings.map((finding) => ({ ...finding, regression: true as const }));
+  await saveCampaign(judge, corpus, { ...result, findings }, recording);
+  expect((await replayForCampaign(judge, corpus)).records).toEqual([]);
+  const flags = ["--corpus", corpus, "--python", PYTHON, "--target", target.command];
+  await descry(["corpus", "update", "--known", "accepted", ...flags]);
+  expect((await replayForCampaign(judge, corpus)).records).toHaveLength(1);
+});
+
 test("the records of shards merge by copying their files together", async () => {
   const merged = folderOf();
   const options = { runs: 2, features: ["slots", "staticmethods"] } as const;
