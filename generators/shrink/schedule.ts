@@ -68,13 +68,9 @@ export function* attemptsFrom(start: Place, best: Program, failure: Failure): Ge
 
   const weight = weightOf(best);
   const makeCandidate = candidateMakerFor(best);
-  for (
-    let place = start, task = TASKS[place.task];
-    task;
-    place = after(place, weight), task = TASKS[place.task]
-  ) {
-    const { propose, match, isTidying } = task;
-    // Only a target that dies may not say where, so that the step that matters need not be the last.
+  for (let place = start; place.task < TASKS.length; place = after(place, weight)) {
+    const { propose, match, isTidying } = TASKS[place.task] as Task;
+    // A differing step is the last already. A crash or hang may have been put down to a later step than its cause.
     if (propose === removeTrailingSteps && failure.verdict === "differ") continue;
     let index = -1;
     for (const proposal of propose(best)) {

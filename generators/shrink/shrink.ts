@@ -56,7 +56,7 @@ class Search<F extends Failure> {
   private failure: F;
   private place = START;
   private readonly verdicts = new Map<string, Promise<F | undefined>>();
-  /** The texts whose verdicts have counted towards the budget. */
+  /** The keys whose verdicts have counted towards the budget. */
   private readonly used = new Set<string>();
 
   constructor(
@@ -80,35 +80,34 @@ class Search<F extends Failure> {
   /** Takes the first candidate that is accepted, and gives whether there was one. */
   private async improve(): Promise<boolean> {
     const attempts = attemptsFrom(this.place, this.best, this.failure);
-    for (let batch = this.start(attempts); batch.length > 0; batch = this.start(attempts)) {
-      for (const [text, attempt] of batch)
-        if (this.consider(attempt, await this.verdictOn(text))) return true;
+    for (let ahead = this.start(attempts); ahead.length > 0; ahead = this.start(attempts)) {
+      for (const [key, attempt] of ahead) if (this.consider(attempt, await this.verdictOn(key))) return true;
     }
     return false;
   }
 
-  /** Takes the next attempts, and starts to run those that are new. */
-  private start(attempts: Iterator<Attempt>): [text: string, attempt: Attempt][] {
+  /** Takes the next attempts, and starts to run those that are new. A key is the outlook and text of one. */
+  private start(attempts: Iterator<Attempt>): [key: string, attempt: Attempt][] {
     const { run, lookahead, budget = DEFAULT_BUDGET, signal } = this.options;
-    const batch: [string, Attempt][] = [];
+    const ahead: [string, Attempt][] = [];
     const width = Math.min(lookahead?.(this.best) ?? 1, budget - this.used.size);
     do {
       const { done, value: attempt } = attempts.next();
       if (done) break;
       const outlook = this.outlookFor(attempt);
-      const text = `${outlook.raising}\n${printProgram(attempt.candidate)}`;
-      batch.push([text, attempt]);
-      if (this.verdicts.has(text)) {
+      const key = `${outlook.raising}\n${printProgram(attempt.candidate)}`;
+      ahead.push([key, attempt]);
+      if (this.verdicts.has(key)) {
         // It may well be accepted, and then the rest would have run for nothing.
-        if (batch.length === 1) break;
+        if (ahead.length === 1) break;
       } else if (width > 0 && !signal?.aborted) {
         const verdict = run(attempt.candidate, outlook);
         // A rejection is thrown when its turn comes, if that ever does.
         verdict.catch(() => {});
-        this.verdicts.set(text, verdict);
+        this.verdicts.set(key, verdict);
       }
-    } while (batch.length < width);
-    return batch;
+    } while (ahead.length < width);
+    return ahead;
   }
 
   private outlookFor({ match }: Attempt): Outlook {
@@ -120,11 +119,11 @@ class Search<F extends Failure> {
     return isPart && !boundNames(this.best.steps).has(raising ?? "") ? { raising } : {};
   }
 
-  private verdictOn(text: string): Promise<F | undefined> {
+  private verdictOn(key: string): Promise<F | undefined> {
     const { budget = DEFAULT_BUDGET, signal } = this.options;
-    const verdict = this.verdicts.get(text);
-    if (!verdict || (!this.used.has(text) && this.used.size >= budget)) throw new Stopped();
-    this.used.add(text);
+    const verdict = this.verdicts.get(key);
+    if (!verdict || (!this.used.has(key) && this.used.size >= budget)) throw new Stopped();
+    this.used.add(key);
     return stoppedBy(signal, verdict);
   }
 

@@ -65,7 +65,7 @@ export function* slicesBetween(start: number, end: number): Generator<Slice> {
   }
 }
 
-export interface GeneratedCase extends Case {
+interface GeneratedCase extends Case {
   readonly features: ReadonlySet<Feature>;
 }
 

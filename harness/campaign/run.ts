@@ -8,12 +8,12 @@ import { RULE_NAMES } from "../worker/rule-uses.js";
 import { Changes } from "./changes.js";
 import { findingsOf } from "./findings.js";
 import type { KnownDifference } from "./known.js";
-import { checkExtent, type GenerationOptions, recipeFor, slicesOf, WHOLE } from "./plan.js";
-import type { CampaignResult, FeatureCount, Finding, Shard } from "./result.js";
+import { checkExtent, type GenerationOptions, type Recipe, recipeFor, slicesOf, WHOLE } from "./plan.js";
+import type { BaselineSummary, CampaignResult, FeatureCount, Finding, Shard } from "./result.js";
 import { runBatches } from "./scheduler.js";
 import { steer, steerRound } from "./steering.js";
 import { Symptoms } from "./symptoms.js";
-import { addTally, emptyTally } from "./tally.js";
+import { addTally, emptyTally, type Tally } from "./tally.js";
 import { TimeLimit } from "./time-limit.js";
 import { Triage } from "./triage.js";
 
@@ -54,22 +54,56 @@ export async function runCampaign(judge: Judge, options: CampaignOptions): Promi
 
 async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions): Promise<CampaignResult> {
   const { seed, runs, shard = WHOLE, shrink = true, recording, onProgress } = options;
+  // Another build takes the place of the corpus.
   const { known = [], records = [] } = judge.baseline ? {} : options;
-  const progress = { runs: 0, failures: 0 };
-  const report = (stage: Progress["stage"]) => onProgress?.({ stage, ...progress });
 
-  report("probing");
+  onProgress?.({ stage: "probing", runs: 0, failures: 0 });
   const wanted = recipeFor(judge, options);
-  // A record is of use only for the cases that it was made with.
-  const accepted = recording ? undefined : records.findLast((record) => record.seed === seed);
-  const probed = accepted ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted));
-  const { recipe, steeredRound, missing } = probed ?? steerRound(wanted, accepted?.steeredRound ?? []);
+  // A rerun steers as its record did, so as to make the same cases.
+  const rerunOf = recording ? undefined : records.findLast((record) => record.seed === seed);
+  const probed = rerunOf ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted));
+  const { recipe, steeredRound, missing } = probed ?? steerRound(wanted, rerunOf?.steeredRound ?? []);
 
-  const tally = emptyTally();
-  const symptoms = new Symptoms();
-  const changes = new Changes();
+  const { tally, symptoms, changes, progress } = await search(time, judge, recipe, { ...options, records });
+
+  onProgress?.({ stage: "shrinking", ...progress });
+  const failOn = judge.baseline && "regression";
+  const triage = new Triage(judge, { known, shrink, failOn, signal: time.startShrinking() });
+  const faults = await triage.sort(symptoms.list(), missing);
+  const minimising = triage.minimising.bind(triage);
+  const findings = await findingsOf(faults, { judge, recipe, shrink, minimising });
+
+  const { steps, judgedSteps, agreedSteps, raisedSteps, rules, features } = tally;
+  return {
+    ...headerOf(judge),
+    seed,
+    shard,
+    plannedRuns: runs,
+    runs: tally.runs,
+    steps,
+    judgedSteps,
+    agreedSteps,
+    raisedSteps,
+    seconds: Math.round(time.secondsTaken * 100) / 100,
+    interrupted: options.signal?.aborted || undefined,
+    baseline: baselineSummary(judge, rerunOf ?? records.at(-1), tally, changes),
+    steeredRound,
+    findings,
+    features: Object.fromEntries(
+      recipe.features.map((it) => [it, featureCount(it, features.get(it) ?? 0, findings)]),
+    ),
+    rules: Object.fromEntries(
+      rulesOf(judge.python).map((rule) => [rule, rules[RULE_NAMES.indexOf(rule)] ?? 0]),
+    ),
+  };
+}
+
+/** Judges the cases of the campaign, and keeps only their sums and symptoms. */
+async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: CampaignOptions) {
+  const { runs, shard = WHOLE, shrink = true, records = [], recording, onProgress } = options;
+  const progress = { runs: 0, failures: 0 };
   const firstCases = time.startFirstCases(judge.options.timeout + 2 * judge.costs.startSeconds);
-  const batches = runBatches(judge, {
+  const results = runBatches(judge, {
     slices: slicesOf(runs, shard),
     request: {
       recipe,
@@ -80,61 +114,34 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     onResult(result) {
       progress.runs += result.tally.runs;
       progress.failures += result.failures.length;
-      report("searching");
+      onProgress?.({ stage: "searching", ...progress });
     },
     ending() {
       if (progress.runs === 0) return firstCases;
       return shrink && progress.failures > 0 ? time.searchingAfterFailure : time.searching;
     },
   });
-  for await (const result of batches) {
+
+  const [tally, symptoms, changes] = [emptyTally(), new Symptoms(), new Changes()];
+  for await (const result of results) {
     addTally(tally, result.tally);
     for (const failing of result.failures.sort((a, b) => a.run - b.run)) symptoms.add(failing);
     for (const change of result.changes.sort((a, b) => a.run - b.run)) changes.add(change);
     for (const [digest, record] of result.records) recording?.set(digest, record);
   }
+  return { tally, symptoms, changes, progress };
+}
 
-  report("shrinking");
-  const failOn = judge.baseline && "regression";
-  const triage = new Triage(judge, { known, shrink, failOn, signal: time.startShrinking() });
-  const faults = await triage.sort(symptoms.list(), missing);
-  const findings = await findingsOf(faults, {
-    judge,
-    recipe,
-    shrink,
-    minimising: (it) => triage.minimising(it),
-  });
-
-  const { name, version } = judge.baseline ?? {
-    ...judge.target,
-    version: (accepted ?? records.at(-1))?.version ?? "",
-  };
-  const { baselineRuns, unrepeated, rules, features, ...totals } = tally;
-  const baseline = {
-    name,
-    version,
-    runs: baselineRuns,
-    ...changes.summary(),
-    unrepeated: unrepeated || undefined,
-  };
-  return {
-    ...headerOf(judge),
-    seed,
-    shard,
-    plannedRuns: runs,
-    ...totals,
-    seconds: Math.round(time.secondsTaken * 100) / 100,
-    interrupted: options.signal?.aborted || undefined,
-    baseline: judge.baseline ? baseline : baselineRuns > 0 ? { ...baseline, accepted: true } : undefined,
-    steeredRound,
-    findings,
-    features: Object.fromEntries(
-      recipe.features.map((it) => [it, featureCount(it, features.get(it) ?? 0, findings)]),
-    ),
-    rules: Object.fromEntries(
-      rulesOf(judge.python).map((rule) => [rule, rules[RULE_NAMES.indexOf(rule)] ?? 0]),
-    ),
-  };
+function baselineSummary(
+  { baseline, target }: Judge,
+  record: CampaignRecord | undefined,
+  { baselineRuns, unrepeated }: Tally,
+  changes: Changes,
+): BaselineSummary | undefined {
+  const counts = { runs: baselineRuns, ...changes.summary(), unrepeated: unrepeated || undefined };
+  if (baseline) return { name: baseline.name, version: baseline.version, ...counts };
+  if (!record || baselineRuns === 0) return undefined;
+  return { name: target.name, version: record.version, ...counts, accepted: true };
 }
 
 function featureCount(feature: string, cases: number, findings: readonly Finding[]): FeatureCount {

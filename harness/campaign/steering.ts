@@ -12,7 +12,7 @@ export interface Lack {
 }
 
 /** What a campaign leaves out because its target lacks it. It depends on the target alone, so shards steer alike. */
-export interface Steering {
+interface Steering {
   readonly recipe: Recipe;
   readonly steeredRound: readonly Feature[];
   /** The features to report, each with the checks that show it to be missing. */
@@ -26,12 +26,12 @@ export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
     probeFeatures(judge),
     judge.baseline && probeFeatures(judge, "baseline"),
   ]);
-  // A feature that only one build lacks is just where they differ.
-  if (before)
-    return steerRound(
-      recipe,
-      featuresToTurnOff(now).filter((it) => featuresToTurnOff(before).includes(it)),
-    );
+  // A feature that only one build lacks stays on, since that is a regression or a fix.
+  if (before) {
+    const offBefore = featuresToTurnOff(before);
+    const offInBoth = featuresToTurnOff(now).filter((feature) => offBefore.includes(feature));
+    return steerRound(recipe, offInBoth);
+  }
   const missing = now.flatMap(({ name, example, failures }) =>
     example && failures && recipe.features.includes(name) ? { name, example, failures } : [],
   );

@@ -13,21 +13,20 @@ const TOTALS = [
   "unrepeated",
 ] as const;
 
+type Totals = Record<(typeof TOTALS)[number], number>;
+
 /**
  * What a number of cases add up to. `baselineRuns` were compared with a baseline. `unrepeated` counts those that
  * seemed to have regressed, but did not fail every time.
  */
-export interface Tally extends Record<(typeof TOTALS)[number], number> {
+export interface Tally extends Totals {
   readonly features: Map<Feature, number>;
   /** How often each of `RULE_NAMES` decided something in a judged step. */
   readonly rules: Float64Array;
 }
 
 export function emptyTally(): Tally {
-  const totals = Object.fromEntries(TOTALS.map((name) => [name, 0])) as Record<
-    (typeof TOTALS)[number],
-    number
-  >;
+  const totals = Object.fromEntries(TOTALS.map((name) => [name, 0])) as Totals;
   return { ...totals, features: new Map(), rules: new Float64Array(RULE_NAMES.length) };
 }
 

@@ -34,7 +34,7 @@ export interface Fault {
   readonly known?: KnownDifference | undefined;
 }
 
-export interface TriageOptions extends Pick<CaseOptions, "failOn"> {
+interface TriageOptions extends Pick<CaseOptions, "failOn"> {
   readonly known: readonly KnownDifference[];
   readonly shrink: boolean;
   /** Stops all shrinking. What has not been shown to be known by then is new. */
@@ -84,7 +84,7 @@ export class Triage {
     const options = { failOn, signal, budget: RUNS_PER_SHRINK };
     if (this.#known.isEmpty) return options;
     if (!isRegression) return { ...options, isEnough: isKnown };
-    // A regression that slid to an old fault would tell its reader nothing.
+    // Keep a regression from shrinking into a known fault, which its reader has seen already.
     return isKnown(testCase, failure) ? options : { ...options, isAstray: isKnown };
   }
 

@@ -11,8 +11,8 @@ interface Entry {
 }
 
 /**
- * Submits the cases of many searches at once, so that they share a script. Cases are held until they are as many as those that are
- * running, so the searches fall into two groups: one runs while the other makes its next candidates.
+ * Submits the trials of many searches at once, so that they share a script. Trials are held until they are as many
+ * as those that are running. The searches so fall into two groups: one runs while the other makes its next candidates.
  */
 export class Screener {
   #held: Entry[] = [];

@@ -32,14 +32,10 @@ export async function writeUp(
   if (file !== "refuted") return { example: shrunk, file };
   if (shrunk.runs === 0) return unconfirmed(judge, unshrunk(original, "flaky"));
   const alone = { ...options, alone: true };
-  // A hang that has become merely slow would do so again.
-  const giveUp = options.alone || original.failure.verdict === "timeout";
-  return writeUp(
-    judge,
-    original,
-    giveUp ? unshrunk(original, "partial") : await minimise(judge, original, alone),
-    alone,
-  );
+  // Shrinking a hang again would only end at another case that is merely slow.
+  const givesUp = options.alone || original.failure.verdict === "timeout";
+  const again = givesUp ? unshrunk(original, "partial") : await minimise(judge, original, alone);
+  return writeUp(judge, original, again, alone);
 }
 
 export function unconfirmed(judge: Judge, example: Minimised): WrittenUp {

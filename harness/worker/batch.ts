@@ -7,10 +7,8 @@ import { agreement } from "../compare/compare.js";
 import type { Change } from "../compare/marks.js";
 import { operationOf } from "../compare/operation.js";
 import { type CaseRecord, digestOfCase } from "../corpus/case-record.js";
-import type { CaseOptions } from "../judge/judge.js";
-import { judgeAgainstRecord, recordOf } from "./against-record.js";
-import { changesIn, failuresIn, type JudgedRound, judgeEveryStep, type StepFailure } from "./every-step.js";
-import { confirmRegressions } from "./regression-check.js";
+import { changesIn, type JudgedRound } from "./every-step.js";
+import { campaignOptions, type Example, judgeGeneratedCase } from "./generated-case.js";
 import type { Run, Sides } from "./sides.js";
 
 /** Some cases of a campaign. The worker makes them itself, which is quicker than being sent them. */
@@ -33,13 +31,11 @@ export interface BatchResult {
   readonly records: [digest: string, record: CaseRecord][];
 }
 
-export interface FailingRun extends StepFailure {
+export interface FailingRun extends Example {
   /** Counts from 1. */
   readonly run: number;
   /** A baseline shows it to be new, so no known difference can excuse it. */
   readonly isRegression: boolean;
-  /** Earlier steps differ too, as they always did, and it does not show without them. */
-  readonly isBehindOldFaults?: true;
 }
 
 export interface ChangedRun {
@@ -79,15 +75,12 @@ export async function runBatch(sides: Sides, request: BatchRequest): Promise<Bat
 
 class Batch {
   readonly result: BatchResult = { tally: emptyTally(), failures: [], changes: [], records: [] };
-  readonly #options: CaseOptions;
 
   constructor(
     private readonly sides: Sides,
     private readonly request: BatchRequest,
     private readonly records: ReadonlyMap<string, CaseRecord> | undefined,
-  ) {
-    this.#options = sides.pairing.baseline ? { failOn: "regression" } : {};
-  }
+  ) {}
 
   /** No case is held while it runs, so that it dies young. One that is needed again is made again. */
   start(planned: readonly PlannedCase[]): Promise<void>[] {
@@ -99,15 +92,17 @@ class Batch {
       for (const feature of features) tally.features.set(feature, (tally.features.get(feature) ?? 0) + 1);
     }
     return this.sides
-      .run(cases, this.#options)
+      .run(cases, campaignOptions(this.sides))
       .map(async (run, at) => this.#conclude(planned[at] as PlannedCase, await run));
   }
 
   async #conclude(planned: PlannedCase, run: Run): Promise<void> {
     const { tally } = this.result;
     const { expected, actual, before, trace } = run;
-    const needsText = this.records || this.request.isRecording;
-    if (!before && !needsText && agreement(expected, actual, this.sides.pairing.strictness)) {
+    const usesRecords = this.records !== undefined || this.request.isRecording;
+    const needsNoMore = !before && !usesRecords && agreement(expected, actual, this.sides.pairing.strictness);
+    if (needsNoMore) {
+      // Most cases end here, without being made again.
       for (const [at, { error }] of expected.steps.entries()) {
         countJudged(tally, { rules: trace[at] ?? [], agreed: true, raised: error !== undefined });
       }
@@ -116,35 +111,17 @@ class Batch {
 
     const testCase = planned.make();
     const record = this.records?.get(digestOfCase(testCase));
-    const hasBaseline = before !== undefined || record !== undefined;
-    const shared = await this.#judge(testCase, record, this.#options, run);
-    const judgeAlone = () => this.#judge(testCase, record, { ...this.#options, alone: true });
-    const isInDoubt = hasBaseline && hasFailure(shared);
-    const alone = isInDoubt
-      ? await confirmRegressions(this.sides, this.request.confirmed, judgeAlone)
-      : undefined;
-    const rounds = alone ?? shared;
-    if (isInDoubt && !hasFailure(rounds)) tally.unrepeated++;
-    const options = { ...this.#options, alone: alone !== undefined };
+    const { confirmed, isRecording } = this.request;
+    const judged = await judgeGeneratedCase(this.sides, testCase, run, { record, confirmed, isRecording });
+    const { rounds, hasBaseline, isUnrepeated, failures, newRecord } = judged;
 
     if (hasBaseline) tally.baselineRuns++;
-    for (const { judged } of rounds) for (const step of judged) countJudged(tally, step);
+    if (isUnrepeated) tally.unrepeated++;
+    for (const round of rounds) for (const step of round.judged) countJudged(tally, step);
     this.#noteChanges(planned.run, testCase, rounds);
-    const needsPlain = record && (this.request.isRecording || hasFailure(rounds));
-    const plain = needsPlain ? await this.#judge(testCase, undefined, options, rounds[0]?.round.run) : rounds;
-    for (const failure of failuresIn(rounds)) {
-      // Only a case whose first difference is the regression can be shrunk without the old build.
-      const apart = plain === rounds ? failure : failuresIn(plain).find(({ step }) => step === failure.step);
-      const example = apart ?? { ...failure, isBehindOldFaults: true as const };
-      this.result.failures.push({ ...example, run: planned.run, isRegression: hasBaseline });
-    }
-    const fresh = this.request.isRecording && recordOf(plain);
-    if (fresh) this.result.records.push([digestOfCase(testCase), fresh]);
-  }
-
-  async #judge(testCase: Case, record: CaseRecord | undefined, options: CaseOptions, first?: Run) {
-    if (record) return judgeAgainstRecord(this.sides, testCase, record, options, first);
-    return (await judgeEveryStep(this.sides, testCase, { ...options, first })).rounds;
+    for (const failure of failures)
+      this.result.failures.push({ ...failure, run: planned.run, isRegression: hasBaseline });
+    if (newRecord) this.result.records.push([digestOfCase(testCase), newRecord]);
   }
 
   #noteChanges(run: number, { program }: Case, rounds: readonly JudgedRound[]): void {
@@ -155,8 +132,4 @@ class Batch {
       this.result.changes.push({ run, change, operation: operationOf(program, statement), step });
     }
   }
-}
-
-function hasFailure(rounds: readonly JudgedRound[]): boolean {
-  return rounds.some(({ failure }) => failure);
 }

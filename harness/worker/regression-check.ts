@@ -9,7 +9,7 @@ const REPEATING_SECONDS = 2;
 const FEWEST_REPEATS = 8;
 const MOST_REPEATS = 64;
 
-/** Cases take turns, so that few need to be confirmed. */
+/** Cases are confirmed one at a time, so that those still waiting are spared once enough have held up. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 /**

@@ -15,7 +15,7 @@ import { runtimeBudget } from "./runtime-budget.js";
 const MOST_RULES_PER_STEP = 100_000;
 
 /** For each step that was begun, the rules that decided it. */
-export type Trace = readonly (readonly RuleUse[])[];
+type Trace = readonly (readonly RuleUse[])[];
 
 export interface Traced extends Execution {
   readonly trace: Trace;
@@ -23,7 +23,7 @@ export interface Traced extends Execution {
   readonly settledSteps: number;
 }
 
-export interface RuntimeConditions extends Conditions {
+interface RuntimeConditions extends Conditions {
   /** The CPython to follow, if not the oracle. */
   readonly python?: PythonBuild | undefined;
   readonly mostSteps?: number | undefined;

@@ -6,7 +6,7 @@ import type { Form } from "../../program/target.js";
 import type { CaseOptions, Pairing } from "../judge/judge.js";
 import type { RuntimeDriver, Traced } from "./runtime-driver.js";
 
-/** Twice the work of any generated case. The runtime does no more where it is only the model. */
+/** Twice the work of any generated case. It bounds the runtime where that only models another target. */
 export const MODEL_STEPS = 100_000;
 
 /** A person's file may read the clock or toss a coin, so it is repeated more often than a generated case. */
