@@ -1,6 +1,6 @@
 import { describeCount, describeJudged, summariseBaseline } from "../campaign/describe.js";
 import { type CampaignResult, describeInconclusive, type Finding } from "../campaign/result.js";
-import { type Sides, sidesIn, visible } from "../compare/describe.js";
+import { type SideNames, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
 import { differenceLines } from "./difference-text.js";
 import { colour, indent, linesOf } from "./output.js";
@@ -38,7 +38,7 @@ export function describeCampaign(result: CampaignResult): string {
     .join("\n\n");
 }
 
-function describeFinding(finding: Finding, number: number, sides: Sides): string[] {
+function describeFinding(finding: Finding, number: number, sides: SideNames): string[] {
   const { name, verdict, source, difference, explanation, file, replay } = finding;
   const title = `${colour.bold(`Finding ${number}: ${name}`)} (${colour.red(finding.regression ? `regression: ${verdict}` : verdict)})`;
   const code = linesOf(source.replace(/^(#.*\n)+/, ""));
@@ -94,7 +94,7 @@ function describeBaseline({ baseline, runs }: CampaignResult): string[] {
   return [summariseBaseline(baseline), ...indent(details)].map(visible);
 }
 
-function describeTotals(result: CampaignResult, sides: Sides): string[] {
+function describeTotals(result: CampaignResult, sides: SideNames): string[] {
   const { runs, raisedSteps, judgedSteps, seconds, seed, shard, rules, corpus } = result;
   const part = shard.count > 1 ? `, shard ${shard.index}/${shard.count}` : "";
   const replayed = corpus?.entries ? `, after ${counted(corpus.entries, "corpus case")}` : "";

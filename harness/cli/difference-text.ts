@@ -1,9 +1,9 @@
 import type { Difference } from "../compare/comparison.js";
-import { describeDifference, type Sides } from "../compare/describe.js";
+import { describeDifference, type SideNames } from "../compare/describe.js";
 import { colour, indent, linesOf } from "./output.js";
 
 /** Both outcomes, then what a side that stopped left behind. */
-export function differenceLines(difference: Difference, sides: Sides): string[] {
+export function differenceLines(difference: Difference, sides: SideNames): string[] {
   const section = (title: string, text: string | undefined): string[] =>
     text?.trim() ? [title, ...indent(linesOf(text).map(colour.dim))] : [];
   return [

@@ -4,7 +4,7 @@ import type { Judge } from "../judge/judge.js";
 import type { Difference } from "./comparison.js";
 
 /** What to call the two sides. */
-export interface Sides {
+export interface SideNames {
   readonly oracle: string;
   readonly target: string;
 }
@@ -22,19 +22,23 @@ export function headerOf({ python, target: { name, version } }: Pick<Judge, "pyt
   return { oracle: formatBuild(python), target: { name, version } };
 }
 
-export function sidesIn({ oracle, target }: Header): Sides {
+export function sidesIn({ oracle, target }: Header): SideNames {
   return { oracle: `CPython ${oracle}`, target: `${target.name} ${target.version}`.trim() };
 }
 
-export function sidesOf(judge: Pick<Judge, "python" | "target">): Sides {
+export function sidesOf(judge: Pick<Judge, "python" | "target">): SideNames {
   return sidesIn(headerOf(judge));
 }
 
 /** One line for each side, on what it made of the differing step. */
-export function describeDifference(difference: Difference, sides: Sides): string[] {
+export function describeDifference(difference: Difference, sides: SideNames): string[] {
   const { expected, actual, halt } = difference;
   const width = Math.max(sides.oracle.length, sides.target.length) + 1;
-  const line = (side: keyof Sides, own: Observation | undefined, other: Observation | undefined): string => {
+  const line = (
+    side: keyof SideNames,
+    own: Observation | undefined,
+    other: Observation | undefined,
+  ): string => {
     const finished = own ? describeObservation(own, other) : "did not finish the step";
     const outcome = halt?.side === side ? describeHalt(halt) : finished;
     return `${visible(`${sides[side]}:`).padEnd(width)} ${outcome}`;
@@ -77,7 +81,7 @@ export function describeError({ type, message, cause, notes = [] }: RaisedError)
   return (message ? `${type}: ${message}` : type) + details.map((detail) => ` (${detail})`).join("");
 }
 
-export function describeHalt({ kind, reason, side }: Halt & { readonly side?: keyof Sides }): string {
+export function describeHalt({ kind, reason, side }: Halt & { readonly side?: keyof SideNames }): string {
   return `${kind === "invalid" && side === "target" ? "rejects the syntax" : kind}: ${excerpt(reason)}`;
 }
 

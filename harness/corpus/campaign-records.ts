@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { formatMinorBuild } from "../../program/version.js";
 import { parseJson, readText } from "../json-file.js";
-import type { Pairing } from "../judge/judge.js";
+import type { JudgeIdentity } from "../judge/judge.js";
 import type { CaseRecord } from "./case-record.js";
 import { campaignsFolder } from "./layout.js";
 import { changeCorpus } from "./writer.js";
@@ -38,8 +38,8 @@ export interface CampaignRecord extends z.infer<typeof headerSchema> {
 }
 
 /** The records of this target against this version of Python, oldest first. */
-export function listRecords(directory: string, pairing: Pairing): CampaignRecord[] {
-  const folder = folderFor(directory, pairing);
+export function listRecords(directory: string, identity: JudgeIdentity): CampaignRecord[] {
+  const folder = folderFor(directory, identity);
   const names = existsSync(folder)
     ? readdirSync(folder).filter((name) => /^[\da-f]+\.jsonl$/.test(name))
     : [];
@@ -50,7 +50,7 @@ export function listRecords(directory: string, pairing: Pairing): CampaignRecord
       file,
       ...parseJson(headerSchema, linesIn(file)[0] ?? "", `${file}:1`, "a campaign's record"),
     }))
-    .filter(({ compared }) => JSON.stringify(compared) === JSON.stringify(pairing.strictness))
+    .filter(({ compared }) => JSON.stringify(compared) === JSON.stringify(identity.strictness))
     .sort((one, other) => one.sequence - other.sequence);
 }
 
@@ -65,7 +65,7 @@ export function recordedCases(files: readonly string[]): ReadonlyMap<string, Cas
 
 export async function writeRecord(
   directory: string,
-  pairing: Pairing,
+  identity: JudgeIdentity,
   campaign: Pick<CampaignRecord, "seed" | "steeredRound" | "awaiting" | "needsReason">,
   cases: ReadonlyMap<string, CaseRecord>,
 ): Promise<string> {
@@ -75,15 +75,15 @@ export async function writeRecord(
   });
   const body = lines.sort().join("");
   const name = createHash("sha256")
-    .update(JSON.stringify(pairing.strictness) + body)
+    .update(JSON.stringify(identity.strictness) + body)
     .digest("hex");
-  const file = join(folderFor(directory, pairing), `${name.slice(0, NAME_LENGTH)}.jsonl`);
+  const file = join(folderFor(directory, identity), `${name.slice(0, NAME_LENGTH)}.jsonl`);
   return changeCorpus(directory, (write) => {
-    const earlier = listRecords(directory, pairing);
+    const earlier = listRecords(directory, identity);
     const latest = earlier.at(-1);
     if (latest?.file === file && latest.awaiting.length === 0) return file;
     const sequence = (latest?.sequence ?? 0) + 1;
-    const header = { sequence, version: pairing.target.version, compared: pairing.strictness, ...campaign };
+    const header = { sequence, version: identity.target.version, compared: identity.strictness, ...campaign };
     write(file, `${JSON.stringify(headerSchema.parse(header))}\n${body}`);
     return file;
   });
@@ -125,6 +125,6 @@ function linesIn(file: string): string[] {
   return readText(file).trimEnd().split(/\r?\n/);
 }
 
-function folderFor(directory: string, { target, python }: Pairing): string {
+function folderFor(directory: string, { target, python }: JudgeIdentity): string {
   return campaignsFolder(directory, { target: target.name, python: formatMinorBuild(python) });
 }

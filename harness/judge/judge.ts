@@ -30,7 +30,7 @@ export interface JudgeOptions {
 }
 
 /** What a judge compares, and how closely. */
-export interface Pairing {
+export interface JudgeIdentity {
   readonly python: PythonBuild;
   /** Which oracle this is, for people. */
   readonly oracleDescription: string;
@@ -41,7 +41,7 @@ export interface Pairing {
 }
 
 /** An oracle paired with a target. Any number of calls may be in flight. */
-export interface Judge extends Pairing {
+export interface Judge extends JudgeIdentity {
   readonly options: JudgeOptions & { readonly jobs: number; readonly timeout: number };
   /** The most threads that run cases. */
   readonly workers: number;

@@ -29,12 +29,12 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
   const pool = new Pool(setup, Math.ceil(jobs / CORES_PER_WORKER));
   const close = async () => void (await Promise.all([pool, ...lent].map((each) => each.close())));
 
-  const pairing = await pool.call("identify", undefined).catch(async (error) => {
+  const identity = await pool.call("identify", undefined).catch(async (error) => {
     await close();
     throw error;
   });
   return {
-    ...pairing,
+    ...identity,
     options: { ...options, jobs, timeout },
     workers: pool.size,
     get costs() {

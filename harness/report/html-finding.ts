@@ -1,10 +1,10 @@
 import type { Finding } from "../campaign/result.js";
 import type { Difference } from "../compare/comparison.js";
-import { describeError, notableValue, type Sides } from "../compare/describe.js";
+import { describeError, notableValue, type SideNames } from "../compare/describe.js";
 import { html, type Markup } from "./markup.js";
 import { occurrenceOf, STDERR_TITLE } from "./wording.js";
 
-export function findingCard(finding: Finding, sides: Sides): Markup {
+export function findingCard(finding: Finding, sides: SideNames): Markup {
   const { name, known, reason, verdict, source, difference, explanation, replay } = finding;
   const { halt } = difference;
   return html`<details class="card finding" ${!known && "open"}>
@@ -32,7 +32,7 @@ function sourceLines(source: string, differing: number): Markup[] {
     });
 }
 
-function sidePanel(sides: Sides, side: keyof Sides, { expected, actual, halt }: Difference): Markup {
+function sidePanel(sides: SideNames, side: keyof SideNames, { expected, actual, halt }: Difference): Markup {
   const observation = side === "oracle" ? expected : actual;
   const { output, error } = observation ?? {};
   const value = observation && notableValue(observation);

@@ -1,7 +1,7 @@
 import { toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import type { Difference, Parting } from "../compare/comparison.js";
-import { describeDifference, type Sides } from "../compare/describe.js";
+import { describeDifference, type SideNames } from "../compare/describe.js";
 
 /** A shrunk case as a file for a bug report. The lines in `difference` are those of `source`. */
 export interface CaseFile {
@@ -26,7 +26,7 @@ const HEADLINES: Readonly<Record<Parting, string>> = {
 export function caseFileOf(
   program: Program,
   difference: Difference,
-  sides: Sides,
+  sides: SideNames,
   parting: Parting,
 ): CaseFile {
   // The outcomes start on line 3, where Python no longer takes a comment for a coding line.

@@ -100,7 +100,8 @@ class Batch {
     const { tally } = this.result;
     const { expected, actual, before, trace } = run;
     const usesRecords = this.records !== undefined || this.request.isRecording;
-    const needsNoMore = !before && !usesRecords && agreement(expected, actual, this.sides.pairing.strictness);
+    const needsNoMore =
+      !before && !usesRecords && agreement(expected, actual, this.sides.identity.strictness);
     if (needsNoMore) {
       // Most cases end here, without being made again.
       for (const [at, { error }] of expected.steps.entries()) {

@@ -28,8 +28,8 @@ interface JudgedCase {
   readonly newRecord: CaseRecord | undefined;
 }
 
-export function campaignOptions({ pairing }: Sides): CaseOptions {
-  return pairing.baseline ? { failOn: "regression" } : {};
+export function campaignOptions({ identity }: Sides): CaseOptions {
+  return identity.baseline ? { failOn: "regression" } : {};
 }
 
 /** Judges every step of a campaign's case, given its first run: against its baseline if it has one, else CPython. */

@@ -83,7 +83,7 @@ export class Round {
       if (step >= Math.max(this.run.settledSteps, this.#varied.length)) this.#vary(step);
       return this.#repeats ? [this.#varied.variants, this.#repeats] : [this.#varied.variants];
     };
-    return { strictness: this.sides.pairing.strictness, variants };
+    return { strictness: this.sides.identity.strictness, variants };
   }
 
   /** Most rounds end at the first step that is asked about, so the steps after it are varied only if need be. */

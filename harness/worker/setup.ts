@@ -1,7 +1,7 @@
 import { startOracle } from "../../oracle/oracle.js";
 import type { StartedTarget } from "../../oracle/targets/started.js";
 import { STRICT } from "../compare/compare.js";
-import type { JudgeOptions, Pairing } from "../judge/judge.js";
+import type { JudgeIdentity, JudgeOptions } from "../judge/judge.js";
 import { borrow, type TargetAddress } from "../judge/lent-target.js";
 import { VERSION } from "../version.js";
 import { Heartbeat } from "./heartbeat.js";
@@ -54,7 +54,7 @@ export async function openSides(data: WorkerData): Promise<Sides> {
   };
   const target = other ?? ownTarget;
   const baseline = data.baseline === RUNTIME ? ownTarget : otherBaseline;
-  const pairing: Pairing = {
+  const identity: JudgeIdentity = {
     python,
     oracleDescription,
     target: { ...target.identity, name: data.targetName ?? target.identity.name },
@@ -62,7 +62,7 @@ export async function openSides(data: WorkerData): Promise<Sides> {
     testsRuntime: !other,
     strictness,
   };
-  return new Sides(pairing, oracle, runtime, target.driver, baseline?.driver);
+  return new Sides(identity, oracle, runtime, target.driver, baseline?.driver);
 }
 
 async function startOther(

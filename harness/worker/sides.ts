@@ -3,7 +3,7 @@ import type { Case } from "../../program/case.js";
 import { type Costs, type Driver, NO_COSTS, runOne } from "../../program/driver.js";
 import type { Execution } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
-import type { CaseOptions, Pairing } from "../judge/judge.js";
+import type { CaseOptions, JudgeIdentity } from "../judge/judge.js";
 import type { RuntimeDriver, Traced } from "./runtime-driver.js";
 
 /** Twice the work of any generated case. It bounds the runtime where that only models another target. */
@@ -23,7 +23,7 @@ export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
 /** The oracle, the target, any baseline, and the runtime as their model. */
 export class Sides {
   constructor(
-    readonly pairing: Pairing,
+    readonly identity: JudgeIdentity,
     readonly oracle: Oracle,
     readonly runtime: RuntimeDriver,
     private readonly target: Driver,
@@ -69,9 +69,9 @@ export class Sides {
 
   #runOnOracle(testCase: Case, conditions: CaseOptions, hashSeed?: number): Promise<Execution> {
     // A generated case does the same in both forms, and the plain one is three times as fast.
-    const form: Form = testCase.origin === "file" ? this.pairing.target.form : "plain";
+    const form: Form = testCase.origin === "file" ? this.identity.target.form : "plain";
     // The runtime has its own few modules, whatever stands beside the file.
-    const placed = this.pairing.testsRuntime && testCase.path ? { ...testCase, path: undefined } : testCase;
+    const placed = this.identity.testsRuntime && testCase.path ? { ...testCase, path: undefined } : testCase;
     return runOne(this.oracle.driver(form, hashSeed), placed, conditions);
   }
 }

@@ -58,7 +58,7 @@ export async function screen(sides: Sides, trial: Trial): Promise<Failure | unde
   const model = soundOnly ? sides.runtime.trace(testCase, { mostSteps: MODEL_STEPS }) : undefined;
   if (model?.halt?.kind === "unsupported") return undefined;
   // The runtime is cheap and does as CPython does, unless it is the very thing under test.
-  const isForeseen = model && raising !== undefined && !sides.pairing.testsRuntime;
+  const isForeseen = model && raising !== undefined && !sides.identity.testsRuntime;
   if (isForeseen && (model.steps.at(-1)?.error?.type ?? null) !== raising) return undefined;
   const run = await sides.run([testCase], trial, [{ model }])[0];
   const failure = run && new Round(sides, testCase, run, trial).verdict().failure;

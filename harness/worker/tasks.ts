@@ -14,7 +14,7 @@ import { compare, compareEveryStep, compareTogether, screen } from "./single-cas
 type OneCase = CaseOptions & { readonly testCase: Case };
 
 const TASKS = {
-  identify: (sides: Sides, _: undefined) => sides.pairing,
+  identify: (sides: Sides, _: undefined) => sides.identity,
   parse: (sides: Sides, bytes: Uint8Array) => sides.oracle.parse(bytes),
   compare: (sides: Sides, { testCase, ...options }: OneCase) => compare(sides, testCase, options),
   compareEveryStep: (sides: Sides, { testCase, ...options }: OneCase) =>

@@ -1,5 +1,5 @@
 import { unlessAborted } from "../../abort.js";
-import { describeDifference, headerOf, type Sides, sidesOf } from "../../compare/describe.js";
+import { describeDifference, headerOf, type SideNames, sidesOf } from "../../compare/describe.js";
 import { featuresToTurnOff, type Probed, probeFeatures } from "../../probe/probe.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, notify, print, printJson } from "../output.js";
@@ -32,7 +32,7 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
   });
 }
 
-function describe({ name, support, blockedBy, example }: Probed, width: number, sides: Sides): string[] {
+function describe({ name, support, blockedBy, example }: Probed, width: number, sides: SideNames): string[] {
   const title = `${name.padEnd(width)}  ${PAINTS[support](support)}${blockedBy ? ` by ${blockedBy}` : ""}`;
   if (!example) return [title];
   const { difference } = example.failure;
