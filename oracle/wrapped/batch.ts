@@ -83,7 +83,11 @@ async function blameStep(
   hint: number | undefined,
 ): Promise<Execution> {
   const runSteps = (from: number, to: number) =>
-    runInDetail(run, { ...wrapped, steps: wrapped.steps.slice(from, to) });
+    runInDetail(run, {
+      ...wrapped,
+      preamble: wrapped.preamble.slice(from, to),
+      steps: wrapped.steps.slice(from, to),
+    });
   let [refusal, suspect] = [first, hint];
   let before: Execution = { steps: [] };
   // The first `accepted` steps run, and the first `refused` do not.

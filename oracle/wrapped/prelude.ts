@@ -86,17 +86,3 @@ const KEEP_OUTPUT = `    try:
     except Exception:
         pass
 `;
-
-/** Makes the script stand where the file does, given its path and folder as Python literals. */
-export function standIn(path: string, folder: string): string {
-  return `__file__ = ${path}
-def _descry_stand_in():
-    try:
-        import sys
-        sys.path.insert(0, ${folder})
-        sys.argv[0] = __file__
-    except Exception:
-        pass
-_descry_stand_in()
-`;
-}

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
-import { dirname } from "node:path";
-import { str } from "../../program/build.js";
-import { printExpression } from "../../program/print.js";
-import { prelude, standIn } from "./prelude.js";
+import { prelude } from "./prelude.js";
+import { standIns } from "./stand-ins.js";
 import type { WrappedCase, WrappedStep } from "./wrap.js";
 
 /** After a step raises, its block starts again and skips what has run. Blocks keep that from being quadratic. */
@@ -40,11 +38,12 @@ export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<n
     .join("");
   // A case cannot hold a digest of its own text, so it cannot print the marker.
   const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
-  const [{ preamble = "", path, names } = {}] = cases;
+  const [{ preamble = [], path, names } = {}] = cases;
   const isAlone = cases.length === 1;
-  const place = path === undefined ? "" : standIn(literal(path), literal(dirname(path)));
+  const isFile = names === undefined;
+  const opening = preamble.join("") + prelude(marker, isAlone, isFile) + (isFile ? standIns(body, path) : "");
   return {
-    text: `${preamble}${prelude(marker, isAlone, names === undefined)}${place}${body}_descry_end()\n`,
+    text: `${opening}${body}_descry_end()\n`,
     marker,
     caseRecord: `${marker}case:`,
     spans: blocks.map((ofCase) => ofCase.flat()),
@@ -93,8 +92,4 @@ function printBlocks(blocks: readonly (readonly Span[])[]): string {
 /** Binds the names first, since a step that raised has left its own unbound. */
 function forget(names: readonly string[] = []): string {
   return names.length === 0 ? "" : `${names.join(" = ")} = None\ndel ${names.join(", ")}\n`;
-}
-
-function literal(text: string): string {
-  return printExpression(str(text));
 }

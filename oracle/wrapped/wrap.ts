@@ -10,8 +10,8 @@ const STEP_INDENT = "   ";
 
 /** A case as the pieces of a script. It holds no syntax tree, which would be costly to keep while it waits. */
 export interface WrappedCase {
-  /** A docstring and `__future__` imports, which must open the script. */
-  readonly preamble: string;
+  /** A docstring and `__future__` imports, which must open the script. They are also the first steps. */
+  readonly preamble: readonly string[];
   readonly steps: readonly WrappedStep[];
   /** The globals that it binds, or nothing if it could leave more behind than those and so must run alone. */
   readonly names: readonly string[] | undefined;
@@ -30,7 +30,7 @@ export function wrap({ program, source, origin, path }: Case): WrappedCase {
   const preamble = program.steps.slice(0, preambleLength(program));
   const canShare = origin === "generated" && preamble.length === 0;
   return {
-    preamble: preamble.map((step) => `${printStatement(step)}\n`).join(""),
+    preamble: preamble.map((step) => `${printStatement(step)}\n`),
     steps: program.steps.map((step, index) => wrapStep(step, index < preamble.length)),
     names: canShare ? globalsOf(program, source) : undefined,
     path,

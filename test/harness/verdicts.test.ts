@@ -7,7 +7,7 @@ import { openJudge } from "../../harness/judge/open.js";
 import { MAX_FILE_BYTES } from "../../oracle/limits.js";
 import { CPYTHON, outcomes, PYTHON } from "../oracle/support.js";
 import { add, filesIn, folderOf, statesIn } from "./corpus/support.js";
-import { planted, replacing } from "./planted.js";
+import { planted, rejecting, replacing } from "./planted.js";
 import { descry, parseFile, suiteJudge, verdictFiles } from "./support.js";
 
 const WRONG_HEX = replacing("hex", "'wrong'");
@@ -69,6 +69,61 @@ describe("an exit status", () => {
   });
 });
 
+describe("the end of a file", () => {
+  test("by os._exit is an exit status like any other", async () => {
+    const lines = ["import os", "os._exit(len(hex(1)))", "1"];
+    expect((await compareLines(itself, ...lines)).verdict).toBe("agree");
+    expect((await compareLines(other, ...lines)).difference).toMatchObject({
+      parting: "exit",
+      expected: { error: { exitStatus: 3 } },
+      actual: { error: { exitStatus: 5 } },
+    });
+  });
+
+  test.for([
+    ["an exit handler", "import atexit", "atexit.register(print, hex(1))"],
+    [
+      "an exit handler after SystemExit",
+      "import atexit",
+      "atexit.register(print, hex(1))",
+      "raise SystemExit",
+    ],
+    [
+      "a thread",
+      "from threading import *",
+      "Thread(target=lambda: main_thread().join() or print(hex(1))).start()",
+    ],
+  ])("includes what %s prints", async ([, ...lines]) => {
+    expect((await compareLines(other, ...lines)).difference).toMatchObject({
+      line: lines.length,
+      expected: { output: "0x1\n" },
+      actual: { output: "wrong\n" },
+    });
+  });
+});
+
+test.for(["True", "False"])("unittest.main(exit=%s) differs if other tests fail", async (exits) => {
+  const lines = [
+    "import types, unittest",
+    "class T(unittest.TestCase):",
+    "    def test_a(self): assert hex(1) == '0x1'",
+    "    def test_b(self): assert hex(1) != '0x1'",
+    `unittest.main(types.SimpleNamespace(T=T), argv=[''], exit=${exits})`,
+  ];
+  expect((await compareLines(itself, ...lines)).verdict).toBe("agree");
+  expect((await compareLines(other, ...lines)).difference).toMatchObject({
+    expected: { output: "FAIL: __main__.T.test_b\n" },
+    actual: { output: "FAIL: __main__.T.test_a\n" },
+  });
+});
+
+test("a __future__ import that a target rejects is a difference at its own line", async () => {
+  const judge = await openJudge({ python: PYTHON, target: planted([rejecting("__future__")]).command });
+  onTestFinished(judge.close);
+  const comparison = await compareLines(judge, "'Doc.'", "from __future__ import annotations", "1");
+  expect(comparison).toMatchObject({ verdict: "differ", difference: { line: 2, parting: "syntax" } });
+});
+
 describe("the statements of a main block", () => {
   const MAIN = ["n = 1", 'if __name__ == "__main__":', "    1 / 0", "    hex(n)", "    n + 1", "n"];
 
@@ -100,6 +155,11 @@ describe("a file that imports the module beside it", () => {
       actual: { value: "'wrong'" },
     });
     expect(filesIn(folder)).toEqual(files);
+  });
+
+  test("has only itself in sys.argv, whatever a launcher left there", async () => {
+    const file = join(folderOf({ "main.py": "import sys\nsys.argv\n" }), "main.py");
+    expect((await compareFile(other, file)).verdict).toBe("agree");
   });
 
   test("is no entry for a corpus", async () => {

@@ -62,12 +62,12 @@ describe("a command", () => {
     ["crashes", "os.write(2, b'oops'); os.abort()", { reason: "killed by SIGABRT", stderr: "oops" }],
     ["segfaults", "os.kill(os.getpid(), 11)", { reason: "killed by SIGSEGV" }],
     ["is killed", "os.kill(os.getpid(), 9)", { reason: "killed by SIGKILL" }],
-    ["fails", "os._exit(3)", { reason: "exited with status 3" }],
-    ["stops early", "os._exit(0)", { reason: "stopped before the end of the script" }],
+    ["fails", "posix._exit(3)", { reason: "exited with status 3" }],
+    ["stops early", "posix._exit(0)", { reason: "stopped before the end of the script" }],
     ["floods", "while True: print('x' * 9999)", { reason: "printed more than 8 MiB" }],
   ])("that %s is blamed at that step, with its script", async (_, step, halt) => {
     const target = await open(CPYTHON);
-    const testCase = await read(oracle, `import os\n1\n${step}\n2\n`);
+    const testCase = await read(oracle, `import os, posix\n1\n${step}\n2\n`);
     const [blamed, next] = await Promise.all([target.run(testCase), run(target, "5\n")]);
     expect(blamed.halt).toMatchObject({
       kind: "crash",
@@ -171,7 +171,10 @@ describe("a module", () => {
     );
     const target = await open(path);
     expect(target).toMatchObject({ name: "borrowed", version: "1.0", form: "wrapped" });
-    const [blamed, next] = await Promise.all([run(target, "import os\nos._exit(1)\n"), run(target, "5\n")]);
+    const [blamed, next] = await Promise.all([
+      run(target, "import posix\nposix._exit(1)\n"),
+      run(target, "5\n"),
+    ]);
     expect(blamed.halt).toMatchObject({ kind: "crash", reason: "threw RangeError: out of range", line: 2 });
     expect(blamed.halt?.stderr).toContain("engine.mjs");
     expect(outcomes(next)).toEqual(["5"]);
