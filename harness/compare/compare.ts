@@ -55,7 +55,12 @@ export function compareExecutions(
       leftOut.push({ step, line: expected.steps[step]?.line ?? lineOf(step), what });
   }
 
-  if (expected.halt && expected.steps.length === count) {
+  // A step that is too large for both sides shows nothing about either.
+  const isBeyondBoth =
+    expected.halt?.reason === "ran out of memory" &&
+    actual.halt?.kind === "unsupported" &&
+    actual.steps.length === count;
+  if (expected.halt && expected.steps.length === count && !isBeyondBoth) {
     return fail(count, expected.halt.kind, { ...expected.halt, side: "oracle" });
   }
   if (actual.halt && actual.steps.length === count) {

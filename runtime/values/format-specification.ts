@@ -4,7 +4,7 @@ import { reserve } from "../model/limits.js";
 import { messages } from "../versions/facts.js";
 import { floatDigits, isNegative } from "./float-text.js";
 import { decimalOf, intToFloat, magnitude } from "./numbers.js";
-import { characterAt } from "./text-kind.js";
+import { characterAt, withoutSurrogates } from "./text-kind.js";
 
 export interface Specification {
   readonly fill?: string;
@@ -22,7 +22,7 @@ const SPECIFICATION =
   /^(?:(?<fill>.)?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<alternate>#)?(?<zero>0)?(?<width>\d+)?(?<grouping>[,_])?(?:\.(?<precision>\d+))?(?<style>[^.])?$/su;
 
 function parse(text: string, type: string, styles: string): Specification {
-  const parsed: Specification | undefined = SPECIFICATION.exec(text)?.groups;
+  const parsed: Specification | undefined = SPECIFICATION.exec(withoutSurrogates(text))?.groups;
   if (!parsed) {
     if (/z|\.(?!\d)|[,_].*[,_]|\.\d+[,_]/.test(text))
       throw new Unsupported(`the format specification '${text}'`);

@@ -7,7 +7,7 @@ import { messages } from "../versions/facts.js";
 import { type Specification, writeFloat, writeInt, writeText } from "./format-specification.js";
 import { intFromHooks, toReal } from "./numbers.js";
 import { convert } from "./string-formatting.js";
-import { characterAt, charactersOf } from "./text-kind.js";
+import { characterAt, charactersOf, withoutSurrogates } from "./text-kind.js";
 
 const CONVERSION = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d+)?(?:\.(\*|\d*))?[hlL]?(.?)/gs;
 
@@ -52,7 +52,7 @@ class Operands {
 /** PyUnicode_Format */
 export function interpolate(template: string, given: Value): string {
   const operands = new Operands(given);
-  const text = template.replace(
+  const text = withoutSurrogates(template).replace(
     CONVERSION,
     (
       whole,
@@ -77,7 +77,7 @@ export function interpolate(template: string, given: Value): string {
       );
       const value = key === undefined ? operands.take() : getItem(given, key);
       const converted = convertField(value, specification, key === undefined ? operands.label : ` '${key}'`);
-      if (converted !== undefined) return converted;
+      if (converted !== undefined) return withoutSurrogates(converted);
       const code = style.charCodeAt(0).toString(16);
       throw valueError(
         messages.unknownConversion({ style, code, position, index: position + whole.length - 1 }),

@@ -120,7 +120,7 @@ function tableFromDict(given: Value): PyDict {
 function translate(self: Value, table: Value): string {
   const parts = Array.from(text(self), (character) => translateCharacter(character, table));
   reserve(parts.reduce((length, part) => length + part.length, 0));
-  return parts.join("");
+  return joinTexts(parts);
 }
 
 implement(types.str, {
@@ -147,7 +147,7 @@ implement(types.str, {
     getItem: (self, key) =>
       subscript(charactersOf(text(self)), key, {
         one: computed,
-        many: (characters) => computed(characters.join("")),
+        many: (characters) => computed(joinTexts(characters)),
         outOfRange: "string index out of range",
         badKey: (given) => messages.badStringIndex({ given: typeName(given) }),
       }),

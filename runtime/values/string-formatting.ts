@@ -5,6 +5,7 @@ import { newError, valueError } from "../model/errors.js";
 import { getItem } from "../model/protocols/containers.js";
 import { formatObject, repr, reprObject, strObject } from "../model/protocols/text.js";
 import { escapeNonAscii } from "./quoting.js";
+import { withoutSurrogates } from "./text-kind.js";
 
 /** `!s`, `!r` and `!a` */
 export function convert(value: Value, conversion: string): Value {
@@ -46,11 +47,10 @@ export function fillFields(template: string, args: Args | undefined, named: Valu
       const [first = ""] = path.split(/[.[]/, 1);
       const steps = [...(path.match(/\.[^.[]*|\[[^\]]*\]/g) ?? [])];
       const value = steps.reduce(follow, argument(first));
-      return textOf(
-        formatObject(conversion ? convert(value, conversion) : value, fill(specification)),
-      ) as string;
+      const field = formatObject(conversion ? convert(value, conversion) : value, fill(specification));
+      return withoutSurrogates(textOf(field) as string);
     });
-  return fill(template);
+  return fill(withoutSurrogates(template));
 }
 
 const NUMBERING = { automatic: "automatic field numbering", manual: "manual field specification" };
