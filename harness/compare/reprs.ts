@@ -1,4 +1,5 @@
 import type { Strictness } from "./comparison.js";
+import { dropItems } from "./displays.js";
 
 /** MicroPython leaves out the `0x`, and engines in JavaScript may count their objects from 1. */
 const ADDRESS = / at (?:0x[\da-f]+|[\da-f]{5,})(?=[>;,])/gi;
@@ -22,9 +23,14 @@ export function withoutAddresses(text: string, expected = text): string {
   return text.replace(SHORT_NUMBER.test(expected) ? LONG_ADDRESS : ADDRESS, " at 0x");
 }
 
-/** As `withoutAddresses`, and without the wording of default reprs if that is private. */
+/** A script's own globals show in `dir()` and `globals()`, but not in the runtime's variants. */
+function withoutScriptNames(text: string): string {
+  return text.includes("'_descry_") ? dropItems(text, (item) => /^\(?'_descry_/.test(item)) : text;
+}
+
+/** Without addresses and a script's own names, and without the wording of default reprs if that is private. */
 export function plainText(text: string, { privateDetails }: Strictness, expected = text): string {
-  const plain = withoutAddresses(text, expected);
+  const plain = withoutAddresses(withoutScriptNames(text), expected);
   if (privateDetails) return plain;
   const ownKinds = [...expected.matchAll(BUILT_IN_REPR)].flatMap(([repr, kind]) =>
     CPYTHON_WORDING.test(repr) ? [] : kind,

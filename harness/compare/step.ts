@@ -1,7 +1,7 @@
 import type { Execution, Observation, RaisedError } from "../../program/observation.js";
 import type { Statement } from "../../program/syntax.js";
 import type { Parting, Strictness, Variants } from "./comparison.js";
-import { guessVarying } from "./guesses.js";
+import { guessVarying, listsGlobals } from "./guesses.js";
 import { printedBy } from "./operation.js";
 import { plainText, withoutAddresses } from "./reprs.js";
 import { allowedBy } from "./variation.js";
@@ -105,9 +105,12 @@ function varyingText(
     const texts = samples.map(({ observation }) => textOf(observation));
     if (texts.length > 1 && [ours, theirs].every(allowedBy(texts))) return causesOf(samples, textOf);
   }
-  const guess = lacksEvidence(context)
-    ? guessVarying([ours, theirs], expected, context.strictness)
-    : undefined;
+  if (!lacksEvidence(context) && !listsGlobals(ours)) return undefined;
+  const explicit = groupsOfSamples(context)
+    .flat()
+    .find(({ varied }) => varied === "the implicit names of a namespace");
+  const explicitText = explicit ? textOf(explicit.observation) : "";
+  const guess = guessVarying([ours, theirs], expected, context.strictness, explicitText);
   return guess && [guess];
 }
 

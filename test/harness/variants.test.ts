@@ -74,6 +74,10 @@ describe("beside what varies, a target is still held to", () => {
     ["a string that looks like a set", 'print(«"{a, b}"|"{b, a}"»)'],
     ["a class's own keys", `${OBJECTS}«sorted(vars(A))|["__module__"]»`],
     ["a class's own special names", "class A:\n    def «__len__|__abs__»(self): pass\ndir(A)"],
+    [
+      "them after a step that the runtime lacks",
+      "import json\nclass A:\n    def «__len__|__abs__»(self): pass\ndir(A)",
+    ],
     ["a class's own values", "class A:\n    x = «1|2»\nprint(vars(A))"],
     ["the value that goes with each key", "class A:\n    x, y = «1, 2|2, 1»\nprint(vars(A))"],
     ["having no other plain names", `${OBJECTS}dir(a)«| + ["y"]»`],
@@ -104,6 +108,7 @@ describe("a private detail is left out until it is asked for", () => {
     'class A:\n    x = y = z = 1\n«list(vars(A))|["y", "__qualname__", "x", "z"]»',
     'class A:\n    x, y = 1, 2\nfor item in «vars(A).items()|[("y", 2), ("x", 1)]»: print(*item)',
     'class A:\n    x, y = 1, 2\nprint(«vars(A)|{"y": 2, "__module__": "m", "x": 1}»)',
+    'x = 1\nlen(dir()) > 0\n«sorted(globals())|["__name__", "_descry_step", "x"]»',
     "«hash((1, 2))|3»",
     `import copy\n${OBJECTS}«A.__basicsize__|7»`,
     "def main():\n    import json\n    print(«int.__basicsize__|7»)\nmain()",
