@@ -23,6 +23,16 @@ const NAME_FAILED_TESTS = `def _descry_name_failed_tests(print, sorted):
 _descry_name_failed_tests(print, sorted)
 `;
 
+/** A few fresh runs of CPython do not show every side of a die. Those runs have other hash seeds, so they still vary. */
+const SEED_RANDOM = `def _descry_seed_random():
+    try:
+        import os, random
+        random.seed(int(os.environ["PYTHONHASHSEED"]))
+    except Exception:
+        pass
+_descry_seed_random()
+`;
+
 /** `os._exit` would end the script before it had reported, which is how a crash looks. */
 const REPORT_SUDDEN_EXIT = `def _descry_report_sudden_exit(raised, type, int, SystemExit):
     try:
@@ -64,6 +74,7 @@ _descry_raised, _descry_end = _descry_finalize(_descry_raised, _descry_end, type
 /** A script gets each only if its steps mention the subject. `os._exit` skips finalizing, so it comes before it. */
 const BY_SUBJECT = [
   [/\bunittest\b/, NAME_FAILED_TESTS],
+  [/\b(?:import|from) .*\brandom\b/, SEED_RANDOM],
   [/\bos\._exit\b|\bfrom os import .*\b_exit\b/, REPORT_SUDDEN_EXIT],
   [/\b(?:atexit|threading)\b/, FINALIZE],
 ] as const;

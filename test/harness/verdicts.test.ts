@@ -175,7 +175,7 @@ describe("a file that imports the module beside it", () => {
 describe("what CPython does not repeat in a fresh process", () => {
   test.for([
     ["time", "time.time()"],
-    ["random", "random.random()"],
+    ["random", "random.SystemRandom().random()"],
     ["copy", "id(copy)"],
   ] as const)("is left out after importing %s, and what stands beside it is not", async ([module, value]) => {
     const testCase = await parseFile(other, `import ${module}`, value, `${value}, hex(1)`);
@@ -183,6 +183,13 @@ describe("what CPython does not repeat in a fresh process", () => {
     expect(leftOut.map(({ line }) => line)).toContain(2);
     expect(failures.map(({ failure }) => failure.difference.line)).toEqual([3]);
   });
+});
+
+test("the random module gives both sides the same numbers, and fresh runs of CPython others", async () => {
+  const { verdict, leftOut } = await compareLines(itself, "import random", "random.random()");
+  expect([verdict, leftOut]).toEqual(["agree", undefined]);
+  const drawn = await compareLines(other, "import random", "[random.random() for _ in hex(1)][-1]");
+  expect([drawn.verdict, drawn.leftOut?.map(({ line }) => line)]).toEqual(["agree", [2]]);
 });
 
 test("check prints each difference, what it left out and where", async () => {
