@@ -102,7 +102,8 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
 async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: CampaignOptions) {
   const { runs, shard = WHOLE, shrink = true, records = [], recording, onProgress } = options;
   const progress = { runs: 0, failures: 0 };
-  const firstCases = time.startFirstCases(judge.options.timeout + 2 * judge.costs.startSeconds);
+  const overtime = () => time.startOvertime(judge.options.timeout + 2 * judge.costs.startSeconds);
+  const firstCases = overtime();
   const results = runBatches(judge, {
     slices: slicesOf(runs, shard),
     request: {
@@ -116,6 +117,7 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
       progress.failures += result.failures.length;
       onProgress?.({ stage: "searching", ...progress });
     },
+    overtime,
     ending() {
       if (progress.runs === 0) return firstCases;
       return shrink && progress.failures > 0 ? time.searchingAfterFailure : time.searching;

@@ -30,8 +30,8 @@ export class TimeLimit {
     return (performance.now() - this.#start) / 1000;
   }
 
-  /** However short the time, the first cases get this much more. A target that keeps hanging gets no longer. */
-  startFirstCases(graceSeconds: number): AbortSignal {
+  /** For cases that must finish although time is up. A target that keeps hanging gets no longer than this. */
+  startOvertime(graceSeconds: number): AbortSignal {
     return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, 0) + graceSeconds);
   }
 

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Feature } from "../../generators/features.js";
 import { groupBy } from "../collections.js";
 import { faultKey } from "../compare/fault.js";
@@ -88,13 +89,20 @@ export class Triage {
     return isKnown(testCase, failure) ? options : { ...options, isAstray: isKnown };
   }
 
-  /** A missing feature is known if one of its checks is. That excuses no other check that crashes or hangs. */
+  /**
+   * A missing feature is known if all its checks are, or if the corpus has the finding that it was missing. One
+   * known check is no evidence, since the feature may have partly worked then. Nor is a crash ever covered by another.
+   */
   async #lack({ name, example, failures }: Lack): Promise<Fault> {
     const shrunk = this.#known.isEmpty ? failures : await Promise.all(failures.map((it) => this.#shrink(it)));
     const entries = shrunk.map((it) => this.#known.find(it.case, it.failure));
     const worse = failures.find(({ failure }, at) => failure.verdict !== "differ" && !entries[at]);
     const original = worse ?? example;
-    const known = worse ? undefined : entries.find(Boolean);
+    const isOfLack = new RegExp(`^lacks-${name}(-[\\da-f]{8})?\\.py$`);
+    const evidence = entries.every(Boolean)
+      ? entries[0]
+      : entries.find((it) => isOfLack.test(basename(it?.file ?? "")));
+    const known = worse ? undefined : evidence;
     const fault = { key: `lacks ${name}`, missingFeature: name, runs: new Set<number>() };
     return { ...fault, original, example: unshrunk(original, "complete"), known };
   }

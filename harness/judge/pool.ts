@@ -99,6 +99,12 @@ class Worker {
       // Waiting on an atomic would stop the thread's event loop, which its child processes need.
       useAtomics: false,
       resourceLimits: THREAD_LIMITS,
+      // Options of the user's own program, such as --input-type, may be refused in a thread.
+      execArgv: [],
+    });
+    this.#thread.on("error", (error) => {
+      // A thread that is being ended may yet answer a task that has been given up.
+      if (this.#isAlive) throw error;
     });
   }
 

@@ -134,10 +134,10 @@ async function reproduce(
   return undefined;
 }
 
-/** Running ahead wastes the candidates behind one that is accepted, so it may cost as much as a start does. */
+/** Running ahead wastes the candidates behind one that is accepted, so it may cost about what two starts do. */
 function lookahead(judge: Judge, searches: Searches, best: Program): number {
   const { startSeconds, secondsPerCharacter } = judge.costs;
   if (startSeconds < 2 * SECONDS_PER_CANDIDATE) return 1;
   const each = SECONDS_PER_CANDIDATE + secondsPerCharacter * printProgram(best).length;
-  return Math.min(MOST_LOOKAHEAD, Math.ceil(startSeconds / each / searches.count));
+  return Math.min(MOST_LOOKAHEAD, Math.ceil((2 * startSeconds) / each / searches.count));
 }

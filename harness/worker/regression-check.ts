@@ -24,7 +24,7 @@ export function confirmRegressions(
   const confirm = async () => {
     if (Atomics.load(confirmed, 0) >= REGRESSIONS_TO_CONFIRM) return undefined;
     const steady = (await judgeAlone()).map(async (round) =>
-      (await isSometimesRight(sides, round)) ? { ...round, failure: undefined, change: undefined } : round,
+      (await isUnsteady(sides, round)) ? { ...round, failure: undefined, change: undefined } : round,
     );
     const rounds = await Promise.all(steady);
     if (rounds.some(({ failure }) => failure)) Atomics.add(confirmed, 0, 1);
@@ -37,21 +37,27 @@ export function confirmRegressions(
 
 /**
  * A step that depends on where objects lie, as a cache keyed by address does, may have been right in the baseline
- * by luck. Running it many times in one process moves the objects about.
+ * by luck. Running it many times in one process moves the objects about. It is no such step if the baseline is
+ * right every time, or if the target is wrong only the first time.
  */
-async function isSometimesRight(sides: Sides, { selection, failure }: JudgedRound): Promise<boolean> {
+async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Promise<boolean> {
   if (!failure || failure.difference.halt) return false;
   const { step } = failure.difference;
   const testCase = selection.upTo(step + 1).case;
   const affordable = REPEATING_SECONDS / (sides.costs.secondsPerCharacter * testCase.source.length);
   const length = Math.floor(Math.max(FEWEST_REPEATS, Math.min(MOST_REPEATS, affordable)));
-  const runs = await Promise.all(
-    sides.run(
-      Array.from({ length }, () => testCase),
-      { together: true },
-    ),
-  );
-  return runs.some(
-    (run) => run.actual.steps[step] && new Round(sides, testCase, run, {}).compare(step).verdict === "agree",
-  );
+  const isRightEachTime = async (failOn: "target" | "baseline"): Promise<boolean[]> => {
+    const runs = await Promise.all(
+      sides.run(
+        Array.from({ length }, () => testCase),
+        { failOn, together: true },
+      ),
+    );
+    return runs.map(
+      (run) => step in run.actual.steps && !new Round(sides, testCase, run, {}).compare(step).difference,
+    );
+  };
+  const [, ...later] = await isRightEachTime("target");
+  if (!later.includes(true)) return false;
+  return (sides.identity.baseline ? await isRightEachTime("baseline") : later).includes(false);
 }

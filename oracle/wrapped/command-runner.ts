@@ -8,7 +8,7 @@ import { SetupError } from "../setup-error.js";
 import type { ScriptOptions, ScriptOutcome, ScriptRunner } from "./runner.js";
 import type { Script } from "./script.js";
 
-export const SCRIPT_NAME = "script.py";
+const SCRIPT_NAME = "script.py";
 /** What the oracle calls the file of a case. */
 const CASE_NAME = "<case>";
 

@@ -3,7 +3,7 @@ import type { Conditions, Costs, Driver } from "../../program/driver.js";
 import type { Execution } from "../../program/observation.js";
 import { SETUP_TIMEOUT_SECONDS } from "../limits.js";
 import { withRetry } from "../retry.js";
-import { attempt, type RunScript, runSingly } from "./batch.js";
+import { attempt, type RunScript, runSingly } from "./attempt.js";
 import { Pace } from "./pace.js";
 import type { ScriptRunner } from "./runner.js";
 import { type WrappedCase, wrap } from "./wrap.js";
