@@ -6,7 +6,12 @@ import type { Dice } from "./dice.js";
 import type { Feature } from "./features.js";
 import type { Protocol } from "./hooks.js";
 import { type Composition, type Move, Scene } from "./scene.js";
-import { FALLBACK_READS, INTERCEPTED_READS, INTERCEPTED_WRITES } from "./subjects/attribute-hooks.js";
+import {
+  ATTRIBUTE_HOOK_MOVES,
+  FALLBACK_READS,
+  INTERCEPTED_READS,
+  INTERCEPTED_WRITES,
+} from "./subjects/attribute-hooks.js";
 import { ATTRIBUTE_MOVES, furnishInstances } from "./subjects/attributes.js";
 import { BUILTIN_MOVES, drawRoot } from "./subjects/builtins.js";
 import { CLASS_ATTRIBUTE_MOVES } from "./subjects/class-attributes.js";
@@ -82,6 +87,7 @@ const PROTOCOLS: readonly (readonly [Feature, (scene: Scene) => Protocol])[] = [
 
 const MOVES: readonly Move[] = [
   ...ATTRIBUTE_MOVES,
+  ...ATTRIBUTE_HOOK_MOVES,
   ...HISTORY_MOVES,
   ...CONTEST_MOVES,
   ...SWEEP_MOVES,

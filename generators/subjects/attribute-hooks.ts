@@ -1,8 +1,19 @@
 /** `__getattribute__`, `__getattr__`, `__setattr__` and `__delattr__`. */
 
-import { call, compare, raise, returns, str, when } from "../../program/build.js";
+import {
+  call,
+  compare,
+  decorated,
+  def,
+  defineClass,
+  dot,
+  raise,
+  returns,
+  str,
+  when,
+} from "../../program/build.js";
 import { failure, type Hook, handOver, LABEL, labelOf, type Protocol } from "../hooks.js";
-import type { Scene } from "../scene.js";
+import type { Move, Scene } from "../scene.js";
 import type { Thing } from "../sketch.js";
 import { contestedName, instanceValue, look, remove, store } from "./attributes.js";
 
@@ -60,3 +71,21 @@ export const INTERCEPTED_WRITES: Protocol = {
     return [change, look(scene, thing, name)];
   },
 };
+
+/** Only an `AttributeError` means that a name is absent, whichever way it is read and whatever raised. */
+function readThroughAnError(scene: Scene): void {
+  const { dice } = scene;
+  const fails = raise(dice.pick(["ValueError", "KeyError", "TypeError", "AttributeError"]));
+  const member = dice.pick([
+    decorated("property", def("x", "self", fails)),
+    def("__getattr__", "self, name", fails),
+  ]);
+  const subject = call("Failing");
+  scene.add(
+    defineClass("Failing", [], member),
+    call("hasattr", subject, str("x")),
+    dice.pick([call("getattr", subject, str("x"), 0), dot(subject, "x")]),
+  );
+}
+
+export const ATTRIBUTE_HOOK_MOVES: readonly Move[] = [{ weight: 0.5, play: readThroughAnError }];

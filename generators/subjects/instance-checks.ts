@@ -41,6 +41,8 @@ function ask(scene: Scene, about: Term): Line {
     [1, binary("int", "|", about)],
     [0.5, dice.pick([1, []])],
   ]);
+  // A class and itself is where an implementation is tempted to skip the hook.
+  if (dice.chance(0.15)) return call("issubclass", about, about);
   if (dice.chance(0.5)) return call("isinstance", scene.anyThing().name, kinds);
   return call("issubclass", dice.chance(0.85) ? scene.anyClass().name : scene.anyInstance().name, kinds);
 }
@@ -184,6 +186,9 @@ function markAbstract(scene: Scene): void {
 }
 
 export const INSTANCE_CHECK_MOVES: readonly Move[] = [
+  // Any program may depend on these, so they also come up now and then in cases about something else.
+  { weight: 0.8, play: askPlainly },
+  { weight: 0.25, play: lieAboutClass },
   { theme: "instance-checks", weight: 3, play: askPlainly },
   { theme: "instance-checks", weight: 2, play: lieAboutClass },
   { theme: "instance-checks", weight: 1, play: poseAsClass },
