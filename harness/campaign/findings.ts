@@ -2,6 +2,8 @@ import { featuresOf } from "../../generators/features.js";
 import { unlessAborted } from "../abort.js";
 import { groupBy } from "../collections.js";
 import { summariseExplanation } from "../explain/format.js";
+import { bySeverity, severityOf } from "../explain/severity.js";
+import { plainTitle } from "../explain/title.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
@@ -45,7 +47,8 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
     return name;
   };
   const ordered = confirmed.sort((one, other) => firstRunOf(one) - firstRunOf(other));
-  return Promise.all(ordered.map((fault) => findingOf(fault, uniqueName(fault), context)));
+  const findings = await Promise.all(ordered.map((fault) => findingOf(fault, uniqueName(fault), context)));
+  return findings.sort((one, other) => Number(one.known) - Number(other.known) || bySeverity(one, other));
 }
 
 /** A start for each of hundreds of findings would take longer than the rest of the campaign. */
@@ -123,7 +126,12 @@ async function findingOf(
     ? await unlessAborted(signal, () => judge.explain(testCase, line))
     : undefined;
   const file = known?.file ?? null;
+  const severity = severityOf(difference);
   return {
+    title: plainTitle(difference),
+    severity: missingFeature && severity !== "crash" ? "missing-feature" : severity,
+    rule: failure.rules?.findLast((rule) => !rule.endsWith("(built-in)")),
+    variants: [],
     file,
     count: fault.runs.size,
     firstRun: firstRunOf(fault),

@@ -1,5 +1,6 @@
 import type { Difference, Failure } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
+import type { Severity } from "../explain/severity.js";
 import type { ExitStatus } from "../status.js";
 
 /** One part of a campaign that is divided in `count` parts. `index` counts from 1. */
@@ -38,7 +39,7 @@ export interface CampaignResult {
   readonly features: Readonly<Record<string, FeatureCount>>;
   /** How often each rule of the oracle's version decided an operation in a judged step. Rules not reached have 0. */
   readonly rules: Readonly<Record<string, number>>;
-  /** In order of `firstRun`. */
+  /** New ones first, and the worst first among those. */
   readonly findings: readonly Finding[];
   /** The replay of the corpus that came first. */
   readonly corpus?: CorpusSummary;
@@ -72,8 +73,21 @@ export interface FeatureCount {
   readonly failures: number;
 }
 
+/** One fault of the target, told by its plainest case. `count` and `firstRun` cover its variants too. */
+export interface Finding extends ShrunkCase {
+  /** The other shrunk cases of the fault. */
+  readonly variants: readonly ShrunkCase[];
+  /** The figures of the finding's own case, if it has variants. */
+  readonly own?: Pick<ShrunkCase, "count" | "firstRun"> | undefined;
+}
+
 /** One distinct way in which generated cases fail. */
-export interface Finding {
+export interface ShrunkCase {
+  /** One sentence on what the target does wrong, with no full stop. */
+  readonly title: string;
+  readonly severity: Severity;
+  /** The rule of the object model that the target breaks. Absent if none decides the step. */
+  readonly rule?: string | undefined;
   /** The shrunk case under `--out`, or the corpus entry if it is known. Null if it could not be written. */
   readonly file: string | null;
   readonly count: number;
@@ -102,7 +116,7 @@ export interface Finding {
   readonly features: readonly string[];
   /** The feature that the target lacks altogether, if that is the cause. */
   readonly missingFeature?: string;
-  /** A few lines on how the runtime resolves the differing step. */
+  /** The "Why": a few lines on the rule that was broken, and where it is stated. */
   readonly explanation: readonly string[];
   readonly seed: number;
   /** A shell command that shows the difference again. */

@@ -1,6 +1,8 @@
 import { type ZodType, z } from "zod";
 import type { CampaignResult } from "../campaign/result.js";
 import { UsageError } from "../errors.js";
+import { SEVERITIES, severityOf } from "../explain/severity.js";
+import { plainTitle } from "../explain/title.js";
 import { parseJson, readText } from "../json-file.js";
 import { haltSchema, observationSchema, sideSchema } from "../observation-schema.js";
 
@@ -26,7 +28,10 @@ const differenceSchema = z.object({
   halt: haltSchema.extend({ side: sideSchema }).optional(),
 });
 
-const findingSchema = z.object({
+const caseFields = z.object({
+  title: z.string(),
+  severity: z.enum(SEVERITIES),
+  rule: z.string().optional(),
   file: z.string().nullable(),
   count,
   firstRun: count,
@@ -47,6 +52,16 @@ const findingSchema = z.object({
   seed: z.int(),
   replay: z.string(),
 });
+
+/** A result of descry 0.1 has no titles, ranks or variants. */
+const findingSchema = caseFields
+  .partial({ title: true, severity: true })
+  .extend({ variants: z.array(caseFields).default([]), own: z.object({ count, firstRun: count }).optional() })
+  .transform((finding) => ({
+    ...finding,
+    title: finding.title ?? plainTitle(finding.difference),
+    severity: finding.severity ?? severityOf(finding.difference),
+  }));
 
 const baselineSchema = z.object({
   name: z.string(),

@@ -6,6 +6,9 @@ export const MARKUP =
 
 export function finding(fields: Partial<Finding> = {}): Finding {
   return {
+    title: "The target gives a wrong result",
+    severity: "wrong-result",
+    variants: [],
     file: "out/fault.py",
     count: 2,
     firstRun: 5,
