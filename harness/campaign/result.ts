@@ -2,6 +2,7 @@ import type { Difference, Failure } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
 import type { Severity } from "../explain/severity.js";
 import type { ExitStatus } from "../status.js";
+import type { Score } from "./score.js";
 
 /** One part of a campaign that is divided in `count` parts. `index` counts from 1. */
 export interface Shard {
@@ -39,6 +40,10 @@ export interface CampaignResult {
   readonly features: Readonly<Record<string, FeatureCount>>;
   /** How often each rule of the oracle's version decided an operation in a judged step. Rules not reached have 0. */
   readonly rules: Readonly<Record<string, number>>;
+  /** For each of those rules, the judged steps that it decided and how many agreed. Empty in an older result. */
+  readonly score: Score;
+  /** The mean share of agreeing steps over the rules, from 0 to 1. A rule that was not reached counts as 0. */
+  readonly overallScore?: number | undefined;
   /** New ones first, and the worst first among those. */
   readonly findings: readonly Finding[];
   /** The replay of the corpus that came first. */

@@ -11,9 +11,10 @@ import type { KnownDifference } from "./known.js";
 import { checkExtent, type GenerationOptions, type Recipe, recipeFor, slicesOf, WHOLE } from "./plan.js";
 import type { BaselineSummary, CampaignResult, FeatureCount, Finding, Shard } from "./result.js";
 import { runBatches } from "./scheduler.js";
+import { overallScore } from "./score.js";
 import { steer, steerRound } from "./steering.js";
 import { Symptoms } from "./symptoms.js";
-import { addTally, emptyTally, type Tally } from "./tally.js";
+import { addTally, emptyTally, scoreOf, type Tally } from "./tally.js";
 import { TimeLimit } from "./time-limit.js";
 import { Triage } from "./triage.js";
 
@@ -74,6 +75,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   const findings = await findingsOf(faults, { judge, recipe, shrink, minimising });
 
   const { steps, judgedSteps, agreedSteps, raisedSteps, rules, features } = tally;
+  const score = scoreOf(tally, rulesOf(judge.python));
   return {
     ...headerOf(judge),
     seed,
@@ -95,6 +97,8 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     rules: Object.fromEntries(
       rulesOf(judge.python).map((rule) => [rule, rules[RULE_NAMES.indexOf(rule)] ?? 0]),
     ),
+    score,
+    overallScore: overallScore(score),
   };
 }
 

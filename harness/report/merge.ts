@@ -6,6 +6,7 @@ import {
   type FeatureCount,
   type Finding,
 } from "../campaign/result.js";
+import { addScores, overallScore } from "../campaign/score.js";
 import { type Group, groupBy, sum } from "../collections.js";
 import { type Header, sidesIn } from "../compare/describe.js";
 import type { Change } from "../compare/marks.js";
@@ -26,7 +27,16 @@ export interface Report {
 export interface Pairing
   extends Pick<
     CampaignResult,
-    "oracle" | "target" | "runs" | "steps" | "judgedSteps" | "features" | "rules"
+    | "oracle"
+    | "target"
+    | "runs"
+    | "steps"
+    | "judgedSteps"
+    | "features"
+    | "rules"
+    | "score"
+    | "overallScore"
+    | "steeredRound"
   > {
   readonly seeds: readonly number[];
   readonly baselines: readonly BaselineSummary[];
@@ -136,6 +146,7 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     results.flatMap((result) => Object.entries(result.features)),
     ([name]) => name,
   );
+  const score = addScores(results.map((result) => result.score));
   return {
     oracle,
     target,
@@ -149,6 +160,9 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     ).map(mergeBaseline),
     features: Object.fromEntries(features.map(mergeFeature)),
     rules: Object.fromEntries(rules),
+    score,
+    overallScore: overallScore(score),
+    steeredRound: [...new Set(results.flatMap(({ steeredRound }) => steeredRound))],
     findings: sightingsIn(results)
       .map(mergeFinding)
       .sort((a, b) => Number(a.known) - Number(b.known) || b.count - a.count || a.firstRun - b.firstRun),

@@ -83,6 +83,10 @@ const baselineSchema = z.object({
   unrepeated: count.optional(),
 });
 
+const ruleScoreSchema = z
+  .object({ judged: count, agreed: count })
+  .refine(({ judged, agreed }) => agreed <= judged, "more steps agreed than were judged");
+
 const resultSchema = z.object({
   seed: z.int(),
   oracle: z.string(),
@@ -100,6 +104,7 @@ const resultSchema = z.object({
   interrupted: z.literal(true).optional(),
   features: z.record(z.string(), z.object({ cases: count, failures: count })),
   rules: z.record(z.string(), count),
+  score: z.record(z.string(), ruleScoreSchema).default({}),
   findings: z.array(findingSchema),
   corpus: z
     .object({

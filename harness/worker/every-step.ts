@@ -16,6 +16,8 @@ export interface JudgedStep {
   readonly agreed: boolean;
   /** On CPython. */
   readonly raised: boolean;
+  /** It ran after an old difference, so it can be compared with a baseline but says nothing for the score. */
+  readonly followsDifference?: boolean;
 }
 
 export interface JudgedRound extends RoundVerdict {
@@ -116,12 +118,14 @@ export function judgedRound(
   const { expected, trace } = round.run;
   const end = Math.min(verdict.agreements.length, expected.steps.length);
   const judged: JudgedStep[] = [];
+  const firstDifference = verdict.agreements.indexOf(false);
   for (let position = selection.positionFrom(reached); position < end; position++) {
     const error = expected.steps[position]?.error;
     const agreed = verdict.agreements[position] ?? false;
     // Such a step needed one that was taken out, by way of a function.
     if (reached > 0 && agreed && error?.type === "NameError") continue;
-    judged.push({ rules: trace[position] ?? [], agreed, raised: error !== undefined });
+    const followsDifference = firstDifference >= 0 && position > firstDifference;
+    judged.push({ rules: trace[position] ?? [], agreed, raised: error !== undefined, followsDifference });
   }
   return { ...verdict, selection, round, judged };
 }

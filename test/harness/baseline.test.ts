@@ -2,6 +2,7 @@ import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { checkFile, statusFor } from "../../harness/cli/check-file.js";
+import { sum } from "../../harness/collections.js";
 import { firstChange, marksOf } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
 import type { Execution } from "../../program/observation.js";
@@ -50,6 +51,18 @@ test("a campaign counts fixes, and has no finding for them or for an old fault",
     baseline: { runs: 1, regressed: 0, fixed: 1, changed: 0 },
     findings: [],
   });
+});
+
+test("the steps behind an old difference are compared with the baseline, but not scored", async () => {
+  const scoredWith = async (...faults: string[]) => {
+    before.plant(...faults);
+    now.plant(...faults);
+    const { score, judgedSteps } = await runCampaign(judge, CAMPAIGN);
+    return { judgedSteps, scored: sum(Object.values(score), ({ judged }) => judged) };
+  };
+  const [sound, faulty] = [await scoredWith(), await scoredWith(WRONG)];
+  expect(faulty.judgedSteps).toBe(sound.judgedSteps);
+  expect(faulty.scored).toBeLessThan(sound.scored);
 });
 
 test("a target that gives too few steps, and no halt, has regressed", async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { slicesOf } from "../../harness/campaign/plan.js";
 import type { CampaignResult } from "../../harness/campaign/result.js";
 import { runCampaign } from "../../harness/campaign/run.js";
+import { addScores } from "../../harness/campaign/score.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
 describe("the runtime", async () => {
@@ -17,6 +18,17 @@ describe("the runtime", async () => {
     expect(Object.values(whole.rules).filter(Boolean).length).toBeGreaterThan(20);
     expect(whole.raisedSteps).toBeGreaterThan(0);
     expect(whole.raisedSteps).toBeLessThan(whole.steps);
+  });
+
+  test("scores a rule once in a step, and a rule that was not reached as 0", () => {
+    const scores = Object.values(whole.score);
+    expect(Object.keys(whole.score)).toEqual(Object.keys(whole.rules));
+    expect(scores.filter(({ judged, agreed }) => judged !== agreed || judged > whole.judgedSteps)).toEqual(
+      [],
+    );
+    expect(whole.score["mro.single-base"]?.judged).toBeGreaterThan(0);
+    expect(whole.score["class-get.value"]?.judged).toBeLessThan(whole.rules["class-get.value"] ?? 0);
+    expect(whole.overallScore).toBe(Object.values(whole.rules).filter(Boolean).length / scores.length);
   });
 
   test("counts the same on one thread as on two", async () => {
@@ -44,6 +56,7 @@ describe("a faulty target", async () => {
     expect(whole.runs).toBe(8);
     expect(failures(whole)).toBeGreaterThan(1);
     for (const { source } of whole.findings) expect(source).toContain("__delete__");
+    expect(Object.values(whole.score).some(({ judged, agreed }) => agreed < judged)).toBe(true);
     expect(whole.features.descriptors?.failures).toBe(failures(whole));
   });
 
@@ -67,6 +80,7 @@ describe("a faulty target", async () => {
       whole.steps,
       whole.agreedSteps,
     ]);
+    expect(addScores(shards.map(({ score }) => score))).toEqual(whole.score);
   });
 });
 

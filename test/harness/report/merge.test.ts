@@ -14,6 +14,8 @@ test("shards add up, and a fault that two of them met is one finding", () => {
     {
       features: { slots: { cases: 8 } },
       rules: { reached: 6, unreached: 0 },
+      score: { reached: { judged: 4, agreed: 2 }, unreached: { judged: 0, agreed: 0 } },
+      overallScore: 0.25,
       findings: [{ name: "fault", count: 4, firstRun: 5 }, { key: "rare" }],
     },
   ]);

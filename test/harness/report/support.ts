@@ -50,6 +50,7 @@ export function result(fields: Partial<CampaignResult> = {}): CampaignResult {
     seconds: 1,
     features: { slots: { cases: 4, failures: 0 } },
     rules: { reached: 3, unreached: 0 },
+    score: { reached: { judged: 2, agreed: 1 }, unreached: { judged: 0, agreed: 0 } },
     findings: [],
     ...fields,
   };
@@ -60,6 +61,8 @@ export const RESULT_OF_MARKUP = result({
   target: { name: MARKUP, version: "\u0000\uffff" },
   features: { [MARKUP]: { cases: 1, failures: 1 } },
   rules: { [MARKUP]: 0 },
+  score: { [MARKUP]: { judged: 0, agreed: 0 } },
+  steeredRound: [MARKUP],
   corpus: { entries: 1, problems: [{ file: MARKUP, message: MARKUP, status: 1 }] },
   findings: [false, true].map((known) =>
     finding({
