@@ -35,7 +35,7 @@ import { INSTANCE_CHECK_MOVES, INSTANCE_CHECKS } from "./subjects/instance-check
 import { LAYOUT_MOVES } from "./subjects/layout.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./subjects/members.js";
 import { MRO_MOVES, mroOverride } from "./subjects/mro.js";
-import { arithmetic, inPlace, OPERATOR_MOVES } from "./subjects/operators.js";
+import { arithmetic, inPlace } from "./subjects/operators.js";
 import {
   CALLS,
   CONTEXT_MANAGERS,
@@ -46,6 +46,7 @@ import {
   TRUTH,
 } from "./subjects/protocols.js";
 import { RECURSION_MOVES } from "./subjects/recursion.js";
+import { SPECIAL_METHOD_MOVES } from "./subjects/special-methods.js";
 import { SPECIMEN_MOVES } from "./subjects/specimens.js";
 import { SUPER_MOVES } from "./subjects/super.js";
 import { SWEEP_MOVES } from "./subjects/sweeps.js";
@@ -102,7 +103,7 @@ const MOVES: readonly Move[] = [
   ...CLASS_ATTRIBUTE_MOVES,
   ...FUNCTION_MOVES,
   ...SPECIMEN_MOVES,
-  ...OPERATOR_MOVES,
+  ...SPECIAL_METHOD_MOVES,
   ...HASHING_MOVES,
   ...RECURSION_MOVES,
 ];

@@ -80,20 +80,30 @@ function askPlainly(scene: Scene): void {
   scene.add(step);
 }
 
+/** `__class__` as a class attribute that names another class, or as a property. */
+function falseClass(scene: Scene): Line {
+  const { dice } = scene;
+  const claimed = dice.weighted<Term>([
+    [12, scene.anyClass().name],
+    [2, "int"],
+    [1, dice.pick([1, "a", "type"])],
+  ]);
+  if (!scene.has("properties") || dice.chance(0.5)) return assign("__class__", claimed);
+  const lie = dice.chance(0.8) ? returns(claimed) : raise(dice.pick(["AttributeError", "ValueError"]));
+  return decorated("property", def("__class__", "self", call("print", str("Liar.__class__")), lie));
+}
+
+/** `isinstance` and `super` believe `__class__`, and `type` does not. */
 function lieAboutClass(scene: Scene): void {
   const { dice } = scene;
-  const claimed = scene.anyClass().name;
-  const lie = dice.weighted<Line>([
-    [6, returns(claimed)],
-    [1, returns(dice.pick([1, "a", "type"]))],
-    [2, raise(dice.pick(["AttributeError", "ValueError"]))],
-  ]);
-  const liar = defineClass(
-    "Liar",
-    [],
-    decorated("property", def("__class__", "self", call("print", str("Liar.__class__")), lie)),
+  const liar = call("Liar");
+  const isAdded = scene.add(
+    defineClass("Liar", [], falseClass(scene)),
+    show([call("type", liar), call("isinstance", liar, "Liar"), dot(liar, "__class__"), "Liar.__class__"]),
+    memberships(scene, "isinstance", liar, dice.pick<Term>(["kind", "kind", ["int", "kind"]])),
   );
-  if (!scene.add(liar, memberships(scene, "isinstance", call("Liar")))) return;
+  if (!isAdded) return;
+  if (dice.chance(0.3)) scene.add(memberships(scene, "issubclass", "Liar"));
   const proxy = call("super", "A", call("Liar"));
   const seen = scene.usable([
     dot(proxy, "__self_class__"),
@@ -188,7 +198,7 @@ function markAbstract(scene: Scene): void {
 export const INSTANCE_CHECK_MOVES: readonly Move[] = [
   // Any program may depend on these, so they also come up now and then in cases about something else.
   { weight: 0.8, play: askPlainly },
-  { weight: 0.25, play: lieAboutClass },
+  { weight: 0.4, play: lieAboutClass },
   { theme: "instance-checks", weight: 3, play: askPlainly },
   { theme: "instance-checks", weight: 2, play: lieAboutClass },
   { theme: "instance-checks", weight: 1, play: poseAsClass },

@@ -4,9 +4,7 @@ import {
   assign,
   binary,
   call,
-  defineClass,
   type Line,
-  lambda,
   list,
   send,
   str,
@@ -17,14 +15,14 @@ import {
 import type { BinaryOperator } from "../../program/syntax.js";
 import type { Dice } from "../dice.js";
 import { type Hook, LABEL, type Protocol } from "../hooks.js";
-import type { Move, Scene } from "../scene.js";
+import type { Scene } from "../scene.js";
 import { show } from "../show.js";
 import { areRelated, type Thing } from "../sketch.js";
 
 export const NOT_IMPLEMENTED = "NotImplemented";
 
 /** `+` and `*` come up most, because sequences answer to them too. */
-const OPERATORS: readonly (readonly [number, readonly [BinaryOperator, string]])[] = [
+export const OPERATORS: readonly (readonly [number, readonly [BinaryOperator, string]])[] = [
   [7, ["+", "add"]],
   [5, ["*", "mul"]],
   [3, ["**", "pow"]],
@@ -98,7 +96,7 @@ export function arithmetic({ dice }: Scene): Protocol {
   };
 }
 
-const UNARY_OPERATORS: readonly (readonly [string, (operand: Term) => Term])[] = [
+export const UNARY_OPERATORS: readonly (readonly [string, (operand: Term) => Term])[] = [
   ["__neg__", (operand) => unary("-", operand)],
   ["__pos__", (operand) => unary("+", operand)],
   ["__invert__", (operand) => unary("~", operand)],
@@ -124,28 +122,3 @@ export function inPlace({ dice }: Scene): Protocol {
     },
   };
 }
-
-const OPERAND = call("Operand");
-
-/** Each hook of the number slots, with the plainest steps that call it. */
-const PLAIN_USES: readonly (readonly [hook: string, ...steps: Line[]])[] = [
-  ...OPERATORS.flatMap(([, [operator, stem]]) => [
-    [`__${stem}__`, show(binary(OPERAND, operator, 2))] as const,
-    [`__r${stem}__`, show(binary(2, operator, OPERAND))] as const,
-    [`__i${stem}__`, assign("total", OPERAND), update("total", operator, 2), show("total")] as const,
-  ]),
-  ...UNARY_OPERATORS.map(([name, apply]) => [name, show(apply(OPERAND))] as const),
-  ["__divmod__", show(call("divmod", OPERAND, 2))],
-  ["__rdivmod__", show(call("divmod", 2, OPERAND))],
-];
-
-/** A case dwells on one operator, and seldom on a rare one. This tries several at once, each as likely as any. */
-function sweepOperators(scene: Scene): void {
-  const uses = scene.dice
-    .sample(PLAIN_USES, 6)
-    .filter(([hook, ...steps]) => scene.allows([str(hook), ...steps]));
-  const hooks = uses.map(([hook]) => assign(hook, lambda("*args", list(str(hook), show("args")))));
-  scene.once("Operand", defineClass("Operand", [], ...hooks), ...uses.flatMap(([, ...steps]) => steps));
-}
-
-export const OPERATOR_MOVES: readonly Move[] = [{ theme: "arithmetic", weight: 1.5, play: sweepOperators }];
