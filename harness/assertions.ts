@@ -1,5 +1,4 @@
 import { AssertionError } from "node:assert";
-import { randomInt } from "node:crypto";
 import { type Arbitrary, toStringMethod } from "fast-check";
 import { type ProgramOptions, programs } from "../generators/programs.js";
 import type { Case } from "../program/case.js";
@@ -8,17 +7,16 @@ import { type CampaignResult, describeInconclusive } from "./campaign/result.js"
 import { type CampaignOptions, runCampaign } from "./campaign/run.js";
 import { describeCampaign } from "./cli/campaign-text.js";
 import { differenceLines } from "./cli/difference-text.js";
-import { DEFAULT_RUNS } from "./cli/generation-flags.js";
 import { indent, linesOf } from "./cli/output.js";
 import { sidesOf } from "./compare/describe.js";
 import { replayForCampaign } from "./corpus/campaign.js";
 import { describeProblem } from "./corpus/describe.js";
-import { DEFAULT_CORPUS } from "./corpus/layout.js";
 import { parseCase } from "./corpus/load.js";
 import { passes, type ReplayOptions, replayCorpus } from "./corpus/replay.js";
 import { counted } from "./counts.js";
-import { UsageError } from "./errors.js";
 import type { Judge } from "./judge/judge.js";
+import { campaignDefaults } from "./settings/campaign.js";
+import { SETTINGS } from "./settings/schema.js";
 
 export interface ConformanceOptions
   extends Partial<Omit<CampaignOptions, "known" | "records" | "recording">> {
@@ -31,14 +29,7 @@ export async function assertConforms(
   judge: Judge,
   options: ConformanceOptions = {},
 ): Promise<CampaignResult> {
-  if (options.seed === undefined && options.shard && options.shard.count > 1) {
-    throw new UsageError("a shard needs a seed, so that every shard divides the same campaign");
-  }
-  const {
-    seed = randomInt(2 ** 31),
-    seconds,
-    runs = seconds === undefined ? DEFAULT_RUNS : undefined,
-  } = options;
+  const { seed, runs } = campaignDefaults({ ...options, time: options.seconds });
   const { known, records, summary } = await replayForCampaign(judge, options.corpus, options.signal);
   const result = {
     ...(await runCampaign(judge, { ...options, seed, runs, known, records })),
@@ -52,7 +43,7 @@ export async function assertConforms(
 /** Replays a corpus as `descry corpus check` does, and throws a description of each entry that does not pass. */
 export async function assertCorpus(
   judge: Judge,
-  directory = DEFAULT_CORPUS,
+  directory = SETTINGS.corpus.default,
   options: ReplayOptions = {},
 ): Promise<void> {
   const problems: string[] = [];

@@ -3,13 +3,13 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { SetupError } from "../../oracle/setup-error.js";
 import { causeOf, messageOf, UsageError } from "../errors.js";
+import { SETTINGS_FILE } from "../settings/schema.js";
 import { EXIT, raiseStatus } from "../status.js";
 import { VERSION } from "../version.js";
 import { registerCorpus } from "./corpus-declarations.js";
 import { registerCommands } from "./declarations.js";
 import { withExamples } from "./options.js";
 import { complain, indent, linesOf, notify } from "./output.js";
-import { registerReport } from "./report-declaration.js";
 
 // The runtime is thousands of small functions. Inlining fewer of them ends its warm-up a quarter sooner.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
@@ -34,7 +34,6 @@ const descry = new Command("descry")
 
 registerCommands(descry);
 registerCorpus(descry);
-registerReport(descry);
 
 withExamples(descry, [
   "descry fuzz                                  compare descry's runtime with CPython",
@@ -42,7 +41,8 @@ withExamples(descry, [
   "descry shrink failing.py                     cut a failing file down to a few lines",
 ]).addHelpText(
   "after",
-  "\nExit status: 0, nothing new; 1, a difference, crash or timeout; 2, could not judge.",
+  `\nOptions can be kept in ${SETTINGS_FILE}. On the command line, --no-NAME unsets one.\n` +
+    "Exit status: 0, nothing new; 1, a difference, crash or timeout; 2, could not judge.",
 );
 
 let isOutputLost = false;

@@ -1,46 +1,76 @@
-import { availableParallelism } from "node:os";
-import { type Command, InvalidArgumentError } from "commander";
-import type { Shard } from "../campaign/result.js";
-import type { JudgeOptions } from "../judge/judge.js";
+import { lstatSync } from "node:fs";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { UsageError } from "../errors.js";
+import type { Kind } from "../settings/kinds.js";
+import {
+  optionName,
+  SETTINGS_FILE,
+  type SettingName,
+  type Settings,
+  settingNamed,
+} from "../settings/schema.js";
 
-const MOST_JOBS = 256;
-/** Timers hold 32 bits of milliseconds, which is a little over 24 days. */
-const MOST_SECONDS = 1_000_000;
+export const ORACLE = ["python", "timeout", "json"] as const;
+export const COMPARISON = [...ORACLE, "target", "targetName", "messages", "privateDetails", "jobs"] as const;
+export const GENERATION = ["runs", "seed", "shard", "features", "without", "includeAvoided"] as const;
 
-export interface JsonFlag {
-  readonly json?: boolean;
+export type JsonFlag = Settings<"json">;
+export type ComparisonFlags = Settings<(typeof COMPARISON)[number]>;
+export type GenerationFlags = Settings<(typeof GENERATION)[number]>;
+
+/** A setting by its name, or with what one command says differently about it. */
+type Use = SettingName | Variation;
+
+interface Variation {
+  readonly name: SettingName;
+  readonly help?: string;
+  /** The command has no default for it. */
+  readonly isRequired?: boolean;
+  readonly conflicts?: SettingName;
 }
 
-/** The options that `withComparisonOptions` adds. */
-export type ComparisonFlags = JudgeOptions & JsonFlag;
-
-export function withOracleOptions(command: Command): Command {
-  return command
-    .option("--python <executable>", "the CPython to compare with (default: python3, or else Pyodide)")
-    .option("--timeout <seconds>", "the time that one case may take on each side (default: 10)", seconds)
-    .option("--json", "print one JSON document, and nothing else, on standard output");
+/** Gives a command these options. Its action gets them with the settings file filled in beneath. */
+export function withSettings(command: Command, uses: readonly Use[]): Command {
+  const variations = uses.map(toVariation);
+  return withOptions(command, uses)
+    .option("--no-config", `ignore ${SETTINGS_FILE}`)
+    .hook("preAction", async () => {
+      const settings = await settingsFor(
+        command,
+        variations.map(({ name }) => name),
+      );
+      for (const { name, isRequired } of variations) {
+        const value = settings[name] ?? settingNamed(name).commandDefault;
+        if (isRequired && value === undefined)
+          throw new UsageError(`required option '${flagsOf(name)}' not specified`);
+        command.setOptionValue(name, value);
+      }
+    });
 }
 
-export function withComparisonOptions(command: Command): Command {
-  return withOracleOptions(command)
-    .option(
-      "--target <target>",
-      "what to test: 'COMMAND {file}', brython[:DIR], skulpt[:DIR] or a module (default: runtime)",
-    )
-    .option(
-      "--target-name <name>",
-      "the target's name in results and the corpus (default: its base name)",
-      targetName,
-    )
-    .option("--messages", "hold another implementation to CPython's exception messages")
-    .option("--private-details", "hold another implementation to sizes, class dictionary keys and reprs")
-    .option("--jobs <n>", "how many cores to use", wholeNumber(1, MOST_JOBS), availableParallelism());
+/** Gives a command these options, and leaves the settings file to it. */
+export function withOptions(command: Command, uses: readonly Use[]): Command {
+  for (const variation of uses.map(toVariation)) {
+    const { name, conflicts } = variation;
+    const setting = settingNamed(name);
+    const help = helpFor(variation);
+    const option = new Option(flagsOf(name), help).hideHelp(setting.default === true);
+    if (setting.argument) option.argParser(parserOf(setting.kind));
+    command.addOption(conflicts ? option.conflicts(conflicts) : option);
+    // Whatever the file can set, an option can unset.
+    if (!setting.isForOneRun) {
+      command.addOption(new Option(`--no-${optionName(name)}`, help).hideHelp(setting.default !== true));
+    }
+  }
+  return command;
 }
 
-export function withBaselineOption(command: Command): Command {
-  return command.option(
-    "--baseline <target>",
-    "an earlier build of the target: fail only on what has become worse",
+/** The options that were given, with `undefined` for a value that `--no-NAME` has unset. */
+export function givenOptions(command: Command): Settings {
+  const { config: _, ...options } = command.opts();
+  const isUnset = (name: string) => options[name] === false && settingNamed(name as SettingName).argument;
+  return Object.fromEntries(
+    Object.keys(options).map((name) => [name, isUnset(name) ? undefined : options[name]]),
   );
 }
 
@@ -48,42 +78,42 @@ export function withExamples(command: Command, examples: readonly string[]): Com
   return command.addHelpText("after", `\nExamples:\n${examples.map((line) => `  ${line}`).join("\n")}`);
 }
 
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  const lower = least === Number.MIN_SAFE_INTEGER ? "" : ` of at least ${least}`;
-  const range =
-    most === Number.MAX_SAFE_INTEGER ? `${lower}, with at most 15 digits` : ` from ${least} to ${most}`;
-  return (text) => {
-    const value = /^-?\d+(_\d+)*$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number${range}.`);
+/** Reads an option's text for commander. A list adds to earlier uses of the same option. */
+export function parserOf<Value>({
+  fromText,
+  advice,
+}: Kind<Value>): (text: string, earlier?: unknown) => Value {
+  return (text, earlier) => {
+    const value = fromText(Array.isArray(earlier) ? [...earlier, text].join() : text);
+    if (value === undefined) throw new InvalidArgumentError(advice);
+    return value;
   };
 }
 
-export function seconds(text: string): number {
-  const value = Number(text);
-  if (value > 0 && value <= MOST_SECONDS) return value;
-  throw new InvalidArgumentError(`Give a number of seconds above 0 and up to ${MOST_SECONDS}.`);
+async function settingsFor(command: Command, names: readonly SettingName[]): Promise<Settings> {
+  const options = givenOptions(command);
+  if (!command.getOptionValue("config") || !lstatSync(SETTINGS_FILE, { throwIfNoEntry: false }))
+    return options;
+  const [{ readSettingsFile }, { checkFeatures, resolveSettings }] = await Promise.all([
+    import("../settings/file.js"),
+    import("../settings/resolve.js"),
+  ]);
+  const file = readSettingsFile();
+  if (names.includes("features")) await checkFeatures(file);
+  return resolveSettings(file, options);
 }
 
-export function shard(text: string): Shard {
-  const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError("Give I/N with I from 1 to N, such as 2/4.");
+function toVariation(use: Use): Variation {
+  return typeof use === "string" ? { name: use } : use;
 }
 
-/** Splits at commas, and adds to earlier uses of the same option. */
-export function nameList(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+function flagsOf(name: SettingName): string {
+  const { argument } = settingNamed(name);
+  return `--${optionName(name)}${argument ? ` ${argument}` : ""}`;
 }
 
-/** An unset variable gives an empty path, which must not come to mean the working folder. */
-export function filePath(text: string): string {
-  if (text) return text;
-  throw new InvalidArgumentError("Give a path.");
-}
-
-/** An empty name, as an unset variable gives, could key nothing in a corpus. */
-function targetName(text: string): string {
-  if (text.trim()) return text;
-  throw new InvalidArgumentError("Give a name, such as mypython.");
+function helpFor({ name, help, isRequired }: Variation): string {
+  const setting = settingNamed(name);
+  const fallback = setting.argument && !isRequired ? (setting.commandDefault ?? setting.default) : undefined;
+  return (help ?? setting.help) + (fallback === undefined ? "" : ` (default: ${fallback})`);
 }

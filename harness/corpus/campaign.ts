@@ -3,6 +3,7 @@ import type { KnownDifference } from "../campaign/known.js";
 import type { CampaignResult, CorpusProblem, CorpusSummary } from "../campaign/result.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
+import { SETTINGS } from "../settings/schema.js";
 import { isCaseFile } from "../shrink/case-file.js";
 import { type ExitStatus, worstStatus } from "../status.js";
 import { CorpusAdder } from "./add.js";
@@ -10,7 +11,6 @@ import { type CampaignRecord, listRecords, writeRecord } from "./campaign-record
 import type { CaseRecord } from "./case-record.js";
 import { STATUS_OF_STATE, settlingCommand, summaryOf } from "./describe.js";
 import { isFormat1 } from "./expectations.js";
-import { DEFAULT_CORPUS } from "./layout.js";
 import { parseCase } from "./load.js";
 import { type Compared, listExisting, passes, replayEntries } from "./replay.js";
 
@@ -29,7 +29,7 @@ export async function replayForCampaign(
   chosen: string | undefined,
   signal?: AbortSignal,
 ): Promise<CampaignStart> {
-  const directory = chosen ?? DEFAULT_CORPUS;
+  const directory = chosen ?? SETTINGS.corpus.default;
   const isUsed = chosen !== undefined || (!judge.baseline && existsSync(directory));
   const entries = isUsed ? listExisting(directory).entries : [];
   const known: KnownDifference[] = [];
@@ -71,7 +71,7 @@ export async function saveCampaign(
   result: CampaignResult,
   recording: ReadonlyMap<string, CaseRecord> | undefined,
 ): Promise<string[]> {
-  const directory = chosen ?? DEFAULT_CORPUS;
+  const directory = chosen ?? SETTINGS.corpus.default;
   const adder = new CorpusAdder(judge, directory);
   const fresh = result.findings.filter(({ known }) => !known);
   const saved: string[] = [];

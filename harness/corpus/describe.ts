@@ -9,9 +9,9 @@ import {
 } from "../compare/describe.js";
 import { commandLine } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
+import { SETTINGS } from "../settings/schema.js";
 import { EXIT, type ExitStatus } from "../status.js";
 import { type ExpectedStep, expectedSteps } from "./expectations.js";
-import { DEFAULT_CORPUS } from "./layout.js";
 import type { Compared, EntryState, Replayed } from "./replay.js";
 
 export const STATUS_OF_STATE: Record<EntryState, ExitStatus> = {
@@ -57,7 +57,7 @@ export function shownFailure<Result extends Compared>(result: Result): Result["c
 
 /** The command that settles an entry which does not pass, if one does. */
 export function settlingCommand(judge: Judge, directory: string, result: Replayed): string | undefined {
-  const corpus = directory === DEFAULT_CORPUS ? [] : ["--corpus", directory];
+  const corpus = directory === SETTINGS.corpus.default ? [] : ["--corpus", directory];
   const reopened = { options: { ...judge.options, baseline: undefined, python: oracleFor(judge, result) } };
   switch (result.state) {
     case "new":

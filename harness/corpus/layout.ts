@@ -6,7 +6,6 @@ import { causeOf, UsageError } from "../errors.js";
 import { parseJson, readText } from "../json-file.js";
 import { foldName } from "./naming.js";
 
-export const DEFAULT_CORPUS = "descry-corpus";
 export const FORMAT = 2;
 export const FORMAT_FILE = "corpus.json";
 

@@ -1,20 +1,28 @@
+import { existsSync } from "node:fs";
 import { join } from "shlex";
-import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
+import { optionName, SETTINGS_FILE, settingNamed } from "../settings/schema.js";
 import type { Judge } from "./judge.js";
+
+/** The settings that can change a verdict. */
+const DECISIVE = [
+  "python",
+  "target",
+  "targetName",
+  "baseline",
+  "timeout",
+  "messages",
+  "privateDetails",
+] as const;
 
 /** A `descry` command with the options that open this judge again, quoted for a POSIX shell. */
 export function commandLine({ options }: Pick<Judge, "options">, words: readonly string[]): string {
-  const { python, target, targetName, baseline, timeout, messages, privateDetails } = options;
-  return join([
-    ...["descry", ...words],
-    ...(python === undefined ? [] : ["--python", python]),
-    ...(typeof target === "string" ? ["--target", target] : []),
-    ...(targetName === undefined ? [] : ["--target-name", targetName]),
-    ...(typeof baseline === "string" ? ["--baseline", baseline] : []),
-    ...(timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", `${timeout}`]),
-    ...(messages ? ["--messages"] : []),
-    ...(privateDetails ? ["--private-details"] : []),
-  ]);
+  const given = DECISIVE.flatMap((name) => {
+    const value = options[name];
+    if (value === undefined || typeof value === "object" || value === settingNamed(name).default) return [];
+    return [`--${optionName(name)}`, ...(value === true ? [] : [`${value}`])];
+  });
+  // The file may set what this run did not have, such as a baseline that would excuse the difference.
+  return join(["descry", ...words, ...given, ...(existsSync(SETTINGS_FILE) ? ["--no-config"] : [])]);
 }
 
 export function replayCommand(judge: Pick<Judge, "options">, file: string): string {

@@ -6,27 +6,18 @@ import type { Target } from "../../program/target.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import type { Comparison, Failure, Strictness } from "../compare/comparison.js";
+import type { Settings } from "../settings/schema.js";
 import type { BatchRequest, BatchResult } from "../worker/batch.js";
 import type { Judgement } from "../worker/every-step.js";
 
-export interface JudgeOptions {
-  /** The oracle's executable. By default `python3` from PATH, or else Pyodide. */
-  readonly python?: string;
+export interface JudgeOptions
+  extends Settings<
+    "python" | "targetName" | "timeout" | "jobs" | "batchSize" | "messages" | "privateDetails"
+  > {
   /** `"COMMAND {file}"`, `"brython"`, `"skulpt"`, a module's path or a `Target`. By default the runtime. */
   readonly target?: string | Target;
-  readonly targetName?: string;
   /** An earlier build of the target. Campaigns then fail only on regressions. */
   readonly baseline?: string | Target;
-  /** Seconds for one case on each side. */
-  readonly timeout?: number;
-  /** The most cores to use. Further processes start only when work is waiting. */
-  readonly jobs?: number;
-  /** The most cases in one script. By default it adapts to the target. It changes no result. */
-  readonly batchSize?: number;
-  /** Compare exception messages too. The runtime is always held to them. */
-  readonly messages?: boolean;
-  /** Compare CPython's private details too. The runtime is always held to them. */
-  readonly privateDetails?: boolean;
 }
 
 /** What a judge compares, and how closely. */

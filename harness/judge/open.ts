@@ -1,6 +1,6 @@
-import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import { openMainBlock } from "../../program/main-block.js";
 import type { Target } from "../../program/target.js";
+import { SETTINGS } from "../settings/schema.js";
 import type { WorkerSetup } from "../worker/setup.js";
 import type { Judge, JudgeOptions } from "./judge.js";
 import { type LentTarget, lend } from "./lent-target.js";
@@ -11,7 +11,7 @@ const CORES_PER_WORKER = 2;
 
 /** Starts an oracle and a target. The caller closes the judge, which closes both. */
 export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
-  const { jobs = 1, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const { jobs = SETTINGS.jobs.default, timeout = SETTINGS.timeout.default } = options;
   const lent: LentTarget[] = [];
   const forWorkers = async (target: string | Target | undefined) => {
     if (typeof target !== "object") return target;

@@ -1,4 +1,5 @@
 import { startOracle } from "../../oracle/oracle.js";
+import { RUNTIME } from "../../oracle/targets/spec.js";
 import type { StartedTarget } from "../../oracle/targets/started.js";
 import { STRICT } from "../compare/compare.js";
 import type { JudgeIdentity, JudgeOptions } from "../judge/judge.js";
@@ -6,8 +7,6 @@ import { borrow, type TargetAddress } from "../judge/lent-target.js";
 import { VERSION } from "../version.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Sides } from "./sides.js";
-
-const RUNTIME = "runtime";
 
 export interface WorkerSetup extends Omit<JudgeOptions, "target" | "baseline"> {
   readonly target: string | TargetAddress | undefined;

@@ -4,9 +4,8 @@ import { scriptEnvironment } from "../environment.js";
 import { SetupError } from "../setup-error.js";
 import { CommandRunner } from "../wrapped/command-runner.js";
 import { ScriptDriver, type ScriptDriverOptions } from "../wrapped/script-driver.js";
+import { FILE_PLACEHOLDER } from "./spec.js";
 import type { StartedTarget } from "./started.js";
-
-export const FILE_PLACEHOLDER = "{file}";
 
 /** The command is split as a shell would, but none runs it. Its version comes from the self-test. */
 export function startCommand(command: string, options: ScriptDriverOptions): StartedTarget {

@@ -5,15 +5,13 @@ import type { Target } from "../../program/target.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "../limits.js";
 import { SetupError } from "../setup-error.js";
 import type { ScriptDriverOptions } from "../wrapped/script-driver.js";
-import { FILE_PLACEHOLDER, startCommand } from "./command.js";
+import { startCommand } from "./command.js";
 import { startModule } from "./module.js";
 import { selfTest } from "./self-test.js";
+import { BUILT_IN_ENGINE, FILE_PLACEHOLDER, MODULE_EXTENSION } from "./spec.js";
 import type { StartedTarget } from "./started.js";
 
 const require = createRequire(import.meta.url);
-
-const BUILT_IN_ENGINE = /^(?<engine>brython|skulpt)(?::(?<folder>.*))?$/s;
-const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
 
 export interface TargetOptions {
   /** For each case. */

@@ -6,7 +6,7 @@ import type { Statement } from "../../program/syntax.js";
 import { withheldVariables } from "../environment.js";
 import { lastWords, lineNamedIn } from "../last-words.js";
 import { SetupError } from "../setup-error.js";
-import { FILE_PLACEHOLDER } from "./command.js";
+import { FILE_PLACEHOLDER } from "./spec.js";
 
 const TRIVIAL = statement(term(42));
 const numbersOf = (version: string) => statement(list(...[0, 1, 2].map((index) => item(version, index))));

@@ -123,7 +123,7 @@ test.concurrent.for([
   [["fuzz", "--rnus", "5"], "unknown option '--rnus'"],
   [["fuzz", "--runs", "1.5"], "whole number"],
   [["fuzz", "--shard", "0/2"], "I from 1 to N"],
-  [["fuzz", "--shard", "1/2"], "needs a --seed"],
+  [["fuzz", "--shard", "1/2"], "needs a seed (--seed)"],
   [["fuzz", "--without", "slot"], "Did you mean slots?"],
   [["check", "slots.py", "--python", "no-such-python"], "no-such-python"],
   [["check", "slots.py", "--python", "./failing-python"], "exited with status 3: no licence"],

@@ -12,26 +12,21 @@ import {
   shownFailure,
   summaryOf,
 } from "../../corpus/describe.js";
-import { checkFormat, DEFAULT_CORPUS } from "../../corpus/layout.js";
+import { checkFormat } from "../../corpus/layout.js";
 import { byRelease } from "../../corpus/releases.js";
 import { type EntryState, listExisting, passes, type Replayed, replayEntries } from "../../corpus/replay.js";
 import { type Update, updateEntry } from "../../corpus/update.js";
 import { addCounts, counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
 import type { Judge } from "../../judge/judge.js";
+import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { expandFolders, placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, complain, indent, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
 
-interface CorpusFlags extends ComparisonFlags {
-  readonly corpus?: string;
-  readonly known?: string;
-  readonly releases?: string[];
-  readonly name?: string;
-  readonly recorded?: true | string;
-}
+type CorpusFlags = ComparisonFlags & Settings<"corpus" | "known" | "releases" | "name" | "recorded">;
 
 /** What a command makes of one entry: lines for a person, and fields for `--json`. */
 interface Remark {
@@ -42,14 +37,14 @@ interface Remark {
 }
 
 export async function add(paths: readonly string[], flags: CorpusFlags): Promise<void> {
-  const { corpus: directory = DEFAULT_CORPUS, known: reason, releases, name } = flags;
+  const { corpus: directory = SETTINGS.corpus.default, known: reason, releases, name } = flags;
   const files = await expandFolders(paths);
   if (releases && reason === undefined)
     throw new UsageError("--releases narrows --known, so it needs that too");
   if (name !== undefined && files.length > 1)
     throw new UsageError("--name names one entry, so give one file");
   checkFormat(directory);
-  const known = reason === undefined ? undefined : { reason, releases };
+  const known = reason === undefined ? undefined : { reason, releases: releases && [...releases] };
 
   await withJudge(flags, async (judge, signal) => {
     const adder = new CorpusAdder(judge, directory);
@@ -126,7 +121,7 @@ async function replayAll(
   remarkOn: (result: Replayed, judge: Judge, directory: string) => Promise<Remark>,
   finish?: (judge: Judge, directory: string) => Promise<void>,
 ): Promise<void> {
-  const { corpus: directory = DEFAULT_CORPUS, recorded } = flags;
+  const { corpus: directory = SETTINGS.corpus.default, recorded } = flags;
   const { entries } = listExisting(directory);
   await withJudge(flags, async (judge, signal) => {
     const cases = [];

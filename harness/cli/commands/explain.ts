@@ -4,16 +4,14 @@ import { describeHalt, sidesOf } from "../../compare/describe.js";
 import { UsageError } from "../../errors.js";
 import { drawHierarchy, formatExplanation } from "../../explain/format.js";
 import type { Judge } from "../../judge/judge.js";
+import type { Settings } from "../../settings/schema.js";
 import { differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { indent, linesOf, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
 
-interface ExplainFlags extends ComparisonFlags {
-  readonly line?: number;
-  readonly mermaid?: boolean;
-}
+type ExplainFlags = ComparisonFlags & Settings<"line" | "mermaid">;
 
 export async function explain(path: string, flags: ExplainFlags): Promise<void> {
   await withJudge(flags, (judge, signal) => unlessAborted(signal, () => explainFile(judge, path, flags)));
@@ -31,7 +29,7 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
     throw new UsageError(`${placeOf(path, halt?.line ?? line)}: ${cause}`);
   }
 
-  if (flags.json) return printJson({ ...explanation, difference });
+  if (flags.json && !flags.mermaid) return printJson({ ...explanation, difference });
   if (flags.mermaid) {
     if (explanation.classes.length === 0)
       notify(`${placeOf(path, line)}: this step involves no class; choose another with --line`);

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { chosenFeatures } from "../../campaign/chosen-features.js";
 import { describeInconclusive, type Finding } from "../../campaign/result.js";
 import { type Progress, runCampaign } from "../../campaign/run.js";
 import { replayForCampaign, saveCampaign } from "../../corpus/campaign.js";
@@ -9,28 +10,22 @@ import { makeFolder } from "../../folders.js";
 import { replayCommand } from "../../judge/command-line.js";
 import type { Judge } from "../../judge/judge.js";
 import { createFile } from "../../new-file.js";
+import { campaignDefaults } from "../../settings/campaign.js";
+import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus, statusOf } from "../../status.js";
 import { describeCampaign } from "../campaign-text.js";
-import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
-import type { ComparisonFlags } from "../options.js";
+import type { ComparisonFlags, GenerationFlags } from "../options.js";
 import { complain, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
 
-const DEFAULT_OUT = "descry-findings";
-
-interface FuzzFlags extends ComparisonFlags, GenerationFlags {
-  readonly time?: number;
-  readonly out?: string;
-  readonly corpus?: string;
-  readonly save?: boolean;
-  readonly shrink?: boolean;
-}
+type FuzzFlags = ComparisonFlags &
+  GenerationFlags &
+  Settings<"baseline" | "time" | "out" | "corpus" | "save" | "shrink" | "batchSize">;
 
 export async function fuzz(flags: FuzzFlags): Promise<void> {
-  const { time: seconds, shard, shrink, runs = seconds === undefined ? DEFAULT_RUNS : undefined } = flags;
-  const generation = generationOptions(flags);
-  const out = flags.out ?? DEFAULT_OUT;
+  const { time: seconds, shard, shrink, includeAvoided, out = SETTINGS.out.default } = flags;
+  const generation = { ...campaignDefaults(flags), ...chosenFeatures(flags), includeAvoided };
 
   await withJudge(flags, async (judge, signal) => {
     // A folder that was asked for and cannot be made is worth knowing about before a long campaign.
@@ -46,7 +41,6 @@ export async function fuzz(flags: FuzzFlags): Promise<void> {
         update(`Seed ${generation.seed}: ${describeProgress(progress)}`);
       return runCampaign(judge, {
         ...generation,
-        runs,
         seconds,
         shard,
         shrink,

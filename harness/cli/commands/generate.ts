@@ -2,22 +2,24 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { formatBuild } from "../../../program/version.js";
+import { chosenFeatures } from "../../campaign/chosen-features.js";
 import { casesOf, recipeFor, slicesOf, WHOLE } from "../../campaign/plan.js";
 import { steer } from "../../campaign/steering.js";
 import { counted } from "../../counts.js";
 import { causeOf, isSystemError, UsageError } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
 import { createFile, holdsOther } from "../../new-file.js";
-import { DEFAULT_RUNS, type GenerationFlags, generationOptions } from "../generation-flags.js";
-import type { ComparisonFlags } from "../options.js";
+import { campaignDefaults } from "../../settings/campaign.js";
+import { SETTINGS } from "../../settings/schema.js";
+import type { ComparisonFlags, GenerationFlags } from "../options.js";
 import { print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
 
 const LEAST_DIGITS = 6;
 
 export async function generate(flags: ComparisonFlags & GenerationFlags & { out: string }): Promise<void> {
-  const { runs = DEFAULT_RUNS, shard = WHOLE, out } = flags;
-  const options = generationOptions(flags);
+  const { runs = SETTINGS.runs.default, shard = WHOLE, includeAvoided, out } = flags;
+  const options = { ...campaignDefaults(flags), ...chosenFeatures(flags), includeAvoided };
 
   await withJudge(flags, async (judge, signal) => {
     const { recipe } = await steer(judge, recipeFor(judge, options));

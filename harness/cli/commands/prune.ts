@@ -1,20 +1,17 @@
 import { unlessAborted } from "../../abort.js";
 import { visible } from "../../compare/describe.js";
-import { DEFAULT_CORPUS } from "../../corpus/layout.js";
 import { deleteFiles, findPrunable } from "../../corpus/prune.js";
 import { listExisting } from "../../corpus/replay.js";
+import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import type { ComparisonFlags } from "../options.js";
 import { complain, notify, print, printJson } from "../output.js";
 import { withJudge } from "../session.js";
 
-interface PruneFlags extends ComparisonFlags {
-  readonly corpus?: string;
-  readonly delete?: boolean;
-}
+type PruneFlags = ComparisonFlags & Settings<"corpus" | "delete">;
 
 export async function prune(flags: PruneFlags): Promise<void> {
-  const { corpus: directory = DEFAULT_CORPUS } = flags;
+  const { corpus: directory = SETTINGS.corpus.default } = flags;
   const listing = listExisting(directory);
   await withJudge(flags, async (judge, signal) => {
     const prunable = await unlessAborted(signal, () => findPrunable(judge, listing));

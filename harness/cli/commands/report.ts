@@ -13,15 +13,11 @@ import { mergeResults, type Report, reportStatus, titleOf } from "../../report/m
 import { checkOutputs } from "../../report/outputs.js";
 import { readResult } from "../../report/result-file.js";
 import { baselineLines, coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
+import type { Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus } from "../../status.js";
-import type { JsonFlag } from "../options.js";
 import { complain, indent, print, printJson } from "../output.js";
 
-interface ReportFlags extends JsonFlag {
-  readonly junit?: string;
-  readonly markdown?: string;
-  readonly html?: string;
-}
+type ReportFlags = Settings<"json" | "junit" | "markdown" | "html">;
 
 export async function report(files: readonly string[], flags: ReportFlags): Promise<void> {
   const outputs = [

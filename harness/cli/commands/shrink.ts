@@ -5,6 +5,7 @@ import { isUnjudged } from "../../compare/comparison.js";
 import { sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
+import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { writeUp } from "../../shrink/confirm.js";
 import { type Minimised, type MinimiseOptions, minimise } from "../../shrink/minimise.js";
 import { EXIT, raiseStatus } from "../../status.js";
@@ -15,7 +16,11 @@ import { indent, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
 
-export async function shrink(path: string, flags: ComparisonFlags & { budget: number }): Promise<void> {
+export async function shrink(
+  path: string,
+  flags: ComparisonFlags & Settings<"baseline" | "budget">,
+): Promise<void> {
+  const { budget = SETTINGS.budget.default } = flags;
   await withJudge(flags, async (judge, signal) => {
     const original = await unlessAborted(signal, () => readValidCase(judge, path));
     const failOn = judge.baseline && "regression";
@@ -38,7 +43,7 @@ export async function shrink(path: string, flags: ComparisonFlags & { budget: nu
     const { example, file } = await withProgress("Shrinking", async (update) => {
       let runs = 0;
       const onRun = () => update(`Shrinking: ${counted(++runs, "run")}`);
-      const options: MinimiseOptions = { failOn, budget: flags.budget, signal, onRun };
+      const options: MinimiseOptions = { failOn, budget, signal, onRun };
       return writeUp(judge, failing, await minimise(judge, failing, options), options);
     });
     const { shrinking, runs } = example;
