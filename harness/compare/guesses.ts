@@ -28,7 +28,7 @@ export function guessVarying(
   return isExplained ? "the implicit names of a namespace" : undefined;
 }
 
-function listsImplicitNames(text: string): boolean {
+export function listsImplicitNames(text: string): boolean {
   return (text.includes("'__module__'") && text.includes("'__doc__'")) || listsGlobals(text);
 }
 

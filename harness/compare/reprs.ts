@@ -41,3 +41,16 @@ export function plainText(text: string, { privateDetails }: Strictness, expected
     .replace(PROXY_REPR, "$1")
     .replace(BUILT_IN_REPR, (repr, kind: string) => (ownKinds.includes(kind) ? repr : `<${kind}>`));
 }
+
+/** CPython's text with `gap` in place of each part that `plainText` lets an implementation word as it pleases. */
+export function withGaps(text: string, { privateDetails }: Strictness, gap: string): string {
+  const plain = withoutAddresses(text);
+  const blanked = privateDetails
+    ? plain
+    : plain
+        .replace(BUILT_IN_REPR, (repr, kind) => (CPYTHON_WORDING.test(repr) ? `<${kind}${gap}>` : repr))
+        .replace(CLASS_REPR, `<class '${gap}$1'>`)
+        .replace(INSTANCE_REPR, `<${gap}$1 object${gap}>`)
+        .replace(PROXY_REPR, `${gap}$1${gap}`);
+  return blanked.replace(/ at 0x(?=[>;,])/g, ` at ${gap}`);
+}

@@ -51,6 +51,10 @@ export interface Judge extends JudgeIdentity {
   runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */
   observe(testCase: Case): Promise<Execution>;
+  /** Runs the case on CPython alone. Each `hashSeed` gives other hashes and other addresses. */
+  ask(testCase: Case, hashSeed?: number): Promise<Execution>;
+  /** Runs the case on the runtime with each arbitrary choice made in other ways. Gives nothing if it makes none. */
+  vary(testCase: Case, privateDetails: boolean): Promise<Execution[]>;
   /** How the runtime resolves the step at `line`, if it gets that far. */
   explain(testCase: Case, line: number): Promise<Explanation | undefined>;
   close(): Promise<void>;

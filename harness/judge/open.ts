@@ -53,6 +53,8 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     compareTogether: (cases, given = {}) => pool.call("compareTogether", { cases, ...given }),
     runBatch: (request) => pool.call("runBatch", request),
     observe: (testCase) => pool.call("observe", testCase),
+    ask: (testCase, hashSeed) => pool.call("ask", { testCase, hashSeed }),
+    vary: (testCase, privateDetails) => pool.call("vary", { testCase, privateDetails }),
     explain: (testCase, line) => pool.call("explain", { testCase, line }),
     close,
   };

@@ -77,8 +77,11 @@ export class RuntimeDriver implements Driver {
     };
   }
 
-  variants({ program, source }: Case, python = this.python): Execution[] {
-    const { privateDetails } = this;
+  variants(
+    { program, source }: Case,
+    python = this.python,
+    privateDetails = this.privateDetails,
+  ): Execution[] {
     return this.#unlessFatal(`vary ${source}`, () => runVariants(program, { python, privateDetails })) ?? [];
   }
 

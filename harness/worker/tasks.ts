@@ -1,7 +1,7 @@
 import { workerData } from "node:worker_threads";
 import { SetupError } from "../../oracle/setup-error.js";
 import type { Case } from "../../program/case.js";
-import type { Costs } from "../../program/driver.js";
+import { type Costs, runOne } from "../../program/driver.js";
 import type { CaseOptions } from "../judge/judge.js";
 import type { BatchRequest } from "./batch.js";
 import type { Fatality } from "./heartbeat.js";
@@ -29,6 +29,10 @@ const TASKS = {
     const { steps, halt } = sides.runtime.trace(testCase);
     return halt ? { steps, halt } : { steps };
   },
+  ask: (sides: Sides, { testCase, hashSeed }: { testCase: Case; hashSeed: number | undefined }) =>
+    runOne(sides.oracle.driver("plain", hashSeed), testCase, { alone: true }),
+  vary: (sides: Sides, { testCase, privateDetails }: { testCase: Case; privateDetails: boolean }) =>
+    sides.runtime.variants(testCase, undefined, privateDetails),
   explain: (sides: Sides, { testCase, line }: { testCase: Case; line: number }) =>
     sides.runtime.explain(testCase, line),
   close: (sides: Sides, _: undefined) => sides.close(),
