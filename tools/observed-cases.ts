@@ -1,6 +1,7 @@
 import { generateBlock } from "../generators/blocks.js";
-import { compareExecutions } from "../harness/compare/compare.js";
-import type { Failure } from "../harness/compare/comparison.js";
+import { recipeFor } from "../harness/campaign/plan.js";
+import { compareExecutions, STRICT } from "../harness/compare/compare.js";
+import type { Failure, Strictness } from "../harness/compare/comparison.js";
 import type { Oracle } from "../oracle/oracle.js";
 import type { Case } from "../program/case.js";
 import type { Execution } from "../program/observation.js";
@@ -8,9 +9,13 @@ import { toCase } from "../program/print.js";
 import type { Program } from "../program/syntax.js";
 import type { PythonBuild } from "../program/version.js";
 import { runProgram } from "../runtime/run.js";
+import { runVariants } from "../runtime/variants.js";
 
 /** The runtime, or a copy of it that has been changed. */
 export type Runtime = typeof runProgram;
+
+/** How a target other than the runtime is compared by default. */
+export const FAIR: Strictness = { messages: false, privateDetails: false };
 
 /** A case with CPython's answer, which serves for any number of runtimes. */
 export interface ObservedCase extends Pick<Case, "program" | "origin"> {
@@ -28,20 +33,31 @@ export async function observe(
 }
 
 /** One block of the cases of `descry fuzz --seed`. */
-export function observeBlock(oracle: Oracle, seed: number, block: number): Promise<ObservedCase[]> {
-  const programs = generateBlock({ seed, block, version: oracle.python.version });
+export function observeBlock(
+  oracle: Oracle,
+  seed: number,
+  block: number,
+  strictness = STRICT,
+): Promise<ObservedCase[]> {
+  const programs = generateBlock({ ...recipeFor({ python: oracle.python, strictness }, { seed }), block });
   return Promise.all(programs.map((program) => observe(oracle, program, "generated")));
 }
 
 export function failureOf(
   runtime: Runtime,
   { program, python, expected }: ObservedCase,
+  strictness = STRICT,
 ): Failure | undefined {
-  const comparison = compareExecutions(program, expected, runtime(program, { python }));
+  const options = strictness.privateDetails
+    ? { strictness }
+    : { strictness, variants: () => [runVariants(program, { python, privateDetails: false })] };
+  const comparison = compareExecutions(program, expected, runtime(program, { python }), options);
   return comparison.verdict === "agree" ? undefined : comparison;
 }
 
 /** A case on which the sound runtime differs too says nothing about a fault. */
-export function showsFault(faulty: Runtime, observed: ObservedCase): boolean {
-  return failureOf(faulty, observed) !== undefined && failureOf(runProgram, observed) === undefined;
+export function showsFault(faulty: Runtime, observed: ObservedCase, strictness = STRICT): boolean {
+  return (
+    failureOf(faulty, observed, strictness) !== undefined && failureOf(runProgram, observed) === undefined
+  );
 }

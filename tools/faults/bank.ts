@@ -1,8 +1,19 @@
-/** Mistakes that implementers of Python make, each as a patch to the object model's source. */
+/** Mistakes that implementers of Python make, each as a patch to the runtime's source. */
 
 import { ATTRIBUTE_FAULTS } from "./bank/attributes.js";
+import { BUILTIN_BASE_FAULTS } from "./bank/builtin-bases.js";
 import { CACHE_FAULTS } from "./bank/caches.js";
+import { CALLABLE_FAULTS } from "./bank/callables.js";
 import { CLASS_FAULTS } from "./bank/classes.js";
+import { COMPILATION_FAULTS } from "./bank/compilation.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
 
-export const FAULTS = [...ATTRIBUTE_FAULTS, ...CACHE_FAULTS, ...CLASS_FAULTS, ...SPECIAL_METHOD_FAULTS];
+export const FAULTS = [
+  ...ATTRIBUTE_FAULTS,
+  ...CACHE_FAULTS,
+  ...CLASS_FAULTS,
+  ...SPECIAL_METHOD_FAULTS,
+  ...COMPILATION_FAULTS,
+  ...CALLABLE_FAULTS,
+  ...BUILTIN_BASE_FAULTS,
+];

@@ -2,30 +2,36 @@
 
 import { Command } from "commander";
 import { BLOCK_SIZE } from "../../generators/blocks.js";
+import { STRICT } from "../../harness/compare/compare.js";
 import { startOracle } from "../../oracle/oracle.js";
 import { median } from "../measure.js";
-import { observeBlock, type Runtime, showsFault } from "../observed-cases.js";
+import { FAIR, observeBlock, type Runtime, showsFault } from "../observed-cases.js";
 import { seedList } from "../options.js";
 import { remembered } from "../remembered.js";
 import { FAULTS } from "./bank.js";
 import { runtimeWith } from "./plant.js";
 
 const MOST_CASES = 1000;
-const WANTED_MEDIAN = 100;
+const WANTED_MEDIAN = 25;
+const EARLY = 100;
 
 const command = new Command("npm run faults --")
   .argument("[faults...]", "the faults to plant, one at a time (default: all)")
   .option("--python <executable>", "the oracle")
   .option("--seeds <list>", "such as 1,2,5-9", seedList, [1, 2, 3, 4, 5])
+  .option("--fair", "judge each faulty runtime as any other target is, without messages or private details")
   .parse();
+const { python, seeds, fair } = command.opts<{ python?: string; seeds: number[]; fair?: true }>();
+const strictness = fair ? FAIR : STRICT;
 const names = command.args.length > 0 ? command.args : FAULTS.map(({ name }) => name);
-const { python, seeds } = command.opts<{ python?: string; seeds: number[] }>();
 const oracle = await startOracle({ python });
-const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block));
+const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block, strictness));
 
 async function casesToFind(faulty: Runtime, seed: number): Promise<number> {
   for (let block = 0; block * BLOCK_SIZE < MOST_CASES; block++) {
-    const index = (await blockOf(seed, block)).findIndex((observed) => showsFault(faulty, observed));
+    const index = (await blockOf(seed, block)).findIndex((observed) =>
+      showsFault(faulty, observed, strictness),
+    );
     if (index >= 0) return block * BLOCK_SIZE + index + 1;
   }
   return Number.POSITIVE_INFINITY;
@@ -50,8 +56,8 @@ for (const name of names) {
 await oracle.close();
 
 const missed = all.filter((count) => count > MOST_CASES).length;
-const early = all.filter((count) => count <= WANTED_MEDIAN).length;
+const early = all.filter((count) => count <= EARLY).length;
 console.log(
-  `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${WANTED_MEDIAN} cases, ${missed} not within ${MOST_CASES}.`,
+  `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${EARLY} cases, ${missed} not within ${MOST_CASES}.`,
 );
 process.exitCode = missed > 0 || median(all) > WANTED_MEDIAN ? 1 : 0;
