@@ -14,7 +14,7 @@ import { runOnServer } from "./wrapped/server-runner.js";
 
 const { resolve } = createRequire(import.meta.url);
 
-const PYODIDE = "pyodide";
+export const PYODIDE = "pyodide";
 const NAMES_ON_PATH = ["python3", "python"];
 
 const WORKER_LIMITS = JSON.stringify({

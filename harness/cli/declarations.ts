@@ -1,11 +1,43 @@
 import type { Command } from "commander";
-import { COMPARISON, GENERATION, ORACLE, withExamples, withSettings } from "./options.js";
+import {
+  COMPARISON,
+  GENERATION,
+  givenOptions,
+  ORACLE,
+  withExamples,
+  withOptions,
+  withSettings,
+} from "./options.js";
 
 // Each command's code is imported only when it runs, so that a quick command starts quickly.
 
 const FILE_HELP = "a Python file or a pasted session, or - for standard input";
 
 export function registerCommands(descry: Command): void {
+  const init = descry
+    .command("init")
+    .description("probe a target, and write its settings and a GitHub workflow");
+  withOptions(init, [
+    { name: "target", isRequired: true },
+    {
+      name: "python",
+      help: "the CPython to compare with (default: one of the version that the target follows)",
+    },
+    "targetName",
+    "timeout",
+    "messages",
+    "privateDetails",
+    "build",
+    { name: "baseline", help: "have the workflow compare a pull request with this target, built in base/" },
+    "jobs",
+    "json",
+  ]).action(async () => (await import("./commands/init.js")).init(givenOptions(init)));
+  withExamples(init, [
+    "descry init --target './mypython {file}' --build make",
+    "descry init --target './mypython {file}' --build make --baseline 'base/mypython {file}'",
+    "descry init --target brython:.",
+  ]);
+
   const fuzz = descry.command("fuzz").description("generate cases, compare them, and shrink what differs");
   withSettings(fuzz, [
     ...GENERATION,

@@ -36,8 +36,8 @@ registerCommands(descry);
 registerCorpus(descry);
 
 withExamples(descry, [
-  "descry fuzz                                  compare descry's runtime with CPython",
-  "descry fuzz --target 'micropython {file}'    test another implementation",
+  "descry init --target 'micropython {file}'    set up a project to test that implementation",
+  "descry fuzz                                  test it, or without settings descry's own runtime",
   "descry shrink failing.py                     cut a failing file down to a few lines",
 ]).addHelpText(
   "after",

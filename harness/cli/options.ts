@@ -1,8 +1,8 @@
-import { lstatSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../errors.js";
 import type { Kind } from "../settings/kinds.js";
 import {
+  hasSettingsFile,
   optionName,
   SETTINGS_FILE,
   type SettingName,
@@ -79,10 +79,7 @@ export function withExamples(command: Command, examples: readonly string[]): Com
 }
 
 /** Reads an option's text for commander. A list adds to earlier uses of the same option. */
-export function parserOf<Value>({
-  fromText,
-  advice,
-}: Kind<Value>): (text: string, earlier?: unknown) => Value {
+function parserOf<Value>({ fromText, advice }: Kind<Value>): (text: string, earlier?: unknown) => Value {
   return (text, earlier) => {
     const value = fromText(Array.isArray(earlier) ? [...earlier, text].join() : text);
     if (value === undefined) throw new InvalidArgumentError(advice);
@@ -92,8 +89,7 @@ export function parserOf<Value>({
 
 async function settingsFor(command: Command, names: readonly SettingName[]): Promise<Settings> {
   const options = givenOptions(command);
-  if (!command.getOptionValue("config") || !lstatSync(SETTINGS_FILE, { throwIfNoEntry: false }))
-    return options;
+  if (!command.getOptionValue("config") || !hasSettingsFile()) return options;
   const [{ readSettingsFile }, { checkFeatures, resolveSettings }] = await Promise.all([
     import("../settings/file.js"),
     import("../settings/resolve.js"),

@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { join } from "shlex";
-import { optionName, SETTINGS_FILE, settingNamed } from "../settings/schema.js";
+import { hasSettingsFile, optionName, settingNamed } from "../settings/schema.js";
 import type { Judge } from "./judge.js";
 
 /** The settings that can change a verdict. */
@@ -22,7 +21,7 @@ export function commandLine({ options }: Pick<Judge, "options">, words: readonly
     return [`--${optionName(name)}`, ...(value === true ? [] : [`${value}`])];
   });
   // The file may set what this run did not have, such as a baseline that would excuse the difference.
-  return join(["descry", ...words, ...given, ...(existsSync(SETTINGS_FILE) ? ["--no-config"] : [])]);
+  return join(["descry", ...words, ...given, ...(hasSettingsFile() ? ["--no-config"] : [])]);
 }
 
 export function replayCommand(judge: Pick<Judge, "options">, file: string): string {

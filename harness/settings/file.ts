@@ -26,8 +26,8 @@ export interface SettingsFile {
 }
 
 /** Reads and checks the whole file, so that a mistake shows whichever command or target meets it first. */
-export function readSettingsFile(file = SETTINGS_FILE): SettingsFile {
-  const tree = new JsonTree(file);
+export function readSettingsFile(file = SETTINGS_FILE, text?: string): SettingsFile {
+  const tree = new JsonTree(file, text);
   const members = tree.root ? tree.membersOf(tree.root, "the settings") : [];
   const named = members.find(({ name }) => name === TARGETS_KEY);
   const shared = readSection(

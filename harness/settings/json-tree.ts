@@ -25,12 +25,13 @@ const PROBLEMS: Partial<Record<Code, string>> = {
 
 /** A JSON file that a person edits, in which every value knows its place. */
 export class JsonTree {
-  readonly text: string;
   /** Absent if the file is blank. */
   readonly root: Node | undefined;
 
-  constructor(readonly file: string) {
-    this.text = decode(file, readBytes(file));
+  constructor(
+    readonly file: string,
+    readonly text = decode(file, readBytes(file)),
+  ) {
     const errors: ParseError[] = [];
     this.root = parseTree(this.text, errors, { disallowComments: true, allowEmptyContent: true });
     if (errors[0]) throw this.#syntaxError(errors[0]);

@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import { RUNTIME } from "../../oracle/targets/spec.js";
@@ -7,6 +8,11 @@ import { type Kind, list, onOrOff, orTrue, path, seconds, shard, text, wholeNumb
 // Every command loads this table, so it is plain data: a validation library would add a fifth to a quick check.
 
 export const SETTINGS_FILE = "descry.config.json";
+
+/** A link that leads nowhere counts, so that it is reported and not passed over. */
+export function hasSettingsFile(): boolean {
+  return lstatSync(SETTINGS_FILE, { throwIfNoEntry: false }) !== undefined;
+}
 
 const MOST_JOBS = 256;
 
