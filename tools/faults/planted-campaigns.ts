@@ -1,0 +1,78 @@
+import { findingsOf } from "../../harness/campaign/findings.js";
+import { casesOf, recipeFor, slicesBetween } from "../../harness/campaign/plan.js";
+import type { Finding } from "../../harness/campaign/result.js";
+import { Symptoms } from "../../harness/campaign/symptoms.js";
+import { Triage } from "../../harness/campaign/triage.js";
+import { agreement } from "../../harness/compare/compare.js";
+import type { Judge, JudgeIdentity } from "../../harness/judge/judge.js";
+import { failuresIn, judgeEveryStep } from "../../harness/worker/every-step.js";
+import { Heartbeat } from "../../harness/worker/heartbeat.js";
+import { RuntimeDriver } from "../../harness/worker/runtime-driver.js";
+import { MODEL_STEPS, Sides } from "../../harness/worker/sides.js";
+import { compare, compareEveryStep, compareTogether, screen } from "../../harness/worker/single-case.js";
+import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
+import type { Oracle } from "../../oracle/oracle.js";
+import type { Case } from "../../program/case.js";
+import { NO_COSTS } from "../../program/driver.js";
+import type { Runtime } from "../observed-cases.js";
+
+/** As for a command or a module. */
+const FAIR = { messages: false, privateDetails: false };
+
+/**
+ * One campaign, to be run against many faulty runtimes. Each is an outside target: descry sees only its executions,
+ * and has a sound runtime as its model. What no fault changes, the cases and CPython's answers, is worked out once.
+ */
+export async function plannedCampaign(oracle: Oracle, seed: number, runs: number) {
+  const { python } = oracle;
+  const model = new RuntimeDriver(python, FAIR.privateDetails, DEFAULT_TIMEOUT_SECONDS, new Heartbeat());
+  const recipe = recipeFor({ python, strictness: FAIR }, { seed });
+  const planned = [...slicesBetween(0, runs)].flatMap((slice) => casesOf(recipe, slice));
+  const observed = await Promise.all(
+    planned.map(async ({ run, make }) => {
+      const testCase = make();
+      const { trace, settledSteps } = model.trace(testCase, { mostSteps: MODEL_STEPS });
+      return { run, testCase, trace, settledSteps, expected: await oracle.run(testCase) };
+    }),
+  );
+
+  return async (faulty: Runtime): Promise<Finding[]> => {
+    const execute = ({ program }: Case) => faulty(program, { python, mostSteps: MODEL_STEPS });
+    const target = { run: (cases: readonly Case[]) => cases.map(async (it) => execute(it)), async close() {} };
+    const sides = new Sides(identityOf(oracle), oracle, model, target, undefined);
+    const symptoms = new Symptoms();
+    for (const { run, testCase, ...known } of observed) {
+      const first = { ...known, actual: execute(testCase) };
+      if (agreement(first.expected, first.actual, FAIR)) continue;
+      const { rounds } = await judgeEveryStep(sides, testCase, { first });
+      for (const failure of failuresIn(rounds)) symptoms.add({ ...failure, run, isRegression: false });
+    }
+    const judge = judgeInThisThread(sides);
+    const triage = new Triage(judge, { known: [], shrink: true, signal: new AbortController().signal });
+    const faults = await triage.sort(symptoms.list(), []);
+    return findingsOf(faults, { judge, recipe, shrink: true, minimising: triage.minimising.bind(triage) });
+  };
+}
+
+function identityOf({ python, description }: Oracle): JudgeIdentity {
+  const target = { name: "planted", version: "", form: "plain" } as const;
+  return { python, oracleDescription: description, target, testsRuntime: false, strictness: FAIR };
+}
+
+function judgeInThisThread(sides: Sides): Judge {
+  return {
+    ...sides.identity,
+    options: { jobs: 1, timeout: DEFAULT_TIMEOUT_SECONDS },
+    workers: 1,
+    costs: NO_COSTS,
+    parse: (source) => sides.oracle.parse(Buffer.from(source)),
+    compare: (testCase, options = {}) => compare(sides, testCase, options),
+    compareEveryStep: (testCase, options = {}) => compareEveryStep(sides, testCase, options),
+    screen: (trial) => screen(sides, trial),
+    compareTogether: (cases, options = {}) => compareTogether(sides, cases, options),
+    runBatch: () => Promise.reject(new Error("The cases of this campaign are made beforehand.")),
+    observe: async (testCase) => sides.runtime.trace(testCase),
+    explain: (testCase, line) => sides.runtime.explain(testCase, line),
+    async close() {},
+  };
+}
