@@ -1,6 +1,7 @@
 import type { Observation } from "../../program/observation.js";
 import type { Access } from "../model/observer.js";
 import type { RuleName } from "../model/rules.js";
+import type { Trace } from "./trace.js";
 
 /** How the runtime resolved one step, as plain data. */
 export interface Explanation {
@@ -12,6 +13,9 @@ export interface Explanation {
   readonly isCutShort: boolean;
   /** The classes that took part, with their bases and metaclasses. */
   readonly classes: readonly ClassOutline[];
+  /** The lines of the earlier steps that were left out, since they need what the runtime lacks. */
+  readonly skippedLines: readonly number[];
+  readonly trace: Trace;
 }
 
 export type Event =

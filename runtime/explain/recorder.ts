@@ -1,7 +1,7 @@
 import { findInMro } from "../model/attributes/lookup.js";
 import { isSubtype, PyType, typeName, typeOf, typeType, type Value } from "../model/core.js";
 import type { Access, Observer } from "../model/observer.js";
-import { RULES, type RuleName } from "../model/rules.js";
+import { fillIn, RULES, type RuleName } from "../model/rules.js";
 import { thread } from "../model/thread.js";
 import { describeAttribute, describeInstanceDictionary, describeLayout, describeValue } from "./describe.js";
 import type { AccessEvent, ClassOutline, Event, HookEvent, RuleEvent } from "./explanation.js";
@@ -9,14 +9,15 @@ import type { AccessEvent, ClassOutline, Event, HookEvent, RuleEvent } from "./e
 const MOST_EVENTS = 2000;
 
 /** The rules that can settle an access. Others, such as those of properties and slots, follow from one. */
-const ACCESS_RULE = /^(get|class-get|set|delete)\.|^super\.(found|own)$/;
+const ACCESS_RULE =
+  /^(get|class-get|set|delete)\.(?!built-in-field|dictionary|getattr-not-asked|read-only|bypass)|^super\.(found|own)$/;
 
 /** Hooks that replace a lookup. If one goes on to the default lookup, the rule that wins there is the answer. */
 const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr", "delete.delattr"];
 
 /** How built-in values compare or count as true is not what anyone came to read. */
 const DULL_FOR_BUILT_INS =
-  /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested)/;
+  /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested|get\.built-in-field)/;
 
 const METACLASS_CHOICE = /^metaclass\.(requested|derived)/;
 
@@ -92,12 +93,14 @@ export class Recorder implements Observer {
 
   decided(rule: RuleName, type: PyType, name = ""): void {
     if (!type.isHeap && DULL_FOR_BUILT_INS.test(rule)) return;
+    // The layout that follows says as much.
+    if (rule === "class.created" || rule === "slots.declared") return;
     if (this.isConfirmation && METACLASS_CHOICE.test(rule)) return;
-    const parts = { type: type.name, name, holder: this.holderOf(type, name).name };
-    const text = RULES[rule].summary.replace(
-      /\{(type|name|holder)\}/g,
-      (_, key: keyof typeof parts) => parts[key],
-    );
+    const text = fillIn(RULES[rule].summary, {
+      type: type.name,
+      name,
+      holder: this.holderOf(type, name).name,
+    });
     const event: RuleEvent = { kind: "rule", rule, text };
     // A rule about a hook that has yet to run must not be taken for the end of that hook.
     const hook = this.open.at(-1)?.event;

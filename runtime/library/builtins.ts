@@ -79,7 +79,7 @@ function nameFor(callee: string, name: Value): Name {
 /** PyObject_Dir */
 function dir(_: never, subject?: Value): Value {
   if (subject === undefined) return new PyList(sorted(listedGlobals(mappingKeys(frame().locals()))));
-  const hook = lookUpSpecial(subject, "__dir__");
+  const hook = lookUpSpecial(subject, "__dir__", "dir.hook");
   if (hook === undefined) throw typeError("object does not provide __dir__");
   return new PyList(sorted(elementsOf(call(hook))));
 }

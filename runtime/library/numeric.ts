@@ -1,6 +1,6 @@
 /** The built-in functions on numbers, and a little of `math`. */
 
-import { None, PyNumber, typeName, types, type Value } from "../model/core.js";
+import { None, PyNumber, typeName, typeOf, types, type Value } from "../model/core.js";
 import { typeError, Unsupported, valueError } from "../model/errors.js";
 import {
   expectPositional,
@@ -9,6 +9,7 @@ import {
   oneArgument,
   positional,
 } from "../model/native/signatures.js";
+import { decided } from "../model/observer.js";
 import { arithmetic, divmod, modularPower, unaryArithmetic } from "../model/protocols/arithmetic.js";
 import { call } from "../model/protocols/call.js";
 import { toIndex } from "../model/protocols/conversion.js";
@@ -27,7 +28,10 @@ function viaHook(value: Value, name: string, args: Value[], otherwise?: (number:
   const hook = facts.roundingIgnoresFailedLookup
     ? findOptionalMethod(value, name)
     : lookUpSpecial(value, name);
-  if (hook !== undefined) return call(hook, args);
+  if (hook !== undefined) {
+    decided("round.hook", typeOf(value), name);
+    return call(hook, args);
+  }
   if (otherwise) return floatToInt(otherwise(toReal(value)));
   throw typeError(`type ${typeName(value)} doesn't define ${name} method`);
 }

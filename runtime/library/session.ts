@@ -1,5 +1,6 @@
 import type { PyObject, Value } from "../model/core.js";
 import { LimitExceeded } from "../model/errors.js";
+import { thread } from "../model/thread.js";
 import type { PyModule } from "../values/module.js";
 import type { BuiltInModuleName } from "../versions/built-ins.js";
 
@@ -24,6 +25,7 @@ class Session {
     this.written += text.length;
     if (this.written > MOST_OUTPUT) throw new LimitExceeded("output");
     this.output += text;
+    thread.observer?.wrote?.(text);
   }
 
   takeOutput(): string {

@@ -25,6 +25,7 @@ export class PyException extends PyObject {
   constructor(type: PyType, args: Args) {
     super(type);
     this.args = tupleOf(args);
+    thread.observer?.madeError?.(this);
   }
 }
 

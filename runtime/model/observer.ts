@@ -1,4 +1,5 @@
 import type { Name, PyType, Value } from "./core.js";
+import type { PyException } from "./errors.js";
 import type { RuleName } from "./rules.js";
 import { thread } from "./thread.js";
 
@@ -15,6 +16,11 @@ export interface Observer {
   searched?(type: PyType, name: string, candidates: readonly PyType[], holder?: PyType): void;
   /** A special method or other hook is about to run. */
   calling?(type: PyType, name: string): void;
+  /** Anything is about to be called, or to be found not callable. */
+  invoking?(callee: Value): void;
+  /** An exception has been made, whether or not it is then raised. */
+  madeError?(error: PyException): void;
+  wrote?(text: string): void;
   choseMetaclass?(requested: PyType, bases: readonly Value[], winner?: PyType): void;
   /** One round of the C3 merge, which is stuck if nothing was taken. */
   merged?(type: PyType, remaining: readonly (readonly PyType[])[], taken?: PyType): void;

@@ -136,10 +136,10 @@ function toBytes(source: Value): PyBytes {
 }
 
 export function bytesFromHook(source: Value): PyBytes | undefined {
-  const hook = lookUpSpecial(source, "__bytes__");
+  const hook = lookUpSpecial(source, "__bytes__", "bytes.hook");
   if (hook === undefined) return undefined;
   const result = call(hook);
-  if (!(result instanceof PyBytes)) throw wrongResult(messages.bytesResult, source, result);
+  if (!(result instanceof PyBytes)) throw wrongResult("__bytes__", messages.bytesResult, source, result);
   return result;
 }
 

@@ -65,7 +65,7 @@ function update(name: string, self: PyDict, args: Args, kwargs: Kwargs): Value {
 function getItem(self: PyDict, key: Value): Value {
   const value = self.get(key);
   if (value !== undefined) return value;
-  const missing = lookUpSpecial(self, "__missing__");
+  const missing = lookUpSpecial(self, "__missing__", "subscript.missing-key");
   if (missing === undefined) throw keyError(key);
   return call(missing, [key]);
 }

@@ -68,7 +68,7 @@ function toInt(value: Value): bigint {
 }
 
 function intFromTrunc(value: Value): bigint | undefined {
-  const hook = facts.intUsesTrunc ? lookUpSpecial(value, "__trunc__") : undefined;
+  const hook = facts.intUsesTrunc ? lookUpSpecial(value, "__trunc__", "round.hook") : undefined;
   if (hook === undefined) return undefined;
   const result = call(hook);
   if (isIndex(result)) return toIndex(result);

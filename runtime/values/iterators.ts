@@ -1,9 +1,20 @@
 /** The built-in iterator types. */
 
-import { type Args, None, type PyType, tuple, tupleOf, typeName, types, type Value } from "../model/core.js";
+import {
+  type Args,
+  None,
+  type PyType,
+  tuple,
+  tupleOf,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../model/core.js";
 import { isError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, parseArguments } from "../model/native/signatures.js";
+import { decided } from "../model/observer.js";
 import { call } from "../model/protocols/call.js";
 import { isEqual } from "../model/protocols/comparison.js";
 import { getItem, isSequence, sequenceLength } from "../model/protocols/containers.js";
@@ -100,10 +111,11 @@ implementIterator(types.filter, (type, args, kwargs) => {
 /** reversed_new_impl: `__reversed__`, or else `__len__` and `__getitem__`. */
 implementIterator(types.reversed, (type, args, kwargs) => {
   const [sequence] = expectPositional("reversed", args, kwargs, 1, 1) as [Value];
-  const hook = lookUpSpecial(sequence, "__reversed__");
+  const hook = lookUpSpecial(sequence, "__reversed__", "reversed.hook");
   if (hook !== undefined && hook !== None) return call(hook);
-  if (hook === None || !isSequence(sequence))
-    throw typeError(`'${typeName(sequence)}' object is not reversible`);
+  const isRefused = hook === None || !isSequence(sequence);
+  decided(isRefused ? "reversed.refused" : "reversed.by-index", typeOf(sequence), "__reversed__");
+  if (isRefused) throw typeError(`'${typeName(sequence)}' object is not reversible`);
 
   let left = sequenceLength(sequence);
   let isDone = false;

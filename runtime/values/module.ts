@@ -5,6 +5,7 @@ import { PyDict } from "../model/dict.js";
 import { attributeError, newError, suppressing, typeError, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
+import { decided } from "../model/observer.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
@@ -36,7 +37,10 @@ function getModuleAttribute(self: PyModule, name: Name): Value {
   if (self.realNames && (self.realNames.has(text) || text.startsWith("_")))
     throw new Unsupported(`${nameOf(self)}.${name}`);
   const fallback = self.dict?.get("__getattr__");
-  if (fallback !== undefined) return call(fallback, [name]);
+  if (fallback !== undefined) {
+    decided("get.module-getattr", self.type, name);
+    return call(fallback, [name]);
+  }
   const moduleName = nameOf(self);
   throw attributeError(
     `module ${moduleName === undefined ? "" : `'${moduleName}' `}has no attribute '${name}'`,
@@ -111,6 +115,7 @@ implement<PyModule>(types.module, {
   fields: {
     __dict__(self) {
       requireComplete(self, "the dictionary");
+      decided("get.dictionary", self.type, "__dict__");
       return facts.modulesStartWithDict ? self.contents : (self.dict ?? None);
     },
     __annotations__: {

@@ -65,7 +65,7 @@ export function floatFromHooks(value: Value): number | undefined {
   if (!slot) return isIndex(value) ? intToFloat(toIndex(value)) : undefined;
   const result = slot(value);
   const number = floatOf(result);
-  if (number === undefined) throw wrongResult(messages.floatResult, value, result);
+  if (number === undefined) throw wrongResult("__float__", messages.floatResult, value, result);
   return number;
 }
 
@@ -82,7 +82,7 @@ export function intFromHooks(value: Value): bigint | undefined {
   if (!slot) return isIndex(value) ? toIndex(value) : undefined;
   const result = slot(value);
   const number = intOf(result);
-  if (number === undefined) throw wrongResult(messages.intResult, value, result);
+  if (number === undefined) throw wrongResult("__int__", messages.intResult, value, result);
   return number;
 }
 

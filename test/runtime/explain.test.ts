@@ -120,6 +120,10 @@ test("a class's name stays text in a diagram", async () => {
   expect(diagram).toContain('c0["#34;#93;#60;b#62;<br>x: 1"]');
 });
 
-test("a step that the runtime does not reach has no explanation", async () => {
-  expect(await explain("import json\n1\n")).toBeUndefined();
+test("only a step that itself needs what the runtime lacks has no explanation", async () => {
+  const source = "import json\ntext = json.dumps(1)\nclass A: x = 1\nA.x\ntext\n";
+  expect(await explain(source, 4)).toMatchObject({ observation: { value: "1" }, skippedLines: [2] });
+  expect(await explain(source, 2)).toBeUndefined();
+  expect(await explain(source, 5)).toBeUndefined();
+  expect(await explain("raise SystemExit\n1\n")).toBeUndefined();
 });

@@ -6,6 +6,7 @@ import { attributeError, typeError } from "../errors.js";
 import { watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
 import { repr } from "../protocols/text.js";
+import { slotsFedBy } from "../slots/definitions.js";
 import { refreshSlots } from "../slots/update.js";
 import { setInstanceAttribute } from "./instances.js";
 import { bind, hasGetter, isDataDescriptor, lookUp } from "./lookup.js";
@@ -20,6 +21,7 @@ export function getClassAttribute(type: PyType, name: Name): Value {
   }
   const own = lookUp(type, name);
   if (own !== undefined) {
+    if (fromMetatype !== undefined && metatype.isHeap) decided("class-get.hides-metaclass", metatype, name);
     decided(hasGetter(own) ? "class-get.descriptor" : "class-get.value", type, name);
     return bind(own, undefined, type);
   }
@@ -43,6 +45,8 @@ export function setClassAttribute(type: PyType, name: Name, value: Value | undef
   }
   const exact = String(name);
   setInstanceAttribute(type, exact, value);
+  if (slotsFedBy(exact).length === 0) decided("class.modified", type, exact);
+  else decided(value === undefined ? "slots.deleted" : "slots.assigned", type, exact);
   refreshSlots(type, exact);
   if (exact === "__del__") watchForFinalizer(type);
 }

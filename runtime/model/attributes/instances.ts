@@ -104,19 +104,29 @@ export function instanceDict(self: Value): PyDict | undefined {
 /** PyObject_GenericGetDict and PyObject_GenericSetDict: the `__dict__` of built-in types that have one. */
 export function builtInDictField(): Field<PyObject> {
   return {
-    get: (self) => instanceDict(self) as PyDict,
+    get: exposeDict,
     set(self, value) {
-      if (value === undefined) throw typeError("cannot delete __dict__");
+      if (value === undefined) {
+        decided("reassign.undeletable", self.type, "__dict__");
+        throw typeError("cannot delete __dict__");
+      }
       replaceDict(self, value);
     },
   };
 }
 
+/** Takes an object that has room for a dictionary. */
+export function exposeDict(self: PyObject): PyDict {
+  decided("get.dictionary", self.type, "__dict__");
+  return instanceDict(self) as PyDict;
+}
+
 export function replaceDict(self: PyObject, value: Value | undefined): void {
   if (value !== undefined && !(value instanceof PyDict)) {
+    decided("reassign.wrong-type", self.type, "__dict__");
     throw typeError(`__dict__ must be set to a dictionary, not a '${typeName(value)}'`);
   }
-  decided("reassign.dict", self.type);
+  decided(value === undefined ? "reassign.dict-deleted" : "reassign.dict", self.type);
   self.wasReassigned = true;
   self.dict = value;
 }

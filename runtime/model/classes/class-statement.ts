@@ -4,6 +4,7 @@ import {
   type Args,
   isSubtype,
   type Kwargs,
+  None,
   type PyCell,
   PyTuple,
   PyType,
@@ -45,7 +46,10 @@ function resolveBases(bases: PyTuple): PyTuple {
     if (hook === undefined) return [base];
     decided("class.mro-entries", typeOf(base), "__mro_entries__");
     const entries = call(hook, [bases]);
-    if (!(entries instanceof PyTuple)) throw typeError("__mro_entries__ must return a tuple");
+    if (!(entries instanceof PyTuple)) {
+      decided("special.wrong-result", typeOf(base), "__mro_entries__");
+      throw typeError("__mro_entries__ must return a tuple");
+    }
     changed = true;
     return entries.items;
   });
@@ -59,9 +63,13 @@ function prepareClass(name: string, bases: PyTuple, keywords: Kwargs) {
   const [firstBase] = bases.items;
   const requested = keywords?.get("metaclass") ?? (firstBase === undefined ? typeType : typeOf(firstBase));
   if (!(requested instanceof PyType)) decided("metaclass.callable", typeOf(requested));
+  else if (keywords?.has("metaclass")) decided("metaclass.keyword", requested);
   const metaclass = requested instanceof PyType ? winningMetaclass(requested, bases.items) : requested;
 
   const prepare = findAttribute(metaclass, "__prepare__");
+  const isOverridden =
+    metaclass instanceof PyType && typeOf(prepare ?? None) !== types.builtin_function_or_method;
+  if (isOverridden) decided("class.prepare", metaclass, "__prepare__");
   const namespace = prepare === undefined ? new PyDict() : call(prepare, [name, bases], kwargs);
   if (!typeOf(namespace).slots.getItem) {
     const owner = metaclass instanceof PyType ? metaclass.name : "<metaclass>";

@@ -4,6 +4,7 @@ import { facts, messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
 import {
   type Args,
+  isStr,
   type Kwargs,
   None,
   objectType,
@@ -18,7 +19,15 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { caught, causedBy, formatError, runtimeError, typeError, valueError } from "../errors.js";
+import {
+  caught,
+  causedBy,
+  formatError,
+  type PyException,
+  runtimeError,
+  typeError,
+  valueError,
+} from "../errors.js";
 import { watchForFinalizer } from "../lifetimes.js";
 import { argumentTypeName, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
@@ -64,17 +73,22 @@ export function newType(metatype: PyType, args: Args, kwargs: Kwargs): Value {
 function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] {
   if (args.length !== 3) {
     if (facts.typeNewTakesOneArgument && metatype === typeType)
-      throw typeError("type() takes 1 or 3 arguments");
-    throw typeError(`type.__new__() takes exactly 3 arguments (${args.length} given)`);
+      throw badArguments("type() takes 1 or 3 arguments");
+    throw badArguments(`type.__new__() takes exactly 3 arguments (${args.length} given)`);
   }
   const [name, bases, namespace] = args as [Value, Value, Value];
   const text = strArgument("type.__new__() argument 1", name);
   if (!(bases instanceof PyTuple)) {
-    throw typeError(`type.__new__() argument 2 must be tuple, not ${argumentTypeName(bases)}`);
+    throw badArguments(`type.__new__() argument 2 must be tuple, not ${argumentTypeName(bases)}`);
   }
   if (!(namespace instanceof PyDict))
-    throw typeError(messages.namespaceNotDict({ given: argumentTypeName(namespace) }));
+    throw badArguments(messages.namespaceNotDict({ given: argumentTypeName(namespace) }));
   return [text, bases, namespace];
+}
+
+export function badArguments(message: string): PyException {
+  decided("class.arguments", typeType);
+  return typeError(message);
 }
 
 function createType(metatype: PyType, name: string, givenBases: PyTuple, namespace: PyDict): PyType {
@@ -88,11 +102,13 @@ function createType(metatype: PyType, name: string, givenBases: PyTuple, namespa
   type.dict = dict;
   type.layout = extendLayout(base.layout, additions);
   type.slots = {};
+  decided("class.created", type);
+  if (!dict.keys().every(isStr)) decided("class.other-keys", type);
   takeNames(type);
   requireRoomForSlots(base, additions);
-  wrapImplicitly(dict, "__new__", types.staticmethod);
-  wrapImplicitly(dict, "__init_subclass__", types.classmethod);
-  wrapImplicitly(dict, "__class_getitem__", types.classmethod);
+  wrapImplicitly(type, "__new__", types.staticmethod);
+  wrapImplicitly(type, "__init_subclass__", types.classmethod);
+  wrapImplicitly(type, "__class_getitem__", types.classmethod);
   fillCell(dict, "__classcell__", type);
   if (facts.classDictCell) fillCell(dict, "__classdictcell__", dict);
   makeReady(type, base, additions);
@@ -116,10 +132,11 @@ function takeNames(type: PyType): void {
 }
 
 /** type_new_staticmethod and type_new_classmethod, which wrap plain functions only. */
-function wrapImplicitly(dict: PyDict, name: string, wrapperType: PyType): void {
-  const method = dict.get(name);
-  if (method !== undefined && typeOf(method) === types.function)
-    dict.set(name, new FunctionWrapper(wrapperType, method));
+function wrapImplicitly(type: PyType, name: string, wrapperType: PyType): void {
+  const method = type.dict.get(name);
+  if (method === undefined || typeOf(method) !== types.function) return;
+  decided("class.implicit-wrapper", type, name);
+  type.dict.set(name, new FunctionWrapper(wrapperType, method));
 }
 
 /** type_new_set_classcell */

@@ -1,9 +1,11 @@
 /** Where an instance keeps its slots, dictionary and weak references, and which layouts can be combined. */
+
 import type { BuiltInShape } from "../../versions/built-ins.js";
 import { facts, messages } from "../../versions/facts.js";
 import { isSubtype, objectType, PyType, typeName, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { decided } from "../observer.js";
+import { refusal } from "../refusals.js";
 
 /** Sizes and offsets are in bytes. An offset of 0 means absent, and a negative one outside the object. */
 export interface Layout {
@@ -91,7 +93,8 @@ export function bestBase(bases: readonly Value[]): PyType {
   for (const base of bases) {
     if (!(base instanceof PyType)) throw typeError(messages.basesMustBeTypes({ given: typeName(base) }));
     requireMro(base);
-    if (base.isFinal) throw typeError(`type '${base.name}' is not an acceptable base type`);
+    if (base.isFinal)
+      throw refusal("layout.invalid-base", base, "", `type '${base.name}' is not an acceptable base type`);
     if (best && isSubtype(solidBase(best), solidBase(base))) continue;
     if (best && !isSubtype(solidBase(base), solidBase(best))) {
       decided("layout.conflict", base);

@@ -8,6 +8,7 @@ import { type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { toTupleItems } from "../protocols/iteration.js";
 import { repr } from "../protocols/text.js";
+import { refusal } from "../refusals.js";
 import { callMethod } from "../slots/special-methods.js";
 import { thread } from "../thread.js";
 import { requireMro, solidBase } from "./layout.js";
@@ -79,8 +80,10 @@ export function computeMro(type: PyType): boolean {
 function askMetaclass(type: PyType): PyType[] {
   decided("mro.metaclass", type.type, "mro");
   const entries = toTupleItems(callMethod(type, "mro"));
-  if (entries.length === 0 && facts.refusesEmptyMro) throw typeError("type MRO must not be empty");
-  const complain = (problem: string) => typeError(messages.badMro({ type: () => fullName(type), problem }));
+  if (entries.length === 0 && facts.refusesEmptyMro)
+    throw refusal("mro.invalid", type, "mro", "type MRO must not be empty");
+  const complain = (problem: string) =>
+    refusal("mro.invalid", type, "mro", messages.badMro({ type: () => fullName(type), problem }));
   return entries.map((entry) => {
     if (!(entry instanceof PyType)) throw complain(`a non-class ('${typeName(entry)}')`);
     if (!isSubtype(solidBase(type), solidBase(entry)))

@@ -5,15 +5,22 @@ import { extendsLayoutOf, isSubtype, PyTuple, PyType, typeName, typeOf, types, t
 import { typeError } from "../errors.js";
 import { watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
+import { refusal } from "../refusals.js";
 import { refreshAllSlots } from "../slots/update.js";
 import { bestBase } from "./layout.js";
 import { computeMro } from "./mro.js";
 
 /** object_set_class */
 export function setClass(self: Value, type: Value | undefined): void {
-  if (type === undefined) throw typeError("can't delete __class__ attribute");
+  if (type === undefined)
+    throw refusal("reassign.undeletable", typeOf(self), "__class__", "can't delete __class__ attribute");
   if (!(type instanceof PyType))
-    throw typeError(`__class__ must be set to a class, not '${typeName(type)}' object`);
+    throw refusal(
+      "reassign.wrong-type",
+      typeOf(self),
+      "__class__",
+      `__class__ must be set to a class, not '${typeName(type)}' object`,
+    );
   const both = [typeOf(self), type];
   if (!both.every((each) => each.isHeap) && !both.every((each) => isSubtype(each, types.module))) {
     decided("reassign.immutable", type);
@@ -56,12 +63,12 @@ export function setBases(type: PyType, value: Value): void {
 
 function checkedBases(type: PyType, value: Value): PyTuple<PyType> {
   const target = `${type.name}.__bases__`;
-  if (!(value instanceof PyTuple))
-    throw typeError(`can only assign tuple to ${target}, not ${typeName(value)}`);
-  if (value.items.length === 0) throw typeError(`can only assign non-empty tuple to ${target}, not ()`);
+  const refuse = (message: string) => refusal("reassign.wrong-type", type, "__bases__", message);
+  if (!(value instanceof PyTuple)) throw refuse(`can only assign tuple to ${target}, not ${typeName(value)}`);
+  if (value.items.length === 0) throw refuse(`can only assign non-empty tuple to ${target}, not ()`);
   for (const base of value.items) {
     if (!(base instanceof PyType))
-      throw typeError(`${target} must be tuple of classes, not '${typeName(base)}'`);
+      throw refuse(`${target} must be tuple of classes, not '${typeName(base)}'`);
     if (isSubtype(base, type) || extendsLayoutOf(base, type)) {
       decided("reassign.cycle", type);
       throw typeError("a __bases__ item causes an inheritance cycle");
@@ -87,7 +94,7 @@ function recomputeMros(type: PyType, changes: MroChange[]): void {
 /** compatible_for_assignment. Given a `child`, `to` need only bring no storage that the child lacks. */
 function requireSameLayout(from: PyType, to: PyType, attribute: string, child?: PyType): void {
   const refuse = (what: string) => {
-    decided("reassign.layout-differs", to);
+    decided("reassign.layout-differs", to, attribute);
     return typeError(`${attribute} assignment: '${to.name}' ${what} differs from '${from.name}'`);
   };
   if (!child && from.layout.collected !== to.layout.collected) throw refuse("deallocator");

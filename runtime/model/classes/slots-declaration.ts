@@ -1,7 +1,7 @@
 /** What `__slots__`, or the lack of it, adds to instances, and the descriptors that reach it. */
 
 import { facts, messages } from "../../versions/facts.js";
-import { instanceDict, replaceDict } from "../attributes/instances.js";
+import { exposeDict, instanceDict, replaceDict } from "../attributes/instances.js";
 import { findInMro } from "../attributes/lookup.js";
 import {
   isStr,
@@ -17,12 +17,13 @@ import {
   type Value,
 } from "../core.js";
 import type { PyDict } from "../dict.js";
-import { attributeError, typeError, valueError } from "../errors.js";
+import { attributeError, type PyException, typeError, valueError } from "../errors.js";
 import type { Field } from "../native/definitions.js";
 import { FieldDescriptor } from "../native/fields.js";
 import { decided } from "../observer.js";
 import { toTupleItems } from "../protocols/iteration.js";
 import { repr } from "../protocols/text.js";
+import { refusal } from "../refusals.js";
 import { asReferent, weakReferencesTo } from "../types/weak-references.js";
 import { type Additions, builtInBase } from "./layout.js";
 import { fullName, isIdentifier, mangle } from "./names.js";
@@ -40,6 +41,7 @@ export function readSlots(
   const declaration = namespace.get("__slots__");
   if (declaration === undefined) return { dict: mayAddDict, weak: mayAddWeak && !isVariableSize };
 
+  decided("slots.declared", base);
   const items = isStr(declaration) ? [declaration] : toTupleItems(declaration);
   if (isVariableSize && items.length > 0 && !facts.variableSizeTakesSomeSlots) refuseSlots(base);
 
@@ -47,24 +49,27 @@ export function readSlots(
   let dict = false;
   let weak = false;
   for (const item of items) {
-    const name = slotName(item);
+    const name = slotName(item, base);
     if (name === "__dict__") {
-      if (dict || !mayAddDict) throw typeError("__dict__ slot disallowed: we already got one");
+      if (dict || !mayAddDict) throw invalidSlot(base, "__dict__ slot disallowed: we already got one");
       dict = true;
     } else if (name === "__weakref__") {
-      if (weak || !mayAddWeak) throw typeError(messages.secondWeakSlot());
+      if (weak || !mayAddWeak) throw invalidSlot(base, messages.secondWeakSlot());
       weak = true;
     } else {
       names.push(mangle(className, name));
+      if (names.at(-1) !== name) decided("slots.private", base, name);
     }
   }
   for (const name of names) refuseClassVariable(name, namespace, base);
 
   // The other bases' instances must not lose what they had.
   const takesWeak = mayAddWeak && (!isVariableSize || facts.variableSizeTakesSomeSlots);
+  const hasDict = dict || (mayAddDict && bases.some((other) => other.layout.dictOffset !== 0));
+  if (hasDict && !dict) decided("slots.other-base", base);
   return {
     slotNames: names.sort(),
-    dict: dict || (mayAddDict && bases.some((other) => other.layout.dictOffset !== 0)),
+    dict: hasDict,
     weak: weak || (takesWeak && bases.some((other) => other.layout.weakOffset !== 0)),
   };
 }
@@ -79,11 +84,15 @@ function refuseSlots(base: PyType): never {
   throw typeError(messages.slotsOnVariableSize({ base: base.name }));
 }
 
+function invalidSlot(base: PyType, message: string): PyException {
+  return refusal("slots.invalid", base, "__slots__", message);
+}
+
 /** valid_identifier */
-function slotName(item: Value): string {
+function slotName(item: Value, base: PyType): string {
   const name = textOf(item);
-  if (name === undefined) throw typeError(`__slots__ items must be strings, not '${typeName(item)}'`);
-  if (!isIdentifier(name)) throw typeError("__slots__ must be identifiers");
+  if (name === undefined) throw invalidSlot(base, `__slots__ items must be strings, not '${typeName(item)}'`);
+  if (!isIdentifier(name)) throw invalidSlot(base, "__slots__ must be identifiers");
   return name;
 }
 
@@ -164,7 +173,9 @@ function storageDescriptor(type: PyType, name: "__dict__" | "__weakref__"): Fiel
 const DICT: Field = {
   get(self) {
     const builtIn = builtInDictDescriptor(self);
-    return builtIn ? builtIn.field.get(self) : requireDict(self);
+    if (builtIn) return builtIn.field.get(self);
+    requireDict(self);
+    return exposeDict(self as PyObject);
   },
   set(self, value) {
     const builtIn = builtInDictDescriptor(self);

@@ -1,4 +1,5 @@
 /** What the five kinds of built-in descriptor share, as in PyDescrObject. */
+
 import { facts } from "../../versions/facts.js";
 import { getAttribute } from "../attributes/access.js";
 import {
@@ -12,12 +13,16 @@ import {
   type Value,
 } from "../core.js";
 import { typeError } from "../errors.js";
+import { refusal } from "../refusals.js";
 import { implement } from "./definitions.js";
 
 /** descr_check */
 export function checkInstance({ name, owner }: Descriptor, instance: Value): void {
   if (hasType(instance, owner)) return;
-  throw typeError(
+  throw refusal(
+    "descriptor.wrong-type",
+    owner,
+    name,
     `descriptor '${name}' for '${owner.name}' objects doesn't apply to a '${typeName(instance)}' object`,
   );
 }

@@ -2,6 +2,7 @@
 
 import { Descriptor, None, type PyType, types, type Value } from "../core.js";
 import { attributeError } from "../errors.js";
+import { decided } from "../observer.js";
 import { computed } from "../sameness.js";
 import { type Field, implement } from "./definitions.js";
 import { checkInstance, describe } from "./descriptors.js";
@@ -34,13 +35,18 @@ function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescr
       descriptorGet(self, instance) {
         if (instance === undefined) return self;
         checkInstance(self, instance);
+        if (!self.owner.isHeap) decided("get.built-in-field", self.owner, self.name);
         const value = self.field.get(instance);
         const isStored = self.owner.isHeap || self.name === "__doc__";
         return isStored ? value : computed(value);
       },
       descriptorSet(self, instance, value) {
         checkInstance(self, instance);
-        if (!self.field.set) throw attributeError(readOnly(self));
+        if (!self.field.set) {
+          decided("set.read-only", self.owner, self.name);
+          throw attributeError(readOnly(self));
+        }
+        if (!self.owner.isHeap) decided("set.built-in-field", self.owner, self.name);
         self.field.set(instance, value);
       },
     },

@@ -18,6 +18,7 @@ import { at, hashAddress } from "../identity.js";
 import { decided } from "../observer.js";
 import { functionLabel } from "../protocols/call.js";
 import { equalityOnly } from "../protocols/comparison.js";
+import { refusal } from "../refusals.js";
 import { isIdentical } from "../sameness.js";
 import { dispatchNew } from "../slots/dispatch.js";
 import { implement, UnknownText } from "./definitions.js";
@@ -149,7 +150,12 @@ function bindToClass(
   if (!(type instanceof PyType))
     throw typeError(complaint({ name, owner: owner.name, given: typeName(type) }));
   if (!isSubtype(type, owner)) {
-    throw typeError(`descriptor '${name}' requires a subtype of '${owner.name}' but received '${type.name}'`);
+    throw refusal(
+      "descriptor.wrong-type",
+      owner,
+      name,
+      `descriptor '${name}' requires a subtype of '${owner.name}' but received '${type.name}'`,
+    );
   }
   return new BuiltInFunction(name, run, type, None, doc);
 }

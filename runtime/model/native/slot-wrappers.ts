@@ -14,6 +14,7 @@ import {
 import { typeError } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
 import { equalityOnly } from "../protocols/comparison.js";
+import { refusal } from "../refusals.js";
 import { isIdentical } from "../sameness.js";
 import type { Slot } from "../slots/slots.js";
 import type { Wrapper } from "../slots/wrappers.js";
@@ -31,7 +32,7 @@ export class SlotWrapper extends Descriptor {
   }
 }
 
-class BoundSlotWrapper extends PyObject {
+export class BoundSlotWrapper extends PyObject {
   constructor(
     readonly descriptor: SlotWrapper,
     readonly self: Value,
@@ -66,7 +67,10 @@ implement<SlotWrapper>(types.wrapper_descriptor, {
       if (instance === undefined)
         throw typeError(`descriptor '${name}' of '${owner.name}' object needs an argument`);
       if (!hasType(instance, owner)) {
-        throw typeError(
+        throw refusal(
+          "descriptor.wrong-type",
+          owner,
+          name,
           `descriptor '${name}' requires a '${owner.name}' object but received a '${typeName(instance)}'`,
         );
       }

@@ -1,9 +1,11 @@
 /** The number protocol of abstract.c, and its fallback on sequences. */
+
 import { facts, messages } from "../../versions/facts.js";
 import { isSubtype, NotImplemented, typeName, typeOf, type Value } from "../core.js";
 import { type PyException, typeError } from "../errors.js";
 import { BuiltInFunction } from "../native/functions.js";
 import { decided } from "../observer.js";
+import { lacking } from "../refusals.js";
 import { ARITHMETIC, type ArithmeticOperator, type BinarySlotName, type Slot } from "../slots/slots.js";
 import { hasSequenceSuite } from "./containers.js";
 import { isIndex, toSize } from "./conversion.js";
@@ -115,6 +117,7 @@ const UNARY = { neg: "unary -", pos: "unary +", invert: "unary ~", abs: "abs()" 
 /** PyNumber_Negative and its kin */
 export function unaryArithmetic(name: keyof typeof UNARY, operand: Value): Value {
   const slot = typeOf(operand).slots[name];
-  if (!slot) throw typeError(`bad operand type for ${UNARY[name]}: '${typeName(operand)}'`);
+  if (!slot)
+    throw lacking(operand, `__${name}__`, `bad operand type for ${UNARY[name]}: '${typeName(operand)}'`);
   return slot(operand);
 }

@@ -1,16 +1,18 @@
 import { facts } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
 import { type Args, type Kwargs, None, textOf, typeName, typeOf, types, type Value } from "../core.js";
-import { typeError } from "../errors.js";
 import { nested, spend } from "../limits.js";
 import type { BuiltInFunction, MethodDescriptor } from "../native/functions.js";
+import { lacking } from "../refusals.js";
 import { computed } from "../sameness.js";
+import { thread } from "../thread.js";
 import { str } from "./text.js";
 
 /** PyObject_Call */
 export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
+  thread.observer?.invoking?.(callee);
   const slot = typeOf(callee).slots.call;
-  if (!slot) throw typeError(`'${typeName(callee).slice(0, 200)}' object is not callable`);
+  if (!slot) throw lacking(callee, "__call__", `'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();
   const result = nested(slot, callee, args, kwargs);
   return typeof result === "object" || typeof result === "boolean" || passesOn(callee)

@@ -6,6 +6,7 @@ import { hasType, None, PyList, PyType, typeName, typeOf, types, typeType, type 
 import { PyDict } from "../dict.js";
 import { suppressing, typeError } from "../errors.js";
 import { decided } from "../observer.js";
+import { lacking } from "../refusals.js";
 import { call, isCallable } from "./call.js";
 import { isIndex, toSize, wrongResult } from "./conversion.js";
 import { getIterator, searchByIteration, toArray } from "./iteration.js";
@@ -13,7 +14,7 @@ import { getIterator, searchByIteration, toArray } from "./iteration.js";
 /** PyObject_Size */
 export function length(value: Value): bigint {
   const slot = typeOf(value).slots.length;
-  if (!slot) throw typeError(`object of type '${typeName(value)}' has no len()`);
+  if (!slot) throw lacking(value, "__len__", `object of type '${typeName(value)}' has no len()`);
   return slot(value);
 }
 
@@ -28,14 +29,15 @@ export function sequenceLength(value: Value): bigint {
 export function getItem(container: Value, key: Value): Value {
   const slot = typeOf(container).slots.getItem;
   if (slot) return slot(container, key);
-  if (!(container instanceof PyType)) throw typeError(`'${typeName(container)}' object is not subscriptable`);
+  if (!(container instanceof PyType))
+    throw lacking(container, "__getitem__", `'${typeName(container)}' object is not subscriptable`);
 
   if (container === typeType && facts.genericAliases) return call(types.GenericAlias, [container, key]);
+  decided("subscript.class", container, "__class_getitem__");
   const hook = findAttribute(container, "__class_getitem__");
   if (hook === undefined || (hook === None && facts.classGetItemMayBeNone)) {
     throw typeError(messages.classNotSubscriptable({ type: container.name, metatype: typeName(container) }));
   }
-  decided("subscript.class", container, "__class_getitem__");
   return call(hook, [key]);
 }
 
@@ -51,7 +53,8 @@ export function setItem(container: Value, key: Value, value: Value | undefined):
   if (asSequence) toSize(key, types.IndexError);
   const verb = asSequence && value === undefined ? "doesn't" : "does not";
   const action = value === undefined ? "deletion" : "assignment";
-  throw typeError(`'${typeName(container)}' object ${verb} support item ${action}`);
+  const method = value === undefined ? "__delitem__" : "__setitem__";
+  throw lacking(container, method, `'${typeName(container)}' object ${verb} support item ${action}`);
 }
 
 /** PySequence_Contains */
@@ -84,13 +87,14 @@ export function isPlainlyIterated(mapping: Value): mapping is PyDict {
 
 /** PyMapping_Keys */
 export function mappingKeys(mapping: Value): Value[] {
+  decided("mapping.keys", typeOf(mapping), "keys");
   const method = getAttribute(mapping, "keys");
   if (!isCallable(method)) throw typeError(messages.keysNotCallable({ given: typeName(method) }));
   const keys = call(method);
   if (keys instanceof PyList && keys.type === types.list) return keys.items;
   const iterator = suppressing(types.TypeError, () => getIterator(keys));
   if (iterator === undefined) {
-    throw wrongResult(messages.keysResult, mapping, keys);
+    throw wrongResult("keys", messages.keysResult, mapping, keys);
   }
   return toArray(iterator);
 }

@@ -1,10 +1,12 @@
 /** Truth, and the use of an object as an integer. */
+
 import { facts, messages } from "../../versions/facts.js";
 import type { Wording } from "../../versions/timeline.js";
 import { fullName } from "../classes/names.js";
 import { intOf, None, typeName, typeOf, types, type Value } from "../core.js";
 import { newError, type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
+import { lacking } from "../refusals.js";
 
 /** PyObject_IsTrue */
 export function isTrue(value: Value): boolean {
@@ -30,10 +32,11 @@ export function toIndex(value: Value): bigint {
 export function indexObject(value: Value): Value {
   if (intOf(value) !== undefined) return value;
   const slot = typeOf(value).slots.index;
-  if (!slot) throw typeError(`'${typeName(value)}' object cannot be interpreted as an integer`);
+  if (!slot)
+    throw lacking(value, "__index__", `'${typeName(value)}' object cannot be interpreted as an integer`);
   decided("index.hook", typeOf(value), "__index__");
   const result = slot(value);
-  if (intOf(result) === undefined) throw wrongResult(messages.indexResult, value, result);
+  if (intOf(result) === undefined) throw wrongResult("__index__", messages.indexResult, value, result);
   return result;
 }
 
@@ -50,8 +53,8 @@ export function fitsSize(number: bigint): boolean {
 }
 
 /** The error for a special method of `self` that returned the wrong type. */
-export function wrongResult(wording: Wording, self: Value, result: Value): PyException {
-  decided("special.wrong-result", typeOf(self));
+export function wrongResult(method: string, wording: Wording, self: Value, result: Value): PyException {
+  decided("special.wrong-result", typeOf(self), method);
   return typeError(
     wording({
       type: typeName(self),

@@ -11,7 +11,7 @@ import {
   typeType,
   type Value,
 } from "../core.js";
-import { typeError } from "../errors.js";
+import { type PyException, typeError } from "../errors.js";
 import { nested } from "../limits.js";
 import { decided } from "../observer.js";
 import { lookUpSpecial } from "../slots/special-methods.js";
@@ -37,7 +37,10 @@ function check(subject: Value, classInfo: Value, hookName: string, again: Check,
   if (typeOf(classInfo) === typeType) return byDefault(subject, classInfo);
   const isUnion = typeOf(classInfo) === types.UnionType && facts.unionsAreUnpacked;
   const options = isUnion ? getAttribute(classInfo, "__args__") : classInfo;
-  if (options instanceof PyTuple) return nested(() => options.items.some((option) => again(subject, option)));
+  if (options instanceof PyTuple) {
+    decided("instance-check.tuple", options.type);
+    return nested(() => options.items.some((option) => again(subject, option)));
+  }
   const hook = lookUpSpecial(classInfo, hookName);
   if (hook === undefined) return byDefault(subject, classInfo);
   decided("instance-check.hook", typeOf(classInfo), hookName);
@@ -47,9 +50,12 @@ function check(subject: Value, classInfo: Value, hookName: string, again: Check,
 /** object_isinstance, which believes `__class__` if the real type does not match. */
 export function isRealInstance(instance: Value, type: Value): boolean {
   if (type instanceof PyType && hasType(instance, type)) return true;
-  if (!(type instanceof PyType) && !claimedBases(type)) throw typeError(messages.badInstanceCheck());
+  if (!(type instanceof PyType) && !claimedBases(type)) throw notAClass(type, messages.badInstanceCheck());
   const claimed = findAttribute(instance, "__class__");
-  if (claimed === undefined) return false;
+  if (claimed === undefined) {
+    decided("instance-check.no-class", typeOf(instance), "__class__");
+    return false;
+  }
   if (!(type instanceof PyType)) return claimsToDerive(claimed, type);
   if (claimed === typeOf(instance) || !(claimed instanceof PyType)) return false;
   decided("instance-check.claimed-class", claimed);
@@ -59,15 +65,22 @@ export function isRealInstance(instance: Value, type: Value): boolean {
 /** recursive_issubclass */
 export function isRealSubclass(derived: Value, type: Value): boolean {
   if (derived instanceof PyType && type instanceof PyType) return isSubtype(derived, type);
-  if (!claimedBases(derived)) throw typeError("issubclass() arg 1 must be a class");
-  if (!claimedBases(type)) throw typeError(messages.badSubclassCheck());
+  if (!claimedBases(derived)) throw notAClass(derived, "issubclass() arg 1 must be a class");
+  if (!claimedBases(type)) throw notAClass(type, messages.badSubclassCheck());
   return claimsToDerive(derived, type);
+}
+
+function notAClass(value: Value, message: string): PyException {
+  decided("instance-check.not-a-class", typeOf(value));
+  return typeError(message);
 }
 
 /** abstract_get_bases: anything with a tuple of `__bases__` passes for a class. */
 function claimedBases(value: Value): Args | undefined {
   const bases = findAttribute(value, "__bases__");
-  return bases instanceof PyTuple ? bases.items : undefined;
+  if (!(bases instanceof PyTuple)) return undefined;
+  if (!(value instanceof PyType)) decided("instance-check.claimed-bases", typeOf(value), "__bases__");
+  return bases.items;
 }
 
 /** abstract_issubclass */

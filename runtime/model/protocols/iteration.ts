@@ -17,6 +17,7 @@ import {
 import { isError, type PyException, suppressing, typeError, valueError } from "../errors.js";
 import { reserve, spend } from "../limits.js";
 import { decided } from "../observer.js";
+import { lacking } from "../refusals.js";
 import { lookUpSpecial } from "../slots/special-methods.js";
 import { call } from "./call.js";
 import { isMatch } from "./comparison.js";
@@ -43,12 +44,12 @@ export function getIterator(iterable: Value): Value {
     return iterateByIndex(iterable);
   }
   const iterator = slot(iterable);
-  if (!typeOf(iterator).slots.next) throw wrongResult(messages.iterResult, iterable, iterator);
+  if (!typeOf(iterator).slots.next) throw wrongResult("__iter__", messages.iterResult, iterable, iterator);
   return iterator;
 }
 
 export function notIterable(value: Value): PyException {
-  return typeError(`'${typeName(value)}' object is not iterable`);
+  return lacking(value, "__iter__", `'${typeName(value)}' object is not iterable`);
 }
 
 /** PySeqIter_New: `__getitem__` with 0, 1, 2 and so on, until IndexError. */
@@ -115,13 +116,14 @@ function collect(iterable: Value, asksForLength: boolean, items: Value[]): Value
 
 /** PyObject_LengthHint. Its answer hardly matters here, but its calls can be seen. */
 export function lengthHint(value: Value): bigint | undefined {
+  if (typeOf(value).isHeap) decided("length.hint", typeOf(value), "__len__");
   const exact = typeOf(value).slots.length && suppressing(types.TypeError, () => length(value));
   if (exact !== undefined) return exact;
   const hook = lookUpSpecial(value, "__length_hint__");
   const result = hook === undefined ? undefined : suppressing(types.TypeError, () => call(hook));
   if (result === undefined || result === NotImplemented) return undefined;
   const hint = intOf(result);
-  if (hint === undefined) throw wrongResult(messages.lengthHintResult, value, result);
+  if (hint === undefined) throw wrongResult("__length_hint__", messages.lengthHintResult, value, result);
   if (hint < 0n) throw valueError(messages.negativeLengthHint({ fullType: () => fullName(typeOf(value)) }));
   return hint;
 }

@@ -14,7 +14,7 @@ type Str = string | PyStr;
 /** PyObject_Repr */
 export function reprObject(value: Value): Str {
   const result = nested(typeOf(value).slots.repr ?? bareRepr, value);
-  return requireStr(messages.reprResult, value, result);
+  return requireStr("__repr__", messages.reprResult, value, result);
 }
 
 /** For a type that has no usable `__repr__`, not even that of `object`. */
@@ -26,14 +26,14 @@ export function bareRepr(value: Value): string {
 export function strObject(value: Value): Str {
   if (typeof value === "string") return value;
   const result = nested(typeOf(value).slots.str ?? reprObject, value);
-  return requireStr(messages.strResult, value, result);
+  return requireStr("__str__", messages.strResult, value, result);
 }
 
 /** PyObject_Format */
 export function formatObject(value: Value, specification: Str): Str {
-  const hook = lookUpSpecial(value, "__format__");
+  const hook = lookUpSpecial(value, "__format__", "text.hook");
   if (hook === undefined) throw typeError(`Type ${typeName(value)} doesn't define __format__`);
-  return requireStr(messages.formatResult, value, call(hook, [specification]));
+  return requireStr("__format__", messages.formatResult, value, call(hook, [specification]));
 }
 
 export function repr(value: Value): string {
@@ -44,7 +44,7 @@ export function str(value: Value): string {
   return textOf(strObject(value)) as string;
 }
 
-function requireStr(wording: Wording, self: Value, result: Value): Str {
-  if (!isStr(result)) throw wrongResult(wording, self, result);
+function requireStr(method: string, wording: Wording, self: Value, result: Value): Str {
+  if (!isStr(result)) throw wrongResult(method, wording, self, result);
   return result;
 }

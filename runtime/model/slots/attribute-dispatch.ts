@@ -1,6 +1,6 @@
 /** The slots of classes that define attribute hooks or descriptor methods. */
 import { getInstanceAttribute } from "../attributes/instances.js";
-import { bind, lookUp } from "../attributes/lookup.js";
+import { bind, isMethodLike, lookUp } from "../attributes/lookup.js";
 import { type Name, None, typeOf, types, type Value } from "../core.js";
 import { suppressing } from "../errors.js";
 import { SlotWrapper } from "../native/slot-wrappers.js";
@@ -18,11 +18,17 @@ export function dispatchGetAttribute(self: Value, name: Name): Value {
   if (fallback === undefined) return callMethod(self, "__getattribute__", [name]);
 
   const isDefault = primary instanceof SlotWrapper && primary.wrapped === getInstanceAttribute;
-  const found = suppressing(types.AttributeError, () =>
+  const attempt = () =>
     primary === undefined || isDefault
       ? getInstanceAttribute(self, name)
-      : callHook(self, "__getattribute__", primary, name),
-  );
+      : callHook(self, "__getattribute__", primary, name);
+  let found: Value | undefined;
+  try {
+    found = suppressing(types.AttributeError, attempt);
+  } catch (thrown) {
+    decided("get.getattr-not-asked", type, "__getattr__");
+    throw thrown;
+  }
   if (found !== undefined) return found;
   decided("get.getattr", type, "__getattr__");
   return callHook(self, "__getattr__", fallback, name);
@@ -50,6 +56,7 @@ export function dispatchDescriptorGet(self: Value, instance: Value = None, owner
   const get = lookUp(typeOf(self), "__get__");
   if (get === undefined) return self;
   thread.observer?.calling?.(typeOf(self), "__get__");
+  if (!isMethodLike(get)) decided("descriptor.unbound-get", typeOf(self), "__get__");
   return call(get, [self, instance, owner]);
 }
 

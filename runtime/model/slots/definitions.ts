@@ -26,7 +26,7 @@ import {
   type SlotName,
   UNARY_SLOTS,
 } from "./slots.js";
-import { callMethod } from "./special-methods.js";
+import { callByRule, callMethod } from "./special-methods.js";
 import * as wrap from "./wrappers.js";
 
 /** Ties a slot to its special methods in both directions, as a run of rows in `slotdefs` does. */
@@ -55,7 +55,7 @@ function defineSlots(): SlotDefinition[] {
     define("init", dispatchInit, { __init__: wrap.wrapInit }),
     define("call", dispatchCall, { __call__: wrap.wrapCall }),
     define("repr", dispatchRepr, { __repr__: wrap.wrapUnary }),
-    define("str", (self) => callMethod(self, "__str__"), { __str__: wrap.wrapUnary }),
+    define("str", (self) => callByRule("text.hook", self, "__str__"), { __str__: wrap.wrapUnary }),
     define("hash", dispatchHash, { __hash__: wrap.wrapHash }),
     define("compare", dispatchCompare, Object.fromEntries(comparisons)),
     define("bool", dispatchBool, { __bool__: wrap.wrapUnary }),
@@ -73,11 +73,11 @@ function defineSlots(): SlotDefinition[] {
       __delete__: wrap.wrapDelete,
     }),
     define("iter", dispatchIter, { __iter__: wrap.wrapUnary }),
-    define("next", (self) => callMethod(self, "__next__"), { __next__: wrap.wrapNext }),
+    define("next", (self) => callByRule("iterate.hook", self, "__next__"), { __next__: wrap.wrapNext }),
     ...defineNumberSlots(),
     define("length", dispatchLength, { __len__: wrap.wrapUnary }),
     define("sequenceLength", dispatchLength, { __len__: wrap.wrapUnary }),
-    define("getItem", (self, key) => callMethod(self, "__getitem__", [key]), {
+    define("getItem", (self, key) => callByRule("subscript.hook", self, "__getitem__", [key]), {
       __getitem__: wrap.wrapBinary,
     }),
     define("setItem", dispatchSetItem, {
@@ -108,7 +108,9 @@ function defineNumberSlots(): SlotDefinition[] {
       }),
     ),
     ...UNARY_SLOTS.map((slot) =>
-      define(slot, (self) => callMethod(self, `__${slot}__`), { [`__${slot}__`]: wrap.wrapUnary }),
+      define(slot, (self) => callByRule("unary.hook", self, `__${slot}__`), {
+        [`__${slot}__`]: wrap.wrapUnary,
+      }),
     ),
   ];
 }

@@ -24,18 +24,21 @@ import { iterateByIndex, notIterable, searchByIteration } from "../protocols/ite
 import { bareRepr } from "../protocols/text.js";
 import { thread } from "../thread.js";
 import { COMPARISON_METHODS, type CompareOperator } from "./slots.js";
-import { callMethod, findMethodCarelessly, findOptionalMethod } from "./special-methods.js";
+import { callByRule, callMethod, findMethodCarelessly, findOptionalMethod } from "./special-methods.js";
 
 /** slot_tp_new. `__new__` is read from the class like any attribute, so the metaclass has its say. */
 export function dispatchNew(type: PyType, args: Args, kwargs: Kwargs): Value {
   const method = getAttribute(type, "__new__");
+  decided("construct.new", type, "__new__");
   thread.observer?.calling?.(type, "__new__");
   return call(method, [type, ...args], kwargs);
 }
 
 export function dispatchInit(self: Value, args: Args, kwargs: Kwargs): void {
   const result = callMethod(self, "__init__", args, kwargs);
-  if (result !== None) throw typeError(`__init__() should return None, not '${typeName(result)}'`);
+  if (result === None) return;
+  decided("construct.init-result", typeOf(self), "__init__");
+  throw typeError(`__init__() should return None, not '${typeName(result)}'`);
 }
 
 export function dispatchCall(self: Value, args: Args, kwargs: Kwargs): Value {
@@ -44,6 +47,7 @@ export function dispatchCall(self: Value, args: Args, kwargs: Kwargs): Value {
 }
 
 export function dispatchRepr(self: Value): Value {
+  decided("text.hook", typeOf(self), "__repr__");
   const method = findMethodCarelessly(self, "__repr__");
   return method === undefined ? bareRepr(self) : call(method);
 }
@@ -53,7 +57,10 @@ export function dispatchHash(self: Value): bigint {
   if (method === undefined || method === None) return refuseToHash(self);
   decided("hash.hook", typeOf(self), "__hash__");
   const result = intOf(call(method));
-  if (result === undefined) throw typeError("__hash__ method should return an integer");
+  if (result === undefined) {
+    decided("special.wrong-result", typeOf(self), "__hash__");
+    throw typeError("__hash__ method should return an integer");
+  }
   // -1 is C's signal for an error, so no hash may have that value.
   return result === -1n || !fitsSize(result) ? hash(result) : result;
 }
@@ -70,24 +77,28 @@ export function dispatchBool(self: Value): boolean {
     return length === undefined || nested(() => isTrue(call(length)));
   }
   if (method === None && facts.boolMayBeNone) {
+    decided("special.none", typeOf(self), "__bool__");
     throw typeError(`'${typeName(self)}' cannot be interpreted as a boolean`);
   }
   const result = call(method);
-  if (typeof result !== "boolean") throw wrongResult(messages.boolResult, self, result);
+  if (typeof result !== "boolean") throw wrongResult("__bool__", messages.boolResult, self, result);
   return result;
 }
 
 export function dispatchLength(self: Value): bigint {
-  const result = indexObject(callMethod(self, "__len__"));
+  const result = indexObject(callByRule("length.hook", self, "__len__"));
   const length = toIndex(result);
-  if (length < 0n) throw valueError("__len__() should return >= 0");
+  if (length < 0n) {
+    decided("special.wrong-result", typeOf(self), "__len__");
+    throw valueError("__len__() should return >= 0");
+  }
   toSize(result);
   return length;
 }
 
 export function dispatchSetItem(self: Value, key: Value, value: Value | undefined): void {
-  if (value === undefined) callMethod(self, "__delitem__", [key]);
-  else callMethod(self, "__setitem__", [key, value]);
+  if (value === undefined) callByRule("subscript.hook", self, "__delitem__", [key]);
+  else callByRule("subscript.hook", self, "__setitem__", [key, value]);
 }
 
 export function dispatchContains(self: Value, item: Value): boolean {
@@ -97,6 +108,7 @@ export function dispatchContains(self: Value, item: Value): boolean {
     decided("special.none", typeOf(self), "__contains__");
     throw typeError(`'${typeName(self)}' object is not a container`);
   }
+  decided("contains.hook", typeOf(self), "__contains__");
   return isTrue(call(method, [item]));
 }
 
@@ -106,7 +118,10 @@ export function dispatchIter(self: Value): Value {
     decided("special.none", typeOf(self), "__iter__");
     throw notIterable(self);
   }
-  if (method !== undefined) return call(method);
+  if (method !== undefined) {
+    decided("iterate.hook", typeOf(self), "__iter__");
+    return call(method);
+  }
   if (suppressing(types.BaseException, () => findOptionalMethod(self, "__getitem__")) === undefined) {
     throw notIterable(self);
   }

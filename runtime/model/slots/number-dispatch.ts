@@ -26,14 +26,19 @@ export function binaryDispatcher(slot: BinarySlotName): BinarySlot {
 
     let asksRight = leftType !== rightType && rightType.slots[slot] === dispatch;
     if (asksLeft) {
-      if (asksRight && isSubtype(rightType, leftType) && overrides(rightType, leftType, reflection)) {
+      const isSubclass = asksRight && isSubtype(rightType, leftType);
+      if (isSubclass && overrides(rightType, leftType, reflection)) {
         decided("arithmetic.subclass-first", rightType, reflection);
         const result = callMethodIfAny(right, reflection, [left, ...extra]);
         if (result !== NotImplemented) return result;
         asksRight = false;
+      } else if (isSubclass) {
+        decided("arithmetic.subclass-inherits", rightType, reflection);
       }
       decided("arithmetic.left", leftType, method);
       const result = callMethodIfAny(left, method, [right, ...extra]);
+      if (result === NotImplemented && leftType === rightType)
+        decided("arithmetic.same-type", leftType, reflection);
       if (result !== NotImplemented || typeOf(left) === typeOf(right)) return result;
     }
     if (!asksRight) return NotImplemented;

@@ -5,6 +5,7 @@ import { attributeName } from "../attributes/access.js";
 import { type Args, type Kwargs, None, type PyType, typeOf, types, unlessNone, type Value } from "../core.js";
 import { newError, suppressing, typeError } from "../errors.js";
 import { countMismatch } from "../native/signatures.js";
+import { decided } from "../observer.js";
 import { hash } from "../protocols/comparison.js";
 import { toSize } from "../protocols/conversion.js";
 import { dispatchSetAttribute } from "./attribute-dispatch.js";
@@ -121,6 +122,7 @@ function refuseToBypass(slot: Slot<"setAttribute">, type: PyType, method: string
   let base: PyType | undefined = own === dispatchSetAttribute ? type : definer;
   while (base?.slots.setAttribute === dispatchSetAttribute) base = base.base;
   if (base && base.slots.setAttribute !== slot) {
+    decided("set.bypass", type, method);
     throw typeError(`can't apply this ${method} to ${type.name} object`);
   }
 }

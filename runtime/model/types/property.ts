@@ -52,6 +52,7 @@ function initProperty(self: PyProperty, args: Args, kwargs: Kwargs): void {
 /** property_copy */
 function copyWith(accessor: Accessor) {
   return oneArgument<PyProperty>((self, replacement) => {
+    decided("property.copy", self.type, accessor);
     const pick = (which: Accessor) =>
       (which === accessor ? unlessNone(replacement) : undefined) ?? self[which] ?? None;
     const doc = self.docIsGetters && pick("getter") !== None ? None : (self.doc ?? None);

@@ -82,7 +82,9 @@ function initSuper(proxy: PySuper, args: Args, kwargs: Kwargs): void {
 
 function implicitArguments(): [PyType, Value] {
   if (!thread.frame) throw runtimeError("super(): no current frame");
-  return thread.frame.superArguments();
+  const [thisClass, self] = thread.frame.superArguments();
+  decided("super.implicit", thisClass);
+  return [thisClass, self];
 }
 
 /** super_getattro. It skips the instance dictionary, and no kind of descriptor has priority. */

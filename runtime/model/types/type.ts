@@ -2,7 +2,7 @@ import { facts, messages } from "../../versions/facts.js";
 import { getClassAttribute, setClassAttribute } from "../attributes/classes.js";
 import { bind } from "../attributes/lookup.js";
 import { scramble } from "../choices.js";
-import { checkedName, newType } from "../classes/creation.js";
+import { badArguments, checkedName, newType } from "../classes/creation.js";
 import { linearise } from "../classes/mro.js";
 import { displayName, moduleOf, shortName } from "../classes/names.js";
 import { setBases } from "../classes/reassignment.js";
@@ -33,6 +33,7 @@ import { decided } from "../observer.js";
 import { isTrue } from "../protocols/conversion.js";
 import { classDirectory } from "../protocols/directory.js";
 import { isRealInstance, isRealSubclass } from "../protocols/instance-checks.js";
+import { refusal } from "../refusals.js";
 import { privateSize } from "../sizes.js";
 import { thread } from "../thread.js";
 import { ClassNamespaceProxy } from "./mapping-proxy.js";
@@ -40,8 +41,8 @@ import { ClassNamespaceProxy } from "./mapping-proxy.js";
 /** type_call */
 function instantiate(type: PyType, args: Args, kwargs: Kwargs): Value {
   if (type === typeType && args.length !== 3) {
-    if (args.length !== 1) throw typeError("type() takes 1 or 3 arguments");
-    if (kwargs) throw typeError(messages.typeWithKeywords());
+    if (args.length !== 1) throw badArguments("type() takes 1 or 3 arguments");
+    if (kwargs) throw badArguments(messages.typeWithKeywords());
     return typeOf(args[0] as Value);
   }
   if (!type.slots.new) throw typeError(`cannot create '${type.name}' instances`);
@@ -70,8 +71,10 @@ function special(
     get,
     set(type, value) {
       const parts = { type: type.name, name };
-      if (!type.isHeap) throw typeError(messages.immutableSpecialAttribute(parts));
-      if (value === undefined) throw typeError(messages.deleteSpecialAttribute(parts));
+      if (!type.isHeap)
+        throw refusal("set.immutable-type", type, name, messages.immutableSpecialAttribute(parts));
+      if (value === undefined)
+        throw refusal("reassign.undeletable", type, name, messages.deleteSpecialAttribute(parts));
       set(type, value);
     },
   };
@@ -80,7 +83,12 @@ function special(
 function nameToAssign(type: PyType, attribute: string, value: Value): string {
   const name = textOf(value);
   if (name === undefined)
-    throw typeError(`can only assign string to ${type.name}.${attribute}, not '${typeName(value)}'`);
+    throw refusal(
+      "reassign.wrong-type",
+      type,
+      attribute,
+      `can only assign string to ${type.name}.${attribute}, not '${typeName(value)}'`,
+    );
   decided("reassign.name", type, attribute);
   return name;
 }

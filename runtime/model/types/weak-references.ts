@@ -1,6 +1,7 @@
 import { PyObject, PyType, typeName, typeOf, types, type Value } from "../core.js";
-import { typeError, Unsupported } from "../errors.js";
+import { Unsupported } from "../errors.js";
 import { requireAlive } from "../lifetimes.js";
+import { refusal } from "../refusals.js";
 import { thread } from "../thread.js";
 
 export class WeakReference extends PyObject {
@@ -35,7 +36,12 @@ export class WeakReference extends PyObject {
 
 export function asReferent(referent: Value): PyObject {
   if (!(referent instanceof PyObject) || typeOf(referent).layout.weakOffset === 0)
-    throw typeError(`cannot create weak reference to '${typeName(referent)}' object`);
+    throw refusal(
+      "weak-reference.refused",
+      typeOf(referent),
+      "__weakref__",
+      `cannot create weak reference to '${typeName(referent)}' object`,
+    );
   return referent;
 }
 

@@ -1,0 +1,133 @@
+import { type PyType, typeOf } from "../model/core.js";
+import type { RuleName } from "../model/rules.js";
+import type { EarlierDecision } from "./trace.js";
+
+/** What the traced step touched. */
+export interface Reach {
+  /** The classes that took part, with all their ancestors. */
+  readonly classes: ReadonlySet<PyType>;
+  /** The classes that rules were applied to. */
+  readonly subjects: ReadonlySet<PyType>;
+  /** The attributes and methods that it asked for. */
+  readonly names: ReadonlySet<string>;
+  readonly rules: readonly RuleName[];
+}
+
+interface Entry extends Omit<EarlierDecision, "isRead"> {
+  readonly subject: PyType;
+  /** The class that it changed or helped to make. */
+  owner: PyType;
+  /** Its name had been looked up by then, so a target may have remembered the answer. */
+  readonly followsRead: boolean;
+}
+
+type Test = (entry: Entry, reach: Reach) => boolean;
+
+const ATTRIBUTE_HOOK = /^__(getattr|getattribute|setattr|delattr|get|set|delete)__$/;
+const ATTRIBUTE_RULE = /^(get|class-get|set|delete|super|descriptor)\./;
+const HIERARCHY_NAMES = ["__mro__", "mro"];
+
+const always: Test = () => true;
+const never: Test = () => false;
+
+/** A method that is gone is not looked up, so any operation of its kind may have depended on it. */
+const usesMethod: Test = ({ name }, { names, rules }) =>
+  names.has(name) ||
+  rules.some(
+    (rule) => ATTRIBUTE_RULE.test(rule) === ATTRIBUTE_HOOK.test(name) && rule !== "construct.initialised",
+  );
+
+const dependsOnOrder: Test = ({ owner }, { names }) =>
+  HIERARCHY_NAMES.some((name) => names.has(name)) ||
+  [...names].some((name) => ancestorsOf(owner).filter((it) => it.isHeap && it.dict.has(name)).length > 1);
+
+/** The rules whose effect outlasts a step, each with the test for whether a later step reads that effect. */
+const CHANGES: Partial<Record<RuleName, Test>> = {
+  "class.modified": ({ name, followsRead }, { names }) => followsRead && names.has(name),
+  "slots.assigned": usesMethod,
+  "slots.deleted": usesMethod,
+  "slots.propagated": usesMethod,
+  "reassign.bases": always,
+  "reassign.rolled-back": always,
+  "reassign.class": always,
+  "reassign.dict": always,
+  "reassign.dict-deleted": always,
+  "reassign.name": (_, { names }) => names.has("__name__") || names.has("__qualname__"),
+  "property.copy": always,
+};
+
+/** The same for those that go into making a class. */
+const DEFINITIONS: Partial<Record<RuleName, Test>> = {
+  "metaclass.keyword": never,
+  "metaclass.derived": ({ subject }, { subjects }) => subjects.has(subject),
+  "metaclass.takes-over": never,
+  "class.mro-entries": never,
+  "class.custom-namespace": never,
+  "class.implicit-wrapper": never,
+  "mro.merge": dependsOnOrder,
+  "layout.later-base": never,
+  "slots.declared": never,
+  "slots.private": always,
+  "slots.other-base": always,
+  "hash.disabled-by-eq": (_, { rules }) => rules.includes("hash.refused"),
+};
+
+/** Remembers the decisions that later steps depend on. A fault in one shows only then. */
+export class History {
+  readonly #readNames = new Set<string>();
+  readonly #byClass = new Map<PyType, Map<string, Entry>>();
+  /** Made for a class that does not exist yet. */
+  #pending: Entry[] = [];
+  #changedMethod: string | undefined;
+
+  noteRead(name: string): void {
+    this.#readNames.add(name);
+  }
+
+  note(decision: Omit<EarlierDecision, "isRead">, subject: PyType): void {
+    const { rule, name } = decision;
+    // New bases refresh every slot of every subclass, which is all one change.
+    if (rule === "slots.propagated" && name !== this.#changedMethod) return;
+    this.#changedMethod = rule.startsWith("slots.") ? name : undefined;
+    if (!(rule in CHANGES || rule in DEFINITIONS)) return;
+    const entry = { ...decision, subject, owner: subject, followsRead: this.#readNames.has(name) };
+    if (rule in CHANGES || rule === "mro.merge") this.#keep(entry);
+    else this.#pending.push(entry);
+  }
+
+  noteCreated(type: PyType): void {
+    for (const entry of this.#pending) this.#keep({ ...entry, owner: type });
+    this.#pending = [];
+  }
+
+  /** What is pending then belongs to a class that was refused. */
+  endStep(): void {
+    this.#pending = [];
+  }
+
+  /** In the order of their lines. */
+  metBy(reach: Reach): EarlierDecision[] {
+    const entries = [...this.#byClass].flatMap(([owner, entries]) =>
+      reach.classes.has(owner) || reach.classes.has(typeOf(owner).isHeap ? typeOf(owner) : owner)
+        ? [...entries.values()]
+        : [],
+    );
+    return entries
+      .sort((one, other) => one.line - other.line)
+      .map((entry) => {
+        const { rule, type, name, holder, line } = entry;
+        const isRead =
+          reach.classes.has(entry.owner) && (CHANGES[rule] ?? DEFINITIONS[rule] ?? never)(entry, reach);
+        return { rule, type, name, holder, line, isRead };
+      });
+  }
+
+  #keep(entry: Entry): void {
+    const entries = this.#byClass.get(entry.owner) ?? new Map<string, Entry>();
+    this.#byClass.set(entry.owner, entries.set(`${entry.rule} ${entry.name}`, entry));
+  }
+}
+
+export function ancestorsOf(type: PyType): readonly PyType[] {
+  return type.mro?.items ?? [type];
+}

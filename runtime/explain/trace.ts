@@ -1,0 +1,58 @@
+import type { RuleName, RuleSubject } from "../model/rules.js";
+
+/** The decisions of one step and what came of each, as plain data. It serves to find the one that a target got wrong. */
+export interface Trace {
+  readonly decisions: readonly Decision[];
+  /** Decisions of earlier steps whose effects this step meets. */
+  readonly earlier: readonly EarlierDecision[];
+  readonly calls: readonly Call[];
+  /** The start of each piece of output. */
+  readonly writes: readonly Effect[];
+  /** Every exception that was made. */
+  readonly errors: readonly MadeError[];
+  /** The special methods of the classes that took part which were never looked up, such as `A.__len__`. */
+  readonly unusedMethods: readonly string[];
+}
+
+interface Applied extends RuleSubject {
+  readonly rule: RuleName;
+}
+
+interface Moment {
+  /** How much the step had printed by then. */
+  readonly offset: number;
+  /** The innermost function of the program that was running. */
+  readonly inFunction?: string | undefined;
+}
+
+export interface Decision extends Applied, Moment {
+  /** `type` is a class of the program. */
+  readonly isOwnClass: boolean;
+  /** So is `holder`, and it has `name`. */
+  readonly isOwnAttribute: boolean;
+}
+
+export interface EarlierDecision extends Applied {
+  readonly line: number;
+  /** The step reads what the decision changed. Otherwise it only involves the same class. */
+  readonly isRead: boolean;
+}
+
+export interface Effect extends Moment {
+  /** The decisions that led to the calls in progress, innermost first, as indexes. */
+  readonly causes: readonly number[];
+}
+
+export interface Call extends Effect {
+  /** Such as `A.__add__` or `len`. */
+  readonly callee: string;
+  readonly isBuiltIn: boolean;
+}
+
+export interface MadeError extends Effect {
+  readonly type: string;
+  /** The decision to raise it. */
+  readonly refusal?: number | undefined;
+  /** The built-in that raised it, if no rule did. */
+  readonly builtIn?: string | undefined;
+}

@@ -1,0 +1,15 @@
+import { type PyType, typeOf, type Value } from "./core.js";
+import { type PyException, typeError } from "./errors.js";
+import { decided } from "./observer.js";
+import type { RuleName } from "./rules.js";
+
+/** The TypeError that a rule calls for. */
+export function refusal(rule: RuleName, type: PyType, name: string, message: string): PyException {
+  decided(rule, type, name);
+  return typeError(message);
+}
+
+/** The error for an operation on an object whose type has no `method`. */
+export function lacking(value: Value, method: string, message: string): PyException {
+  return refusal("special.missing", typeOf(value), method, message);
+}
