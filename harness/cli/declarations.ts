@@ -1,9 +1,11 @@
 import type { Command } from "commander";
+import { path as pathKind } from "../settings/kinds.js";
 import {
   COMPARISON,
   GENERATION,
   givenOptions,
   ORACLE,
+  parserOf,
   withExamples,
   withOptions,
   withSettings,
@@ -107,6 +109,21 @@ export function registerCommands(descry: Command): void {
   const probe = descry.command("probe").description("show which features a target supports");
   withSettings(probe, COMPARISON).action(async (flags) => (await import("./commands/probe.js")).probe(flags));
   withExamples(probe, ["descry probe --target 'micropython {file}'", "descry probe --target brython --json"]);
+
+  const exporting = descry.command("export").description("write cases as tests that need no descry");
+  withSettings(exporting, [
+    "format",
+    ...COMPARISON.filter((name) => name !== "target"),
+    { name: "target", help: "a name from the settings, to use its options; it is not run" },
+  ])
+    // The `out` of the settings is where findings go, which is no place for tests.
+    .requiredOption("--out <dir>", "where to write the tests; no file is replaced", parserOf(pathKind))
+    .argument("<path...>", 'a Python file, a folder such as a corpus, or a result of "descry fuzz --json"')
+    .action(async (paths, flags) => (await import("./commands/export.js")).exportCommand(paths, flags));
+  withExamples(exporting, [
+    "descry export descry-findings --format unittest --out tests/object_model",
+    "descry export result.json --format exp --python python3.8 --out tests/basics",
+  ]);
 
   const report = descry.command("report").description("merge the results of campaigns, and write reports");
   withSettings(report, ["junit", "markdown", "html", "json"])

@@ -73,6 +73,12 @@ export function campaignsFolder(directory: string, { target, python }: Expectati
   return join(directory, CAMPAIGNS_FOLDER, `${escapeTarget(target)}@${python}`);
 }
 
+/** The entry and the key that a file of this name is the known difference of, if it is one. */
+export function expectationNamed(path: string): (ExpectationKey & { readonly entry: string }) | undefined {
+  const { entry, target, python } = EXPECTATION_FILE.exec(path)?.groups ?? {};
+  return entry && target && python ? { entry, target: decodePercents(target), python } : undefined;
+}
+
 /** Keeps any target name to one portable file name, in which `.known.` and `@` stay unambiguous. */
 function escapeTarget(name: string): string {
   return encodeURIComponent(name)
@@ -94,11 +100,11 @@ export function listCorpus(directory: string): Listing {
   );
   const orphans: Orphan[] = [];
   for (const path of paths) {
-    const { entry, target, python } =
-      (EXPECTATION_FILE.exec(path) ?? RECORDINGS_FILE.exec(path))?.groups ?? {};
+    const known = expectationNamed(path);
+    const entry = known?.entry ?? RECORDINGS_FILE.exec(path)?.groups?.entry;
     if (entry === undefined) continue;
     const file = join(directory, path);
-    const key = target && python ? { target: decodePercents(target), python } : undefined;
+    const key = known && { target: known.target, python: known.python };
     if (key) expectations.get(entry)?.push({ file, ...key });
     if (isGone(entry)) orphans.push({ file, key });
   }

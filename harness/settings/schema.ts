@@ -3,7 +3,8 @@ import { availableParallelism } from "node:os";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import { RUNTIME } from "../../oracle/targets/spec.js";
 import { RELEASES } from "../corpus/releases.js";
-import { type Kind, list, onOrOff, orTrue, path, seconds, shard, text, wholeNumber } from "./kinds.js";
+import { EXPORT_FORMATS } from "../export/draft.js";
+import { type Kind, list, oneOf, onOrOff, orTrue, path, seconds, shard, text, wholeNumber } from "./kinds.js";
 
 // Every command loads this table, so it is plain data: a validation library would add a fifth to a quick check.
 
@@ -136,6 +137,12 @@ export const SETTINGS = {
   junit: { kind: path, argument: "<file>", help: "write JUnit XML" },
   markdown: { kind: path, argument: "<file>", help: "write Markdown, such as a job summary" },
   html: { kind: path, argument: "<file>", help: "write one self-contained page" },
+  format: {
+    kind: oneOf(EXPORT_FORMATS),
+    argument: "<format>",
+    help: "assert, a plain script; unittest, a module; or exp, a script with its expected output",
+    default: "assert" as const,
+  },
 
   line: {
     kind: wholeNumber(1),

@@ -52,3 +52,8 @@ export function isCaseFile(source: string, program: Program): boolean {
   const isHeaded = Object.values(HEADLINES).some((headline) => source.startsWith(`# ${headline}\n`));
   return isHeaded && source.replace(/^(#.*\n)+/, "") === toCase(program, "file").source;
 }
+
+/** Whether the comment at the top says that the sides differ only in an exception's message. */
+export function isAboutWording(source: string): boolean {
+  return source.startsWith(`# ${HEADLINES.message}\n`);
+}

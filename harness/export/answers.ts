@@ -1,0 +1,49 @@
+// What CPython does in each step of a case, less what a correct implementation may do otherwise.
+
+import type { Case } from "../../program/case.js";
+import type { Execution, Observation } from "../../program/observation.js";
+import type { Statement } from "../../program/syntax.js";
+import type { Strictness } from "../compare/comparison.js";
+import { describeHalt } from "../compare/describe.js";
+import { UsageError } from "../errors.js";
+import type { Judge } from "../judge/judge.js";
+
+/** A person's file may read the clock or toss a coin, so it runs as often as when it is checked. */
+const HASH_SEEDS = [1, 2, 3, 4, 5];
+
+export interface Answer {
+  readonly statement: Statement;
+  readonly observation: Observation;
+  /** Groups of other runs of the step, each by one implementation. What differs within a group is not checked. */
+  readonly variants: readonly (readonly Observation[])[];
+  /** The runtime could not run the case this far, so `variants` may not show all that varies. */
+  readonly lacksEvidence: boolean;
+}
+
+/** An answer for each step that runs: those after an exit do not. */
+export async function answersOf(judge: Judge, testCase: Case, strictness: Strictness): Promise<Answer[]> {
+  const first = await judge.ask(testCase);
+  if (first.halt) throw new UsageError(`CPython does not finish it (${describeHalt(first.halt)})`);
+  const [varied, repeats] = await Promise.all([
+    judge.vary(testCase, strictness.privateDetails),
+    Promise.all(HASH_SEEDS.map((seed) => judge.ask(testCase, seed))),
+  ]);
+  const skipped = varied[0]?.steps.findIndex((step) => step.skipped) ?? -1;
+  const at = (runs: readonly Execution[], index: number) =>
+    runs.flatMap(({ steps: { [index]: step } }) => (step && !step.skipped ? step : []));
+  return testCase.program.steps.flatMap((statement, index) => {
+    const observation = first.steps[index];
+    const variants = [at(varied, index), at([first, ...repeats], index)];
+    const lacksEvidence = skipped >= 0 && skipped <= index;
+    return observation ? { statement, observation, variants, lacksEvidence } : [];
+  });
+}
+
+/** Whether it is a matter of chance what the step raises, if anything. */
+export function raisesByChance({ variants }: Answer): boolean {
+  return variants.some((group) => new Set(group.map(({ error }) => error?.type)).size > 1);
+}
+
+export function isSilent({ observation, variants }: Answer): boolean {
+  return [observation, ...(variants.at(-1) ?? [])].every(({ output }) => output === "");
+}
