@@ -79,7 +79,10 @@ export function withExamples(command: Command, examples: readonly string[]): Com
 }
 
 /** Reads an option's text for commander. A list adds to earlier uses of the same option. */
-function parserOf<Value>({ fromText, advice }: Kind<Value>): (text: string, earlier?: unknown) => Value {
+export function parserOf<Value>({
+  fromText,
+  advice,
+}: Kind<Value>): (text: string, earlier?: unknown) => Value {
   return (text, earlier) => {
     const value = fromText(Array.isArray(earlier) ? [...earlier, text].join() : text);
     if (value === undefined) throw new InvalidArgumentError(advice);
