@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { Arbitrary, type Random, Stream, sample, Value } from "fast-check";
 import type { Program } from "../program/syntax.js";
+import type { Composition } from "./case-builder.js";
 import { composer, type ProgramOptions } from "./programs.js";
-import type { Composition } from "./scene.js";
 
 /** A campaign is cut into blocks with seeds of their own, so that any worker can make any block. */
 export const BLOCK_SIZE = 50;

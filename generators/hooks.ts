@@ -18,9 +18,9 @@ import {
   term,
 } from "../program/build.js";
 import type { Expression, Parameter, Statement } from "../program/syntax.js";
-import type { Scene } from "./scene.js";
+import type { CaseBuilder } from "./case-builder.js";
+import type { ClassDescription, NamedObject, Role } from "./class-description.js";
 import { show } from "./show.js";
-import type { Role, Sketch, Thing } from "./sketch.js";
 
 export interface Hook {
   readonly name: string;
@@ -52,13 +52,13 @@ export interface Protocol {
   readonly setUp?: Line;
   /** The case has one metaclass, and does not change these hooks on it. */
   readonly isFixed?: boolean;
-  readonly use: (scene: Scene, thing: Thing) => Line | Line[];
+  readonly use: (builder: CaseBuilder, receiver: NamedObject) => Line | Line[];
 }
 
 /** Where a member is being put. */
 export interface Site {
-  readonly scene: Scene;
-  readonly owner: Sketch;
+  readonly builder: CaseBuilder;
+  readonly owner: ClassDescription;
   readonly name: string;
   /** Inside the owner's class statement, where `super()` needs no arguments. */
   readonly isInBody: boolean;
@@ -68,12 +68,17 @@ export interface Site {
 
 export const labelOf = ({ owner, name }: Site): Expression => str(`${owner.name}.${name}`);
 
+/** `self` is the name of the method's first parameter. */
+export function mayCallBareSuper({ builder, owner }: Site, self: string): boolean {
+  return (self !== "cls" && owner.role !== "metaclass") || builder.has("class-method-super");
+}
+
 /** Calls the next definition of the hook, by `super` or by naming the built-in base. */
 export function handOver(site: Site, self: string, ...rest: Argument[]): Expression {
-  const { scene, owner, name, isInBody } = site;
-  const isCooperative = scene.has("super") && (isInBody || site.mayFail) && scene.dice.chance(0.8);
+  const { builder, owner, name, isInBody } = site;
+  const isCooperative = builder.has("super") && (isInBody || site.mayFail) && builder.dice.chance(0.8);
   if (!isCooperative) return call(`${owner.builtin?.name ?? "object"}.${name}`, self, ...rest);
-  const isBare = isInBody && (self !== "cls" || scene.has("class-method-super"));
+  const isBare = isInBody && mayCallBareSuper(site, self);
   const next = isBare ? call("super") : call("super", owner.name, self);
   return name === "__new__" ? send(next, name, self, ...rest) : send(next, name, ...rest);
 }
@@ -86,8 +91,8 @@ function trace(site: Site, signature: string): Expression {
 
 function showParameter(site: Site, { name, passing }: Parameter): Expression | undefined {
   if (passing === "varKeyword") return call("sorted", send(name, "items"));
-  if (name === "namespace") return site.scene.has("class-dict-keys") ? call("list", name) : undefined;
-  if (name === "traceback" && !site.scene.has("tracebacks")) return undefined;
+  if (name === "namespace") return site.builder.has("class-dict-keys") ? call("list", name) : undefined;
+  if (name === "traceback" && !site.builder.has("tracebacks")) return undefined;
   // Showing a class reads its name, which may call this very hook.
   const mayRecurse = name === "self" && site.name.startsWith("__getattr") && site.owner.role === "metaclass";
   return mayRecurse ? undefined : show(name);
@@ -96,21 +101,21 @@ function showParameter(site: Site, { name, passing }: Parameter): Expression | u
 const ERRORS = ["AttributeError", "AttributeError", "TypeError", "ValueError"];
 
 export function failure(site: Site): Statement {
-  return raise(call(site.scene.dice.pick(ERRORS), labelOf(site)));
+  return raise(call(site.builder.dice.pick(ERRORS), labelOf(site)));
 }
 
 function goodResult(site: Site, hook: Hook): Term {
-  const result = hook.good ? site.scene.dice.pick(hook.good) : null;
+  const result = hook.good ? site.builder.dice.pick(hook.good) : null;
   return result === LABEL ? labelOf(site) : result;
 }
 
-function badResult({ scene }: Site, { hazard }: Hook, results: readonly Term[]): Term {
-  const result = scene.dice.pick(results);
-  return hazard?.[1] === result && scene.avoids(hazard[0]) ? call("object") : result;
+function badResult({ builder }: Site, { hazard }: Hook, results: readonly Term[]): Term {
+  const result = builder.dice.pick(results);
+  return hazard?.[1] === result && builder.avoids(hazard[0]) ? call("object") : result;
 }
 
 function behaviour(site: Site, hook: Hook): Line[] {
-  const { dice } = site.scene;
+  const { dice } = site.builder;
   if (site.mayFail || !hook.isVital) {
     if (dice.chance(0.06)) return [failure(site)];
     if (hook.bad && dice.chance(0.22)) return [returns(badResult(site, hook, hook.bad))];
@@ -141,10 +146,10 @@ export function looseHook(site: Site, hook: Hook): Expression {
 }
 
 /** A built-in type's own special method, which need not fit the class or even the name. */
-function builtinHook({ scene, owner, name }: Site): Expression {
-  const { dice } = scene;
+function builtinHook({ builder, owner, name }: Site): Expression {
+  const { dice } = builder;
   const mustFit =
-    owner.role === "metaclass" && name === "__delattr__" && scene.avoids("object-setattr-on-a-metaclass");
+    owner.role === "metaclass" && name === "__delattr__" && builder.avoids("object-setattr-on-a-metaclass");
   const donor =
     dice.chance(0.7) || mustFit ? (owner.builtin?.name ?? "object") : dice.pick(["object", "int", "list"]);
   return call("getattr", donor, str(dice.chance(0.25) ? (MIRRORS.get(name) ?? name) : name), null);
@@ -158,33 +163,33 @@ const MIRRORS = new Map([
   ["__lt__", "__gt__"],
 ]);
 
-export function mayBeUnreadable(scene: Scene, name: string): boolean {
-  return name !== "__iter__" || scene.root?.name !== "dict" || !scene.avoids("unreadable-iter-on-a-dict");
+export function mayBeUnreadable(builder: CaseBuilder, name: string): boolean {
+  return name !== "__iter__" || builder.root?.name !== "dict" || !builder.avoids("unreadable-iter-on-a-dict");
 }
 
 /** Something other than a plain function in a hook's place. */
 export function disguisedHook(site: Site, hook: Hook): Expression {
-  const { scene, owner } = site;
-  const donor = scene.dice.prefer(
-    [owner, ...scene.classes],
+  const { builder, owner } = site;
+  const donor = builder.dice.prefer(
+    [owner, ...builder.classes],
     (other) => other !== owner && other.members.has(hook.name),
     1,
   );
   // A descendant's hook may hand over to this one, and so to itself.
   const isBorrowable =
     !donor.mro.includes(owner) && donor.role === owner.role && donor.members.has(hook.name);
-  if (isBorrowable && scene.dice.chance(0.3)) return term(`${donor.name}.${hook.name}`);
-  if (scene.dice.chance(owner.builtin ? 0.4 : 0.15)) return builtinHook(site);
-  if ((hook.good || hook.isVital) && scene.dice.chance(0.1)) return term("callable");
+  if (isBorrowable && builder.dice.chance(0.3)) return term(`${donor.name}.${hook.name}`);
+  if (builder.dice.chance(owner.builtin ? 0.4 : 0.15)) return builtinHook(site);
+  if ((hook.good || hook.isVital) && builder.dice.chance(0.1)) return term("callable");
   if (!hook.good) return term(null);
-  return scene.dice.oneOf(
+  return builder.dice.oneOf(
     () => term(null),
     () => term(null),
     () => term(null),
     () => call("staticmethod", looseHook(site, hook)),
     () => call("classmethod", looseHook(site, hook)),
     () => call("property", lambda("self", or(trace(site, "self"), looseHook(site, hook)))),
-    () => (mayBeUnreadable(scene, hook.name) ? call("property") : term(null)),
+    () => (mayBeUnreadable(builder, hook.name) ? call("property") : term(null)),
   );
 }
 

@@ -2,10 +2,10 @@ import { Arbitrary, type Random, Stream, Value } from "fast-check";
 import { hazardsOf } from "../program/avoided.js";
 import type { Program } from "../program/syntax.js";
 import type { Version } from "../program/version.js";
-import { compose } from "./compose.js";
+import { CaseBuilder, type Composition } from "./case-builder.js";
+import { addHierarchy, addOperations } from "./compose.js";
 import { Dice } from "./dice.js";
 import { FEATURE_NAMES, type Feature } from "./features.js";
-import type { Composition } from "./scene.js";
 import { smallerPrograms } from "./shrink/passes.js";
 import { availableFeatures, drawSwarm } from "./swarm.js";
 
@@ -33,7 +33,10 @@ export function composer(options: ProgramOptions): Composer {
   const avoided = new Set(includeAvoided ? [] : hazardsOf(version));
   return (random) => {
     const dice = new Dice(random);
-    return compose(dice, drawSwarm(dice, available), avoided);
+    const builder = new CaseBuilder(dice, drawSwarm(dice, available), avoided);
+    addHierarchy(builder);
+    addOperations(builder);
+    return builder.finish();
   };
 }
 

@@ -18,7 +18,7 @@ import {
   when,
 } from "../program/build.js";
 import type { Expression, Statement } from "../program/syntax.js";
-import type { Scene } from "./scene.js";
+import type { CaseBuilder } from "./case-builder.js";
 
 /** The global names of instances. `show` tells these apart by identity. */
 export const INSTANCE_NAMES = ["a", "b", "c"] as const;
@@ -70,8 +70,8 @@ function buildShow({ names, hasMetaclasses, namesCallableTypes }: ShowOptions): 
 export const show = (value: Term): Expression => call("show", value);
 
 /** Text that may hold a default repr, up to its first address. Without `builtin-reprs`, only the class's name stays. */
-export function upToAddress(scene: Scene, text: Term): Expression {
-  if (scene.has("builtin-reprs")) return item(send(text, "split", str(" at ")), 0);
+export function upToAddress(builder: CaseBuilder, text: Term): Expression {
+  if (builder.has("builtin-reprs")) return item(send(text, "split", str(" at ")), 0);
   return send(item(send(text, "split", str(" object")), 0), "replace", str("__main__."), str(""));
 }
 

@@ -1,7 +1,14 @@
 /** Swarm testing: each case does without some features, and dwells on a few of the rest. */
 
 import type { Dice } from "./dice.js";
-import { FEATURE_NAMES, FEATURES, type Feature, isFine, prerequisitesOf } from "./feature-table.js";
+import {
+  FEATURE_MODULES,
+  FEATURE_NAMES,
+  FEATURES,
+  type Feature,
+  isFine,
+  prerequisitesOf,
+} from "./feature-table.js";
 
 export interface Swarm {
   /** What may appear in the case. */
@@ -12,38 +19,7 @@ export interface Swarm {
   readonly unavailableShare: number;
 }
 
-/** The heart of the object model is a theme of many cases, so that its parts meet. */
-const THEME_CHANCES: Partial<Record<Feature, number>> = {
-  "multiple-inheritance": 0.55,
-  descriptors: 0.55,
-  slots: 0.45,
-  metaclasses: 0.5,
-  properties: 0.3,
-  super: 0.3,
-  "instance-dict": 0.35,
-  constructors: 0.25,
-  arithmetic: 0.3,
-  comparisons: 0.27,
-  containers: 0.17,
-  iteration: 0.17,
-  "in-place": 0.13,
-  "instance-checks": 0.13,
-  "builtin-subclasses": 0.2,
-  "getattr-hook": 0.2,
-  "class-assignment": 0.2,
-  "bases-assignment": 0.2,
-  "warm-up": 0.18,
-  "private-names": 0.06,
-  "metaclass-constructors": 0.15,
-  "init-subclass": 0.15,
-  "exception-subclasses": 0.05,
-  "module-subclasses": 0.06,
-  "hash-collisions": 0.05,
-  "builtin-descriptors": 0.14,
-  metadata: 0.14,
-  "function-attributes": 0.12,
-  recursion: 0.01,
-};
+const THEME_CHANCES = new Map(FEATURE_MODULES.map(({ name, themeChance }) => [name, themeChance]));
 const USUAL_THEME_CHANCE = 0.1;
 const SUPPORTING_CHANCE = 0.85;
 
@@ -83,7 +59,7 @@ function oddsOf(available: readonly Feature[]): Odds {
   const unavailableShare = 1 - main.length / MAIN_FEATURE_COUNT;
   const themeChances = main.map((feature) => {
     // What is left takes up some of the room of what is off.
-    const usual = (THEME_CHANCES[feature] ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);
+    const usual = (THEME_CHANCES.get(feature) ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);
     return [feature, floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual] as const;
   });
   return { themeChances, unavailableShare };

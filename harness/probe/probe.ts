@@ -1,4 +1,4 @@
-import { FEATURE_NAMES, type Feature } from "../../generators/features.js";
+import { FEATURE_MODULES, type Feature } from "../../generators/feature-table.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
@@ -6,7 +6,6 @@ import { isComparable } from "../compare/private-details.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { classify, type Probed } from "./classify.js";
-import { PROBES } from "./probes.js";
 
 export type { Probed };
 
@@ -37,7 +36,7 @@ export function featuresToTurnOff(probed: readonly Probed[]): Feature[] {
 
 /** Each feature's checks as cases. They are parsed as one file, which is far quicker than one by one. */
 export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
-  const sources = FEATURE_NAMES.flatMap((name) => PROBES[name]);
+  const sources = FEATURE_MODULES.flatMap(({ probes }) => probes);
   // No probe has a `pass` of its own at the top level, so one can mark where each ends.
   const parsed = await judge.parse(sources.join("pass\n"));
   if (!("program" in parsed)) throw new Error(`A probe is invalid: ${parsed.reason}`);
@@ -48,7 +47,7 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
   }
   // Like a generated case, a probe patches nothing shared.
   const cases = checks.map((steps) => toCase({ steps }, "generated"));
-  return new Map(FEATURE_NAMES.map((name) => [name, cases.splice(0, PROBES[name].length)]));
+  return new Map(FEATURE_MODULES.map(({ name, probes }) => [name, cases.splice(0, probes.length)]));
 }
 
 async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], options: CaseOptions) {

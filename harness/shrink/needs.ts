@@ -1,4 +1,4 @@
-import { type Feature, noteFeatures } from "../../generators/features.js";
+import { featuresOf } from "../../generators/features.js";
 import type { Program } from "../../program/syntax.js";
 import { type Node, walk } from "../../program/walk.js";
 import type { Difference } from "../compare/comparison.js";
@@ -18,7 +18,7 @@ const MOST_FEATURES_IN_A_NAME = 2;
 
 /** What the program uses of the object model. */
 export function needsOf(program: Program): Set<string> {
-  const needs = new Set<string>();
+  const needs = new Set<string>(featuresOf(program));
   walk(program, (node) => noteNeeds(node, needs));
   return needs;
 }
@@ -30,8 +30,7 @@ export function upTo({ steps }: Program, { step }: Difference): Program {
 
 /** A few words joined by hyphens, such as `slots-delete-attribute-exception`. */
 export function nameFor(program: Program, difference: Difference): string {
-  const features = new Set<Feature>();
-  walk(upTo(program, difference), (node) => noteFeatures(node, features));
+  const features = featuresOf(upTo(program, difference));
   const [operation = ""] = difference.signature.split(":");
   const phrase = [...[...features].slice(0, MOST_FEATURES_IN_A_NAME), operation, difference.parting].join(
     " ",
@@ -41,7 +40,6 @@ export function nameFor(program: Program, difference: Difference): string {
 }
 
 function noteNeeds(node: Node, needs: Set<string>): void {
-  noteFeatures(node, needs as Set<Feature>);
   if (node.kind === "class" && node.bases.length > 0) needs.add(INHERITANCE);
   if (node.kind === "delete" || (node.kind === "name" && node.name === "delattr")) needs.add(DELETION);
   const word = node.kind === "str" ? node.value : "name" in node ? node.name : "";

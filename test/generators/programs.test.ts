@@ -2,15 +2,18 @@ import { createHash } from "node:crypto";
 import { check, property, sample } from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BLOCK_SIZE, type BlockOptions, generateBlock, planBlock } from "../../generators/blocks.js";
-import { isFine, prerequisitesOf } from "../../generators/feature-table.js";
+import type { Composition } from "../../generators/case-builder.js";
+import { FEATURE_MODULES, isFine, prerequisitesOf } from "../../generators/feature-table.js";
 import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
 import { programs } from "../../generators/programs.js";
+import { countStepGenerators } from "../../generators/step-counts.js";
+import { STEP_GENERATORS } from "../../generators/step-generators.js";
 import { availableFeatures } from "../../generators/swarm.js";
 import { assign, statement, term } from "../../program/build.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import type { Version } from "../../program/version.js";
-import { SPELLINGS } from "./spellings.js";
+import { spellingOf } from "./spellings.js";
 
 const version: Version = [3, 11, 7];
 
@@ -37,10 +40,14 @@ describe("seeds", () => {
     for (const [first, second] of made) expect(second).toEqual(first);
   });
 
-  test("a case comes with the features that inspection finds in it", () => {
+  test("a case comes with the features of its step generators, and all that its syntax shows", () => {
     for (const block of [0, 1, 2, 3]) {
-      for (const { program, features } of planBlock({ seed: 1, block, version }).map((make) => make()))
-        expect([...features].sort()).toEqual([...featuresOf(program)].sort());
+      for (const { program, features, draws } of planBlock({ seed: 1, block, version }).map((make) =>
+        make(),
+      )) {
+        const declared = draws.flatMap(({ generator, isUsed }) => (isUsed ? generator.features : []));
+        expect(features).toEqual(new Set([...declared, ...featuresOf(program)]));
+      }
     }
   });
 
@@ -52,7 +59,22 @@ describe("seeds", () => {
 });
 
 describe("default cases", () => {
-  const cases = campaign(20);
+  const composed = Array.from({ length: 20 }, (_, block) => planBlock({ seed: 1, block, version }))
+    .flat()
+    .map((make) => make());
+  const cases = composed.map(({ program }) => program);
+
+  test("use every step generator", () => {
+    const unusedIn = (some: readonly Composition[]) =>
+      [...countStepGenerators(some)].filter(([, { used }]) => used === 0).map(([name]) => name);
+    let unused = unusedIn(composed);
+    // The rarest come up about once in a thousand cases.
+    for (let block = 20; block < 200 && unused.length > 0; block++) {
+      const stillUnused = unusedIn(planBlock({ seed: 1, block, version }).map((make) => make()));
+      unused = unused.filter((name) => stillUnused.includes(name));
+    }
+    expect(unused).toEqual([]);
+  });
 
   test("are distinct", () => {
     expect(new Set(cases.map(printProgram)).size).toBeGreaterThanOrEqual(0.99 * cases.length);
@@ -66,7 +88,7 @@ describe("default cases", () => {
 
   test("spell every feature", () => {
     const text = textOf(cases);
-    expect(FEATURE_NAMES.filter((feature) => !SPELLINGS[feature].test(text))).toEqual([]);
+    expect(FEATURE_NAMES.filter((feature) => !spellingOf(feature).test(text))).toEqual([]);
   });
 
   test("use every feature, and do without every feature", () => {
@@ -76,6 +98,25 @@ describe("default cases", () => {
       expect(count, feature).toBeGreaterThan(0);
       expect(count, feature).toBeLessThan(0.9 * cases.length);
     }
+  });
+});
+
+describe("step generators", () => {
+  const names = STEP_GENERATORS.map(({ name }) => name);
+
+  test("have names of their own, and features favour only those", () => {
+    expect(names).toEqual([...new Set(names)]);
+    const favoured = FEATURE_MODULES.flatMap(({ favours = {} }) => Object.keys(favours));
+    expect(favoured.filter((name) => !names.includes(name))).toEqual([]);
+  });
+
+  test("are not drawn without their feature, and are refused for another that they need", () => {
+    const planned = planBlock({ seed: 1, block: 0, version, features: ["mro-override"] });
+    const counts = countStepGenerators(planned.map((make) => make()));
+    expect(counts.get("assign-class")).toEqual({ drawn: 0, used: 0, refused: 0 });
+    const { drawn = 0, ...outcomes } = counts.get("reenter-bases-assignment") ?? {};
+    expect(drawn).toBeGreaterThan(0);
+    expect(outcomes).toEqual({ used: 0, refused: drawn });
   });
 });
 
@@ -91,7 +132,7 @@ describe("choosing features", () => {
     "$without appear nowhere when they are off",
     ({ without, seed }) => {
       const text = textOf(campaign(4, { seed, without }));
-      expect(without.flatMap((feature) => SPELLINGS[feature].exec(text)?.[0] ?? [])).toEqual([]);
+      expect(without.flatMap((feature) => spellingOf(feature).exec(text)?.[0] ?? [])).toEqual([]);
     },
   );
 

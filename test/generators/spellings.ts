@@ -1,4 +1,4 @@
-import type { Feature } from "../../generators/features.js";
+import { FEATURE_MODULES, type Feature } from "../../generators/feature-table.js";
 
 const ARITHMETIC = "add|sub|mul|matmul|truediv|floordiv|mod|pow|lshift|rshift|and|xor|or";
 const VALUE_TYPES = "int|bool|float|str|bytes|tuple|list|dict|set";
@@ -14,9 +14,9 @@ const baseIn = (names: string) =>
 
 /**
  * How each feature looks in the text of a generated case. These are written apart from `featuresOf`, which
- * generation relies on, so that they can find what it misses.
+ * generation relies on, so that they can find what it misses. A feature that only its words show needs none.
  */
-export const SPELLINGS: Readonly<Record<Feature, RegExp>> = {
+const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "multiple-inheritance":
     /(class \w+|(type|new_class|\b[MN])\("\w+", |__bases__ = )\([\w.]+, [\w.]+[,)]|(return|or) \([A-E], [A-E]\)/,
   descriptors: /__(get|set|delete)__/,
@@ -118,7 +118,7 @@ export const SPELLINGS: Readonly<Record<Feature, RegExp>> = {
   "object-methods": /\bobject\.__(init|getattribute|setattr|delattr)__/,
   "type-methods": /(?<![\w.])type\.(__(?!name|bases?_|mro)|mro)/,
   "builtin-new": pattern`\b(${VALUE_TYPES}|property|classmethod|staticmethod|super)\.__new__`,
-  "builtin-special-methods": pattern`(\b(${VALUE_TYPES}|g|specimen|held)|(property|method)\([\w, ]*\))\.__(?!new__)\w+__\(|object\.__(eq|ne|lt|gt|le|ge)__`,
+  "builtin-special-methods": pattern`(\b(${VALUE_TYPES}|g|examined|held)|(property|method)\([\w, ]*\))\.__(?!new__)\w+__\(|object\.__(eq|ne|lt|gt|le|ge)__`,
   "descriptor-owners": /__objclass__/,
   "property-hooks": pattern`${HOOK}( =|":|",) property\(|@property\s+def ${HOOK}`,
   "index-hook": /__index__/,
@@ -131,3 +131,11 @@ export const SPELLINGS: Readonly<Record<Feature, RegExp>> = {
   "claimed-class": /def __class__/,
   "claimed-bases": /^(class \w+:)? +__bases__ = /m,
 };
+
+export function spellingOf(feature: Feature): RegExp {
+  const words = FEATURE_MODULES.find(({ name }) => name === feature)?.signs.words?.split(" ");
+  const spelling =
+    SPELLINGS[feature] ?? (words && new RegExp(words.map((word) => `\\b${word}\\b`).join("|")));
+  if (!spelling) throw new Error(`The feature ${feature} has no words, so it needs a pattern here.`);
+  return spelling;
+}

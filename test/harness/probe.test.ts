@@ -24,23 +24,23 @@ test("the runtime supports every feature", async () => {
 
 test("a feature is told apart as missing, partial, or blocked by another", async () => {
   expect((await probeFeatures(faulty)).filter(({ support }) => support !== "supported")).toMatchObject([
-    { name: "metaclasses", support: "missing" },
+    { name: "abc", support: "blocked", blockedBy: "metaclasses" },
     { name: "metaclass-constructors", support: "blocked", blockedBy: "metaclasses" },
-    { name: "prepare", support: "blocked", blockedBy: "metaclasses" },
+    { name: "metaclasses", support: "missing" },
     { name: "mro-override", support: "blocked", blockedBy: "metaclasses" },
+    { name: "prepare", support: "blocked", blockedBy: "metaclasses" },
     {
       name: "setattr-hooks",
       support: "partial",
       example: { case: { source: expect.stringContaining("del A().x") } },
     },
-    { name: "abc", support: "blocked", blockedBy: "metaclasses" },
     { name: "type-methods", support: "blocked", blockedBy: "metaclasses" },
   ]);
 });
 
 test("a lack turns off only what needs it, and a feature that partly works stays on", async () => {
   const probed = await probeFeatures(small);
-  expect(featuresToTurnOff(probed)).toEqual(["module-subclasses", "types-module", "vars", "index-hook"]);
+  expect(featuresToTurnOff(probed)).toEqual(["module-subclasses", "index-hook", "types-module", "vars"]);
   const partial = probed.filter(({ support }) => support === "partial");
   expect(partial.map(({ name }) => name)).toEqual(["conversions", "truth"]);
 });

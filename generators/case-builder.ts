@@ -1,0 +1,190 @@
+import type { Hazard } from "../program/avoided.js";
+import { assign, imports, type Line, statement, type Term, term } from "../program/build.js";
+import type { Program, Statement } from "../program/syntax.js";
+import { type Builtin, type ClassDescription, classAsObject, type NamedObject } from "./class-description.js";
+import type { Dice } from "./dice.js";
+import type { Feature } from "./feature-table.js";
+import type { Protocol } from "./hooks.js";
+import { inspect } from "./inspection/inspect.js";
+import { Scope } from "./inspection/scope.js";
+import { defineShow } from "./show.js";
+import type { ListedGenerator } from "./step-generators.js";
+import type { Swarm } from "./swarm.js";
+
+export interface Composition {
+  readonly program: Program;
+  /** Those of the step generators that made it, and those that its syntax shows. */
+  readonly features: ReadonlySet<Feature>;
+  readonly draws: readonly Draw[];
+}
+
+/** One run of a step generator. */
+export interface Draw {
+  readonly generator: ListedGenerator;
+  /** Whether it added steps. */
+  isUsed: boolean;
+  /** Whether any of its steps were refused, for a feature that is off. */
+  isRefused: boolean;
+}
+
+/** A case under construction: its steps so far, and the names that further steps can use. */
+export class CaseBuilder {
+  /** The ordinary attribute names of this case. They are few, so that layers collide. */
+  readonly names: string[] = [];
+  /** The special methods that this case dwells on. */
+  readonly protocols: Protocol[] = [];
+  /** The built-in type, if any, that the classes of this case may derive from. */
+  root: Builtin | undefined;
+  readonly classes: ClassDescription[] = [];
+  readonly metaclasses: ClassDescription[] = [];
+  readonly descriptorClasses: ClassDescription[] = [];
+  readonly instances: NamedObject[] = [];
+  readonly descriptors: NamedObject[] = [];
+  /** Whether some class may have been made that no name holds. */
+  hasLostClass = false;
+  /** Whether a class without a dictionary may have been given a base that has one. */
+  hasLentDict = false;
+  lineCount = 0;
+
+  private readonly steps: Statement[] = [];
+  private readonly features = new Set<Feature>();
+  private readonly modules = new Set<string>();
+  private readonly done = new Set<string>();
+  private readonly globals = new Scope();
+  private readonly draws: Draw[] = [];
+  private running: Draw | undefined;
+  private valueCount = 0;
+
+  constructor(
+    readonly dice: Dice,
+    readonly swarm: Swarm,
+    private readonly avoided: ReadonlySet<Hazard>,
+  ) {}
+
+  has(feature: Feature): boolean {
+    return this.swarm.on.has(feature);
+  }
+
+  isAbout(feature: Feature): boolean {
+    return this.swarm.themes.has(feature);
+  }
+
+  avoids(hazard: Hazard): boolean {
+    return this.avoided.has(hazard);
+  }
+
+  mayVisitSubclasses(): boolean {
+    return !this.hasLostClass || !this.avoids("visiting-subclasses-after-a-lost-class");
+  }
+
+  mayDeclareSlots(): boolean {
+    return !this.hasLentDict || !this.avoids("splicing-a-dict-into-slots");
+  }
+
+  /** Assigning `__bases__` visits subclasses, but only an override of `mro` can tell. */
+  mayAssignBases(): boolean {
+    return !this.isAbout("mro-override") || this.mayVisitSubclasses();
+  }
+
+  allows(lines: readonly Line[]): boolean {
+    return this.areOn(this.featuresIn(lines));
+  }
+
+  /** The features that these lines would show by their syntax, as the next steps. */
+  featuresIn(lines: readonly Line[]): ReadonlySet<Feature> {
+    return inspect(lines, this.globals).features;
+  }
+
+  run(generator: ListedGenerator): void {
+    this.running = { generator, isUsed: false, isRefused: false };
+    this.draws.push(this.running);
+    generator.declared.generate(this);
+    this.running = undefined;
+  }
+
+  /** Those of the terms that use no feature which is off. A step that shows several values keeps the rest. */
+  usable<Item extends Term>(terms: readonly Item[]): Item[] {
+    return terms.filter((one) => this.allows([term(one)]));
+  }
+
+  /** Adds all of the steps, or none if any uses a feature that is off. So step generators need not check. */
+  add(...lines: Line[]): boolean {
+    const isAdded = this.append(lines);
+    const draw = this.running;
+    if (draw && isAdded) {
+      draw.isUsed = true;
+      for (const feature of draw.generator.features) this.features.add(feature);
+    } else if (draw) draw.isRefused = true;
+    return isAdded;
+  }
+
+  private append(lines: readonly Line[]): boolean {
+    const steps = lines.map(statement);
+    const { features, modules, lineCount, scope } = inspect(steps, this.globals);
+    if (!this.areOn(features)) return false;
+    this.steps.push(...steps);
+    this.lineCount += lineCount;
+    for (const feature of features) this.features.add(feature);
+    for (const module of modules) this.modules.add(module);
+    for (const [name, value] of scope.boundHere()) this.globals.bind(name, value);
+    return true;
+  }
+
+  /** Adds the steps unless the case already has those of this name. Tells whether it has them now. */
+  once(name: string, ...lines: Line[]): boolean {
+    if (!this.done.has(name) && this.add(...lines)) this.done.add(name);
+    return this.done.has(name);
+  }
+
+  /** Binds a scratch name, so that steps can use it even if the definition that follows is refused. */
+  reserve(name: string, standIn: Term = "A"): void {
+    if (!this.done.has(name) && this.append([assign(name, standIn)])) this.done.add(name);
+    this.hasLostClass = true;
+  }
+
+  private areOn(features: ReadonlySet<Feature>): boolean {
+    for (const feature of features) if (!this.has(feature)) return false;
+    return true;
+  }
+
+  /** A number that the case has not stored before, so that a stale read shows. */
+  freshValue(): number {
+    return ++this.valueCount;
+  }
+
+  /** Instances, and classes as instances of their metaclasses. */
+  namedObjects(): NamedObject[] {
+    return [...this.instances, ...this.classes.map(classAsObject)];
+  }
+
+  anyObject(): NamedObject {
+    const classChance = this.metaclasses.length > 0 ? 0.4 : 0.2;
+    return this.dice.chance(classChance) ? classAsObject(this.anyClass()) : this.anyInstance();
+  }
+
+  anyInstance(): NamedObject {
+    return this.dice.pick(this.instances);
+  }
+
+  anyClass(): ClassDescription {
+    return this.dice.pick(this.classes);
+  }
+
+  anyName(): string {
+    return this.dice.pick(this.names);
+  }
+
+  finish(): Composition {
+    const modules = [...this.modules].sort().map(imports);
+    const show = defineShow({
+      names: [...this.descriptors, ...this.instances].map(({ name }) => name),
+      hasMetaclasses: this.features.has("metaclasses"),
+      namesCallableTypes: this.has("builtin-reprs"),
+    });
+    return {
+      program: { steps: [...modules, show, ...this.steps] },
+      features: this.features,
+      draws: this.draws,
+    };
+  }
+}

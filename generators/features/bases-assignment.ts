@@ -1,0 +1,77 @@
+import { assign, defineClass, del, dot, list, type Term } from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { FeatureModule } from "../feature-module.js";
+import { always } from "../inspection/queries.js";
+import { listSubclasses, memberships } from "../parts/ancestry.js";
+import { changeBases } from "../parts/changes.js";
+import { SCRATCH } from "../parts/scratch-class.js";
+import { defineTwins, perhapsEmptySlots, TWIN } from "../parts/twins.js";
+import { B_OF_A, withA } from "../probe-text.js";
+import { show } from "../show.js";
+
+function rebaseOnTwin(builder: CaseBuilder): void {
+  const { dice } = builder;
+  if (!defineTwins(builder)) return;
+  builder.reserve("Heir", TWIN);
+  const own = perhapsEmptySlots(builder, 0.4);
+  builder.add(
+    defineClass("Heir", [TWIN], ...own),
+    assign("Heir.__bases__", [dice.chance(0.85) ? SCRATCH : "object"]),
+    show(builder.usable(["Heir.__mro__", "Heir.__base__", "Heir.__bases__"])),
+  );
+}
+
+function rebase(builder: CaseBuilder): void {
+  const { dice, classes } = builder;
+  if (!builder.mayAssignBases()) return;
+  const heir = builder.anyClass();
+  const other = builder.anyClass().name;
+  const place = dot(heir.name, "__bases__");
+  dice.weighted<() => void>([
+    [7, () => changeBases(builder, heir)],
+    [
+      2,
+      () =>
+        builder.add(
+          assign(
+            place,
+            dice.pick<Term>([
+              [],
+              list(other),
+              [1],
+              [other, other],
+              ["object", other],
+              ["int"],
+              ["bool"],
+              [heir.name],
+            ]),
+          ),
+        ),
+    ],
+    [0.3, () => builder.add(dice.pick([del(place), assign("int.__bases__", [other])]))],
+  ])();
+  const fields = builder.usable(["__mro__", "__mro__", "__bases__", "__base__"]);
+  builder.add(show(classes.map(({ name }) => dot(name, dice.pick(fields)))));
+  if (dice.chance(0.4)) builder.add(memberships(builder, "isinstance", "a"));
+  if (dice.chance(0.5)) listSubclasses(builder);
+}
+
+export const basesAssignment: FeatureModule<"bases-assignment"> = {
+  name: "bases-assignment",
+  summary: "Assignment to __bases__",
+  requires: ["bases-attribute"],
+  themeChance: 0.2,
+  signs: {
+    writes: { __bases__: always },
+    rules: ["reassign.bases", "reassign.cycle", "reassign.rolled-back"],
+  },
+  probes: [
+    withA("pass", B_OF_A, "class C: x = 1", "B.__bases__ = (C,)", "B.x"),
+    withA("x = 1", B_OF_A, "class C: x = 2", "b = B()", "B.__bases__ = (C,)", "b.x"),
+  ],
+  steps: [
+    { name: "assign-bases", weight: 5, generate: rebase },
+    { name: "assign-twin-base", weight: 1.5, generate: rebaseOnTwin },
+  ],
+  favours: { "repeat-after-changes": 5 },
+};

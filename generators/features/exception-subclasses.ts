@@ -1,0 +1,47 @@
+import { assign, attempt, call, dot, type Line, list, raise, str, type Term } from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { FeatureModule } from "../feature-module.js";
+import { examining } from "../parts/builtin-objects.js";
+import { lines } from "../probe-text.js";
+import { show } from "../show.js";
+
+function useAsException(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const thrown = builder.anyObject().name;
+  const step = dice.oneOf<Line>(
+    () => attempt(raise(thrown), builder.anyClass().name, call("print", str("caught"), show("error"))),
+    () =>
+      attempt(
+        raise(thrown),
+        [builder.anyClass().name, "ValueError"],
+        call("print", str("caught"), show("error")),
+      ),
+    () => attempt(raise(thrown), "Exception", call("print", show(list("error", "error.args")))),
+    () => show(dot(builder.anyInstance().name, "args")),
+    () =>
+      assign(
+        dot(builder.anyInstance().name, dice.pick(["args", "__cause__"])),
+        dice.pick<Term>([[1], null, 1]),
+      ),
+  );
+  builder.add(step);
+}
+
+/** Tried only on built-in and imported names. */
+const EXCEPTION_NAME = /(Error|Exception|Warning|Exit|Interrupt|Iteration)$/;
+
+export const exceptionSubclasses: FeatureModule<"exception-subclasses"> = {
+  name: "exception-subclasses",
+  summary: "Subclasses of exceptions",
+  themeChance: 0.05,
+  signs: { header: ({ bases }, scope) => bases.some((base) => EXCEPTION_NAME.test(scope.wordOf(base))) },
+  probes: [lines("class A(Exception): pass", "raise A"), lines("class A(KeyError): pass", "A(1).args")],
+  steps: [
+    { name: "use-as-exception", weight: 4, generate: useAsException },
+    examining("examine-exception", 2.5, {
+      makers: [call("ValueError", str("why"))],
+      fields: "__notes__ __cause__ __suppress_context__ args",
+      methods: "add_note",
+    }),
+  ],
+};

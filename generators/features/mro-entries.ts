@@ -1,0 +1,44 @@
+import { assign, call, defineClass, dict, type Line, list, str } from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { NamedObject } from "../class-description.js";
+import type { FeatureModule } from "../feature-module.js";
+import type { Hook, Protocol } from "../hooks.js";
+import { SCRATCH } from "../parts/scratch-class.js";
+import { body, withA } from "../probe-text.js";
+import { show } from "../show.js";
+
+function drawMroEntries(builder: CaseBuilder): Protocol {
+  const hook: Hook = {
+    name: "__mro_entries__",
+    signature: "self, bases",
+    good: [["A"], ["B"], [], ...(builder.has("multiple-inheritance") ? [["B", "A"]] : [])],
+    bad: [list("A"), null, [1], ["self"]],
+  };
+  return { hooks: [hook], host: "plain", use: deriveFromInstance };
+}
+
+function deriveFromInstance(builder: CaseBuilder, { name }: NamedObject): Line[] {
+  const { dice } = builder;
+  builder.reserve(SCRATCH);
+  const bases = dice.sample([name, ...dice.some([builder.anyObject().name], 0.4)], 2);
+  const made = dice.chance(0.85)
+    ? defineClass(SCRATCH, bases)
+    : assign(SCRATCH, call(dice.pick(["type", "types.new_class"]), str(SCRATCH), bases, dict()));
+  return [
+    made,
+    show(builder.usable([`${SCRATCH}.__bases__`, call("getattr", SCRATCH, str("__orig_bases__"), null)])),
+  ];
+}
+
+const ENTRIES = body("E", "def __mro_entries__(self, bases): return (A,)");
+
+export const mroEntries: FeatureModule<"mro-entries"> = {
+  name: "mro-entries",
+  summary: "Bases that are not classes",
+  signs: { words: "__mro_entries__ __orig_bases__", rules: ["class.mro-entries"] },
+  probes: [
+    withA("x = 1", ENTRIES, "class B(E()): pass", "B.x"),
+    withA("pass", ENTRIES, "class B(E()): pass", "type(B.__orig_bases__[0]) is E"),
+  ],
+  hooks: drawMroEntries,
+};

@@ -1,0 +1,83 @@
+/** Steps that try every position in a hierarchy at once, where a random pick would seldom hit the one that matters. */
+
+import {
+  assign,
+  call,
+  decorated,
+  def,
+  defineClass,
+  del,
+  dot,
+  each,
+  item,
+  keyword,
+  type Line,
+  returns,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import { layersOf } from "../class-description.js";
+import type { StepGenerator } from "../feature-module.js";
+import { deepest, lookEverywhere, SPARE_NAME, store } from "../parts/attributes.js";
+import { SCRATCH, showScratch } from "../parts/scratch-class.js";
+import { show } from "../show.js";
+
+/** Gives every name a value of its own and reads them all back, the slots that subclasses hide included. */
+function fillEveryName(builder: CaseBuilder): void {
+  const { dice, names } = builder;
+  const receiver = dice.prefer(builder.instances, ({ type }) => type?.layout);
+  const slots = (receiver.type?.mro ?? []).flatMap((owner) =>
+    names
+      .filter((name) => owner.members.get(name)?.isSlot)
+      .map((name) => item(dot(owner.name, "__dict__"), str(name))),
+  );
+  if (slots.length > 1 && builder.has("builtin-special-methods") && dice.chance(0.6)) {
+    const writes = slots
+      .slice(0, 3)
+      .map((slot) => send(slot, "__set__", receiver.name, builder.freshValue()));
+    if (builder.add(...writes, show(slots.slice(0, 3).map((slot) => send(slot, "__get__", receiver.name)))))
+      return;
+  }
+  const readBack = each(show(call("getattr", receiver.name, "name", null)), "name", names.map(str));
+  builder.add(...names.map((name) => store(builder, receiver, name, builder.freshValue())), readBack);
+}
+
+/** A change to any ancestor must reach every descendant, by every path, after both a miss and a hit. */
+function changeEachAncestor(builder: CaseBuilder): void {
+  const layers = builder.dice.sample(layersOf(deepest(builder)), 2);
+  const seen = lookEverywhere(builder, SPARE_NAME);
+  const places = layers.map(({ name }) => dot(name, SPARE_NAME));
+  const changes = [...places.map((place) => assign(place, builder.freshValue())), ...places.map(del)];
+  builder.add(seen, ...changes.flatMap((change) => [change, seen]));
+}
+
+/** One definition in which several hooks of creation take part, so that their order shows. */
+function defineWithEveryHook(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const report = (label: string, ...shown: Term[]) => call("print", str(label), ...shown.map(show));
+  const isWanted = (...lines: Line[]) => dice.chance(0.8) && builder.add(...lines);
+  const watcher = def("__init_subclass__", "cls, **kwargs", report("Watcher.__init_subclass__", "cls"));
+  const named = def("__set_name__", "self, owner, name", report("Named.__set_name__", "owner", "name"));
+  const marker = def("mark", "cls", report("mark", "cls"), returns("cls"));
+  const { name, metaclass } = builder.anyClass();
+  const bases = [name, ...(isWanted(defineClass("Watcher", [], watcher)) ? ["Watcher"] : [])];
+  const members = isWanted(defineClass("Named", [], named)) ? [assign(SPARE_NAME, call("Named"))] : [];
+  const header = [
+    ...dice.sample(bases, builder.has("multiple-inheritance") ? 2 : 1),
+    ...dice.some(metaclass ? [keyword("metaclass", metaclass.name)] : [], 0.3),
+  ];
+  const definition = defineClass(SCRATCH, header, report("body"), ...members);
+  builder.reserve(SCRATCH);
+  builder.add(
+    ...(dice.chance(0.3) ? [marker, decorated("mark", definition)] : [definition]),
+    showScratch(builder),
+  );
+}
+
+export const SWEEP_STEPS: readonly StepGenerator[] = [
+  { name: "change-each-ancestor", weight: 1.2, generate: changeEachAncestor },
+  { name: "fill-every-name", weight: 0, generate: fillEveryName },
+  { name: "define-with-every-hook", weight: 0, generate: defineWithEveryHook },
+];
