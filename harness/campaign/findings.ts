@@ -3,7 +3,7 @@ import { unlessAborted } from "../abort.js";
 import { groupBy } from "../collections.js";
 import { summariseExplanation } from "../explain/format.js";
 import { bySeverity, severityOf } from "../explain/severity.js";
-import { plainTitle } from "../explain/title.js";
+import { titleOf } from "../explain/title.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
@@ -128,7 +128,7 @@ async function findingOf(
   const file = known?.file ?? null;
   const severity = severityOf(difference);
   return {
-    title: plainTitle(difference),
+    title: titleOf(difference),
     severity: missingFeature && severity !== "crash" ? "missing-feature" : severity,
     rule: failure.rules?.findLast((rule) => !rule.endsWith("(built-in)")),
     variants: [],

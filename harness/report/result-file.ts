@@ -2,7 +2,7 @@ import { type ZodType, z } from "zod";
 import type { CampaignResult } from "../campaign/result.js";
 import { UsageError } from "../errors.js";
 import { SEVERITIES, severityOf } from "../explain/severity.js";
-import { plainTitle } from "../explain/title.js";
+import { titleOf } from "../explain/title.js";
 import { parseJson, readText } from "../json-file.js";
 import { haltSchema, observationSchema, sideSchema } from "../observation-schema.js";
 
@@ -59,7 +59,7 @@ const findingSchema = caseFields
   .extend({ variants: z.array(caseFields).default([]), own: z.object({ count, firstRun: count }).optional() })
   .transform((finding) => ({
     ...finding,
-    title: finding.title ?? plainTitle(finding.difference),
+    title: finding.title ?? titleOf(finding.difference),
     severity: finding.severity ?? severityOf(finding.difference),
   }));
 

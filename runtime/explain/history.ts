@@ -1,4 +1,4 @@
-import { type PyType, typeOf } from "../model/core.js";
+import type { PyType } from "../model/core.js";
 import type { RuleName } from "../model/rules.js";
 import type { EarlierDecision } from "./trace.js";
 
@@ -8,6 +8,8 @@ export interface Reach {
   readonly classes: ReadonlySet<PyType>;
   /** The classes that rules were applied to. */
   readonly subjects: ReadonlySet<PyType>;
+  /** The classes whose own type it asked for. */
+  readonly askedForType: ReadonlySet<PyType>;
   /** The attributes and methods that it asked for. */
   readonly names: ReadonlySet<string>;
   readonly rules: readonly RuleName[];
@@ -16,7 +18,7 @@ export interface Reach {
 interface Entry extends Omit<EarlierDecision, "isRead"> {
   readonly subject: PyType;
   /** The class that it changed or helped to make. */
-  owner: PyType;
+  readonly owner: PyType;
   /** Its name had been looked up by then, so a target may have remembered the answer. */
   readonly followsRead: boolean;
 }
@@ -24,22 +26,29 @@ interface Entry extends Omit<EarlierDecision, "isRead"> {
 type Test = (entry: Entry, reach: Reach) => boolean;
 
 const ATTRIBUTE_HOOK = /^__(getattr|getattribute|setattr|delattr|get|set|delete)__$/;
-const ATTRIBUTE_RULE = /^(get|class-get|set|delete|super|descriptor)\./;
 const HIERARCHY_NAMES = ["__mro__", "mro"];
 
 const always: Test = () => true;
 const never: Test = () => false;
+const asksForType: Test = ({ owner }, { askedForType }) => askedForType.has(owner);
 
 /** A method that is gone is not looked up, so any operation of its kind may have depended on it. */
 const usesMethod: Test = ({ name }, { names, rules }) =>
   names.has(name) ||
   rules.some(
-    (rule) => ATTRIBUTE_RULE.test(rule) === ATTRIBUTE_HOOK.test(name) && rule !== "construct.initialised",
+    (rule) => isOfAttributes(rule) === ATTRIBUTE_HOOK.test(name) && rule !== "construct.initialised",
   );
 
-const dependsOnOrder: Test = ({ owner }, { names }) =>
-  HIERARCHY_NAMES.some((name) => names.has(name)) ||
-  [...names].some((name) => ancestorsOf(owner).filter((it) => it.isHeap && it.dict.has(name)).length > 1);
+/** The merge does more than join the bases' lines only if they share a class. */
+const dependsOnOrder: Test = ({ owner }, { names }) => {
+  const inherited = owner.bases.items.flatMap(ancestorsOf).filter(({ isHeap }) => isHeap);
+  const distinct = [...new Set(inherited)];
+  const isContested = (name: string) => distinct.filter(({ dict }) => dict.has(name)).length > 1;
+  return (
+    distinct.length < inherited.length &&
+    [...names].some((name) => HIERARCHY_NAMES.includes(name) || isContested(name))
+  );
+};
 
 /** The rules whose effect outlasts a step, each with the test for whether a later step reads that effect. */
 const CHANGES: Partial<Record<RuleName, Test>> = {
@@ -58,13 +67,14 @@ const CHANGES: Partial<Record<RuleName, Test>> = {
 
 /** The same for those that go into making a class. */
 const DEFINITIONS: Partial<Record<RuleName, Test>> = {
-  "metaclass.keyword": never,
-  "metaclass.derived": ({ subject }, { subjects }) => subjects.has(subject),
-  "metaclass.takes-over": never,
+  "metaclass.keyword": asksForType,
+  "metaclass.derived": (entry, reach) => reach.subjects.has(entry.subject) || asksForType(entry, reach),
+  "metaclass.takes-over": asksForType,
   "class.mro-entries": never,
   "class.custom-namespace": never,
   "class.implicit-wrapper": never,
   "mro.merge": dependsOnOrder,
+  "mro.metaclass": ({ isOwnAttribute }, { rules }) => isOwnAttribute && !rules.includes("mro.metaclass"),
   "layout.later-base": never,
   "slots.declared": never,
   "slots.private": always,
@@ -107,19 +117,18 @@ export class History {
 
   /** In the order of their lines. */
   metBy(reach: Reach): EarlierDecision[] {
-    const entries = [...this.#byClass].flatMap(([owner, entries]) =>
-      reach.classes.has(owner) || reach.classes.has(typeOf(owner).isHeap ? typeOf(owner) : owner)
-        ? [...entries.values()]
-        : [],
-    );
-    return entries
-      .sort((one, other) => one.line - other.line)
-      .map((entry) => {
-        const { rule, type, name, holder, line } = entry;
-        const isRead =
-          reach.classes.has(entry.owner) && (CHANGES[rule] ?? DEFINITIONS[rule] ?? never)(entry, reach);
-        return { rule, type, name, holder, line, isRead };
+    const listsSubclasses = reach.names.has("__subclasses__");
+    const met = [...this.#byClass].flatMap(([owner, entries]) => {
+      if (!reach.classes.has(owner) && !reach.askedForType.has(owner) && !listsSubclasses) return [];
+      return [...entries.values()].map((entry) => {
+        const { subject, owner, followsRead, ...decision } = entry;
+        return {
+          ...decision,
+          isRead: (CHANGES[entry.rule] ?? DEFINITIONS[entry.rule] ?? never)(entry, reach),
+        };
       });
+    });
+    return met.sort((one, other) => one.line - other.line);
   }
 
   #keep(entry: Entry): void {
@@ -130,4 +139,8 @@ export class History {
 
 export function ancestorsOf(type: PyType): readonly PyType[] {
   return type.mro?.items ?? [type];
+}
+
+function isOfAttributes(rule: RuleName): boolean {
+  return /^(get|class-get|set|delete|super|descriptor|property|member|classmethod|staticmethod)\./.test(rule);
 }

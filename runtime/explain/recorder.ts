@@ -10,7 +10,7 @@ const MOST_EVENTS = 2000;
 
 /** The rules that can settle an access. Others, such as those of properties and slots, follow from one. */
 const ACCESS_RULE =
-  /^(get|class-get|set|delete)\.(?!built-in-field|dictionary|getattr-not-asked|read-only|bypass)|^super\.(found|own)$/;
+  /^(get|class-get|set|delete)\.(?!built-in-field|dictionary|hides-|getattr-not-asked|read-only|bypass)|^super\.(found|own)$/;
 
 /** Hooks that replace a lookup. If one goes on to the default lookup, the rule that wins there is the answer. */
 const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr", "delete.delattr"];
@@ -18,6 +18,9 @@ const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr"
 /** How built-in values compare or count as true is not what anyone came to read. */
 const DULL_FOR_BUILT_INS =
   /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested|get\.built-in-field)/;
+
+/** The layout, or the search and the rule that follows it, say as much. */
+const SHOWN_OTHERWISE = /^(class\.created|slots\.declared|get\.hides-instance|class-get\.hides-own)$/;
 
 const METACLASS_CHOICE = /^metaclass\.(requested|derived)/;
 
@@ -93,8 +96,7 @@ export class Recorder implements Observer {
 
   decided(rule: RuleName, type: PyType, name = ""): void {
     if (!type.isHeap && DULL_FOR_BUILT_INS.test(rule)) return;
-    // The layout that follows says as much.
-    if (rule === "class.created" || rule === "slots.declared") return;
+    if (SHOWN_OTHERWISE.test(rule)) return;
     if (this.isConfirmation && METACLASS_CHOICE.test(rule)) return;
     const text = fillIn(RULES[rule].summary, {
       type: type.name,

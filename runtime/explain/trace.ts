@@ -14,33 +14,30 @@ export interface Trace {
   readonly unusedMethods: readonly string[];
 }
 
-interface Applied extends RuleSubject {
-  readonly rule: RuleName;
-}
-
-interface Moment {
+/** Anything that happens in the step. */
+export interface Effect {
   /** How much the step had printed by then. */
   readonly offset: number;
   /** The innermost function of the program that was running. */
   readonly inFunction?: string | undefined;
+  /** The index of the decision that led to it. */
+  readonly cause?: number | undefined;
 }
 
-export interface Decision extends Applied, Moment {
+export interface AppliedRule extends RuleSubject {
+  readonly rule: RuleName;
   /** `type` is a class of the program. */
   readonly isOwnClass: boolean;
   /** So is `holder`, and it has `name`. */
   readonly isOwnAttribute: boolean;
 }
 
-export interface EarlierDecision extends Applied {
+export interface Decision extends AppliedRule, Effect {}
+
+export interface EarlierDecision extends AppliedRule {
   readonly line: number;
   /** The step reads what the decision changed. Otherwise it only involves the same class. */
   readonly isRead: boolean;
-}
-
-export interface Effect extends Moment {
-  /** The decisions that led to the calls in progress, innermost first, as indexes. */
-  readonly causes: readonly number[];
 }
 
 export interface Call extends Effect {
@@ -51,8 +48,9 @@ export interface Call extends Effect {
 
 export interface MadeError extends Effect {
   readonly type: string;
-  /** The decision to raise it. */
-  readonly refusal?: number | undefined;
+  readonly isRaisedByProgram: boolean;
   /** The built-in that raised it, if no rule did. */
   readonly builtIn?: string | undefined;
+  /** The index of the decision that came next, which may be about what to do with it. */
+  readonly nextDecision: number;
 }

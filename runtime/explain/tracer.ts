@@ -1,5 +1,16 @@
 import { builtInBase } from "../model/classes/layout.js";
-import { Descriptor, hasType, isSubtype, PyType, textOf, typeOf, types, type Value } from "../model/core.js";
+import {
+  type Args,
+  Descriptor,
+  hasType,
+  isSubtype,
+  PyType,
+  textOf,
+  typeOf,
+  types,
+  typeType,
+  type Value,
+} from "../model/core.js";
 import type { PyException } from "../model/errors.js";
 import { BuiltInFunction } from "../model/native/functions.js";
 import { BoundSlotWrapper } from "../model/native/slot-wrappers.js";
@@ -13,7 +24,10 @@ import type { Call, Decision, Effect, MadeError, Trace } from "./trace.js";
 
 /** Of each kind. A long loop repeats itself well before this. */
 const MOST_KEPT = 2000;
-const MOST_CAUSES = 20;
+
+/** The rules of what a lookup has found, which follow from the rule that found it. */
+const OF_DESCRIPTOR =
+  /^(property\.(accessor|missing)|member|classmethod|staticmethod|descriptor|reassign|set\.read-only|get\.dictionary|.*built-in-field)/;
 
 const SPECIAL_NAME = /^__\w+__$/;
 /** What the class statement itself puts in a namespace, and what is data rather than a method. */
@@ -24,6 +38,8 @@ interface OpenCall {
   readonly depth: number;
   readonly callee: Value;
   readonly cause: number | undefined;
+  /** The innermost function of the program, this call included. */
+  readonly inFunction: string | undefined;
 }
 
 /** Follows a whole run, and gives the trace of its last step. */
@@ -38,11 +54,16 @@ export class Tracer implements Observer {
   #offset = 0;
   /** No event tells of a return. A call, and all that was decided in it, is over once anything happens outside it. */
   readonly #openCalls: OpenCall[] = [];
-  #openDecisions: { readonly depth: number; readonly index: number }[] = [];
+  readonly #openDecisions: { readonly depth: number; readonly index: number }[] = [];
+  #found: { type: PyType; name: string; holder: PyType | undefined } | undefined;
+  /** A decision to raise whose exception has yet to be made. */
   #refusal: number | undefined;
-  readonly #subjects = new Set<PyType>();
-  readonly #classes = new Set<PyType>();
-  readonly #names = new Set<string>();
+  readonly #reach = {
+    classes: new Set<PyType>(),
+    subjects: new Set<PyType>(),
+    askedForType: new Set<PyType>(),
+    names: new Set<string>(),
+  };
 
   nextStep(line: number, isTraced: boolean): void {
     this.#history.endStep();
@@ -51,32 +72,40 @@ export class Tracer implements Observer {
   }
 
   decided(rule: RuleName, type: PyType, name = ""): void {
-    const holder = ancestorsOf(type).find(({ dict }) => dict.has(name));
-    const applied = { rule, type: type.name, name, holder: (holder ?? type).name };
+    const isJustFound = this.#found?.type === type && this.#found.name === name;
+    const holder = isJustFound ? this.#found?.holder : ancestorsOf(type).find(({ dict }) => dict.has(name));
+    const owners = { isOwnClass: type.isHeap, isOwnAttribute: holder?.isHeap ?? false };
+    const applied = { rule, type: type.name, name, holder: (holder ?? type).name, ...owners };
     if (!this.#isTracing) this.#history.note({ ...applied, line: this.#line }, type);
-    if (!this.#isTracing || this.#decisions.length === MOST_KEPT) return;
-    const { offset, inFunction } = this.#now();
-    const isOwnAttribute = holder?.isHeap ?? false;
-    const index =
-      this.#decisions.push({ ...applied, offset, inFunction, isOwnClass: type.isHeap, isOwnAttribute }) - 1;
+    if (!this.#isTracing || this.#decisions.length === MOST_KEPT || this.#isMerelyConsequence(rule)) return;
+
+    const now = this.#now();
+    const previous = this.#decidedHere().at(-1);
+    const followsPrevious =
+      OF_DESCRIPTOR.test(rule) || (name !== "" && this.#decisions[previous ?? -1]?.name === name);
+    const cause = (followsPrevious ? previous : undefined) ?? now.cause;
+    const index = this.#decisions.push({ ...applied, ...now, cause }) - 1;
     this.#openDecisions.push({ depth: thread.depth, index });
     // A refusal may give a general reason after a particular one.
     if (RULES[rule].refuses) this.#refusal ??= index;
-    this.#subjects.add(type);
+    this.#reach.subjects.add(type);
+    this.#reach.names.add(name);
     this.#involve(type);
-    this.#names.add(name);
   }
 
-  accessing(_: Access, subject: Value): void {
-    if (this.#isTracing && subject instanceof PyType) this.#involve(subject);
+  accessing(_: Access, subject: Value, name: string): void {
+    if (!this.#isTracing || !(subject instanceof PyType)) return;
+    this.#involve(subject);
+    if (name === "__class__") this.#reach.askedForType.add(subject);
   }
 
   searched(type: PyType, name: string, _: readonly PyType[], holder?: PyType): void {
+    this.#found = { type, name, holder };
     if (!this.#isTracing) {
       this.#history.noteRead(name);
       return;
     }
-    this.#names.add(name);
+    this.#reach.names.add(name);
     this.#involve(type);
     const found = holder?.dict.get(name);
     if (found !== undefined) this.#involve(typeOf(found));
@@ -87,30 +116,33 @@ export class Tracer implements Observer {
     else this.#history.noteCreated(type);
   }
 
-  invoking(callee: Value): void {
+  invoking(callee: Value, [first]: Args): void {
     if (!this.#isTracing) return;
-    this.#now();
-    this.#openCalls.push({ depth: thread.depth, callee, cause: this.#causeOf(callee) });
-    const name = callee instanceof PyFunction ? callee.qualifiedName : builtInName(callee);
-    if (name === undefined || this.#calls.length === MOST_KEPT) return;
-    const inFunction = this.#innermostFunction(this.#openCalls.slice(0, -1));
-    const isBuiltIn = !(callee instanceof PyFunction);
-    this.#calls.push({ offset: this.#offset, inFunction, causes: this.#causes(), callee: name, isBuiltIn });
+    if (callee === typeType && first instanceof PyType) this.#reach.askedForType.add(first);
+    const now = this.#now();
+    const cause = this.#finderOf(callee) ?? now.cause;
+    const ownName = callee instanceof PyFunction ? callee.qualifiedName : undefined;
+    this.#openCalls.push({ depth: thread.depth, callee, cause, inFunction: ownName ?? now.inFunction });
+    const name = ownName ?? builtInName(callee);
+    if (name !== undefined && this.#calls.length < MOST_KEPT)
+      this.#calls.push({ ...now, cause, callee: name, isBuiltIn: ownName === undefined });
   }
 
   madeError({ type }: PyException): void {
     if (!this.#isTracing || this.#errors.length === MOST_KEPT) return;
-    // Calling an object that cannot be called fails before the call goes any deeper.
-    const last = this.#openCalls.at(-1);
-    const isUncallable = last !== undefined && !typeOf(last.callee).slots.call && last.depth === thread.depth;
-    const causes = isUncallable ? this.#causes() : undefined;
+    const failed = this.#failedCall();
     const now = this.#now();
-    const refusal = isUncallable && last.cause !== undefined ? undefined : this.#refusal;
-    const callee = this.#openCalls.at(-1)?.callee;
+    const callee = failed || this.#refusal !== undefined ? undefined : this.#openCalls.at(-1)?.callee;
     const isRaised = callee instanceof PyType && isSubtype(callee, types.BaseException);
     const source = callee instanceof PyType ? builtInBase(callee) : callee;
-    const builtIn = source === undefined || isRaised || isUncallable ? undefined : builtInName(source);
-    this.#errors.push({ ...now, causes: causes ?? now.causes, type: type.name, refusal, builtIn });
+    this.#errors.push({
+      ...now,
+      cause: this.#refusal ?? failed?.cause ?? now.cause,
+      type: type.name,
+      isRaisedByProgram: isRaised,
+      builtIn: source === undefined || isRaised ? undefined : builtInName(source),
+      nextDecision: this.#decisions.length,
+    });
     this.#refusal = undefined;
   }
 
@@ -121,18 +153,17 @@ export class Tracer implements Observer {
   }
 
   finish(): Trace {
-    const rules = this.#decisions.map(({ rule }) => rule);
-    const reach = { classes: this.#classes, subjects: this.#subjects, names: this.#names, rules };
-    const unusedMethods = [...this.#classes].flatMap((type) =>
+    const { classes, names } = this.#reach;
+    const unusedMethods = [...classes].flatMap((type) =>
       (type.isHeap ? type.dict.keys() : []).flatMap((key) => {
         const name = textOf(key) ?? "";
         const isMethod = SPECIAL_NAME.test(name) && !NOT_A_METHOD.test(name);
-        return isMethod && !this.#names.has(name) ? `${type.name}.${name}` : [];
+        return isMethod && !names.has(name) ? `${type.name}.${name}` : [];
       }),
     );
     return {
       decisions: this.#decisions,
-      earlier: this.#history.metBy(reach),
+      earlier: this.#history.metBy({ ...this.#reach, rules: this.#decisions.map(({ rule }) => rule) }),
       calls: this.#calls,
       writes: this.#writes,
       errors: this.#errors,
@@ -140,36 +171,43 @@ export class Tracer implements Observer {
     };
   }
 
+  /** The `super` that finds `__init_subclass__` is not the program's. A hook that cannot be called was still the one to call. */
+  #isMerelyConsequence(rule: RuleName): boolean {
+    if (rule.startsWith("super.")) return this.#decisions.at(-1)?.rule === "class.init-subclass";
+    return rule === "special.missing" && this.#failedCall()?.cause !== undefined;
+  }
+
+  /** The call that was just begun, if its callee cannot be called. */
+  #failedCall(): OpenCall | undefined {
+    const last = this.#openCalls.at(-1);
+    return last?.depth === thread.depth && !typeOf(last.callee).slots.call ? last : undefined;
+  }
+
   #involve(type: PyType): void {
-    for (const ancestor of ancestorsOf(type)) this.#classes.add(ancestor);
+    for (const ancestor of ancestorsOf(type)) this.#reach.classes.add(ancestor);
   }
 
   #now(): Effect {
     while ((this.#openCalls.at(-1)?.depth ?? -1) >= thread.depth) this.#openCalls.pop();
     while ((this.#openDecisions.at(-1)?.depth ?? -1) > thread.depth) this.#openDecisions.pop();
-    return {
-      offset: this.#offset,
-      inFunction: this.#innermostFunction(this.#openCalls),
-      causes: this.#causes(),
-    };
+    const { cause, inFunction } = this.#openCalls.at(-1) ?? {};
+    return { offset: this.#offset, inFunction, cause };
   }
 
-  #innermostFunction(calls: readonly OpenCall[]): string | undefined {
-    const call = calls.findLast(({ callee }) => callee instanceof PyFunction);
-    return (call?.callee as PyFunction | undefined)?.qualifiedName;
+  #decidedHere(): number[] {
+    return this.#openDecisions.flatMap(({ depth, index }) => (depth === thread.depth ? index : []));
   }
 
-  #causes(): number[] {
-    return [...new Set(this.#openCalls.slice(-MOST_CAUSES).flatMap(({ cause }) => cause ?? []))].reverse();
-  }
-
-  /** The decision that found the callee: the latest that names it, or else the latest made just before the call. */
-  #causeOf(callee: Value): number | undefined {
+  /** The decision that found the callee: the latest that names it, or else the latest before the call. */
+  #finderOf(callee: Value): number | undefined {
     const inner = callee instanceof PyMethod ? callee.callable : callee;
-    if (builtInName(inner) !== undefined || inner instanceof PyType) return undefined;
-    const here = this.#openDecisions.filter(({ depth }) => depth === thread.depth).map(({ index }) => index);
-    const name = inner instanceof PyFunction ? inner.name : undefined;
-    return here.findLast((index) => this.#decisions[index]?.name === name) ?? here.at(-1);
+    const here = this.#decidedHere();
+    const name = inner instanceof PyFunction ? inner.name : builtInName(inner)?.replace(/.*\./, "");
+    const naming = here.findLast((index) => this.#decisions[index]?.name === name);
+    // A class or a built-in function is usually called by its own name, which takes no decision.
+    const isGlobal =
+      inner instanceof PyType || (inner instanceof BuiltInFunction && builtInName(inner) === inner.name);
+    return naming ?? (isGlobal ? undefined : here.at(-1));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Name, PyType, Value } from "./core.js";
+import type { Args, Name, PyType, Value } from "./core.js";
 import type { PyException } from "./errors.js";
 import type { RuleName } from "./rules.js";
 import { thread } from "./thread.js";
@@ -17,7 +17,7 @@ export interface Observer {
   /** A special method or other hook is about to run. */
   calling?(type: PyType, name: string): void;
   /** Anything is about to be called, or to be found not callable. */
-  invoking?(callee: Value): void;
+  invoking?(callee: Value, args: Args): void;
   /** An exception has been made, whether or not it is then raised. */
   madeError?(error: PyException): void;
   wrote?(text: string): void;

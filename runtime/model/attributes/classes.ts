@@ -1,7 +1,7 @@
 /** `type.__getattribute__`, `type.__setattr__` and `type.__delattr__`. */
 
 import { messages } from "../../versions/facts.js";
-import type { Name, PyType, Value } from "../core.js";
+import { type Name, type PyType, typeOf, types, type Value } from "../core.js";
 import { attributeError, typeError } from "../errors.js";
 import { watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
@@ -9,13 +9,15 @@ import { repr } from "../protocols/text.js";
 import { slotsFedBy } from "../slots/definitions.js";
 import { refreshSlots } from "../slots/update.js";
 import { setInstanceAttribute } from "./instances.js";
-import { bind, hasGetter, isDataDescriptor, lookUp } from "./lookup.js";
+import { bind, findInMro, hasGetter, isDataDescriptor, lookUp } from "./lookup.js";
 
 /** type_getattro: as for an instance, with the class's own MRO in the place of the instance dictionary. */
 export function getClassAttribute(type: PyType, name: Name): Value {
   const metatype = type.type;
   const fromMetatype = lookUp(metatype, name);
   if (fromMetatype !== undefined && hasGetter(fromMetatype) && isDataDescriptor(fromMetatype)) {
+    if (typeOf(fromMetatype) !== types.getset_descriptor && findInMro(type, String(name)) !== undefined)
+      decided("class-get.hides-own", metatype, name);
     decided("class-get.metaclass-data-descriptor", metatype, name);
     return bind(fromMetatype, type, metatype);
   }

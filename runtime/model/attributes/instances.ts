@@ -27,6 +27,8 @@ function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
   const type = typeOf(self);
   const inherited = lookUp(type, name);
   if (inherited !== undefined && hasGetter(inherited) && isDataDescriptor(inherited)) {
+    if (typeof name === "string" && self instanceof PyObject && self.dict?.has(name))
+      decided("get.hides-instance", type, name);
     decided("get.data-descriptor", type, name);
     return bind(inherited, self, type);
   }

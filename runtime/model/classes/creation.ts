@@ -77,6 +77,7 @@ function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] 
     throw badArguments(`type.__new__() takes exactly 3 arguments (${args.length} given)`);
   }
   const [name, bases, namespace] = args as [Value, Value, Value];
+  if (!isStr(name)) decided("class.arguments", typeType);
   const text = strArgument("type.__new__() argument 1", name);
   if (!(bases instanceof PyTuple)) {
     throw badArguments(`type.__new__() argument 2 must be tuple, not ${argumentTypeName(bases)}`);
@@ -186,6 +187,6 @@ function announceNames(type: PyType): void {
 
 /** type_new_init_subclass */
 function announceSubclass(type: PyType, kwargs: Kwargs): void {
-  decided("class.init-subclass", type);
+  decided("class.init-subclass", type, "__init_subclass__");
   call(getAttribute(PySuper.of(type, type), "__init_subclass__"), [], kwargs);
 }

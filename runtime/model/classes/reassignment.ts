@@ -54,7 +54,7 @@ export function setBases(type: PyType, value: Value): void {
     throw thrown;
   }
   if (type.bases !== bases) return;
-  decided("reassign.bases", type);
+  decided("reassign.bases", type, "__bases__");
   for (const parent of before.bases.items) parent.subclasses.delete(type);
   for (const parent of bases.items) parent.subclasses.add(type);
   refreshAllSlots(type);

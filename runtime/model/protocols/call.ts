@@ -10,7 +10,7 @@ import { str } from "./text.js";
 
 /** PyObject_Call */
 export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
-  thread.observer?.invoking?.(callee);
+  thread.observer?.invoking?.(callee, args);
   const slot = typeOf(callee).slots.call;
   if (!slot) throw lacking(callee, "__call__", `'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();

@@ -10,6 +10,12 @@ export const ATTRIBUTE_RULES = {
         situation: "an attribute is read through a data descriptor",
         rarity: "common",
       },
+      "get.hides-instance": {
+        summary:
+          "the instance dictionary has {name} too, but {holder} has a data descriptor with __get__, which comes first",
+        situation: "a data descriptor has to win over a value in the instance dictionary",
+        rarity: "rare",
+      },
       "get.instance": {
         summary: "the instance dictionary has {name}, and no class does",
         situation: "an attribute is read from the instance dictionary",
@@ -90,7 +96,7 @@ export const ATTRIBUTE_RULES = {
     {
       "get.dictionary": {
         summary: "__dict__ is the real, writable dictionary in which the object keeps its attributes",
-        situation: "an object's __dict__ is used as the real dictionary that it is",
+        situation: "an object's __dict__ is used as a real dictionary",
         rarity: "notable",
       },
     },
@@ -111,8 +117,14 @@ export const ATTRIBUTE_RULES = {
     {
       "class-get.metaclass-data-descriptor": {
         summary: "data descriptor on the metaclass {holder} wins over the class's own MRO",
-        situation: "a data descriptor on the metaclass wins a read from a class",
+        situation: "an attribute of a class is read through a data descriptor on its metaclass",
         rarity: "notable",
+      },
+      "class-get.hides-own": {
+        summary:
+          "the class has {name} too, but the metaclass {holder} has a data descriptor with __get__, which comes first",
+        situation: "a data descriptor on the metaclass has to win over the class's own attribute",
+        rarity: "rare",
       },
       "class-get.descriptor": {
         summary: "descriptor on {holder} is read with no instance, and with {type} as its owner",
@@ -293,7 +305,18 @@ export const ATTRIBUTE_RULES = {
     {
       "super.found": {
         summary: "super finds {name} on {holder}, further along the MRO of {type}",
-        situation: "super() goes on along the MRO of the instance",
+        situation: "super() finds an attribute further along the MRO",
+        rarity: "common",
+      },
+      "super.sibling": {
+        summary:
+          "super follows the MRO of the object's class {type}, which leads to {holder}, though that is no base of the class that super was given",
+        situation: "super() has to go on along the MRO of the instance, to a sibling of its class",
+        rarity: "rare",
+      },
+      "super.from-class": {
+        summary: "super was given the class {type}, so {name} is bound to it with no instance",
+        situation: "super() is given a class as its object, and binds to that class with no instance",
         rarity: "notable",
       },
       "super.own": {
@@ -319,7 +342,7 @@ export const ATTRIBUTE_RULES = {
           "super() takes its class, {type}, from the __class__ cell, and its object from the first argument, whatever its name",
         situation:
           "super() has no arguments, and takes the first argument of its function, whatever its name",
-        rarity: "common",
+        rarity: "notable",
         cFunction: "super_init",
       },
     },
@@ -339,7 +362,7 @@ export const ATTRIBUTE_RULES = {
         cFunction: "PyMember_SetOne",
       },
       "member.empty": {
-        summary: "the slot {name} is empty",
+        summary: "the slot {name} is empty, so reading or deleting it is an error",
         situation: "an empty slot is read or deleted",
         rarity: "notable",
         refuses: true,

@@ -47,7 +47,7 @@ export const CLASS_RULES = {
     {
       "class.mro-entries": {
         summary: "a base that is not a class is replaced by its __mro_entries__",
-        situation: "a base that is not a class has __mro_entries__",
+        situation: "a base that is not a class has to be replaced by its __mro_entries__",
         rarity: "rare",
       },
     },
@@ -100,7 +100,7 @@ export const CLASS_RULES = {
       },
       "class.set-name": {
         summary: "__set_name__ on {holder} is told its owner and name",
-        situation: "a new class calls __set_name__ on its attributes",
+        situation: "a class is defined with an attribute that has __set_name__",
         rarity: "notable",
         cFunction: "type_new_set_names",
       },
@@ -117,7 +117,7 @@ export const CLASS_RULES = {
     {
       "class.init-subclass": {
         summary: "the next __init_subclass__ after {type} in its MRO is called",
-        situation: "a new class calls __init_subclass__ of its bases",
+        situation: "a subclass is defined whose bases have __init_subclass__",
         rarity: "routine",
       },
     },
@@ -152,7 +152,7 @@ export const CLASS_RULES = {
       },
       "mro.metaclass": {
         summary: "the metaclass {type} is asked for the MRO",
-        situation: "the mro() of a metaclass decides the MRO",
+        situation: "the MRO is up to the mro() of a metaclass",
         rarity: "routine",
         cFunction: "mro_invoke",
       },
@@ -253,7 +253,7 @@ export const CLASS_RULES = {
         summary:
           "the change to {name} on {type} shows at once in its subclasses and instances, whatever was read before",
         situation: "a class attribute is changed after it has been read",
-        rarity: "common",
+        rarity: "routine",
       },
     },
   ),
@@ -380,7 +380,7 @@ export const CLASS_RULES = {
       },
       "reassign.undeletable": {
         summary: "{name} of this object cannot be deleted",
-        situation: "{name} is deleted, which it may not be",
+        situation: "{name} is deleted, which is not allowed",
         rarity: "notable",
         refuses: true,
         isPerName: true,

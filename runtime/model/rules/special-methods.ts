@@ -18,7 +18,7 @@ export const SPECIAL_METHOD_RULES = {
       },
       "special.unreadable": {
         summary: "reading {name} on {holder} raised, which counts as not having it",
-        situation: "looking a special method up raises, which counts as its absence",
+        situation: "reading {name} raises, which has to count as not having it",
         rarity: "rare",
       },
       "special.missing": {
@@ -53,8 +53,8 @@ export const SPECIAL_METHOD_RULES = {
     { section: "Basic customization" },
     {
       "special.wrong-result": {
-        summary: "{name} of {type} returned a kind of value that it may not",
-        situation: "{name} returns a kind of value that it may not",
+        summary: "{name} of {type} returned the wrong kind of value, which is an error",
+        situation: "{name} returns the wrong kind of value",
         rarity: "rare",
         refuses: true,
         isPerName: true,
@@ -68,7 +68,7 @@ export const SPECIAL_METHOD_RULES = {
       },
       "bytes.hook": {
         summary: "bytes() calls __bytes__ on {holder}",
-        situation: "bytes() calls __bytes__",
+        situation: "bytes() is given an object with __bytes__",
         rarity: "notable",
         cFunction: "bytes_new_impl",
       },
@@ -152,7 +152,7 @@ export const SPECIAL_METHOD_RULES = {
       },
       "unary.hook": {
         summary: "{name} on {holder} gives the result",
-        situation: "{name} converts or negates an object",
+        situation: "a conversion or a unary operator calls {name}",
         rarity: "common",
         isPerName: true,
         cFunction: "PyNumber_Negative",
@@ -178,14 +178,13 @@ export const SPECIAL_METHOD_RULES = {
       "compare.left": {
         summary:
           "the left operand's {name} goes first, as the right one's class is no proper subclass, and any answer is the result",
-        situation: "a comparison asks the left operand's method first, and gives what that returns",
+        situation: "a comparison is up to the left operand's method",
         rarity: "common",
       },
       "compare.reflected": {
         summary:
           "the left operand has no answer, so the right one's {name} is tried, and any answer is the result",
-        situation:
-          "a comparison falls back on the right operand's reflected method, and gives what that returns",
+        situation: "a comparison falls back on the right operand's reflected method",
         rarity: "common",
       },
       "compare.subclass-first": {
@@ -197,6 +196,12 @@ export const SPECIAL_METHOD_RULES = {
         summary: "the default __ne__ inverts __eq__",
         situation: "the default __ne__ inverts __eq__",
         rarity: "notable",
+        cFunction: "object_richcompare",
+      },
+      "compare.eq-declined": {
+        summary: "__eq__ on {holder} returned NotImplemented, so the default __ne__ has no answer either",
+        situation: "__eq__ returns NotImplemented, which the default __ne__ passes on",
+        rarity: "rare",
         cFunction: "object_richcompare",
       },
       "compare.identity": {
@@ -312,7 +317,7 @@ export const SPECIAL_METHOD_RULES = {
       },
       "contains.hook": {
         summary: "the in operator calls __contains__ on {holder}, and turns its result into a bool",
-        situation: "the in operator turns the result of __contains__ into a bool",
+        situation: "the in operator has to make a bool of the result of __contains__",
         rarity: "notable",
         cFunction: "slot_sq_contains",
       },

@@ -81,6 +81,7 @@ export function lookUpSpecial(self: Value, name: string, rule?: RuleName): Value
   const found = lookUp(type, name);
   if (found === undefined) return undefined;
   thread.observer?.calling?.(type, name);
+  if (!isMethodLike(found)) decided("special.bound", type, name);
   if (rule && type.isHeap) decided(rule, type, name);
   return bind(found, self, type);
 }

@@ -76,6 +76,8 @@ function compareObjects(self: Value, other: Value, operator: CompareOperator): V
   if (operator !== "!=") return NotImplemented;
   decided("compare.inverted-eq", typeOf(self), "__eq__");
   const equal = (typeOf(self).slots.compare as Slot<"compare">)(self, other, "==");
+  const isOverridden = typeOf(self).slots.compare !== compareObjects;
+  if (equal === NotImplemented && isOverridden) decided("compare.eq-declined", typeOf(self), "__eq__");
   return equal === NotImplemented ? equal : !isTrue(equal);
 }
 

@@ -1,0 +1,116 @@
+import type { Case } from "../../program/case.js";
+import type { Program } from "../../program/syntax.js";
+import type { Explanation } from "../../runtime/explain/explanation.js";
+import type { Decision, EarlierDecision, Trace } from "../../runtime/explain/trace.js";
+import { fillIn, RULES, type RuleName, referenceOf } from "../../runtime/model/rules.js";
+import type { Difference } from "../compare/comparison.js";
+import type { Judge } from "../judge/judge.js";
+import { departureOf } from "./departure.js";
+import { type Severity, severityOf } from "./severity.js";
+import { identityOf, isAboutBuiltInAttribute, type Suspect, suspectsIn, TELLING_SCORE } from "./suspects.js";
+import { titleOf } from "./title.js";
+
+/** What a difference says of the target. */
+export interface Diagnosis {
+  /** One sentence on what the target does wrong, with no full stop. */
+  readonly title: string;
+  readonly severity: Severity;
+  /** The rule of the object model that the target breaks. Absent if none decides the step. */
+  readonly rule?: string | undefined;
+  /** The "Why": a few lines on that rule, and where it is stated. */
+  readonly explanation: readonly string[];
+  /** The rules and built-ins that may be at fault, the likeliest first. Cases are grouped by them. */
+  readonly suspects: readonly string[];
+}
+
+const MOST_SUSPECTS = 12;
+const MOST_OTHER_RULES_SHOWN = 2;
+const MOST_UNUSED_METHODS_SHOWN = 2;
+
+/** The types of built-in functions and descriptors, whose attributes serve only to inspect them. */
+const MACHINERY = /^(builtin_function_or_method|method-wrapper|\w+_descriptor)$/;
+
+/** Takes the step's index from the difference. */
+export async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference): Promise<Diagnosis> {
+  const line = testCase.program.steps[difference.step]?.line;
+  const isTraceable =
+    line !== undefined && difference.parting !== "syntax" && difference.expected !== undefined;
+  return diagnose(
+    testCase.program,
+    difference,
+    isTraceable ? await judge.explain(testCase, line) : undefined,
+  );
+}
+
+/** Finds the decision at which the target leaves CPython, given how the runtime resolves the differing step. */
+export function diagnose(program: Program, difference: Difference, explanation?: Explanation): Diagnosis {
+  const severity = severityOf(difference);
+  // Where steps were left out, the runtime may not have done as CPython did.
+  if (!explanation || explanation.observation.error?.type !== difference.expected?.error?.type)
+    return { title: titleOf(difference), severity, explanation: [], suspects: [] };
+
+  const { trace, observation } = explanation;
+  const departure = departureOf(program, difference, trace, observation.output);
+  const suspects = suspectsIn(trace, explanation.source, departure, difference);
+  const [culprit] = suspects;
+  const telling = suspects.filter((suspect) => suspect === culprit || suspect.score >= TELLING_SCORE);
+  const unused = (culprit?.score ?? 0) < TELLING_SCORE ? unusedIn(trace) : undefined;
+  const situation = culprit ? situationOf(culprit) : unused && `CPython makes no use of ${unused}`;
+  return {
+    title: titleOf(difference, situation, departure),
+    severity: severity !== "crash" && isAboutMachinery(culprit) ? "detail" : severity,
+    rule: culprit?.decision?.rule,
+    explanation: explanationOf(suspects, unused),
+    suspects: [...new Set(telling.map(identityOf))].slice(0, MOST_SUSPECTS),
+  };
+}
+
+function situationOf({ decision, builtIn }: Suspect): string {
+  if (!decision) return `${builtIn}() is called`;
+  const { rule, type, holder, name } = decision;
+  if (!isAboutBuiltInAttribute(decision) || RULES[rule].isPerName)
+    return fillIn(RULES[rule].situation, decision);
+  return RULES[rule].refuses
+    ? `${type} has no attribute ${name}`
+    : `the built-in attribute ${holder}.${name} is used`;
+}
+
+/** In a shrunk case, a method that CPython has no use for is there because the target has. */
+function unusedIn({ unusedMethods }: Trace): string | undefined {
+  const isTelling = unusedMethods.length > 0 && unusedMethods.length <= MOST_UNUSED_METHODS_SHOWN;
+  return isTelling ? unusedMethods.join(" or ") : undefined;
+}
+
+function isAboutMachinery(culprit: Suspect | undefined): boolean {
+  return (
+    culprit?.decision !== undefined &&
+    MACHINERY.test(culprit.decision.type) &&
+    /^(get|set|delete)\./.test(culprit.decision.rule)
+  );
+}
+
+function explanationOf([culprit, ...others]: readonly Suspect[], unused: string | undefined): string[] {
+  const unusedLines = unused ? [`CPython makes no use of ${unused} in this step.`] : [];
+  if (!culprit?.decision) {
+    const subject = culprit ? `It rests on the built-in ${culprit.builtIn}().` : "";
+    return [`No rule of the object model decides this step. ${subject}`.trim(), ...unusedLines];
+  }
+  const shown = new Set<RuleName>([culprit.decision.rule]);
+  const context = others.flatMap(({ decision, score }) => {
+    if (!decision || shown.has(decision.rule) || score < TELLING_SCORE) return [];
+    shown.add(decision.rule);
+    return `Also: ${summaryOf(decision)}.`;
+  });
+  const { rule } = culprit.decision;
+  return [
+    `${summaryOf(culprit.decision)} (rule ${rule}).`,
+    `See ${referenceOf(rule)}.`,
+    ...context.slice(0, MOST_OTHER_RULES_SHOWN),
+    ...unusedLines,
+  ];
+}
+
+function summaryOf(decision: Decision | EarlierDecision): string {
+  const summary = fillIn(RULES[decision.rule].summary, decision);
+  return "line" in decision ? `on line ${decision.line}, ${summary}` : summary;
+}

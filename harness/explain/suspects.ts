@@ -1,0 +1,146 @@
+import type { AppliedRule, Decision, EarlierDecision, Trace } from "../../runtime/explain/trace.js";
+import { RULES, type RuleName } from "../../runtime/model/rules.js";
+import type { Difference } from "../compare/comparison.js";
+import type { Departure } from "./departure.js";
+
+/** Something that the target may have got wrong: a decision, or a built-in that no rule covers. */
+export type Suspect = { readonly score: number } & (
+  | { readonly decision: Decision | EarlierDecision; readonly builtIn?: undefined }
+  | { readonly builtIn: string; readonly decision?: undefined }
+);
+
+// A suspect starts with points for being rare, and gains more for evidence.
+const POINTS_FOR_RARITY = { routine: 0, common: 1, notable: 2, rare: 3 };
+/** It made CPython print or raise the first thing that the target did not, or is about a hook that only the target ran. */
+const DIRECT_CAUSE = 4;
+/** It led to the direct cause, and outranks that only by being rarer. */
+const INDIRECT_CAUSE = 3.25;
+/** The target's own error bears its name. */
+const NAMED_BY_TARGET = 0.5;
+/** An earlier change that the step reads outranks all but a rare direct cause. */
+const CHANGE_THAT_IS_READ = 5.8;
+const BUILT_IN_CALL = 0.9;
+/** For what a hook does on the way, what only built-ins take part in, and a change that is not read. */
+const BYSTANDER = -0.75;
+/** Of two that are otherwise equal, the later is nearer to the result. */
+const TIE_BREAK = 0.1;
+
+/** From this score on, there is more against a suspect than that it took part. */
+export const TELLING_SCORE = 2;
+
+/** They only show a value. */
+const DISPLAY_FUNCTIONS = ["print", "repr"];
+/** Every class statement or call of a class follows these. They matter only if they reach the program's code. */
+const LEADS_TO_HOOK: readonly RuleName[] = ["class.init-subclass", "mro.metaclass", "construct.initialised"];
+const RECOVERS: readonly (RuleName | undefined)[] = [
+  "get.getattr",
+  "special.unreadable",
+  "instance-check.no-class",
+];
+const FINDS_ATTRIBUTE = /^(get|class-get|set|delete)\..*(descriptor|value)$|^super\.(found|from-class)$/;
+const DULL_FOR_BUILT_INS =
+  /^(truth|compare|mapping)\.|^(get\.instance|metaclass\.requested|instance-check\.exact)$/;
+const FINDS_NOTHING = /^(class-)?get\.missing$/;
+
+/** What may have made the target leave CPython in the step with this `source`, the likeliest first. */
+export function suspectsIn(
+  trace: Trace,
+  source: string,
+  departure: Departure,
+  difference: Difference,
+): Suspect[] {
+  const { decisions, earlier } = trace;
+  const evidence = evidenceFor(trace, departure, difference);
+  const mentioned = difference.actual?.error?.message.match(/__\w+__/g);
+
+  const inStep = decisions.flatMap((decision, index) => {
+    if (decision.offset > departure.offset) return [];
+    const points = (evidence.get(index) ?? 0) + (mentioned?.includes(decision.name) ? NAMED_BY_TARGET : 0);
+    return {
+      decision,
+      score: priorOf(decision, index, trace) + points + (TIE_BREAK * index) / decisions.length,
+    };
+  });
+  const before = earlier.map((decision, index) => {
+    const rarity = POINTS_FOR_RARITY[RULES[decision.rule].rarity];
+    const score = decision.isRead ? CHANGE_THAT_IS_READ + rarity / 3 : rarity + 1.5 * BYSTANDER;
+    return { decision, score: score + (TIE_BREAK * index) / earlier.length };
+  });
+  return [...inStep, ...before, ...builtInsIn(trace, source, departure)]
+    .filter(({ score }) => score > 2 * TIE_BREAK)
+    .sort((one, other) => other.score - one.score);
+}
+
+function priorOf(decision: Decision, index: number, { calls, decisions }: Trace): number {
+  const { rule, isOwnClass, isOwnAttribute, inFunction } = decision;
+  const isIdle = LEADS_TO_HOOK.includes(rule) && !isOwnAttribute;
+  if (isIdle)
+    return calls.some(({ cause, isBuiltIn }) => !isBuiltIn && cause === index) ? POINTS_FOR_RARITY.common : 0;
+  if (LEADS_TO_HOOK.includes(rule)) return POINTS_FOR_RARITY.notable + TIE_BREAK;
+  // A field that has a rule of its own is told by that.
+  if (rule.endsWith("built-in-field") && decisions[index + 1]?.cause === index) return 0;
+  const isBystander =
+    FINDS_NOTHING.test(rule) ||
+    (FINDS_ATTRIBUTE.test(rule) ? !isOwnAttribute : !isOwnClass && DULL_FOR_BUILT_INS.test(rule));
+  const points = POINTS_FOR_RARITY[RULES[rule].rarity];
+  return (isBystander ? Math.min(points, 1) + BYSTANDER : points) + (inFunction ? BYSTANDER : 0);
+}
+
+/** Points by the index of a decision. */
+function evidenceFor(
+  trace: Trace,
+  departure: Departure,
+  { expected, actual }: Difference,
+): Map<number, number> {
+  const { decisions, calls, errors } = trace;
+  const { write, error, ourHook, theirHook } = departure;
+  const points = new Map<number, number>();
+  const award = (index: number, amount: number) =>
+    points.set(index, Math.max(amount, points.get(index) ?? 0));
+
+  const effect = write ?? error ?? calls.findLast(({ callee }) => callee === ourHook);
+  // What a built-in raises by itself was not decided by the way to it.
+  const isDirect = effect !== error || error?.builtIn === undefined;
+  for (let index = effect?.cause; index !== undefined; index = decisions[index]?.cause)
+    award(index, isDirect && index === effect?.cause ? DIRECT_CAUSE : INDIRECT_CAUSE);
+  for (const [index, { name }] of decisions.entries())
+    if (theirHook?.endsWith(`.${name}`)) award(index, DIRECT_CAUSE);
+
+  const isRare = (index: number) => decisions[index] && RULES[decisions[index].rule].rarity === "rare";
+  if (error && isRare(error.nextDecision)) award(error.nextDecision, INDIRECT_CAUSE);
+  // The target may have let out an exception that CPython dealt with.
+  const letOut = errors.findLast(
+    ({ type }) => type === actual?.error?.type && type !== expected?.error?.type,
+  );
+  if (letOut && RECOVERS.includes(decisions[letOut.nextDecision]?.rule))
+    award(letOut.nextDecision, DIRECT_CAUSE);
+  return points;
+}
+
+/** Those that the step itself names, and the one that raised. */
+function builtInsIn({ calls }: Trace, source: string, { error }: Departure): Suspect[] {
+  const words = new Set(source.match(/\w+/g));
+  const named = calls.flatMap(({ callee, isBuiltIn, inFunction }, index) => {
+    const isNamed = words.has(callee.replace(/.*\./, "")) && !DISPLAY_FUNCTIONS.includes(callee);
+    const score = BUILT_IN_CALL + (TIE_BREAK * index) / calls.length / 2;
+    return isBuiltIn && isNamed && !inFunction ? { builtIn: callee, score } : [];
+  });
+  return error?.builtIn ? [...named, { builtIn: error.builtIn, score: BUILT_IN_CALL + DIRECT_CAUSE }] : named;
+}
+
+/** Equal for two suspects if one fault would account for both. */
+export function identityOf({ decision, builtIn }: Suspect): string {
+  if (!decision) return `${builtIn}()`;
+  const { rule, type, name } = decision;
+  if (isAboutBuiltInAttribute(decision)) return `${rule} ${type}.${name}`;
+  return RULES[rule].isPerName ? `${rule} ${name}` : rule;
+}
+
+/** Whether a built-in type has an attribute, and what it holds, is a matter of that attribute and not of the lookup. */
+export function isAboutBuiltInAttribute({ rule, name, isOwnClass, isOwnAttribute }: AppliedRule): boolean {
+  if (FINDS_NOTHING.test(rule)) return !isOwnClass && name.startsWith("__");
+  return (
+    rule.endsWith("built-in-field") ||
+    (FINDS_ATTRIBUTE.test(rule) && !isOwnAttribute && !rule.startsWith("super."))
+  );
+}
