@@ -7,7 +7,7 @@ import type { Difference } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
 import { departureOf } from "./departure.js";
 import { type Severity, severityOf } from "./severity.js";
-import { identityOf, isAboutBuiltInAttribute, type Suspect, suspectsIn, TELLING_SCORE } from "./suspects.js";
+import { isAboutBuiltInAttribute, type Suspect, shortlistOf, suspectsIn, TELLING_SCORE } from "./suspects.js";
 import { titleOf } from "./title.js";
 
 /** What a difference says of the target. */
@@ -23,7 +23,6 @@ export interface Diagnosis {
   readonly suspects: readonly string[];
 }
 
-const MOST_SUSPECTS = 12;
 const MOST_OTHER_RULES_SHOWN = 2;
 const MOST_UNUSED_METHODS_SHOWN = 2;
 
@@ -53,7 +52,6 @@ export function diagnose(program: Program, difference: Difference, explanation?:
   const departure = departureOf(program, difference, trace, observation.output);
   const suspects = suspectsIn(trace, explanation.source, departure, difference);
   const [culprit] = suspects;
-  const telling = suspects.filter((suspect) => suspect === culprit || suspect.score >= TELLING_SCORE);
   const unused = (culprit?.score ?? 0) < TELLING_SCORE ? unusedIn(trace) : undefined;
   const situation = culprit ? situationOf(culprit) : unused && `CPython makes no use of ${unused}`;
   return {
@@ -61,7 +59,7 @@ export function diagnose(program: Program, difference: Difference, explanation?:
     severity: severity !== "crash" && isAboutMachinery(culprit) ? "detail" : severity,
     rule: culprit?.decision?.rule,
     explanation: explanationOf(suspects, unused),
-    suspects: [...new Set(telling.map(identityOf))].slice(0, MOST_SUSPECTS),
+    suspects: shortlistOf(suspects, trace),
   };
 }
 

@@ -28,6 +28,8 @@ const TIE_BREAK = 0.1;
 /** From this score on, there is more against a suspect than that it took part. */
 export const TELLING_SCORE = 2;
 
+const MOST_LISTED = 12;
+
 /** They only show a value. */
 const DISPLAY_FUNCTIONS = ["print", "repr"];
 /** Every class statement or call of a class follows these. They matter only if they reach the program's code. */
@@ -128,8 +130,25 @@ function builtInsIn({ calls }: Trace, source: string, { error }: Departure): Sus
   return error?.builtIn ? [...named, { builtIn: error.builtIn, score: BUILT_IN_CALL + DIRECT_CAUSE }] : named;
 }
 
+/** The culprit, what led to it, and the others that are more than bystanders, each by its identity. */
+export function shortlistOf(suspects: readonly Suspect[], { decisions }: Trace): string[] {
+  const [culprit] = suspects;
+  const leading = new Set<unknown>();
+  let link = culprit?.decision;
+  while (link) {
+    leading.add(link);
+    link = "line" in link ? undefined : decisions[link.cause ?? -1];
+  }
+  const isListed = (suspect: Suspect) =>
+    suspect === culprit ||
+    suspect.score >= TELLING_SCORE ||
+    leading.has(suspect.decision) ||
+    (suspect.decision !== undefined && RULES[suspect.decision.rule].rarity === "rare");
+  return [...new Set(suspects.filter(isListed).map(identityOf))].slice(0, MOST_LISTED);
+}
+
 /** Equal for two suspects if one fault would account for both. */
-export function identityOf({ decision, builtIn }: Suspect): string {
+function identityOf({ decision, builtIn }: Suspect): string {
   if (!decision) return `${builtIn}()`;
   const { rule, type, name } = decision;
   if (isAboutBuiltInAttribute(decision)) return `${rule} ${type}.${name}`;

@@ -39,15 +39,18 @@ const usesMethod: Test = ({ name }, { names, rules }) =>
     (rule) => isOfAttributes(rule) === ATTRIBUTE_HOOK.test(name) && rule !== "construct.initialised",
   );
 
-/** The merge does more than join the bases' lines only if they share a class. */
-const dependsOnOrder: Test = ({ owner }, { names }) => {
-  const inherited = owner.bases.items.flatMap(ancestorsOf).filter(({ isHeap }) => isHeap);
+/** The merge does more than join the bases' lines only if they share a class besides `object`. */
+const dependsOnOrder: Test = ({ owner }, { names, rules }) => {
+  const inherited = owner.bases.items.flatMap(ancestorsOf).filter(({ base }) => base);
   const distinct = [...new Set(inherited)];
-  const isContested = (name: string) => distinct.filter(({ dict }) => dict.has(name)).length > 1;
-  return (
-    distinct.length < inherited.length &&
-    [...names].some((name) => HIERARCHY_NAMES.includes(name) || isContested(name))
-  );
+  const isContested = (name: string) => {
+    const holders = distinct.filter(({ dict }) => dict.has(name));
+    return holders.length > 1 && holders.some(({ isHeap }) => isHeap);
+  };
+  const asksOrder =
+    rules.includes("super.own") ||
+    [...names].some((name) => HIERARCHY_NAMES.includes(name) || isContested(name));
+  return distinct.length < inherited.length && asksOrder;
 };
 
 /** The rules whose effect outlasts a step, each with the test for whether a later step reads that effect. */
@@ -119,8 +122,11 @@ export class History {
   metBy(reach: Reach): EarlierDecision[] {
     const listsSubclasses = reach.names.has("__subclasses__");
     const met = [...this.#byClass].flatMap(([owner, entries]) => {
-      if (!reach.classes.has(owner) && !reach.askedForType.has(owner) && !listsSubclasses) return [];
-      return [...entries.values()].map((entry) => {
+      const isInvolved = reach.classes.has(owner) || reach.askedForType.has(owner) || listsSubclasses;
+      // An operator on a class is decided by its metaclass, and nothing tells of the class itself.
+      const isMet = ({ rule, subject }: Entry) =>
+        isInvolved || (rule === "metaclass.derived" && reach.subjects.has(subject));
+      return [...entries.values()].filter(isMet).map((entry) => {
         const { subject, owner, followsRead, ...decision } = entry;
         return {
           ...decision,

@@ -81,8 +81,8 @@ export class Tracer implements Observer {
 
     const now = this.#now();
     const previous = this.#decidedHere().at(-1);
-    const followsPrevious =
-      OF_DESCRIPTOR.test(rule) || (name !== "" && this.#decisions[previous ?? -1]?.name === name);
+    const isOfDescriptor = OF_DESCRIPTOR.test(rule) || name === "__set__" || name === "__delete__";
+    const followsPrevious = isOfDescriptor || (name !== "" && this.#decisions[previous ?? -1]?.name === name);
     const cause = (followsPrevious ? previous : undefined) ?? now.cause;
     const index = this.#decisions.push({ ...applied, ...now, cause }) - 1;
     this.#openDecisions.push({ depth: thread.depth, index });
