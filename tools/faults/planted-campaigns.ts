@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { findingsOf } from "../../harness/campaign/findings.js";
 import { casesOf, recipeFor, slicesBetween } from "../../harness/campaign/plan.js";
 import type { Finding } from "../../harness/campaign/result.js";
@@ -38,7 +39,10 @@ export async function plannedCampaign(oracle: Oracle, seed: number, runs: number
 
   return async (faulty: Runtime): Promise<Finding[]> => {
     const execute = ({ program }: Case) => faulty(program, { python, mostSteps: MODEL_STEPS });
-    const target = { run: (cases: readonly Case[]) => cases.map(async (it) => execute(it)), async close() {} };
+    const target = {
+      run: (cases: readonly Case[]) => cases.map(async (it) => execute(it)),
+      async close() {},
+    };
     const sides = new Sides(identityOf(oracle), oracle, model, target, undefined);
     const symptoms = new Symptoms();
     for (const { run, testCase, ...known } of observed) {
@@ -48,7 +52,9 @@ export async function plannedCampaign(oracle: Oracle, seed: number, runs: number
       for (const failure of failuresIn(rounds)) symptoms.add({ ...failure, run, isRegression: false });
     }
     const judge = judgeInThisThread(sides);
-    const triage = new Triage(judge, { known: [], shrink: true, signal: new AbortController().signal });
+    const { signal } = new AbortController();
+    setMaxListeners(0, signal);
+    const triage = new Triage(judge, { known: [], shrink: true, signal });
     const faults = await triage.sort(symptoms.list(), []);
     return findingsOf(faults, { judge, recipe, shrink: true, minimising: triage.minimising.bind(triage) });
   };
@@ -59,8 +65,9 @@ function identityOf({ python, description }: Oracle): JudgeIdentity {
   return { python, oracleDescription: description, target, testsRuntime: false, strictness: FAIR };
 }
 
+/** It has only what sorting failures into findings calls for. */
 function judgeInThisThread(sides: Sides): Judge {
-  return {
+  const judge: Partial<Judge> = {
     ...sides.identity,
     options: { jobs: 1, timeout: DEFAULT_TIMEOUT_SECONDS },
     workers: 1,
@@ -70,9 +77,8 @@ function judgeInThisThread(sides: Sides): Judge {
     compareEveryStep: (testCase, options = {}) => compareEveryStep(sides, testCase, options),
     screen: (trial) => screen(sides, trial),
     compareTogether: (cases, options = {}) => compareTogether(sides, cases, options),
-    runBatch: () => Promise.reject(new Error("The cases of this campaign are made beforehand.")),
     observe: async (testCase) => sides.runtime.trace(testCase),
     explain: (testCase, line) => sides.runtime.explain(testCase, line),
-    async close() {},
   };
+  return judge as Judge;
 }

@@ -114,7 +114,7 @@ export const CALLABLE_FAULTS = [
   fault(
     "new-stays-a-function",
     "__new__ is not made a staticmethod",
-    edit("classes/creation.ts", 'wrapImplicitly(dict, "__new__", types.staticmethod);', ""),
+    edit("classes/creation.ts", 'wrapImplicitly(type, "__new__", types.staticmethod);', ""),
   ),
   fault(
     "descriptor-type-is-a-descriptor",
