@@ -26,6 +26,6 @@ test("the object model works without the evaluator", () => {
 
   thread.observer = { decided: (rule) => rules.push(rule) };
   expect(repr(getAttribute(instance, "area"))).toBe("42");
-  expect(rules).toEqual(["get.data-descriptor", "property.accessor"]);
+  expect(rules).toEqual(["get.hides-instance", "get.data-descriptor", "property.accessor"]);
   expect(() => setAttribute(instance, "area", 1n)).toThrow(PyException);
 });
