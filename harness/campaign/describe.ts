@@ -1,9 +1,53 @@
 import { counted } from "../counts.js";
-import type { BaselineSummary, CampaignResult, Finding } from "./result.js";
+import type { Severity } from "../explain/severity.js";
+import type { BaselineSummary, CampaignResult, ShrunkCase } from "./result.js";
+import { countsUnreached, overallScore, type Scored } from "./score.js";
 
 // What the terminal and every kind of report say of a campaign in the same words.
 
-export function describeCount({ count, firstRun, seed }: Finding): string {
+/** Each severity as a label, and as the heading of its findings. */
+export const SEVERITY_WORDS: Readonly<Record<Severity, { label: string; heading: string }>> = {
+  crash: { label: "crash", heading: "Crashes and hangs" },
+  "wrong-result": { label: "wrong result", heading: "Wrong results" },
+  "unexpected-error": { label: "unexpected error", heading: "Errors in code that CPython runs" },
+  "missing-feature": { label: "missing feature", heading: "Missing features" },
+  "missing-error": { label: "missing error", heading: "Missing errors" },
+  "wrong-error": { label: "wrong error", heading: "Wrong kinds of error" },
+  detail: { label: "detail", heading: "Details" },
+};
+
+/** Rounds down, so that 100% means that nothing differed. */
+export function formatShare(share: number): string {
+  // The small addition undoes the error of multiplying, which would make 0.29 into 28.9%.
+  return share === 1 ? "100%" : `${(Math.min(Math.floor(share * 1000 + 1e-9), 999) / 10).toFixed(1)}%`;
+}
+
+/** The figure, and what it rests on. `hasBaseline` says that some cases were compared with a baseline. */
+export function describeScore(scored: Scored, hasBaseline: boolean): string | undefined {
+  const share = overallScore(scored);
+  if (share === undefined) return undefined;
+  const all = Object.values(scored.score);
+  const unreached = all.filter(({ judged }) => judged === 0).length;
+  const off = scored.steeredRound.length + scored.turnedOff.length;
+  const basis = countsUnreached(scored)
+    ? `${counted(all.length, "rule")}. With ${counted(off, "feature")} left out, the ${unreached} not reached count as 0`
+    : `the ${counted(all.length - unreached, "rule")} reached, of ${all.length}`;
+  const cutShort = hasBaseline
+    ? " With a baseline, a case is scored only up to its first difference from CPython."
+    : "";
+  return `${formatShare(share)}, the mean over ${basis}.${cutShort}`;
+}
+
+export function describeLeftOut({ steeredRound, turnedOff }: Scored): string[] {
+  const line = (why: string, names: readonly string[]) =>
+    names.length > 0 ? `${why}: ${names.join(", ")}` : [];
+  return [
+    line("Left out, since the target lacks them or what they need", steeredRound),
+    line("Left out by the options", turnedOff),
+  ].flat();
+}
+
+export function describeCount({ count, firstRun, seed }: ShrunkCase): string {
   return firstRun === 0
     ? "Found by probing"
     : `${counted(count, "case")}, first at run ${firstRun} of seed ${seed}`;

@@ -36,13 +36,15 @@ export interface CampaignResult {
   readonly baseline?: BaselineSummary | undefined;
   /** The features that were left out because the target lacks them, or what they need. */
   readonly steeredRound: readonly string[];
+  /** The features that were left out by `features` and `without`. */
+  readonly turnedOff: readonly string[];
   /** For each feature that is on: the cases that use it, and the failures whose finding needs it. */
   readonly features: Readonly<Record<string, FeatureCount>>;
   /** How often each rule of the oracle's version decided an operation in a judged step. Rules not reached have 0. */
   readonly rules: Readonly<Record<string, number>>;
   /** For each of those rules, the judged steps that it decided and how many agreed. Empty in an older result. */
   readonly score: Score;
-  /** The mean share of agreeing steps over the rules, from 0 to 1. A rule that was not reached counts as 0. */
+  /** The mean share of agreeing steps over the rules, from 0 to 1. See `overallScore` for those not reached. */
   readonly overallScore?: number | undefined;
   /** New ones first, and the worst first among those. */
   readonly findings: readonly Finding[];

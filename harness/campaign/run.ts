@@ -76,6 +76,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
 
   const { steps, judgedSteps, agreedSteps, raisedSteps, rules, features } = tally;
   const score = scoreOf(tally, rulesOf(judge.python));
+  const turnedOff = recipeFor(judge, { seed }).features.filter((it) => !wanted.features.includes(it));
   return {
     ...headerOf(judge),
     seed,
@@ -90,6 +91,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     interrupted: options.signal?.aborted || undefined,
     baseline: baselineSummary(judge, rerunOf ?? records.at(-1), tally, changes),
     steeredRound,
+    turnedOff,
     findings,
     features: Object.fromEntries(
       recipe.features.map((it) => [it, featureCount(it, features.get(it) ?? 0, findings)]),
@@ -98,7 +100,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
       rulesOf(judge.python).map((rule) => [rule, rules[RULE_NAMES.indexOf(rule)] ?? 0]),
     ),
     score,
-    overallScore: overallScore(score),
+    overallScore: overallScore({ score, steeredRound, turnedOff }),
   };
 }
 

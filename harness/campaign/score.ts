@@ -9,14 +9,28 @@ export interface RuleScore {
 /** By rule. It has every rule of the oracle's version, reached or not. */
 export type Score = Readonly<Record<string, RuleScore>>;
 
+/** A score, and the features that were off while it was counted. */
+export interface Scored {
+  readonly score: Score;
+  readonly steeredRound: readonly string[];
+  readonly turnedOff: readonly string[];
+}
+
 /**
  * The mean of the rules' shares of agreeing steps, from 0 to 1. Every rule weighs the same, or the few that decide
- * nearly every step would drown the rest. A rule that was not reached counts as 0: otherwise a target would gain by
- * lacking a feature, since the cases that use it are not generated.
+ * nearly every step would drown the rest.
  */
-export function overallScore(score: Score): number | undefined {
-  const rules = Object.values(score);
-  return rules.length === 0 ? undefined : sum(rules, shareAgreed) / rules.length;
+export function overallScore(scored: Scored, rules = Object.values(scored.score)): number | undefined {
+  const counting = countsUnreached(scored) ? rules : rules.filter(({ judged }) => judged > 0);
+  return counting.length === 0 ? undefined : sum(counting, shareAgreed) / counting.length;
+}
+
+/**
+ * With a feature off, a rule that was not reached counts as 0, or a target would gain by lacking the feature. With
+ * every feature on, only chance has kept it from being reached.
+ */
+export function countsUnreached({ steeredRound, turnedOff }: Scored): boolean {
+  return steeredRound.length + turnedOff.length > 0;
 }
 
 export function shareAgreed({ judged, agreed }: RuleScore): number {

@@ -1,12 +1,27 @@
-import { describeCount, describeJudged, summariseBaseline } from "../campaign/describe.js";
+import {
+  describeCount,
+  describeJudged,
+  describeLeftOut,
+  describeScore,
+  SEVERITY_WORDS,
+  summariseBaseline,
+} from "../campaign/describe.js";
 import { type CampaignResult, describeInconclusive, type Finding } from "../campaign/result.js";
-import { type SideNames, sidesIn, visible } from "../compare/describe.js";
+import { type Group, groupBy } from "../collections.js";
+import { describeDifference, type SideNames, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
+import { type NumberedFinding, numbered } from "../report/merge.js";
+import { codeOf } from "../shrink/case-file.js";
 import { differenceLines } from "./difference-text.js";
 import { colour, indent, linesOf } from "./output.js";
 
+const MOST_IN_FULL = 3;
+const MOST_VARIANTS_NAMED = 3;
 const MOST_UNREACHED_RULES_NAMED = 8;
 const MOST_CHANGES_SHOWN = 10;
+
+const HOW_TO_SEE_MORE =
+  "Each file starts with both outcomes. For a page of them all, give the output of --json to `descry report --html FILE`.";
 
 const SHRINKING_REMARKS = {
   complete: [],
@@ -16,18 +31,26 @@ const SHRINKING_REMARKS = {
   ],
 };
 
-/** What `descry fuzz` prints for a person: the new findings in full, the known ones in a line, then the totals. */
+/** What `descry fuzz` prints for a person: the worst new findings in full, the others in a line, then the totals. */
 export function describeCampaign(result: CampaignResult): string {
   const { findings, corpus } = result;
   const sides = sidesIn(result);
-  const fresh = findings.filter(({ known }) => !known);
+  const fresh = numbered(result).filter(({ known }) => !known);
   const known = findings.filter((finding) => finding.known);
+  // A finding that has no file would be lost if it were not printed.
+  const isInFull = ({ number, file }: NumberedFinding) => number <= MOST_IN_FULL || file === null;
+  const brief = fresh.filter((finding) => !isInFull(finding));
   const paragraphs = [
-    ...fresh.map((finding, index) => describeFinding(finding, index + 1, sides)),
+    ...fresh.filter(isInFull).map((finding) => describeFinding(finding, sides)),
+    ...groupBy(brief, ({ severity }) => severity).map((group) =>
+      listFindings(group, `${fresh.length}`.length),
+    ),
+    brief.length > 0 ? [colour.dim(HOW_TO_SEE_MORE)] : [],
     known.map(({ file, count, reason }) =>
       visible(`Known: ${file}${count > 0 ? `, ${counted(count, "case")}` : ""}: ${reason}`),
     ),
-    describeSteering(result),
+    // Whoever turned features off knows which they are.
+    describeLeftOut({ ...result, turnedOff: [] }),
     describeBaseline(result),
     (corpus?.problems ?? []).map(({ file, message }) => colour.red(visible(`Corpus: ${file}: ${message}`))),
     [...describeTotals(result, sides), describeOutcome(result, fresh.length, known.length)],
@@ -38,12 +61,11 @@ export function describeCampaign(result: CampaignResult): string {
     .join("\n\n");
 }
 
-function describeFinding(finding: Finding, number: number, sides: SideNames): string[] {
-  const { name, verdict, source, difference, explanation, file, replay } = finding;
-  const title = `${colour.bold(`Finding ${number}: ${name}`)} (${colour.red(finding.regression ? `regression: ${verdict}` : verdict)})`;
-  const code = linesOf(source.replace(/^(#.*\n)+/, ""));
+function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
+  const { number, title, severity, regression, source, difference, explanation, file, replay } = finding;
+  const label = `${regression ? "regression: " : ""}${SEVERITY_WORDS[severity].label}`;
   return [
-    title,
+    `${colour.bold(visible(`Finding ${number}: ${title}`))} (${colour.red(label)})`,
     ...indent([
       describeCount(finding),
       ...(finding.leak
@@ -51,19 +73,45 @@ function describeFinding(finding: Finding, number: number, sides: SideNames): st
         : []),
       ...SHRINKING_REMARKS[finding.shrinking],
       "",
-      ...indent(code),
+      ...indent(linesOf(codeOf(source))),
       "",
       ...differenceLines(difference, sides),
       ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`),
       ...(file === null ? [] : [`Replay: ${visible(replay)}`]),
+      ...describeVariants(finding, sides),
     ]),
   ];
 }
 
-function describeSteering({ steeredRound }: CampaignResult): string[] {
-  return steeredRound.length > 0
-    ? [`Left out, since the target lacks them or what they need: ${steeredRound.join(", ")}`]
-    : [];
+function describeVariants({ variants }: Finding, sides: SideNames): string[] {
+  if (variants.length === 0) return [];
+  const files = variants.flatMap(({ file }) => file ?? []);
+  const unnamed = files.length - MOST_VARIANTS_NAMED;
+  const unwritten = variants
+    .filter(({ file }) => file === null)
+    .flatMap(({ source, difference }) => [
+      "",
+      ...linesOf(codeOf(source)),
+      ...describeDifference(difference, sides),
+    ]);
+  return [
+    `${counted(variants.length, "variant")}:`,
+    ...indent([
+      ...files.slice(0, MOST_VARIANTS_NAMED).map(visible),
+      ...(unnamed > 0 ? [`and ${unnamed} more, which --json lists`] : []),
+      ...unwritten,
+    ]),
+  ];
+}
+
+/** Findings of one severity, a line each. `digits` is the width of the numbers. */
+function listFindings(findings: Group<NumberedFinding>, digits: number): string[] {
+  const lines = findings.map(({ number, title, file, variants, regression }) => {
+    const more = variants.length > 0 ? ` and ${counted(variants.length, "variant")}` : "";
+    const remark = regression ? ` (${colour.red("regression")})` : "";
+    return `${`${number}`.padStart(digits)}. ${visible(title)}${remark}  ${colour.dim(visible(file + more))}`;
+  });
+  return [colour.bold(SEVERITY_WORDS[findings[0].severity].heading), ...indent(lines)];
 }
 
 function describeBaseline({ baseline, runs }: CampaignResult): string[] {
@@ -102,10 +150,12 @@ function describeTotals(result: CampaignResult, sides: SideNames): string[] {
   const all = Object.keys(rules);
   const unreached = all.filter((rule) => rules[rule] === 0);
   const named = unreached.length > 0 && unreached.length <= MOST_UNREACHED_RULES_NAMED;
+  const score = describeScore(result, result.baseline !== undefined);
   return [
     visible(`${sides.target} against ${sides.oracle}, seed ${seed}${part}`),
     `${counted(runs, "case")} in ${seconds.toFixed(1)} s${replayed}; ${describeJudged(result)}, of which ${raised}% raised`,
     `${all.length - unreached.length} of ${all.length} rules reached${named ? `; not ${unreached.join(", ")}` : ""}`,
+    ...(score === undefined ? [] : [`Score: ${score}`]),
   ];
 }
 

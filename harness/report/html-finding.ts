@@ -1,35 +1,74 @@
-import type { Finding } from "../campaign/result.js";
+import type { ShrunkCase } from "../campaign/result.js";
 import type { Difference } from "../compare/comparison.js";
 import { describeError, notableValue, type SideNames } from "../compare/describe.js";
+import { counted } from "../counts.js";
+import { codeOf } from "../shrink/case-file.js";
 import { html, type Markup } from "./markup.js";
-import { occurrenceOf, STDERR_TITLE } from "./wording.js";
+import type { NumberedFinding } from "./merge.js";
+import { labelOf, occurrenceOf, STDERR_TITLE } from "./wording.js";
 
-export function findingCard(finding: Finding, sides: SideNames): Markup {
-  const { name, known, reason, verdict, source, difference, explanation, replay } = finding;
+/** The first of each pairing is open, to show what the others hold. */
+export function findingCard(finding: NumberedFinding, column: number, sides: SideNames): Markup {
+  const { number, title, known, reason, regression, count, variants } = finding;
+  const facts = [
+    count > 0 && counted(count, "case"),
+    variants.length > 0 && counted(variants.length, "variant"),
+    regression && "regression",
+  ];
+  // A browser opens a <details> when a link leads to something inside it.
+  return html`<details class="card finding" ${!known && number === 1 && "open"}>
+<summary><span class="badge ${toneOf(finding)}" title="${labelOf(finding)}">${number}</span>
+<b>${title}</b> <small>${facts.filter(Boolean).join(", ")}</small></summary>
+<div id="${anchorOf(finding, column)}">
+${known && html`<p class="note">Known: ${reason}</p>`}
+${evidence(finding, sides)}
+${variants.length > 0 && html`<h4>Variants: other cases of the same fault</h4>${variants.map((it) => variantCard(it, sides))}`}
+</div>
+</details>
+`;
+}
+
+export function anchorOf({ number }: NumberedFinding, column: number): string {
+  return `finding-${column}-${number}`;
+}
+
+export function toneOf({ known, severity }: ShrunkCase): string {
+  if (known) return "quiet";
+  if (severity === "crash") return "fatal";
+  return severity === "wrong-result" || severity === "unexpected-error" ? "bad" : "warn";
+}
+
+/** Variants often share a title, so each is headed by its differing step. */
+function variantCard(variant: ShrunkCase, sides: SideNames): Markup {
+  const step = variant.source.split("\n")[variant.difference.line - 1];
+  return html`<details class="card variant"><summary><code>${step}</code> <small>${variant.title}</small></summary>
+<div>${evidence(variant, sides)}</div></details>`;
+}
+
+function evidence(shrunk: ShrunkCase, sides: SideNames): Markup {
+  const { name, rule, source, difference, explanation, replay } = shrunk;
   const { halt } = difference;
-  return html`<details class="card finding" ${!known && "open"}>
-<summary><span class="badge ${known ? "warn" : "bad"}">${known ? "known" : verdict}</span>
-<b>${name}</b> <small>${occurrenceOf(finding)}</small></summary>
-<div>
-${known && html`<p class="note">${reason}</p>`}
-<pre class="source">${sourceLines(source, difference.line)}</pre>
+  return html`<p class="note">${name}${rule !== undefined && html`, rule <code>${rule}</code>`}. ${occurrenceOf(shrunk)}.</p>
+${sourceBlock(source, difference.line)}
 <div class="sides">${sidePanel(sides, "oracle", difference)}${sidePanel(sides, "target", difference)}</div>
 ${block(STDERR_TITLE, halt?.stderr)}
 ${halt?.script && html`<details><summary>The script that it ran</summary><pre>${halt.script}</pre></details>`}
 ${block("Why", explanation.join("\n"))}
-<h4>Replay</h4><pre class="replay">${replay}</pre>
-</div>
-</details>`;
+<h4>Replay</h4><pre class="replay">${replay}</pre>`;
 }
 
-function sourceLines(source: string, differing: number): Markup[] {
-  return source
+/** The comment at the top says what the panels say, so it is left out. Lines keep their numbers in the file. */
+function sourceBlock(source: string, differing: number): Markup {
+  const code = codeOf(source);
+  const skipped = source.split("\n").length - code.split("\n").length;
+  const lines = code
     .trimEnd()
     .split("\n")
-    .map((line, index) => {
-      const kind = index + 1 === differing ? "differing" : line.startsWith("#") && "comment";
-      return html`<span class="${kind}">${line}\n</span>`;
-    });
+    .map(
+      (line, index) =>
+        html`<span class="${skipped + index + 1 === differing && "differing"}">${line}\n</span>`,
+    );
+  return html`<pre class="source" style="counter-reset: line ${skipped}">${lines}</pre>`;
 }
 
 function sidePanel(sides: SideNames, side: keyof SideNames, { expected, actual, halt }: Difference): Markup {

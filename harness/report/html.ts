@@ -1,11 +1,12 @@
 import { FEATURES } from "../../generators/features.js";
-import { RULES } from "../../runtime/model/rules.js";
-import { lookUp } from "../collections.js";
+import { SEVERITY_WORDS } from "../campaign/describe.js";
+import { groupBy, lookUp } from "../collections.js";
 import { sidesIn } from "../compare/describe.js";
 import { EXIT } from "../status.js";
 import { findingCard } from "./html-finding.js";
+import { scoreSection } from "./html-score.js";
 import { html, Markup } from "./markup.js";
-import { newFindings, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";
+import { newFindings, numbered, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";
 import { STYLE } from "./style.js";
 import {
   baselineLines,
@@ -30,18 +31,17 @@ export function toHtml(report: Report): string {
 <style>${new Markup(STYLE)}</style>
 <p class="brand">descry</p>
 <h1 class="${TONES[reportStatus(report)]}">${headlineOf(report)}</h1>
-<nav><a href="#findings">Findings</a> <a href="#features">Features</a> <a href="#rules">Rule coverage</a></nav>
+<nav><a href="#score">Score</a> <a href="#findings">Findings</a> <a href="#campaigns">Campaigns</a> <a href="#features">Features</a></nav>
 ${notice("warn", gaps)}
-${overview(pairings)}
 ${baselineLines(report).map((line) => html`<p class="note">${line}</p>`)}
+${scoreSection(report)}
 <h2 id="findings">Findings</h2>
 ${pairings.some(hasNews) ? pairings.map(findingsOf) : html`<p class="note">None.</p>`}
+<h2 id="campaigns">Campaigns</h2>
+${overview(pairings)}
 <h2 id="features">Features</h2>
 <p class="note">How many cases used each feature, and how many failures need it. A feature that the target lacks is off.</p>
-${matrix(pairings, "features", FEATURES, featureCell)}
-<h2 id="rules">Rule coverage</h2>
-<p class="note">How often each rule of the object model decided an operation in a judged step. A dash is a rule that the version lacks.</p>
-${matrix(pairings, "rules", RULES, ruleCell)}
+${featureTable(pairings)}
 </html>
 `;
   return page.source;
@@ -63,27 +63,26 @@ function hasNews({ findings, corpusProblems }: Pairing): boolean {
   return findings.length + corpusProblems.length > 0;
 }
 
-function findingsOf(pairing: Pairing, index: number): Markup | undefined {
+function findingsOf(pairing: Pairing, column: number): Markup | undefined {
   if (!hasNews(pairing)) return undefined;
   const problems = pairing.corpusProblems.map(describeCorpusProblem);
-  return html`<h3 id="pairing-${index}">${titleOf(pairing)}</h3>
+  const ranks = groupBy(numbered(pairing), ({ known, severity }) => known || severity).map((findings) => {
+    const [{ known, severity }] = findings;
+    return html`<h4 class="rank">${known ? "Known" : SEVERITY_WORDS[severity].heading} <small>${findings.length}</small></h4>
+${findings.map((finding) => findingCard(finding, column, sidesIn(pairing)))}`;
+  });
+  return html`<h3 id="pairing-${column}">${titleOf(pairing)}</h3>
 ${notice("bad", problems)}
-${pairing.findings.map((finding) => findingCard(finding, sidesIn(pairing)))}`;
+${ranks}`;
 }
 
-/** A row for each feature or rule, and a column for each pairing. */
-function matrix(
-  pairings: readonly Pairing[],
-  kind: "features" | "rules",
-  catalogue: Readonly<Record<string, { readonly summary: string }>>,
-  cellOf: (pairing: Pairing, name: string) => Markup,
-): Markup {
+function featureTable(pairings: readonly Pairing[]): Markup {
   const columns = pairings.map(sidesIn).map(({ target, oracle }) => html`${target}<small>${oracle}</small>`);
-  const rows = namesIn(pairings, kind).map(
+  const rows = namesIn(pairings, "features").map(
     (name) =>
-      html`<tr><th>${name}<small>${lookUp(catalogue, name)?.summary}</small></th>${pairings.map((it) => cellOf(it, name))}</tr>\n`,
+      html`<tr><th>${name}<small>${lookUp<{ summary: string }>(FEATURES, name)?.summary}</small></th>${pairings.map((it) => featureCell(it, name))}</tr>\n`,
   );
-  return table([kind === "features" ? "Feature" : "Rule", ...columns], rows);
+  return table(["Feature", ...columns], rows);
 }
 
 function featureCell({ features, findings }: Pairing, name: string): Markup {
@@ -94,12 +93,6 @@ function featureCell({ features, findings }: Pairing, name: string): Markup {
   const isNew = findings.some((finding) => !finding.known && finding.features.includes(name));
   const failures = `${formatCount(count.failures)} ${isNew ? "failed" : "known"}`;
   return html`<td class="${isNew ? "bad" : "warn"}"><b>${failures}</b> of ${cases}</td>`;
-}
-
-function ruleCell({ rules }: Pairing, name: string): Markup {
-  const count = lookUp(rules, name);
-  if (count === undefined) return html`<td>–</td>`;
-  return count > 0 ? html`<td>${formatCount(count)}</td>` : html`<td class="warn">not reached</td>`;
 }
 
 function table(head: readonly (string | Markup)[], rows: readonly Markup[]): Markup {

@@ -1,8 +1,9 @@
 import { create } from "xmlbuilder2";
+import { formatShare } from "../campaign/describe.js";
 import type { Finding } from "../campaign/result.js";
 import { EXIT, type ExitStatus, statusOf } from "../status.js";
 import { type Pairing, type Report, titleOf } from "./merge.js";
-import { evidenceLines, occurrenceOf, visibleBlock } from "./wording.js";
+import { coverageOf, evidenceLines, labelOf, occurrenceOf, visibleBlock } from "./wording.js";
 
 interface Test {
   readonly name: string;
@@ -14,9 +15,19 @@ interface Test {
   };
 }
 
+interface Suite {
+  readonly name: string;
+  readonly tests: readonly Test[];
+  readonly properties?: readonly { readonly name: string; readonly value: string }[];
+}
+
 /** A suite for each pairing. A new finding fails, a known one is skipped, and what could not be judged errs. */
 export function toJunit({ pairings, gaps }: Report): string {
-  const suites = pairings.map((pairing) => ({ name: titleOf(pairing), tests: testsOf(pairing) }));
+  const suites: Suite[] = pairings.map((pairing) => ({
+    name: titleOf(pairing),
+    tests: testsOf(pairing),
+    properties: propertiesOf(pairing),
+  }));
   if (gaps.length > 0) {
     suites.push({
       name: "results",
@@ -27,8 +38,10 @@ export function toJunit({ pairings, gaps }: Report): string {
   const document = create({ version: "1.0", encoding: "UTF-8", invalidCharReplacement: "\uFFFD" });
   const totals = totalsOf(suites.flatMap(({ tests }) => tests));
   const root = document.ele("testsuites", { name: "descry", ...totals });
-  for (const { name: suiteName, tests } of namedApart(suites)) {
+  for (const { name: suiteName, tests, properties = [] } of namedApart(suites)) {
     const suite = root.ele("testsuite", { name: suiteName, ...totalsOf(tests) });
+    const list = properties.length > 0 ? suite.ele("properties") : undefined;
+    for (const { name, value } of properties) list?.ele("property", { name, value: asText(value) });
     for (const { name, outcome } of namedApart(tests)) {
       const test = suite.ele("testcase", { classname: suiteName, name });
       if (outcome)
@@ -51,6 +64,16 @@ function namedApart<Item extends { readonly name: string }>(items: readonly Item
   });
 }
 
+function propertiesOf(pairing: Pairing): NonNullable<Suite["properties"]> {
+  const { overallScore, steeredRound, turnedOff } = pairing;
+  if (overallScore === undefined) return [];
+  return [
+    { name: "score", value: formatShare(overallScore) },
+    { name: "rules reached", value: coverageOf(pairing) },
+    { name: "features left out", value: [...steeredRound, ...turnedOff].join(", ") },
+  ];
+}
+
 function testsOf(pairing: Pairing): Test[] {
   return [
     { name: "cases were compared" },
@@ -63,8 +86,14 @@ function testsOf(pairing: Pairing): Test[] {
 }
 
 function testOf(pairing: Pairing, finding: Finding): Test {
-  const { name, known, reason, verdict, source, difference } = finding;
-  const text = [occurrenceOf(finding), "", source, ...evidenceLines(pairing, finding)].join("\n");
+  const { title: name, known, reason, verdict, source, difference, variants } = finding;
+  const text = [
+    `${finding.name} (${labelOf(finding)}). ${occurrenceOf(finding)}`,
+    "",
+    source,
+    ...evidenceLines(pairing, finding),
+    ...variants.flatMap((variant) => ["", `Variant: ${variant.name}`, variant.source]),
+  ].join("\n");
   if (known) return { name, outcome: { tag: "skipped", message: `known: ${reason}`, text } };
   return { name, outcome: { tag: tagOf(statusOf(verdict)), message: difference.signature, text } };
 }

@@ -1,8 +1,9 @@
-import type { Finding } from "../campaign/result.js";
 import { lookUp } from "../collections.js";
 import { sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { newFindings, type Pairing, type Report, titleOf } from "./merge.js";
+import { bySeverity } from "../explain/severity.js";
+import { type NumberedFinding, newFindings, numbered, type Pairing, type Report, titleOf } from "./merge.js";
+import { areasOf, type Cell, NO_SCORE, summaryRows } from "./score-table.js";
 import {
   baselineLines,
   coverageOf,
@@ -10,14 +11,17 @@ import {
   evidenceLines,
   formatCount,
   headlineOf,
+  labelOf,
   namesIn,
   occurrenceOf,
+  scoreNotes,
   unreachedRules,
   visibleBlock,
 } from "./wording.js";
 
 /** GitHub drops a job summary of over 1 MiB altogether. This leaves room for the tables. */
 const MOST_BYTES_OF_FINDINGS = 800_000;
+const MOST_FINDINGS_LISTED = 1000;
 
 export function toMarkdown(report: Report): string {
   const { pairings, gaps } = report;
@@ -29,11 +33,13 @@ export function toMarkdown(report: Report): string {
     .map((pairing) => `${titleOf(pairing)}: ${unreachedRules(pairing).join(", ")}`);
   const blocks = [
     `# descry: ${headlineOf(report)}`,
+    scoreSection(report),
     overview(pairings),
     baselineLines(report).map(bullet).join("\n"),
     ...section("Missing results", gaps.map(bullet).join("\n")),
     ...section("Corpus problems", problems.map(bullet).join("\n")),
     ...section("Findings", findingsThatFit(pairings)),
+    ...section("Rules that differ", ruleTable(pairings)),
     ...section("Features", featureTable(pairings)),
     ...section("Rules not reached", unreached.map(bullet).join("\n")),
   ];
@@ -55,31 +61,77 @@ function overview(pairings: readonly Pairing[]): string {
   return table(["Target", "CPython", "Cases", "Steps", "Judged", "New", "Known", "Rules reached"], rows);
 }
 
-function findingsThatFit(pairings: readonly Pairing[]): string {
-  const all = pairings
-    .flatMap((pairing) => pairing.findings.map((finding) => ({ pairing, finding })))
-    .sort((a, b) => Number(a.finding.known) - Number(b.finding.known));
-  const shown: string[] = [];
-  let room = MOST_BYTES_OF_FINDINGS;
-  for (const { pairing, finding } of all) {
-    const text = describeFinding(pairing, finding);
-    if (Buffer.byteLength(text) > room) continue;
-    room -= Buffer.byteLength(text);
-    shown.push(text);
-  }
-  const leftOut = all.length - shown.length;
-  if (leftOut > 0)
-    shown.push(`There is no room for ${counted(leftOut, "more finding")}. The HTML report has all.`);
-  return shown.join("\n\n");
+function scoreSection(report: Report): string {
+  const { pairings } = report;
+  const [total, ...others] = summaryRows(pairings).map((cells) => cells.map(inline));
+  if (!total) return "";
+  const notes = scoreNotes(report).flatMap(({ figure, leftOut }) => [
+    bullet(figure),
+    ...leftOut.map((line) => `  ${bullet(line)}`),
+  ]);
+  const head = ["Score", ...pairings.map((pairing) => sidesIn(pairing).target)].map(inline);
+  return [rawTable(head, [total.map((cell) => `**${cell}**`), ...others]), notes.join("\n")].join("\n\n");
 }
 
-function describeFinding(pairing: Pairing, finding: Finding): string {
-  const { name, known, verdict, reason, source } = finding;
+/** Only the rules in which a target differed, since the whole table would bury the findings. */
+function ruleTable(pairings: readonly Pairing[]): string {
+  const describeCell = ({ score, findings }: Cell): string => {
+    if (!score) return NO_SCORE;
+    const numbers = findings.map(({ number }) => number).join(", ");
+    const counts =
+      score.judged > 0 ? `${formatCount(score.agreed)} of ${formatCount(score.judged)}` : "not reached";
+    return numbers ? `${counts} (finding ${numbers})` : counts;
+  };
+  const rows = areasOf(pairings)
+    .flatMap(({ rules }) => rules)
+    .filter(({ cells }) =>
+      cells.some(({ score, findings }) => findings.length > 0 || score?.agreed !== score?.judged),
+    )
+    .map(({ rule, cells }) => [rule, ...cells.map(describeCell)]);
+  return table(["Steps that agreed", ...pairings.map(titleOf)], rows);
+}
+
+/** A line for each finding, then as many in full as there is room for. The worst of every pairing come first. */
+function findingsThatFit(pairings: readonly Pairing[]): string {
+  const all = pairings
+    .flatMap((pairing) => numbered(pairing).map((finding) => ({ pairing, finding })))
+    .sort((a, b) => Number(a.finding.known) - Number(b.finding.known) || bySeverity(a.finding, b.finding));
+  const lines = all
+    .slice(0, MOST_FINDINGS_LISTED)
+    .map(({ pairing, finding }) => [
+      sidesIn(pairing).target,
+      `${finding.number}`,
+      labelOf(finding),
+      finding.title,
+      formatCount(finding.count),
+    ]);
+  const shown = [table(["Target", "Finding", "Severity", "Title", "Cases"], lines)];
+  let room = MOST_BYTES_OF_FINDINGS - Buffer.byteLength(shown.join());
+  let leftOut = 0;
+  for (const { pairing, finding } of all) {
+    const text = describeFinding(pairing, finding);
+    if (Buffer.byteLength(text) > room) leftOut++;
+    else {
+      room -= Buffer.byteLength(text);
+      shown.push(text);
+    }
+  }
+  if (leftOut > 0)
+    shown.push(`There is no room for ${counted(leftOut, "more finding")}. The HTML report has all.`);
+  return shown.filter(Boolean).join("\n\n");
+}
+
+function describeFinding(pairing: Pairing, finding: NumberedFinding): string {
+  const { number, title, known, reason, source, variants } = finding;
   return [
-    `### ${inline(name)} (${known ? "known" : verdict})`,
-    inline(`${titleOf(pairing)}: ${occurrenceOf(finding)}.${known ? ` Known: ${reason}` : ""}`),
+    `### ${inline(`Finding ${number}: ${title} (${labelOf(finding)})`)}`,
+    inline(
+      `${titleOf(pairing)}: ${finding.name}. ${occurrenceOf(finding)}.${known ? ` Known: ${reason}` : ""}`,
+    ),
     fenced(source, "python"),
     fenced(evidenceLines(pairing, finding).join("\n"), "text"),
+    // The comment at the top of each gives both outcomes.
+    ...variants.flatMap((variant) => [inline(`Variant: ${variant.name}`), fenced(variant.source, "python")]),
   ].join("\n\n");
 }
 
@@ -104,8 +156,16 @@ function bullet(text: string): string {
 }
 
 function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  return rawTable(
+    head.map(inline),
+    rows.map((cells) => cells.map(inline)),
+  );
+}
+
+/** Its cells are Markdown already. */
+function rawTable(head: readonly string[], rows: readonly (readonly string[])[]): string {
   if (rows.length === 0) return "";
-  const line = (cells: readonly string[]) => `| ${cells.map(inline).join(" | ")} |`;
+  const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
   return [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
 }
 

@@ -6,11 +6,14 @@ import {
   type FeatureCount,
   type Finding,
 } from "../campaign/result.js";
-import { addScores, overallScore } from "../campaign/score.js";
+import { addScores, overallScore, type Scored } from "../campaign/score.js";
+import { casesOf } from "../campaign/variants.js";
 import { type Group, groupBy, sum } from "../collections.js";
 import { type Header, sidesIn } from "../compare/describe.js";
 import type { Change } from "../compare/marks.js";
 import { addCounts } from "../counts.js";
+import { bySeverity } from "../explain/severity.js";
+import { codeOf } from "../shrink/case-file.js";
 import { EXIT, type ExitStatus, statusOf, worstStatus } from "../status.js";
 
 /** Any number of campaigns, merged. This is what `descry report --json` prints. */
@@ -25,22 +28,14 @@ export interface Report {
 
 /** All the results of one target against one release of CPython. */
 export interface Pairing
-  extends Pick<
-    CampaignResult,
-    | "oracle"
-    | "target"
-    | "runs"
-    | "steps"
-    | "judgedSteps"
-    | "features"
-    | "rules"
-    | "score"
-    | "overallScore"
-    | "steeredRound"
-  > {
+  extends Scored,
+    Pick<
+      CampaignResult,
+      "oracle" | "target" | "runs" | "steps" | "judgedSteps" | "features" | "rules" | "overallScore"
+    > {
   readonly seeds: readonly number[];
   readonly baselines: readonly BaselineSummary[];
-  /** New ones first, and the commonest first among those. */
+  /** New ones first, and the worst first among those. */
   readonly findings: readonly Finding[];
   readonly corpusProblems: readonly CorpusProblem[];
 }
@@ -78,6 +73,13 @@ export function reportStatus({ gaps, pairings }: Report): ExitStatus {
 
 export function newFindings({ findings }: Pairing): Finding[] {
   return findings.filter(({ known }) => !known);
+}
+
+/** A finding with its place in its pairing, counting from 1. */
+export type NumberedFinding = Finding & { readonly number: number };
+
+export function numbered({ findings }: Pick<Pairing, "findings">): NumberedFinding[] {
+  return findings.map((finding, at) => ({ ...finding, number: at + 1 }));
 }
 
 export function titleOf(pairing: Header): string {
@@ -146,7 +148,16 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     results.flatMap((result) => Object.entries(result.features)),
     ([name]) => name,
   );
-  const score = addScores(results.map((result) => result.score));
+  const neverOn = (kind: "steeredRound" | "turnedOff") =>
+    [...new Set(results.flatMap((result) => result[kind]))].filter(
+      (name) => !features.some(([[it]]) => it === name),
+    );
+  const steeredRound = neverOn("steeredRound");
+  const scored = {
+    score: addScores(results.map(({ score }) => score)),
+    steeredRound,
+    turnedOff: neverOn("turnedOff").filter((name) => !steeredRound.includes(name)),
+  };
   return {
     oracle,
     target,
@@ -160,12 +171,12 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     ).map(mergeBaseline),
     features: Object.fromEntries(features.map(mergeFeature)),
     rules: Object.fromEntries(rules),
-    score,
-    overallScore: overallScore(score),
-    steeredRound: [...new Set(results.flatMap(({ steeredRound }) => steeredRound))],
+    ...scored,
+    overallScore: overallScore(scored),
+    // The sort is stable, so the findings of a single campaign keep the numbers that it printed.
     findings: sightingsIn(results)
       .map(mergeFinding)
-      .sort((a, b) => Number(a.known) - Number(b.known) || b.count - a.count || a.firstRun - b.firstRun),
+      .sort((a, b) => Number(a.known) - Number(b.known) || bySeverity(a, b)),
     corpusProblems: problemsIn(results),
   };
 }
@@ -190,7 +201,15 @@ function mergeFeature(counts: Group<[string, FeatureCount]>): [string, FeatureCo
   return [name, { cases: sum(counts, ([, it]) => it.cases), failures: sum(counts, ([, it]) => it.failures) }];
 }
 
+/** The worst sighting stands for the fault. The shrunk cases of the others join its variants. */
 function mergeFinding(sightings: Group<Finding>): Finding {
-  const [earliest] = sightings.sort((a, b) => a.firstRun - b.firstRun || a.seed - b.seed);
-  return { ...earliest, count: sum(sightings, ({ count }) => count) };
+  const [worst, ...others] = sightings.sort(
+    (a, b) => bySeverity(a, b) || a.firstRun - b.firstRun || a.seed - b.seed,
+  );
+  if (others.length === 0) return worst;
+  const [first = worst, ...variants] = groupBy(sightings.flatMap(casesOf), ({ source }) =>
+    codeOf(source),
+  ).map((same) => ({ ...same[0], count: sum(same, ({ count }) => count) }));
+  const own = variants.length > 0 ? { count: first.count, firstRun: first.firstRun } : undefined;
+  return { ...worst, count: sum(sightings, ({ count }) => count), variants, own };
 }

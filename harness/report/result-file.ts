@@ -100,6 +100,7 @@ const resultSchema = z.object({
   raisedSteps: count,
   baseline: baselineSchema.optional(),
   steeredRound: texts.default([]),
+  turnedOff: texts.default([]),
   seconds: z.number(),
   interrupted: z.literal(true).optional(),
   features: z.record(z.string(), z.object({ cases: count, failures: count })),

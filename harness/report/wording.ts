@@ -1,5 +1,11 @@
-import { describeCount, summariseBaseline } from "../campaign/describe.js";
-import type { CorpusProblem, Finding } from "../campaign/result.js";
+import {
+  describeCount,
+  describeLeftOut,
+  describeScore,
+  SEVERITY_WORDS,
+  summariseBaseline,
+} from "../campaign/describe.js";
+import type { CorpusProblem, ShrunkCase } from "../campaign/result.js";
 import { sum } from "../collections.js";
 import { describeDifference, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
@@ -23,11 +29,23 @@ export function headlineOf({ pairings, gaps, runs }: Report): string {
   ].join(", ");
 }
 
-export function occurrenceOf(finding: Finding): string {
+export function labelOf({ known, severity }: ShrunkCase): string {
+  return known ? "known" : SEVERITY_WORDS[severity].label;
+}
+
+export function occurrenceOf(finding: ShrunkCase): string {
   const { shrinking, regression, leak } = finding;
   const remarks =
     (regression ? ", a regression" : "") + (leak ? ", only after other cases in the same process" : "");
   return describeCount(finding) + remarks + SHRINKING_REMARKS[shrinking];
+}
+
+/** For each pairing that has a score: the figure with what it rests on, then the features that were left out. */
+export function scoreNotes({ pairings }: Report): { figure: string; leftOut: string[] }[] {
+  return pairings.flatMap((pairing) => {
+    const score = describeScore(pairing, pairing.baselines.length > 0);
+    return score ? { figure: `${titleOf(pairing)}: ${score}`, leftOut: describeLeftOut(pairing) } : [];
+  });
 }
 
 export function baselineLines({ pairings }: Report): string[] {
@@ -50,12 +68,12 @@ export function unreachedRules({ rules }: Pairing): string[] {
 }
 
 /** Every name that any pairing has in one of its tables, in the order first met. */
-export function namesIn(pairings: readonly Pairing[], table: "features" | "rules"): string[] {
+export function namesIn(pairings: readonly Pairing[], table: "features" | "score"): string[] {
   return [...new Set(pairings.flatMap((pairing) => Object.keys(pairing[table])))];
 }
 
 /** What follows a finding's source: both outcomes, the explanation and the replay command. */
-export function evidenceLines(pairing: Pairing, { difference, explanation, replay }: Finding): string[] {
+export function evidenceLines(pairing: Pairing, { difference, explanation, replay }: ShrunkCase): string[] {
   return [
     `At line ${difference.line}:`,
     ...describeDifference(difference, sidesIn(pairing)),

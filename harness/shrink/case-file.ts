@@ -47,10 +47,15 @@ export function caseFileOf(
   };
 }
 
+/** A case file without the comment at its top. */
+export function codeOf(source: string): string {
+  return source.replace(/^(#.*\n)+/, "");
+}
+
 /** Whether this is the text that descry writes for the program, with nothing edited but comments at its top. */
 export function isCaseFile(source: string, program: Program): boolean {
   const isHeaded = Object.values(HEADLINES).some((headline) => source.startsWith(`# ${headline}\n`));
-  return isHeaded && source.replace(/^(#.*\n)+/, "") === toCase(program, "file").source;
+  return isHeaded && codeOf(source) === toCase(program, "file").source;
 }
 
 /** Whether the comment at the top says that the sides differ only in an exception's message. */

@@ -20,7 +20,7 @@ describe("the runtime", async () => {
     expect(whole.raisedSteps).toBeLessThan(whole.steps);
   });
 
-  test("scores a rule once in a step, and a rule that was not reached as 0", () => {
+  test("scores a rule once in a step, and scores in full", () => {
     const scores = Object.values(whole.score);
     expect(Object.keys(whole.score)).toEqual(Object.keys(whole.rules));
     expect(scores.filter(({ judged, agreed }) => judged !== agreed || judged > whole.judgedSteps)).toEqual(
@@ -28,7 +28,7 @@ describe("the runtime", async () => {
     );
     expect(whole.score["mro.single-base"]?.judged).toBeGreaterThan(0);
     expect(whole.score["class-get.value"]?.judged).toBeLessThan(whole.rules["class-get.value"] ?? 0);
-    expect(whole.overallScore).toBe(Object.values(whole.rules).filter(Boolean).length / scores.length);
+    expect(whole.overallScore).toBe(1);
   });
 
   test("counts the same on one thread as on two", async () => {
@@ -57,6 +57,9 @@ describe("a faulty target", async () => {
     expect(failures(whole)).toBeGreaterThan(1);
     for (const { source } of whole.findings) expect(source).toContain("__delete__");
     expect(Object.values(whole.score).some(({ judged, agreed }) => agreed < judged)).toBe(true);
+    // Most rules were not reached, with so many features off.
+    expect(whole.turnedOff).toContain("slots");
+    expect(whole.overallScore).toBeLessThan(0.5);
     expect(whole.features.descriptors?.failures).toBe(failures(whole));
   });
 

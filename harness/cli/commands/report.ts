@@ -2,17 +2,25 @@ import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { describeJudged } from "../../campaign/describe.js";
 import type { CampaignResult } from "../../campaign/result.js";
-import { visible } from "../../compare/describe.js";
+import { sidesIn, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { causeOf, UsageError } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
 import { toHtml } from "../../report/html.js";
 import { toJunit } from "../../report/junit.js";
 import { toMarkdown } from "../../report/markdown.js";
-import { mergeResults, type Report, reportStatus, titleOf } from "../../report/merge.js";
+import { mergeResults, numbered, type Report, reportStatus, titleOf } from "../../report/merge.js";
 import { checkOutputs } from "../../report/outputs.js";
 import { readResult } from "../../report/result-file.js";
-import { baselineLines, coverageOf, headlineOf, occurrenceOf } from "../../report/wording.js";
+import { summaryRows } from "../../report/score-table.js";
+import {
+  baselineLines,
+  coverageOf,
+  headlineOf,
+  labelOf,
+  occurrenceOf,
+  scoreNotes,
+} from "../../report/wording.js";
 import type { Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { complain, indent, print, printJson } from "../output.js";
@@ -53,11 +61,28 @@ function summarise(merged: Report): string[] {
   const lines = merged.pairings.flatMap((pairing) => [
     `${titleOf(pairing)}: ${counted(pairing.runs, "case")}, ${describeJudged(pairing)}, ${coverageOf(pairing)} rules reached`,
     ...indent([
-      ...pairing.findings.map((it) => `${it.known ? "known" : it.verdict}: ${it.name}, ${occurrenceOf(it)}`),
+      ...numbered(pairing).map((it) => `${it.number}. ${labelOf(it)}: ${it.title}. ${occurrenceOf(it)}`),
       ...pairing.corpusProblems.map(({ file, message }) => `corpus: ${file}: ${message}`),
     ]),
   ]);
-  return [...lines, ...baselineLines(merged), `${headlineOf(merged)}.`];
+  const figures = scoreNotes(merged).map(({ figure }) => figure);
+  return [...lines, ...scoreTable(merged), ...figures, ...baselineLines(merged), `${headlineOf(merged)}.`];
+}
+
+function scoreTable({ pairings }: Report): string[] {
+  const body = summaryRows(pairings);
+  if (body.length === 0) return [];
+  const sides = pairings.map(sidesIn);
+  const rows = [
+    ["Score", ...sides.map(({ target }) => visible(target))],
+    ["", ...sides.map(({ oracle }) => visible(oracle))],
+    ...body,
+  ];
+  const pad = (cell: string, column: number) => {
+    const width = Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    return column === 0 ? cell.padEnd(width) : cell.padStart(width);
+  };
+  return ["", ...rows.map((row) => row.map(pad).join("  ")), ""];
 }
 
 /** Writes in place, since the file may be a job summary that CI has opened, or a pipe. */

@@ -1,7 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
+import { formatShare } from "../../../harness/campaign/describe.js";
+import { describeCampaign } from "../../../harness/cli/campaign-text.js";
 import { toHtml } from "../../../harness/report/html.js";
 import { toJunit } from "../../../harness/report/junit.js";
 import { toMarkdown } from "../../../harness/report/markdown.js";
@@ -36,7 +39,8 @@ test("Markdown holds markup only inside fences that it cannot close", () => {
   expect(markdown).toContain(`type('${MARKUP}'`);
   expect(prose).not.toMatch(/<|(?<!\\)[`[\]]|^# heading/m);
   const widths = prose.match(/^\|.*/gm)?.map((row) => row.split(/(?<!\\)\|/).length - 2);
-  expect(widths).toEqual([8, 8, 8, 2, 2, 2]);
+  // The score, the overview, the findings, the rules and the features.
+  expect(widths?.join("")).toBe("2222 888 5555 222 222".replaceAll(" ", ""));
 });
 
 test("Markdown stays small enough for a job summary, and says what it left out", () => {
@@ -44,6 +48,47 @@ test("Markdown stays small enough for a job summary, and says what it left out",
   const markdown = toMarkdown(mergeResults([result({ findings })]));
   expect(Buffer.byteLength(markdown)).toBeLessThan(2 ** 20);
   expect(markdown).toContain("no room for 2 more findings");
+});
+
+test("Markdown opens with the score, and leads from a rule to its findings", () => {
+  const findings = [
+    finding({ severity: "detail" }),
+    finding({ key: "worse", severity: "crash", rule: "reached" }),
+  ];
+  const markdown = toMarkdown(mergeResults([result({ findings, steeredRound: ["metaclasses"] })]));
+  expect(markdown).toMatch(
+    /^# .*\n\n\| Score \| mypython 1.0 \|\n.*\n\| \*\*All rules\*\* \| \*\*25.0%\*\* \|/,
+  );
+  expect(markdown).toContain("what they need: metaclasses");
+  expect(markdown).toContain("| reached | 1 of 2 (finding 1) |");
+});
+
+test("the terminal shows the worst findings in full, and the rest a line each unless they have no file", () => {
+  const findings = [1, 2, 3, 4, 5].map((at) =>
+    finding({ title: `Title ${at}`, source: `code_${at}\n`, file: at === 5 ? null : `out/${at}.py` }),
+  );
+  const text = stripVTControlCharacters(describeCampaign(result({ findings })));
+  expect(text.match(/code_\d/g)).toEqual(["code_1", "code_2", "code_3", "code_5"]);
+  expect(text).toContain("Wrong results\n  4. Title 4  out/4.py\n");
+  expect(text).toContain("Score: 50.0%, the mean over the 1 rule reached, of 2.");
+});
+
+test.each([
+  [1, "100%"],
+  [0.99999999999999, "99.9%"],
+  [0.29, "29.0%"],
+  [0, "0.0%"],
+])("the share %d reads %s", (share, text) => {
+  expect(formatShare(share)).toBe(text);
+});
+
+test("a result without a score still gives every report", () => {
+  const { score: _, ...older } = result({ findings: [finding()] });
+  const merged = mergeResults([readResult(write("older.json", JSON.stringify(older)))]);
+  for (const render of [toHtml, toJunit, toMarkdown]) {
+    expect(render(merged)).toContain(finding().title);
+    expect(render(merged)).not.toMatch(/NaN|undefined|\d%[< "]/);
+  }
 });
 
 test("Markdown does not put the overview under the missing results", () => {

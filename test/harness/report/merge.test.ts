@@ -15,10 +15,44 @@ test("shards add up, and a fault that two of them met is one finding", () => {
       features: { slots: { cases: 8 } },
       rules: { reached: 6, unreached: 0 },
       score: { reached: { judged: 4, agreed: 2 }, unreached: { judged: 0, agreed: 0 } },
-      overallScore: 0.25,
+      overallScore: 0.5,
       findings: [{ name: "fault", count: 4, firstRun: 5 }, { key: "rare" }],
     },
   ]);
+});
+
+test("a target gains nothing by lacking a feature, whose rules are then not reached", () => {
+  const figure = (fields: Parameters<typeof result>[0]) =>
+    mergeResults([result(fields)]).pairings[0]?.overallScore;
+  const faulty = figure({ score: { usual: { judged: 9, agreed: 9 }, rare: { judged: 2, agreed: 1 } } });
+  const score = { usual: { judged: 9, agreed: 9 }, rare: { judged: 0, agreed: 0 } };
+  expect([faulty, figure({ score, steeredRound: ["f"] }), figure({ score, turnedOff: ["f"] })]).toEqual([
+    0.75, 0.5, 0.5,
+  ]);
+});
+
+test("the cases that shards found for one fault become its variants, each once", () => {
+  const other = finding({ name: "other", source: "y = 2\ny\n", count: 1 });
+  const [merged] = mergeResults([
+    result({
+      shard: shard(1),
+      findings: [finding({ count: 3, own: { count: 2, firstRun: 5 }, variants: [other] })],
+    }),
+    result({
+      shard: shard(2),
+      findings: [{ ...other, firstRun: 15, source: `# Another header\n${other.source}` }],
+    }),
+    result({ shard: shard(3), findings: [finding({ name: "third", source: "z\n", firstRun: 25 })] }),
+  ]).pairings.flatMap(({ findings }) => findings);
+  expect(merged).toMatchObject({
+    name: "fault",
+    count: 6,
+    own: { count: 2 },
+    variants: [
+      { name: "other", count: 2 },
+      { name: "third", count: 2 },
+    ],
+  });
 });
 
 test("neither a repeated shard nor one of another campaign stands in for a missing one", () => {

@@ -30,10 +30,15 @@ test.runIf(executablePath)("a browser shows markup as text, loads nothing, and f
   for (const part of ["summary b", ".source", ".sides section", ".replay"]) {
     expect(await fresh.locator(part).first().innerText()).toContain(MARKUP);
   }
-  expect(await fresh.locator(".differing").textContent()).toBe("print(A)\n");
-  expect(await known.locator(".source").isVisible()).toBe(false);
-  await known.locator("summary").first().click();
-  expect(await known.locator(".source").isVisible()).toBe(true);
+  expect(await fresh.locator(".differing").first().textContent()).toBe("print(A)\n");
+  const [source, variant] = [known.locator(".source").first(), known.locator(".variant .source")];
+  expect(await source.isVisible()).toBe(false);
+  // From the score's area to its rule, to the rule's finding, to the finding's variant.
+  await page.locator(".score summary").click();
+  await page.locator(".rule a").last().click();
+  expect([await source.isVisible(), await variant.isVisible()]).toEqual([true, false]);
+  await known.locator(".variant summary").click();
+  expect(await variant.innerText()).toContain(MARKUP);
   expect(
     await page
       .locator("tr", { hasText: /^slots/ })
