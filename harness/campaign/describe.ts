@@ -33,7 +33,7 @@ export function describeScore(scored: Scored, hasBaseline: boolean): string | un
     ? `${counted(all.length, "rule")}. With ${counted(off, "feature")} left out, the ${unreached} not reached count as 0`
     : `the ${counted(all.length - unreached, "rule")} reached, of ${all.length}`;
   const cutShort = hasBaseline
-    ? " With a baseline, a case is scored only up to its first difference from CPython."
+    ? " With a baseline, a case is scored only up to its first difference from CPython, which reaches fewer rules."
     : "";
   return `${formatShare(share)}, the mean over ${basis}.${cutShort}`;
 }
