@@ -64,6 +64,8 @@ export function describeCampaign(result: CampaignResult): string {
 function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
   const { number, title, severity, regression, source, difference, explanation, file, replay } = finding;
   const label = `${regression ? "regression: " : ""}${SEVERITY_WORDS[severity].label}`;
+  // The script that crashed fills several screens, and the replay prints it.
+  const halt = difference.halt && file !== null ? { ...difference.halt, script: undefined } : difference.halt;
   return [
     `${colour.bold(visible(`Finding ${number}: ${title}`))} (${colour.red(label)})`,
     ...indent([
@@ -75,7 +77,7 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
       "",
       ...indent(linesOf(codeOf(source))),
       "",
-      ...differenceLines(difference, sides),
+      ...differenceLines({ ...difference, halt }, sides),
       ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`),
       ...(file === null ? [] : [`Replay: ${visible(replay)}`]),
       ...describeVariants(finding, sides),

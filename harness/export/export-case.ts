@@ -1,3 +1,4 @@
+import { preambleLength } from "../../oracle/wrapped/wrap.js";
 import { str } from "../../program/build.js";
 import type { Case } from "../../program/case.js";
 import { printExpression } from "../../program/print.js";
@@ -46,7 +47,8 @@ export async function exportCase(
   const { format, comment = [], messages = false, privateDetails = false } = options;
   if (!Object.hasOwn(DRAFTERS, format)) throw new UsageError(`there is no format named ${format}`);
   const testCase = typeof subject === "string" ? await parseCase(judge, subject, "the source") : subject;
-  if (testCase.program.steps.length === 0) throw new UsageError("it has no statement to test");
+  const { program } = testCase;
+  if (program.steps.length === preambleLength(program)) throw new UsageError("it has no statement to test");
   const name = identifierFor(options.name ?? "");
   const strictness = { messages, privateDetails };
   // Other text starts on line 3, where Python no longer takes a comment for a coding line.

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Case } from "../../program/case.js";
 import { remembered } from "../../program/remembered.js";
+import type { CampaignResult } from "../campaign/result.js";
 import { casesOf } from "../campaign/variants.js";
 import { expandFolders, placeOf, readCase } from "../cli/input.js";
 import { readExpectation } from "../corpus/expectations.js";
@@ -34,20 +35,29 @@ export interface LoadedSubject {
 /** A result file stands for its findings and their variants, and a folder for the `.py` files under it. */
 export async function subjectsOf(paths: readonly string[]): Promise<Subject[]> {
   const knownDifferencesIn = remembered(listKnownDifferences);
-  return (await expandFolders(paths)).flatMap((path) =>
-    /\.json$/i.test(path) ? findingsIn(path) : fileAt(path, knownDifferencesIn),
-  );
+  return (await expandFolders(paths)).flatMap((path) => findingsIn(path) ?? fileAt(path, knownDifferencesIn));
 }
 
-function findingsIn(path: string): Subject[] {
-  const { findings, oracle } = readResult(path);
-  return findings.flatMap(casesOf).map(({ name, title, source, difference }) => ({
+/** JSON is valid Python too, so a file of any other name than a case's is first tried as a result. */
+function resultAt(path: string): CampaignResult | undefined {
+  if (path === "-" || CASE_EXTENSION.test(path)) return undefined;
+  try {
+    return readResult(path);
+  } catch (error) {
+    if (error instanceof UsageError && !/\.json$/i.test(path)) return undefined;
+    throw error;
+  }
+}
+
+function findingsIn(path: string): Subject[] | undefined {
+  const result = resultAt(path);
+  return result?.findings.flatMap(casesOf).map(({ name, title, source, difference }) => ({
     origin: `${path}: ${name}`,
     name,
     load: async (judge) => ({
       case: await parseCase(judge, source, "its source"),
       titles: [title],
-      pythons: [oracle],
+      pythons: [result.oracle],
       needsMessages: difference.parting === "message",
     }),
   }));
