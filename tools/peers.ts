@@ -28,6 +28,12 @@ export function peersOption(): Option {
     .default(PEER_NAMES);
 }
 
+/** The engines always are, as packages. */
+export function isInstalled(name: PeerName): boolean {
+  const { variable }: Peer = PEERS[name];
+  return variable === undefined || Boolean(process.env[variable]);
+}
+
 /** What `--target` takes. An engine is looked for in the working folder's packages. */
 export function targetOf(name: PeerName): string {
   const { variable }: Peer = PEERS[name];

@@ -20,7 +20,9 @@ import {
 } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
 import { HANG, planted, replacing } from "./planted.js";
-import { codeLines, descry, parse, suiteJudge } from "./support.js";
+import { codeLines, descry, parse, suiteJudge, withoutOptimiser } from "./support.js";
+
+withoutOptimiser();
 
 const [before, now] = [planted(), planted()];
 const judge = await suiteJudge({ target: now.command, baseline: before.command, jobs: 2 });

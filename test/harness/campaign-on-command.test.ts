@@ -8,7 +8,9 @@ import { PYTHON } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
 import { HANG, planted, replacing } from "./planted.js";
-import { codeLines, descry, parseFile, suiteJudge } from "./support.js";
+import { codeLines, descry, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
+
+withoutOptimiser();
 
 const target = planted();
 const judge = await suiteJudge({ target: target.command, jobs: 2 });

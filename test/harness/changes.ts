@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import type { Change } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
@@ -9,9 +8,6 @@ import { PYTHON } from "../oracle/support.js";
 import { replacing, SEGFAULT } from "./planted.js";
 
 // The ways in which one build can follow another. Another build and an accepted campaign must judge them alike.
-
-// These tests judge a few cases each, which is too little for optimising their code to pay.
-setFlagsFromString("--no-opt");
 
 const features = ["staticmethods"] as const;
 const SLICE = { from: 0, to: 1 };
@@ -33,9 +29,14 @@ function laterStep(seed: number): number | undefined {
   return ASKS.test(met[0] ?? "") && later >= 0 && met.length < 7 ? later : undefined;
 }
 
+function suitableSeed(from: number): number {
+  return laterStep(from) === undefined ? suitableSeed(from + 1) : from;
+}
+
 // The search starts at a seed that is known to suit, and goes on if the generators have changed.
-let seed = 91;
-while (laterStep(seed) === undefined) seed++;
+const seed = suitableSeed(91);
+/** Gives another case that suits. */
+export const otherSeed = () => suitableSeed(seed + 1);
 
 /** Its one case asks `hasattr` for a letter, and later gives `getattr` a default. */
 export const CAMPAIGN = { seed, runs: 1, features };

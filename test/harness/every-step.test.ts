@@ -5,7 +5,9 @@ import { replayForCampaign } from "../../harness/corpus/campaign.js";
 import { CAMPAIGN, CRASHING, LACKS_SLOTS } from "./changes.js";
 import { add, folderOf, statesIn, updateAll } from "./corpus/support.js";
 import { planted, rejecting, replacing, SEGFAULT } from "./planted.js";
-import { parseFile, suiteJudge } from "./support.js";
+import { parseFile, suiteJudge, withoutOptimiser } from "./support.js";
+
+withoutOptimiser();
 
 const target = planted();
 const judge = await suiteJudge({ target: target.command, jobs: 2 });

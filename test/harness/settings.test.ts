@@ -134,7 +134,7 @@ describe("resolving", () => {
 test("the reference has a valid example, and every option", () => {
   const [example = ""] = examplesIn("settings.md", "json");
   expect(resolveSettings(read(example), {}).target).toContain("{file}");
-  const pages = ["reference", "corpus", "ci", "settings"];
+  const pages = ["reference", "corpus", "ci", "settings", "export"];
   const text = pages.map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url))).join();
   expect(SETTING_NAMES.filter((name) => !new RegExp(`--(no-)?${optionName(name)}\\b`).test(text))).toEqual(
     [],

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { execa, execaSync, type Options } from "execa";
 import { afterAll } from "vitest";
 import type { Judge, JudgeOptions } from "../../harness/judge/judge.js";
@@ -21,6 +22,12 @@ const MAIN = fileURLToPath(builtModule("harness/cli/main.js"));
 export function descry(args: readonly string[], { cli = MAIN, ...options }: RunOptions = {}) {
   // These runs are too short for optimising their code to pay.
   return execa(process.execPath, ["--no-opt", cli, ...args], { ...options, reject: false });
+}
+
+/** For a file that judges too few cases for optimising their code to pay. Later files share the process. */
+export function withoutOptimiser(): void {
+  setFlagsFromString("--no-opt");
+  afterAll(() => setFlagsFromString("--opt"));
 }
 
 /** The code blocks in one language on a page of the docs. */

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { type Oracle, startOracle } from "../../oracle/oracle.js";
-import { outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
+import { HAS_PYODIDE, outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
 
 const VANDAL = `import builtins, gc, json, math, os, sys
 math.pi = 3
@@ -121,20 +121,23 @@ describe("choosing an interpreter", () => {
     });
   });
 
-  test("with no Python on PATH it is Pyodide, which isolates files and survives recursion", async () => {
-    vi.stubEnv("PATH", folder);
-    const oracle = await startOracle();
-    try {
-      expect(oracle.description).toMatch(/^CPython 3\.\d+\.\d+ \(Pyodide\)$/);
-      expect(oracle.python.wordSize).toBe(4);
-      await expectIsolation(oracle);
-      const recursion = await read(
-        oracle,
-        "class A:\n    def __getattr__(self, name): return self.y\nA().x\n",
-      );
-      expect(outcomes(await oracle.run(recursion))).toEqual([undefined, "RecursionError"]);
-    } finally {
-      await oracle.close();
-    }
-  });
+  test.runIf(HAS_PYODIDE)(
+    "with no Python on PATH it is Pyodide, which isolates files and survives recursion",
+    async () => {
+      vi.stubEnv("PATH", folder);
+      const oracle = await startOracle();
+      try {
+        expect(oracle.description).toMatch(/^CPython 3\.\d+\.\d+ \(Pyodide\)$/);
+        expect(oracle.python.wordSize).toBe(4);
+        await expectIsolation(oracle);
+        const recursion = await read(
+          oracle,
+          "class A:\n    def __getattr__(self, name): return self.y\nA().x\n",
+        );
+        expect(outcomes(await oracle.run(recursion))).toEqual([undefined, "RecursionError"]);
+      } finally {
+        await oracle.close();
+      }
+    },
+  );
 });

@@ -1,19 +1,20 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execaSync } from "execa";
 import { quote } from "shlex";
-import { afterAll, expect } from "vitest";
+import { afterAll, expect, inject } from "vitest";
 import { type Oracle, type OracleOptions, startOracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
 import type { Execution } from "../../program/observation.js";
 import { toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 
-/** The interpreter itself, since `python3` may be a slow shim. */
-export const PYTHON = execaSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
+export const PYTHON = inject("python");
+
+/** Pyodide takes seconds to start, so it is one of the optional interpreters. */
+export const HAS_PYODIDE = Boolean(process.env.DESCRY_PYODIDE);
 
 export const EVERY_PYTHON = [PYTHON, ...(process.env.DESCRY_PYTHONS?.split(delimiter).filter(Boolean) ?? [])];
 
@@ -56,8 +57,7 @@ export function outcomes({ steps }: Execution): (string | undefined)[] {
 }
 
 export function scratchFolder(): { folder: string; write(name: string, text: string): string } {
-  const folder = mkdtempSync(join(tmpdir(), "descry test "));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(inject("scratch"), "test "));
   return {
     folder,
     write(name, text) {

@@ -16,11 +16,14 @@ import {
   LACKS_SLOTS,
   LATER_REGRESSION,
   LATER_STEP,
+  otherSeed,
   WRONG,
 } from "../changes.js";
 import { planted } from "../planted.js";
-import { descry, suiteJudge } from "../support.js";
+import { descry, suiteJudge, withoutOptimiser } from "../support.js";
 import { folderOf, updateAll } from "./support.js";
+
+withoutOptimiser();
 
 const target = planted();
 const judge = await suiteJudge({ target: target.command, jobs: 2 });
@@ -84,7 +87,7 @@ test("a saved campaign is no baseline until its findings are accepted, nor for a
 
   await updateAll(judge, corpus, "accepted");
   expect(await rerun(corpus)).toMatchObject({ baseline: { runs: 1 }, findings: [] });
-  const elsewhere = await rerun(corpus, { seed: CAMPAIGN.seed + 1, runs: 3 });
+  const elsewhere = await rerun(corpus, { seed: otherSeed() });
   expect(elsewhere.baseline).toBeUndefined();
   expect(elsewhere.findings).not.toEqual([]);
 });

@@ -2,9 +2,9 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
 import { expect, test } from "vitest";
+import { descry, examplesIn } from "../harness/support.js";
 import { PYTHON, scratchFolder } from "../oracle/support.js";
-import { PACKAGES } from "../peers/support.js";
-import { descry, examplesIn } from "./support.js";
+import { PACKAGES } from "./support.js";
 
 const { folder, write } = scratchFolder();
 symlinkSync(PACKAGES, join(folder, "node_modules"));
