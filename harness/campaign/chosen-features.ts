@@ -12,7 +12,7 @@ export function chosenFeatures(names: Choice<string>): Choice<Feature> {
   const features = toFeatures(names.features);
   const without = toFeatures(names.without) ?? [];
   if (features && availableFeatures(features, without).length === 0) {
-    throw new UsageError("--features names no feature that --without leaves on");
+    throw new UsageError("no feature is left: --features is empty, or --without turns off all that it names");
   }
   return { features, without };
 }

@@ -9,7 +9,8 @@ const WORST_FIRST: readonly Change[] = ["regressed", "changed", "fixed"];
 const TOO_MANY_CHANGES = {
   verdict: "unsupported",
   line: undefined,
-  reason: "too many steps have changed, or still crash, to judge the rest; split the file",
+  reason:
+    "so many steps have changed, or crash in both builds, that descry stopped before the end; split the file",
 } as const;
 
 /** What `descry check --json` says of one file. */

@@ -14,7 +14,7 @@ export function registerCorpus(descry: Command): void {
 
   const add = corpus
     .command("add")
-    .description("store cases, each program once")
+    .description("store cases, skipping those that are there already")
     .argument("<path...>", "a Python file, a folder of them, or - for standard input");
   withSettings(add, ["known", "releases", "name", ...CORPUS]).action(async (paths, flags) =>
     (await commands()).add(paths, flags),
@@ -30,7 +30,7 @@ export function registerCorpus(descry: Command): void {
 
   const update = corpus
     .command("update")
-    .description("rewrite known differences that have changed or gone, and record CPython");
+    .description("accept known differences that have changed or gone, and store CPython's answers");
   withSettings(update, [
     { name: "known", help: "also expect every new difference, for this reason" },
     ...CORPUS,
@@ -40,7 +40,7 @@ export function registerCorpus(descry: Command): void {
     "descry corpus update --known 'not triaged'",
   ]);
 
-  const list = corpus.command("list").description("show each entry, its state and what is known of it");
+  const list = corpus.command("list").description("show each entry, its state and its known differences");
   withSettings(list, [...CORPUS, "recorded"]).action(async (flags) => (await commands()).list(flags));
   withExamples(list, ["descry corpus list --target skulpt"]);
 

@@ -73,7 +73,9 @@ export function registerCommands(descry: Command): void {
     "descry check slots.py --target 'micropython {file}'",
   ]);
 
-  const run = descry.command("run").description("print what the runtime observes at each step of a file");
+  const run = descry
+    .command("run")
+    .description("run a file on descry's own runtime, and print each step's result");
   withSettings(run, ORACLE)
     .argument("<file>", FILE_HELP)
     .action(async (path, flags) => (await import("./commands/run.js")).run(path, flags));
@@ -94,13 +96,15 @@ export function registerCommands(descry: Command): void {
     .action(async (path, flags) => (await import("./commands/shrink.js")).shrink(path, flags));
   withExamples(shrink, ["descry shrink long.py --target skulpt > short.py"]);
 
-  const explain = descry.command("explain").description("show how the runtime resolves a step, and why");
+  const explain = descry.command("explain").description("show which of Python's rules decide a step");
   withSettings(explain, [...COMPARISON, "line", { name: "mermaid", conflicts: "json" }])
     .argument("<file>", FILE_HELP)
     .action(async (path, flags) => (await import("./commands/explain.js")).explain(path, flags));
   withExamples(explain, ["descry explain slots.py --line 12", "descry explain short.py --target skulpt"]);
 
-  const features = descry.command("features").description("list the features that generated cases draw on");
+  const features = descry
+    .command("features")
+    .description("list the features of Python that generated cases use");
   withSettings(features, ["json"]).action(async (flags) =>
     (await import("./commands/features.js")).features(flags),
   );

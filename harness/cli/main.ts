@@ -42,7 +42,7 @@ withExamples(descry, [
 ]).addHelpText(
   "after",
   `\nOptions can be kept in ${SETTINGS_FILE}. On the command line, --no-NAME unsets one.\n` +
-    "Exit status: 0, nothing new; 1, a difference, crash or timeout; 2, could not judge.",
+    "Exit status: 0 if nothing is new, 1 for a difference, crash or timeout, 2 if descry could not tell.",
 );
 
 let isOutputLost = false;

@@ -129,10 +129,12 @@ function textOf({ program, asWritten = program }: Case): string {
 function checkAddition({ python }: Judge, { case: testCase, origin, name, known }: Addition): void {
   const neighbour = importedNeighbour(testCase);
   if (neighbour)
-    throw new UsageError(`${origin} imports ${neighbour} from beside it, and an entry must stand alone`);
+    throw new UsageError(
+      `${origin} imports ${neighbour} from its own folder, and a corpus entry is a single file; copy that code into it`,
+    );
   if (name !== undefined) checkName(name);
   if (known?.releases?.some((range) => coversRelease(range, python.version)) === false) {
-    throw new UsageError(`the releases must include the oracle's own, ${formatVersion(python.version)}`);
+    throw new UsageError(`--releases must include ${formatVersion(python.version)}, the CPython in use`);
   }
 }
 

@@ -120,7 +120,7 @@ export const SETTINGS = {
   },
   save: {
     kind: onOrOff,
-    help: "add new findings to the corpus, and record what the target did in each case",
+    help: "add new findings to the corpus, and record the campaign as a baseline for later runs",
   },
 
   budget: {
@@ -132,7 +132,7 @@ export const SETTINGS = {
   recorded: {
     kind: orTrue(text("Give a minor version, such as 3.12.", /^\d+\.\d+t?$/)),
     argument: "[version]",
-    help: "compare with the recordings of a minor version (default: the oracle's), and use Python only to parse",
+    help: "compare with CPython's stored answers, for a version such as 3.12 (default: that of --python)",
   },
   junit: { kind: path, argument: "<file>", help: "write JUnit XML" },
   markdown: { kind: path, argument: "<file>", help: "write Markdown, such as a job summary" },
@@ -154,7 +154,7 @@ export const SETTINGS = {
   known: {
     kind: text("Say why the difference is expected."),
     argument: "<reason>",
-    help: "expect the case's difference on this target and Python version",
+    help: "accept the case's difference, for this target and Python version",
     isForOneRun: true,
   },
   releases: {
@@ -172,7 +172,7 @@ export const SETTINGS = {
     help: "a new entry's name (default: the file's name and a hash)",
     isForOneRun: true,
   },
-  delete: { kind: onOrOff, help: "delete them", isForOneRun: true },
+  delete: { kind: onOrOff, help: "delete the redundant entries", isForOneRun: true },
   build: {
     kind: text("Give a shell command, such as make."),
     argument: "<command>",

@@ -166,7 +166,7 @@ describe("a file that imports the module beside it", () => {
     const { stderr, exitCode } = await descry(["corpus", "add", "main.py", "--python", PYTHON], {
       cwd: folder,
     });
-    expect(stderr).toContain("main.py imports helper from beside it");
+    expect(stderr).toContain("main.py imports helper from its own folder");
     expect(exitCode).toBe(2);
     expect(filesIn(folder)).toEqual(files);
   });

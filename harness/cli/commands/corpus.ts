@@ -40,7 +40,7 @@ export async function add(paths: readonly string[], flags: CorpusFlags): Promise
   const { corpus: directory = SETTINGS.corpus.default, known: reason, releases, name } = flags;
   const files = await expandFolders(paths);
   if (releases && reason === undefined)
-    throw new UsageError("--releases narrows --known, so it needs that too");
+    throw new UsageError("--releases limits a known difference to some releases, so give --known too");
   if (name !== undefined && files.length > 1)
     throw new UsageError("--name names one entry, so give one file");
   checkFormat(directory);
@@ -146,7 +146,7 @@ function remarkOnProblem(judge: Judge, directory: string, result: Replayed): Rem
   if (result.state === "known" && result.unexpected) {
     const place = visible(placeOf(result.entry.file, result.unexpected.failure.difference.line));
     notify(
-      `${place} differs too, and only the first difference is stored. 'corpus update --known REASON' stores all.`,
+      `${place} differs too, but this entry is in the old format, which holds one difference. To store them all: descry corpus update --known REASON`,
     );
   }
   if (passes(result)) return { lines: [] };

@@ -36,7 +36,7 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
     return print(drawHierarchy(explanation).trimEnd());
   }
   const outcomes = difference
-    ? ["", "The sides part here:", ...indent(differenceLines(difference, sidesOf(judge)))]
+    ? ["", "The results differ here:", ...indent(differenceLines(difference, sidesOf(judge)))]
     : [];
   print([...linesOf(formatExplanation(explanation)), ...outcomes].join("\n"));
 }

@@ -10,7 +10,8 @@ export function features({ json }: JsonFlag): void {
   const width = Math.max(...FEATURE_NAMES.map(({ length }) => length));
   const lines = all.map((feature) => {
     const needs = feature.needs.length > 0 ? ` (needs ${feature.needs.join(", ")})` : "";
-    const remark = needs + (feature.fine ? " (fine)" : "") + (feature.private ? " (a private detail)" : "");
+    const remark =
+      needs + (feature.fine ? " (small)" : "") + (feature.private ? " (only with --private-details)" : "");
     return `${colour.bold(feature.name.padEnd(width))}  ${feature.summary}${colour.dim(remark)}`;
   });
   if (json) printJson({ features: all });

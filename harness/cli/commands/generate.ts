@@ -55,6 +55,6 @@ export async function generate(flags: ComparisonFlags & GenerationFlags & { out:
 
 function overwriteRefusal(file: string): UsageError {
   return new UsageError(
-    `${file} was edited or is another campaign's case, so it is not overwritten; delete it or give another --out`,
+    `${file} holds another case, or was edited, so it is not overwritten; delete it or give another --out`,
   );
 }

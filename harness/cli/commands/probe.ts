@@ -28,7 +28,9 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     const supported = probed.filter(({ support }) => support === "supported");
     print(`\n${sides.target} supports ${supported.length} of ${probed.length} features.`);
     if (without.length > 0)
-      print(`Campaigns turn off the ${without.length} missing or blocked, and keep the rest on.`);
+      print(
+        `Campaigns leave out the ${without.length} that it lacks or that need one of those. Partly supported features stay on.`,
+      );
   });
 }
 

@@ -32,7 +32,7 @@ export async function prune(flags: PruneFlags): Promise<void> {
     for (const { file, keeper, relation } of found) {
       print(visible(`${file}: ${relation === "same" ? "the same program as" : "the start of"} ${keeper}`));
     }
-    for (const file of orphans) print(visible(`${file}: its case is not in the corpus`));
+    for (const file of orphans) print(visible(`${file}: belongs to a case that is no longer in the corpus`));
     if (count === 0) print("Nothing is redundant.");
     else print(deleted ? `Deleted ${count}.` : `${count} redundant. Add --delete to delete them.`);
   });
