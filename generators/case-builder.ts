@@ -5,8 +5,8 @@ import { type Builtin, type ClassDescription, classAsObject, type NamedObject } 
 import type { Dice } from "./dice.js";
 import type { Feature } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
-import { inspect } from "./inspection/inspect.js";
-import { Scope } from "./inspection/scope.js";
+import { type Contents, inspect } from "./inspection/inspect.js";
+import { CLASS, Globals, METACLASS } from "./inspection/scope.js";
 import { defineShow } from "./show.js";
 import type { ListedGenerator } from "./step-generators.js";
 import type { Swarm } from "./swarm.js";
@@ -50,7 +50,9 @@ export class CaseBuilder {
   private readonly features = new Set<Feature>();
   private readonly modules = new Set<string>();
   private readonly done = new Set<string>();
-  private readonly globals = new Scope();
+  private readonly globals = new Globals();
+  /** Class bodies are most of a case, and this spares them a second inspection. */
+  private readonly members = new Map<Line, Contents>();
   private readonly draws: Draw[] = [];
   private running: Draw | undefined;
   private valueCount = 0;
@@ -62,7 +64,7 @@ export class CaseBuilder {
   ) {}
 
   has(feature: Feature): boolean {
-    return this.swarm.on.has(feature);
+    return this.swarm.has(feature);
   }
 
   isAbout(feature: Feature): boolean {
@@ -90,15 +92,28 @@ export class CaseBuilder {
     return this.areOn(this.featuresIn(lines));
   }
 
+  /** Whether the lines may stand in the body of a class that is yet to be defined. */
+  allowsInBody(owner: ClassDescription, lines: readonly Line[]): boolean {
+    const kind = owner.role === "metaclass" ? METACLASS : CLASS;
+    const outer = this.globals.nested();
+    outer.bind(owner.name, kind);
+    const body = outer.nested(kind);
+    return lines.every((line) => {
+      const contents = inspect([line], body);
+      this.members.set(line, contents);
+      return this.areOn(contents.features);
+    });
+  }
+
   /** The features that these lines would show by their syntax, as the next steps. */
-  featuresIn(lines: readonly Line[]): ReadonlySet<Feature> {
-    return inspect(lines, this.globals).features;
+  featuresIn(lines: readonly Line[]): readonly Feature[] {
+    return inspect(lines, this.globals.nested()).features;
   }
 
   run(generator: ListedGenerator): void {
     this.running = { generator, isUsed: false, isRefused: false };
     this.draws.push(this.running);
-    generator.declared.generate(this);
+    generator.generate(this);
     this.running = undefined;
   }
 
@@ -120,13 +135,15 @@ export class CaseBuilder {
 
   private append(lines: readonly Line[]): boolean {
     const steps = lines.map(statement);
-    const { features, modules, lineCount, scope } = inspect(steps, this.globals);
+    // The steps may yet be refused, so what they bind is kept apart.
+    const scope = this.globals.nested();
+    const { features, modules, lineCount } = inspect(steps, scope, this.members);
     if (!this.areOn(features)) return false;
     this.steps.push(...steps);
     this.lineCount += lineCount;
     for (const feature of features) this.features.add(feature);
     for (const module of modules) this.modules.add(module);
-    for (const [name, value] of scope.boundHere()) this.globals.bind(name, value);
+    for (const { name, value } of scope.boundHere()) this.globals.bind(name, value);
     return true;
   }
 
@@ -142,7 +159,7 @@ export class CaseBuilder {
     this.hasLostClass = true;
   }
 
-  private areOn(features: ReadonlySet<Feature>): boolean {
+  private areOn(features: readonly Feature[]): boolean {
     for (const feature of features) if (!this.has(feature)) return false;
     return true;
   }

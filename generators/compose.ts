@@ -8,7 +8,7 @@ import { furnishInstances } from "./parts/attributes.js";
 import { drawRoot } from "./parts/builtin-bases.js";
 import { buildHierarchy } from "./parts/hierarchy.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./parts/members.js";
-import { isThemeOf, weighStepGenerators } from "./step-generators.js";
+import { weighStepGenerators } from "./step-generators.js";
 
 const MOST_PROTOCOLS = 3;
 const MOST_PROTOCOL_DRAWS = 4;
@@ -22,8 +22,8 @@ const MOST_STEP_DRAWS = 100;
 /** Ordinary in Python, but they mean something to JavaScript. */
 const HOST_NAMES = ["constructor", "__proto__", "toString", "length", "prototype"];
 
-const FEATURES_WITH_HOOKS = FEATURE_MODULES.flatMap((module) =>
-  module.hooks ? { module, draw: module.hooks } : [],
+const FEATURES_WITH_HOOKS = FEATURE_MODULES.flatMap(({ name, hooks }) =>
+  hooks ? { name, draw: hooks } : [],
 );
 
 export function addHierarchy(builder: CaseBuilder): void {
@@ -51,7 +51,7 @@ function chooseVocabulary(builder: CaseBuilder): void {
   );
   if (builder.isAbout("private-names")) names.splice(1, 2, ...PRIVATE_NAMES);
   builder.root = drawRoot(builder);
-  const themed = FEATURES_WITH_HOOKS.filter(({ module }) => isThemeOf(builder, module));
+  const themed = FEATURES_WITH_HOOKS.filter(({ name }) => builder.isAbout(name));
   for (const { draw } of dice.sample(themed, MOST_PROTOCOLS)) {
     const protocol = drawProtocol(builder, draw);
     if (!protocol || (protocol.host === "metaclass" && !builder.has("metaclasses"))) continue;

@@ -7,7 +7,7 @@ export { FEATURE_NAMES, FEATURES, type Feature };
 
 /** The features that a program's syntax shows. The names that its author chose make no difference. */
 export function featuresOf(program: Program): Set<Feature> {
-  return inspect(program.steps, scopeFor(program)).features;
+  return new Set(inspect(program.steps, scopeFor(program)).features);
 }
 
 /** The features that a program must have, for these rules of the object model to have run in it. */

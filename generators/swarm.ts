@@ -11,8 +11,8 @@ import {
 } from "./feature-table.js";
 
 export interface Swarm {
-  /** What may appear in the case. */
-  readonly on: ReadonlySet<Feature>;
+  /** Whether the feature may appear in the case. */
+  has(feature: Feature): boolean;
   /** What the case is about. The other features that are on appear only where these call for them. */
   readonly themes: ReadonlySet<Feature>;
   /** The share of the main features that no case of the campaign may use. */
@@ -45,6 +45,9 @@ export function availableFeatures(features: readonly Feature[], without: readonl
 const MAIN_FEATURE_COUNT = FEATURE_NAMES.filter((feature) => !isFine(feature)).length;
 
 interface Odds {
+  /** The available fine features that require each main one. A case is about them when it is about that. */
+  readonly finePartsOf: ReadonlyMap<Feature, readonly Feature[]>;
+  readonly available: ReadonlySet<Feature>;
   /** The chance of each main feature that is available. */
   readonly themeChances: readonly (readonly [Feature, number])[];
   readonly unavailableShare: number;
@@ -62,20 +65,28 @@ function oddsOf(available: readonly Feature[]): Odds {
     const usual = (THEME_CHANCES.get(feature) ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);
     return [feature, floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual] as const;
   });
-  return { themeChances, unavailableShare };
+  const finePartsOf = new Map(
+    main.map((feature) => [
+      feature,
+      available.filter((fine) => isFine(fine) && FEATURES[fine].needs?.includes(feature)),
+    ]),
+  );
+  return { finePartsOf, available: new Set(available), themeChances, unavailableShare };
 }
 
 export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
   const odds = knownOdds.get(available) ?? oddsOf(available);
   knownOdds.set(available, odds);
-  const on = new Set(available);
+  const off = new Set<Feature>();
   const themes = new Set<Feature>();
   for (const [feature, chance] of odds.themeChances) {
     if (dice.chance(chance)) themes.add(feature);
-    else if (!dice.chance(SUPPORTING_CHANCE)) on.delete(feature);
+    else if (!dice.chance(SUPPORTING_CHANCE)) off.add(feature);
   }
-  for (const theme of themes) {
-    for (const needed of FEATURES[theme].needs ?? []) on.add(needed);
+  for (const theme of [...themes]) {
+    for (const needed of FEATURES[theme].needs ?? []) off.delete(needed);
+    for (const fine of odds.finePartsOf.get(theme) ?? []) themes.add(fine);
   }
-  return { on, themes, unavailableShare: odds.unavailableShare };
+  const has = (feature: Feature) => odds.available.has(feature) && !off.has(feature);
+  return { has, themes, unavailableShare: odds.unavailableShare };
 }

@@ -34,7 +34,7 @@ function* cases() {
 }
 
 try {
-  const owners = new Map(STEP_GENERATORS.map(({ name, owner }) => [name, owner?.name ?? ""]));
+  const owners = new Map(STEP_GENERATORS.map(({ name, owner }) => [name, owner ?? ""]));
   const rows = [...countStepGenerators(cases())]
     .sort(([, one], [, other]) => one.used - other.used)
     .map(([name, counts]) => [name, { feature: owners.get(name), ...counts }]);

@@ -3,7 +3,7 @@
 import type { Clause, Expression, ExpressionOf, StatementOf } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import type { Feature } from "../feature-table.js";
-import { type Callable, CLASS, itemsOf, Scope, UNKNOWN, type Value, valueCalled } from "./scope.js";
+import { type Callable, CLASS, itemsOf, type Scope, UNKNOWN, type Value, valueCalled } from "./scope.js";
 import {
   ATTRIBUTE_WORDS,
   ATTRIBUTES,
@@ -18,23 +18,27 @@ import {
   WRITES,
 } from "./sign-index.js";
 import type { StoredMember } from "./signs.js";
-import { isSpecial } from "./words.js";
+import { isSpecial, isUnderscored } from "./words.js";
 
 /** What a few steps bring into a case. */
 export interface Contents {
-  readonly features: Set<Feature>;
+  /** In the order that they show, with repeats. */
+  readonly features: readonly Feature[];
   /** Modules that the steps name without importing them. */
   readonly modules: readonly string[];
   readonly lineCount: number;
-  /** Holds the global names that the steps bind. */
-  readonly scope: Scope;
 }
 
-/** Leaves `outer` as it is, since the steps may yet be refused. */
-export function inspect(lines: readonly Node[], outer: Scope): Contents {
-  return new Inspection(new Scope(outer)).run(lines);
+/** Binds in `scope` the names that the lines bind. `members` has lines of class bodies that are inspected already. */
+export function inspect(
+  lines: readonly Node[],
+  scope: Scope,
+  members?: ReadonlyMap<Node, Contents>,
+): Contents {
+  return new Inspection(scope, members).run(lines);
 }
 
+const [NAME_SIGNS, STR_SIGNS, CALL_SIGNS] = ["name", "str", "call"].map((kind) => SYNTAX.get(kind));
 const ANY_ATTRIBUTE = ATTRIBUTES.get("*");
 const ANY_WRITE = WRITES.get("*");
 const ANY_MEMBER = MEMBERS.get("*");
@@ -42,17 +46,20 @@ const PRIVATE_NAME = WORDS.get("__private");
 const ERROR: Value = { kind: "error" };
 
 class Inspection implements Contents {
-  readonly features = new Set<Feature>();
+  readonly features: Feature[] = [];
   readonly modules: string[] = [];
   lineCount = 0;
   /** The body of a function waits until the end, since it may use names that are bound after it. */
-  private readonly waiting: (readonly [Callable, Scope])[] = [];
+  private readonly waiting: { readonly callable: Callable; readonly scope: Scope }[] = [];
 
-  constructor(readonly scope: Scope) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly members: ReadonlyMap<Node, Contents> | undefined,
+  ) {}
 
   run(lines: readonly Node[]): this {
     this.visitAll(lines, this.scope);
-    for (const [callable, scope] of this.waiting) {
+    for (const { callable, scope } of this.waiting) {
       if (callable.kind === "lambda") this.visit(callable.body, scope);
       else this.visitAll(callable.body, scope);
     }
@@ -63,29 +70,42 @@ class Inspection implements Contents {
     for (const node of nodes) this.visit(node, scope);
   }
 
-  /** Every generated step passes through here, so the common nodes go straight to their children. */
+  /** Every generated step passes through here, so the common nodes go straight to their signs and children. */
   private visit(node: Node, scope: Scope): void {
-    this.try(SYNTAX.get(node.kind), node, scope);
     switch (node.kind) {
       case "name":
+        this.try(NAME_SIGNS, node, scope);
         this.visitName(node.name, scope);
         break;
       case "str":
+        this.try(STR_SIGNS, node, scope);
         // "next" and the like are ordinary text, but a special name in a string is there as a name.
-        if (node.value.startsWith("__")) this.noteUnderscored(node.value);
+        if (isUnderscored(node.value)) this.noteUnderscored(node.value);
         break;
+      case "call":
+        this.try(CALL_SIGNS, node, scope);
+        this.noteCall(node, scope);
+        this.visit(node.callee, scope);
+        for (const argument of node.args) this.visit(argument, scope);
+        for (const { value } of node.keywords) this.visit(value, scope);
+        break;
+      default:
+        this.try(SYNTAX.get(node.kind), node, scope);
+        this.visitOther(node, scope);
+    }
+  }
+
+  private visitOther(node: Node, scope: Scope): void {
+    switch (node.kind) {
       case "int":
       case "none":
+        break;
+      case "boolean":
+        this.visitAll(node.operands, scope);
         break;
       case "attribute":
         this.noteAttribute(node.object, node.name, scope);
         this.visit(node.object, scope);
-        break;
-      case "call":
-        this.noteCall(node, scope);
-        this.visit(node.callee, scope);
-        this.visitAll(node.args, scope);
-        for (const { value } of node.keywords) this.visit(value, scope);
         break;
       case "tuple":
       case "list":
@@ -174,8 +194,8 @@ class Inspection implements Contents {
   }
 
   private visitName(name: string, scope: Scope): void {
-    if (name.startsWith("__")) this.noteUnderscored(name);
-    else if ((WORDS.has(name) || MODULES.has(name)) && !scope.lookUp(name)) {
+    if (isUnderscored(name)) this.noteUnderscored(name);
+    else if (WORDS.has(name) && !scope.lookUp(name)) {
       this.add(WORDS.get(name));
       if (MODULES.has(name)) this.modules.push(name);
     }
@@ -226,7 +246,7 @@ class Inspection implements Contents {
   private visitFunction(node: StatementOf<"function">, scope: Scope): void {
     const { name, decorators: wrappers } = node;
     const { owner } = scope;
-    if (name.startsWith("__")) this.noteUnderscored(name);
+    if (isUnderscored(name)) this.noteUnderscored(name);
     if (isSpecial(name) || (owner && MEMBERS.has(name)))
       this.noteMember({ name, owner, isInClassBody: owner !== undefined, wrappers, definition: node }, scope);
     this.visitAll(wrappers, scope);
@@ -243,7 +263,7 @@ class Inspection implements Contents {
       const isReceiver = parameter === callable.parameters[0] && parameter.passing !== "varPositional";
       inner.bind(parameter.name, isReceiver ? receiver : UNKNOWN);
     }
-    this.waiting.push([callable, inner]);
+    this.waiting.push({ callable, scope: inner });
   }
 
   private visitClass({ name, decorators, bases, keywords, body }: StatementOf<"class">, scope: Scope): void {
@@ -252,7 +272,12 @@ class Inspection implements Contents {
     this.visitAll(bases, scope);
     for (const { value } of keywords) this.visit(value, scope);
     const made = scope.classBelow(bases);
-    this.visitAll(body, scope.nested(made));
+    const inner = scope.nested(made);
+    for (const line of body) {
+      const known = this.members?.get(line);
+      if (known) this.include(known);
+      else this.visit(line, inner);
+    }
     scope.bind(name, made);
   }
 
@@ -284,7 +309,7 @@ class Inspection implements Contents {
   }
 
   private noteAttribute(object: Expression, name: string, scope: Scope): void {
-    if (name.startsWith("__")) this.noteUnderscored(name);
+    if (isUnderscored(name)) this.noteUnderscored(name);
     const holder = object.kind === "name" ? scope.wordOf(object) : "";
     const isPythons = holder !== "" || isSpecial(name);
     if (isPythons) this.try(ANY_ATTRIBUTE, { object, name }, scope);
@@ -328,8 +353,8 @@ class Inspection implements Contents {
     const { callee, args, keywords } = node;
     const word = scope.wordOf(callee);
     if (word) this.try(CALLS.get(word), node, scope);
-    const [first, second, third] = args;
-    if (!first || !second) return;
+    if (args.length < 2) return;
+    const [first, second, third] = args as readonly [Expression, Expression, Expression?];
     if (second.kind === "str") {
       if (word === "getattr") this.noteAttribute(first, second.value, scope);
       else if (ATTRIBUTE_WRITERS.has(word)) this.noteWrite(first, second.value, third, scope);
@@ -338,12 +363,18 @@ class Inspection implements Contents {
       this.try(HEADERS, { form: "call", bases: itemsOf(second), keywords }, scope);
   }
 
+  private include({ features, modules, lineCount }: Contents): void {
+    this.add(features);
+    for (const module of modules) this.modules.push(module);
+    this.lineCount += lineCount;
+  }
+
   private add(features: readonly Feature[] | undefined): void {
-    if (features) for (const feature of features) this.features.add(feature);
+    if (features) for (const feature of features) this.features.push(feature);
   }
 
   private try<Subject>(signs: readonly Sign<Subject>[] | undefined, subject: Subject, scope: Scope): void {
-    if (signs) for (const { feature, test } of signs) if (test(subject, scope)) this.features.add(feature);
+    if (signs) for (const { feature, test } of signs) if (test(subject, scope)) this.features.push(feature);
   }
 }
 

@@ -17,7 +17,7 @@ export interface Value {
 
 export const UNKNOWN: Value = { kind: "unknown" };
 export const CLASS: Value = { kind: "class" };
-const METACLASS: Value = { kind: "metaclass" };
+export const METACLASS: Value = { kind: "metaclass" };
 const BUILTIN: Value = { kind: "builtin" };
 const INSTANCE: Value = { kind: "instance" };
 
@@ -28,8 +28,15 @@ export function valueCalled(word: string): Value {
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
+interface Binding {
+  readonly name: string;
+  readonly value: Value;
+  readonly earlier: Binding | undefined;
+}
+
 export class Scope {
-  private values: Map<string, Value> | undefined;
+  /** The latest first. Most scopes hold two or three names, for which a `Map` is slower. */
+  private bindings: Binding | undefined;
 
   constructor(
     private readonly parent?: Scope,
@@ -45,18 +52,21 @@ export class Scope {
   }
 
   bind(name: string, value: Value): void {
-    this.values ??= new Map();
-    this.values.set(name, value);
+    this.bindings = { name, value, earlier: this.bindings };
   }
 
-  /** The names that are bound here, and not further out. */
-  boundHere(): Iterable<[string, Value]> {
-    return this.values ?? [];
+  /** The names that are bound here, and not further out, in the order of their binding. */
+  boundHere(): Binding[] {
+    const all: Binding[] = [];
+    for (let binding = this.bindings; binding; binding = binding.earlier) all.push(binding);
+    return all.reverse();
   }
 
   /** Undefined for a name that the program has not bound, which is then Python's. */
   lookUp(name: string): Value | undefined {
-    return this.values?.get(name) ?? this.parent?.lookUp(name);
+    for (let binding = this.bindings; binding; binding = binding.earlier)
+      if (binding.name === name) return binding.value;
+    return this.parent?.lookUp(name);
   }
 
   valueOf(expression: Expression): Value {
@@ -119,6 +129,19 @@ export class Scope {
   }
 }
 
+/** The outermost scope, which may hold any number of names. */
+export class Globals extends Scope {
+  private readonly values = new Map<string, Value>();
+
+  override bind(name: string, value: Value): void {
+    this.values.set(name, value);
+  }
+
+  override lookUp(name: string): Value | undefined {
+    return this.values.get(name);
+  }
+}
+
 /** The inner function that a closure's maker ends by returning. */
 function functionReturnedBy(maker: Callable): Value | undefined {
   if (maker.kind !== "function") return undefined;
@@ -136,7 +159,7 @@ export function itemsOf(value: Expression | undefined): readonly Expression[] {
 /** The scope in which a whole program starts. */
 export function scopeFor(program: Program): Scope {
   const attributes = new Set<string>();
-  const scope = new Scope(undefined, undefined, attributes);
+  const scope = new Globals(undefined, undefined, attributes);
   walk(program, (node) => {
     if (node.kind === "class") for (const name of boundNames(node.body)) attributes.add(name);
     // Any call may bind these.

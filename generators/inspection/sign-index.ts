@@ -31,7 +31,14 @@ function listed<Subject>(testOf: (signs: Signs) => Test<Subject> | undefined): S
   });
 }
 
-export const WORDS = indexBy<Feature>(({ words }, feature) => (words ? [[words, feature]] : []));
+export const MODULES: ReadonlySet<string> = new Set(FEATURE_MODULES.flatMap(({ modules = [] }) => modules));
+
+/** Every module is a word, even if it shows no feature. */
+export const WORDS = new Map<string, readonly Feature[]>([
+  ...[...MODULES].map((module) => [module, []] as const),
+  ...indexBy<Feature>(({ words }, feature) => (words ? [[words, feature]] : [])),
+]);
+
 // Each test is filed under its own kind of node, and is given no other.
 export const SYNTAX = byName(({ syntax }) => syntax as TestsByName<Node> | undefined);
 export const CALLS = byName(({ calls }) => calls);
@@ -45,5 +52,3 @@ export const HEADERS = listed(({ header }) => header);
 export const ATTRIBUTE_WORDS = new Map(
   [...WORDS].filter(([word]) => word.startsWith(".")).map(([word, features]) => [word.slice(1), features]),
 );
-
-export const MODULES: ReadonlySet<string> = new Set(FEATURE_MODULES.flatMap(({ modules = [] }) => modules));

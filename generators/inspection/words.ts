@@ -8,7 +8,10 @@ export const DESCRIPTOR_TYPE_NAMES = setOf("property classmethod staticmethod su
 export const isBuiltinTypeName = (word: string): boolean =>
   word === "object" || VALUE_TYPE_NAMES.has(word) || DESCRIPTOR_TYPE_NAMES.has(word);
 
-export const isSpecial = (name: string): boolean => name.startsWith("__") && name.endsWith("__");
+/** Asked of every name and string in a case, where it is quicker than `startsWith`. */
+export const isUnderscored = (name: string): boolean => name.length > 1 && name[0] === "_" && name[1] === "_";
+
+export const isSpecial = (name: string): boolean => isUnderscored(name) && name.endsWith("__");
 
 /** The special names that hold data. The others are methods. */
 export const SPECIAL_FIELD =

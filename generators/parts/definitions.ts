@@ -52,13 +52,14 @@ export function drawClass(
   const entries: [Term, Term][] = [];
 
   const put = (key: string, value: Term, member: Member = {}) => {
-    if (!builder.allows([assign(key, value)])) return;
-    if (isInBody) body.push(assign(key, value));
+    const line = assign(key, value);
+    if (!builder.allowsInBody(owner, [line])) return;
+    if (isInBody) body.push(line);
     else entries.push([str(key), value]);
     owner.members.set(key, member);
   };
   const write = (key: string, lines: readonly Line[], member: Member = {}) => {
-    if (!builder.allows(lines)) return;
+    if (!builder.allowsInBody(owner, lines)) return;
     body.push(...lines);
     owner.members.set(key, member);
   };

@@ -86,5 +86,5 @@ export function warmed(builder: CaseBuilder, lines: readonly Line[]): Line | und
 /** An in-place operator may double a list, and a definition leaves a class behind. */
 function growsWithEachRun(builder: CaseBuilder, line: Line): boolean {
   const features = builder.featuresIn([line]);
-  return line.kind === "class" || features.has("in-place") || features.has("dynamic-classes");
+  return line.kind === "class" || features.includes("in-place") || features.includes("dynamic-classes");
 }
