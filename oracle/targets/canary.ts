@@ -1,18 +1,11 @@
 import type { Engine } from "../../program/target.js";
+import { DESCRIBE_BUILT_INS } from "../wrapped/built-ins.js";
 
 const START = "canary:";
 
-/** Describes the built-in types that cases have within reach. */
-const CANARY = `print("${START}")
-for value in (None, True, 1, 1.5, "", (), [], {}, object(), object, lambda: 0, Exception()):
-    kind = type(value)
-    print(kind.__name__, len(dir(kind)))
-`;
+const CANARY = `print("${START}")\n${DESCRIBE_BUILT_INS}print(_descry_describe())\n`;
 
-/**
- * A generated case changes nothing shared in CPython. But an engine may allow a change that CPython refuses,
- * such as to `None.__class__`, and later cases would be blamed for it. Then this gives another text.
- */
+/** Gives another text once a script has changed the engine's built-ins. */
 export async function describeBuiltIns(engine: Engine): Promise<string> {
   let output = "";
   try {

@@ -5,6 +5,7 @@
 
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import type { Engine, Target } from "../../program/target.js";
 import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
 import type { NumberedRequest, Reply } from "../processes/protocol.js";
@@ -13,6 +14,10 @@ import { describeBuiltIns } from "./canary.js";
 import type { Greeting } from "./module.js";
 
 const [token = "", path = "", ...args] = process.argv.slice(2);
+
+// An engine is restarted often, and Node 20 spends a third of its first seconds on optimising it. Later ones do not.
+if (process.versions.node.startsWith("20."))
+  setFlagsFromString("--interrupt-budget=500000 --max-inlined-bytecode-size-cumulative=100");
 
 // Whatever the module logs must not land among the replies.
 process.stdout.write = process.stderr.write = (text: string | Uint8Array) =>

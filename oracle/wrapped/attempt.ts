@@ -2,7 +2,7 @@ import type { Execution, Halt } from "../../program/observation.js";
 import { lastWords, lineNamedIn } from "../last-words.js";
 import { readTranscripts, type Transcript } from "./records.js";
 import type { ScriptOutcome } from "./runner.js";
-import { placeOfLine, type Script, scriptOf } from "./script.js";
+import { placeOfLine, type Script, type ScriptStyle, scriptOf } from "./script.js";
 import type { WrappedCase } from "./wrap.js";
 
 const STDOUT_TAIL_LENGTH = 2000;
@@ -29,9 +29,9 @@ export interface Attempt {
 export async function attempt(
   run: RunScript,
   cases: readonly WrappedCase[],
-  detailed?: ReadonlySet<number>,
+  style: ScriptStyle,
 ): Promise<Attempt> {
-  const script = scriptOf(cases, detailed);
+  const script = scriptOf(cases, style);
   const outcome = await run(script);
   const { transcripts, rest } = readTranscripts(script, outcome.printed);
   const haltAt = (line?: number): Halt => {
@@ -69,7 +69,7 @@ export async function runSingly(run: RunScript, wrapped: WrappedCase): Promise<E
 async function runInDetail(run: RunScript, wrapped: WrappedCase): Promise<Attempt> {
   const detailed = new Set<number>();
   for (;;) {
-    const result = await attempt(run, [wrapped], detailed);
+    const result = await attempt(run, [wrapped], { detailed });
     if (result.unclear.length === 0) return result;
     for (const first of result.unclear) detailed.add(first);
   }

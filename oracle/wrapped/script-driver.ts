@@ -39,6 +39,8 @@ export class ScriptDriver implements Driver {
   #waiting: Job[] = [];
   #processes = 0;
   #trustsHints = true;
+  /** Watching the built-ins costs milliseconds a case, so it starts only once a script has changed them. */
+  #hasBeenTainted = false;
   /** When the last script that anyone may join should end, if it is still running. */
   #dueAt = 0;
   #gathering: NodeJS.Timeout | undefined;
@@ -127,12 +129,18 @@ export class ScriptDriver implements Driver {
     }
 
     const cases = jobs.map(({ wrapped }) => wrapped);
+    const watchesBuiltIns = this.#hasBeenTainted && !first?.group;
     const { executions, refusal, suspect, isTainted, unclear } = await attempt(
       this.#scriptRunner(jobs),
       cases,
+      { watchesBuiltIns },
     );
     if (refusal) return this.#runInParts(jobs, suspect && jobs[suspect.case]);
-    if (isTainted || unclear.length > 0) {
+    if (isTainted && !watchesBuiltIns) {
+      this.#hasBeenTainted = true;
+      return this.#runBatch(jobs);
+    }
+    if (unclear.length > 0) {
       for (const job of jobs) await this.#runBatch([job]);
     } else {
       for (const [index, execution] of executions.entries()) jobs[index]?.resolve(execution);

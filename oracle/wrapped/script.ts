@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { WATCH_BUILT_INS } from "./built-ins.js";
 import { prelude } from "./prelude.js";
 import { standIns } from "./stand-ins.js";
 import type { WrappedCase, WrappedStep } from "./wrap.js";
@@ -27,15 +28,22 @@ export interface Span {
   readonly steps: readonly WrappedStep[];
 }
 
-/** `detailed` holds the first steps of the blocks of a long case whose steps must be announced one by one. */
-export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<number>): Script {
-  const blocks = cases.map((wrapped) => blocksOf(wrapped, detailed));
+export interface ScriptStyle {
+  /** The first steps of the blocks of a long case whose steps must be announced one by one. */
+  readonly detailed?: ReadonlySet<number>;
+  /** Ends the script after a case that changes the built-ins. */
+  readonly watchesBuiltIns?: boolean;
+}
+
+export function scriptOf(cases: readonly WrappedCase[], style: ScriptStyle = {}): Script {
+  const blocks = cases.map((wrapped) => blocksOf(wrapped, style.detailed));
+  const [watcher, watch] = style.watchesBuiltIns ? [WATCH_BUILT_INS, "_descry_watch()\n"] : ["", ""];
   const body = cases
     .map(
       (_, index) =>
         `_descry_number = ${index}\n_descry_case(${index})\n${forget(cases[index - 1]?.names)}${printBlocks(blocks[index] ?? [])}`,
     )
-    .join("");
+    .join(watch);
   // A case cannot hold a digest of its own text, so it cannot print the marker.
   const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
   const [{ preamble = [], path, names } = {}] = cases;
@@ -43,7 +51,7 @@ export function scriptOf(cases: readonly WrappedCase[], detailed?: ReadonlySet<n
   const isFile = names === undefined;
   const opening = preamble.join("") + prelude(marker, isAlone, isFile) + (isFile ? standIns(body, path) : "");
   return {
-    text: `${opening}${body}_descry_end()\n`,
+    text: `${opening}${watcher}${body}_descry_end()\n`,
     marker,
     caseRecord: `${marker}case:`,
     spans: blocks.map((ofCase) => ofCase.flat()),
