@@ -8,9 +8,11 @@ import { Pace } from "./pace.js";
 import type { ScriptRunner } from "./runner.js";
 import { type WrappedCase, wrap } from "./wrap.js";
 
-/** Among others, a case gets this long, and a few times what the batch should take. Alone it gets the timeout. */
+/** Among others, a case gets this long, and a few times what it should take. Alone it gets the timeout. */
 const SHORT_DEADLINE_SECONDS = 0.5;
 const SLACK = 4;
+/** A target that cannot flush may run this much source before a buffer of 64 KiB fills and shows its progress. */
+const UNSEEN_SIZE = 40_000;
 
 /** Before a start, this share of its cost is spent waiting for more cases to join. */
 const GATHERING_SHARE = 0.05;
@@ -169,9 +171,9 @@ export class ScriptDriver implements Driver {
     const patience = Math.max(...jobs.map(patienceOf));
     return async (script) => {
       // Giving up too soon costs a start, so waiting that long costs no more.
-      const slack = SLACK * pace.secondsFor(size) + this.costs.startSeconds;
-      const seconds = Math.min(timeoutSeconds, patience + slack);
-      const setup = pace.isKnown ? SLACK * pace.startSeconds + slack : SETUP_TIMEOUT_SECONDS;
+      const slackFor = (size: number) => SLACK * pace.secondsFor(size) + this.costs.startSeconds;
+      const seconds = Math.min(timeoutSeconds, patience + slackFor(Math.min(size, UNSEEN_SIZE)));
+      const setup = pace.isKnown ? SLACK * pace.startSeconds + slackFor(size) : SETUP_TIMEOUT_SECONDS;
       const start = performance.now();
       const outcome = await this.runner.run(script, {
         isolated: jobs[0]?.group !== undefined,

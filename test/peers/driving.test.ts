@@ -1,5 +1,5 @@
-import { afterAll, describe, expect, test } from "vitest";
-import { openTarget } from "../../oracle/targets/open.js";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { openTarget, startTarget } from "../../oracle/targets/open.js";
 import { outcomes, read, suiteOracle } from "../oracle/support.js";
 import { PEERS } from "./support.js";
 
@@ -30,4 +30,16 @@ describe.each(PEERS)("$name", async ({ spec }) => {
     const execution = await target.run(await read(oracle, "import math\nhasattr(math, 'patched')\n"));
     expect(outcomes(execution)).toEqual([undefined, "False"]);
   });
+});
+
+test("a case that changes Brython's built-ins affects none after it in its batch", async () => {
+  const { driver } = await startTarget("brython", { timeoutSeconds: 10, processes: 1 });
+  onTestFinished(() => driver.close());
+  const [name, change] = [
+    "type(None).__name__\n",
+    "class A: pass\nNone.__class__ = A\ntype(None).__name__\n",
+  ];
+  const cases = await Promise.all([name, change, name, name].map((text) => read(oracle, text, "generated")));
+  const names = (await Promise.all(driver.run(cases))).map((execution) => outcomes(execution).at(-1));
+  expect(names).toEqual(["'NoneType'", "'A'", "'NoneType'", "'NoneType'"]);
 });
