@@ -2,10 +2,7 @@ import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
-import { casesOf, type Recipe, slicesBetween } from "./plan.js";
-
-/** About as many as share a process. */
-const MOST_NEIGHBOURS = 200;
+import { neighboursOf, type Recipe } from "./plan.js";
 
 /**
  * A case that fails among others and not alone may be paying for what one of them left behind. This looks for
@@ -17,11 +14,7 @@ export async function findLeak(
   { case: victim, failure, run = 0 }: FailingCase & { readonly run?: number },
   { failOn }: Pick<CaseOptions, "failOn">,
 ): Promise<FailingCase | undefined> {
-  // The case itself is among them, since it runs again after each difference.
-  const slices = slicesBetween(Math.max(0, run - MOST_NEIGHBOURS), run);
-  const neighbours = [...slices].flatMap((slice) =>
-    casesOf(recipe, slice).map(({ make }) => make().program.steps),
-  );
+  const neighbours = neighboursOf(recipe, run).map(({ program }) => program.steps);
   const after = async (earlier: readonly (readonly Statement[])[]): Promise<FailingCase | undefined> => {
     const before = earlier.flat();
     const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");

@@ -87,3 +87,12 @@ export function casesOf(recipe: Recipe, { from, to }: Slice): PlannedCase[] {
     },
   }));
 }
+
+/** About as many as share a process. */
+const MOST_NEIGHBOURS = 200;
+
+/** The cases that may have come before this one in its process. It is among them, since it runs again after each difference. */
+export function neighboursOf(recipe: Recipe, run: number): Case[] {
+  const slices = slicesBetween(Math.max(0, run - MOST_NEIGHBOURS), run);
+  return [...slices].flatMap((slice) => casesOf(recipe, slice).map(({ make }) => make()));
+}

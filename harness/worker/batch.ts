@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Case } from "../../program/case.js";
 import { printStatement } from "../../program/print.js";
-import { casesOf, type PlannedCase, type Recipe, type Slice } from "../campaign/plan.js";
+import { casesOf, neighboursOf, type PlannedCase, type Recipe, type Slice } from "../campaign/plan.js";
 import { countJudged, emptyTally, type Tally } from "../campaign/tally.js";
 import { agreement } from "../compare/compare.js";
 import type { Change } from "../compare/marks.js";
@@ -112,8 +112,14 @@ class Batch {
 
     const testCase = planned.make();
     const record = this.records?.get(digestOfCase(testCase));
-    const { confirmed, isRecording } = this.request;
-    const judged = await judgeGeneratedCase(this.sides, testCase, run, { record, confirmed, isRecording });
+    const { recipe, confirmed, isRecording } = this.request;
+    const neighbours = () => neighboursOf(recipe, planned.run);
+    const judged = await judgeGeneratedCase(this.sides, testCase, run, {
+      record,
+      confirmed,
+      isRecording,
+      neighbours,
+    });
     const { rounds, hasBaseline, isUnrepeated, failures, newRecord } = judged;
 
     if (hasBaseline) tally.baselineRuns++;

@@ -130,6 +130,10 @@ export function judgedRound(
   return { ...verdict, selection, round, judged };
 }
 
+export function hasFailure(rounds: readonly JudgedRound[]): boolean {
+  return rounds.some(({ failure }) => failure);
+}
+
 export function failuresIn(rounds: readonly JudgedRound[]): StepFailure[] {
   return rounds.flatMap(({ selection, failure }) => {
     if (!failure) return [];

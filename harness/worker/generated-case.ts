@@ -2,8 +2,8 @@ import type { Case } from "../../program/case.js";
 import type { CaseRecord } from "../corpus/case-record.js";
 import type { CaseOptions } from "../judge/judge.js";
 import { judgeAgainstRecord, recordOf } from "./against-record.js";
-import { failuresIn, type JudgedRound, judgeEveryStep, type StepFailure } from "./every-step.js";
-import { confirmRegressions } from "./regression-check.js";
+import { failuresIn, hasFailure, type JudgedRound, judgeEveryStep, type StepFailure } from "./every-step.js";
+import { confirmRegressions, type Suspect } from "./regression-check.js";
 import type { Run, Sides } from "./sides.js";
 
 /** A failure in the form that is best to shrink. */
@@ -12,7 +12,7 @@ export interface Example extends StepFailure {
   readonly isBehindOldFaults?: true;
 }
 
-interface Context {
+interface Context extends Pick<Suspect, "neighbours"> {
   /** What the target did with the case in an accepted campaign. */
   readonly record: CaseRecord | undefined;
   readonly confirmed: Int32Array;
@@ -37,7 +37,7 @@ export async function judgeGeneratedCase(
   sides: Sides,
   testCase: Case,
   first: Run,
-  { record, confirmed, isRecording }: Context,
+  { record, confirmed, isRecording, neighbours }: Context,
 ): Promise<JudgedCase> {
   const judge = async (against: CaseRecord | undefined, alone: boolean, made?: Run) => {
     const options = { ...campaignOptions(sides), alone };
@@ -49,7 +49,11 @@ export async function judgeGeneratedCase(
   const shared = await judge(record, false, first);
   const seemsRegressed = hasBaseline && hasFailure(shared);
   const alone = seemsRegressed
-    ? await confirmRegressions(sides, confirmed, () => judge(record, true))
+    ? await confirmRegressions(sides, confirmed, {
+        rounds: shared,
+        judgeAlone: () => judge(record, true),
+        neighbours,
+      })
     : undefined;
   const rounds = alone ?? shared;
 
@@ -76,8 +80,4 @@ function apartFromOldFaults(
     const apart = failuresIn(againstCPython).find(({ step }) => step === regression.step);
     return apart ?? { ...regression, isBehindOldFaults: true };
   });
-}
-
-function hasFailure(rounds: readonly JudgedRound[]): boolean {
-  return rounds.some(({ failure }) => failure);
 }

@@ -1,4 +1,5 @@
-import type { JudgedRound } from "./every-step.js";
+import type { Case } from "../../program/case.js";
+import { failuresIn, hasFailure, type JudgedRound } from "./every-step.js";
 import { Round } from "./round.js";
 import type { Sides } from "./sides.js";
 
@@ -8,27 +9,38 @@ const REGRESSIONS_TO_CONFIRM = 3;
 const REPEATING_SECONDS = 2;
 const FEWEST_REPEATS = 8;
 const MOST_REPEATS = 64;
+const LAYOUTS_TO_TRY = 5;
 
 /** Cases are confirmed one at a time, so that those still waiting are spared once enough have held up. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
+/** A case that seems to have regressed, in a script that it shared with others. */
+export interface Suspect {
+  readonly rounds: readonly JudgedRound[];
+  judgeAlone(): Promise<JudgedRound[]>;
+  /** The case and those before it in the campaign, in order. */
+  neighbours(): Case[];
+}
+
 /**
- * Judges a case that seems to have regressed again, alone, and keeps only the regressions that are steady. Gives
- * nothing if there is no need. `confirmed` counts those that have held up, for the whole campaign.
+ * Judges the case again, alone, and keeps only the regressions that are steady. Gives nothing if its first verdict
+ * stands. `confirmed` counts the cases that have held up, for the whole campaign.
  */
 export function confirmRegressions(
   sides: Sides,
   confirmed: Int32Array,
-  judgeAlone: () => Promise<JudgedRound[]>,
+  suspect: Suspect,
 ): Promise<JudgedRound[] | undefined> {
   const confirm = async () => {
     if (Atomics.load(confirmed, 0) >= REGRESSIONS_TO_CONFIRM) return undefined;
-    const steady = (await judgeAlone()).map(async (round) =>
+    const alone = await suspect.judgeAlone();
+    const isLeak = !hasFailure(alone) && (await isNewLeak(sides, suspect));
+    const steady = alone.map(async (round) =>
       (await isUnsteady(sides, round)) ? { ...round, failure: undefined, change: undefined } : round,
     );
     const rounds = await Promise.all(steady);
-    if (rounds.some(({ failure }) => failure)) Atomics.add(confirmed, 0, 1);
-    return rounds;
+    if (isLeak || hasFailure(rounds)) Atomics.add(confirmed, 0, 1);
+    return isLeak ? undefined : rounds;
   };
   const turn = lastTurn.then(confirm);
   lastTurn = turn.catch(() => {});
@@ -60,4 +72,23 @@ async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Pr
   const [, ...later] = await isRightEachTime("target");
   if (!later.includes(true)) return false;
   return (sides.identity.baseline ? await isRightEachTime("baseline") : later).includes(false);
+}
+
+/**
+ * Two builds share their scripts out differently, so an old leak of state can look like a regression. A new one
+ * shows when both run the same cases in the same order, wherever that leaves objects in memory.
+ */
+async function isNewLeak(sides: Sides, { rounds, neighbours }: Suspect): Promise<boolean> {
+  const [victim] = failuresIn(rounds);
+  if (!victim || !sides.identity.baseline) return false;
+  const earlier = neighbours();
+  const options = { failOn: "regression", together: true } as const;
+  for (let layout = 0; layout < LAYOUTS_TO_TRY; layout++) {
+    const runs = await Promise.all(
+      sides.run([...earlier.slice(0, layout), ...earlier, victim.case], options),
+    );
+    const last = runs.at(-1);
+    if (!last || !new Round(sides, victim.case, last, options).verdict().failure) return false;
+  }
+  return true;
 }

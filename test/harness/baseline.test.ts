@@ -19,7 +19,7 @@ import {
   WRONG,
 } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, planted, replacing } from "./planted.js";
+import { HANG, LEAK, planted, replacing } from "./planted.js";
 import { codeLines, descry, parse, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -44,6 +44,16 @@ describe.for(CHANGES)("a step that $what", ({ was, is, change }) => {
     expect(kinds).toEqual(change ? [change] : []);
     expect(regression !== undefined).toBe(change === "regressed");
   });
+});
+
+test.for([
+  { age: "new", was: "", leaks: [true] },
+  { age: "old", was: LEAK, leaks: [] },
+])("a leak of state that is $age", async ({ was, leaks }) => {
+  before.plant(was);
+  now.plant(LEAK);
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
+  expect(findings.map(({ leak }) => leak)).toEqual(leaks);
 });
 
 test("a campaign counts fixes, and has no finding for them or for an old fault", async () => {

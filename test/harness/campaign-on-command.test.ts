@@ -7,7 +7,7 @@ import { mergeResults } from "../../harness/report/merge.js";
 import { PYTHON } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, planted, replacing } from "./planted.js";
+import { HANG, LEAK, planted, replacing } from "./planted.js";
 import { codeLines, descry, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -46,13 +46,7 @@ test("--no-shrink reports a failure as it is", async () => {
 });
 
 test("a target that leaks state is reported as that, with a case that replays", async () => {
-  // Each case defines `show` once, so this goes wrong from the second case of a process on.
-  target.plant(
-    "shows = []",
-    "script = script.replace('def show(value):', 'note(); show = None\\n   def show(value):')",
-    "builtins.note = lambda: shows.append(1)",
-    replacing("getattr", "'leaked' if len(shows) > 1 and args[2:] == ('default',) else sound(*args)"),
-  );
+  target.plant(LEAK);
   const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
   expect(findings).toMatchObject([{ leak: true, name: "state-leaks-between-cases" }]);
   expect((await judge.compare(await parseFile(judge, findings[0]?.source ?? ""))).verdict).toBe("differ");

@@ -48,3 +48,9 @@ export function rejecting(text: string): string {
 
 export const SEGFAULT = "posix.kill(posix.getpid(), 11)";
 export const HANG = "time.sleep(600)";
+
+/** Each generated case defines `show` once, so this goes wrong from the second case of a process on. */
+export const LEAK = `shows = []
+script = script.replace('def show(value):', 'note(); show = None\\n   def show(value):')
+builtins.note = lambda: shows.append(1)
+${replacing("getattr", "'leaked' if len(shows) > 1 and args[2:] == ('default',) else sound(*args)")}`;
