@@ -27,6 +27,8 @@ export interface Draw {
   isRefused: boolean;
 }
 
+const kindOf = ({ role }: ClassDescription) => (role === "metaclass" ? METACLASS : CLASS);
+
 /** A case under construction: its steps so far, and the names that further steps can use. */
 export class CaseBuilder {
   /** The ordinary attribute names of this case. They are few, so that layers collide. */
@@ -50,6 +52,7 @@ export class CaseBuilder {
   private readonly features = new Set<Feature>();
   private readonly modules = new Set<string>();
   private readonly done = new Set<string>();
+  private readonly assumed = new Set<string>();
   private readonly globals = new Globals();
   /** Class bodies are most of a case, and this spares them a second inspection. */
   private readonly members = new Map<Line, Contents>();
@@ -88,13 +91,24 @@ export class CaseBuilder {
     return !this.isAbout("mro-override") || this.mayVisitSubclasses();
   }
 
+  /** Takes these classes to be defined before the case starts, by a program with these features. No step may replace one. */
+  assume(classes: readonly ClassDescription[], features: readonly Feature[]): void {
+    // Step generators take these two for granted.
+    for (const name of ["A", "B"]) this.globals.bind(name, CLASS);
+    for (const one of classes) {
+      this.globals.bind(one.name, kindOf(one));
+      this.assumed.add(one.name);
+    }
+    for (const feature of features) this.features.add(feature);
+  }
+
   allows(lines: readonly Line[]): boolean {
     return this.areOn(this.featuresIn(lines));
   }
 
   /** Whether the lines may stand in the body of a class that is yet to be defined. */
   allowsInBody(owner: ClassDescription, lines: readonly Line[]): boolean {
-    const kind = owner.role === "metaclass" ? METACLASS : CLASS;
+    const kind = kindOf(owner);
     const outer = this.globals.nested();
     outer.bind(owner.name, kind);
     const body = outer.nested(kind);
@@ -138,12 +152,13 @@ export class CaseBuilder {
     // The steps may yet be refused, so what they bind is kept apart.
     const scope = this.globals.nested();
     const { features, modules, lineCount } = inspect(steps, scope, this.members);
-    if (!this.areOn(features)) return false;
+    const bound = scope.boundHere();
+    if (!this.areOn(features) || bound.some(({ name }) => this.assumed.has(name))) return false;
     this.steps.push(...steps);
     this.lineCount += lineCount;
     for (const feature of features) this.features.add(feature);
     for (const module of modules) this.modules.add(module);
-    for (const { name, value } of scope.boundHere()) this.globals.bind(name, value);
+    for (const { name, value } of bound) this.globals.bind(name, value);
     return true;
   }
 

@@ -4,6 +4,7 @@
  */
 
 import type { Term } from "../program/build.js";
+import type { Parameter } from "../program/syntax.js";
 
 export type Role = "plain" | "metaclass" | "descriptor";
 
@@ -18,6 +19,8 @@ export interface Builtin {
 
 export interface Member {
   readonly isCallable?: boolean;
+  /** The parameters that a call must fill. Only a person's methods have any. */
+  readonly required?: readonly Parameter[];
   readonly isSlot?: true;
   readonly isProperty?: true;
   /** The case's own class that the member is an instance of. */
@@ -127,6 +130,9 @@ export function membersNamed(receiver: NamedObject, name: string): Member[] {
     .map((layer) => layer.members.get(name))
     .filter((member) => member !== undefined);
 }
+
+export const memberOf = (heir: ClassDescription, name: string): Member | undefined =>
+  heir.mro.find(({ members }) => members.has(name))?.members.get(name);
 
 export const inherits = (heir: ClassDescription | undefined, name: string): boolean =>
   heir?.mro.some((layer) => layer.members.has(name)) ?? false;

@@ -10,7 +10,7 @@ import { buildHierarchy } from "./parts/hierarchy.js";
 import { METHOD_NAME, PRIVATE_NAMES } from "./parts/members.js";
 import { weighStepGenerators } from "./step-generators.js";
 
-const MOST_PROTOCOLS = 3;
+export const MOST_PROTOCOLS = 3;
 const MOST_PROTOCOL_DRAWS = 4;
 
 const LINES_OF_OPERATIONS = 30;
@@ -51,18 +51,29 @@ function chooseVocabulary(builder: CaseBuilder): void {
   );
   if (builder.isAbout("private-names")) names.splice(1, 2, ...PRIVATE_NAMES);
   builder.root = drawRoot(builder);
-  const themed = FEATURES_WITH_HOOKS.filter(({ name }) => builder.isAbout(name));
-  for (const { draw } of dice.sample(themed, MOST_PROTOCOLS)) {
-    const protocol = drawProtocol(builder, draw);
-    if (!protocol || (protocol.host === "metaclass" && !builder.has("metaclasses"))) continue;
-    if (!protocol.setUp || builder.add(protocol.setUp)) builder.protocols.push(protocol);
-  }
+  for (const { draw } of dice.sample(protocolThemes(builder), MOST_PROTOCOLS))
+    addProtocol(builder, drawProtocol(builder, draw));
 }
 
-/** Keeps the hooks that are on, and draws again if none is. */
-function drawProtocol(builder: CaseBuilder, draw: (builder: CaseBuilder) => Protocol): Protocol | undefined {
-  for (let draws = 0; draws < MOST_PROTOCOL_DRAWS; draws++) {
+/** The themes of the case that have hooks. */
+export const protocolThemes = (builder: CaseBuilder) =>
+  FEATURES_WITH_HOOKS.filter(({ name }) => builder.isAbout(name));
+
+export function addProtocol(builder: CaseBuilder, protocol: Protocol | undefined): void {
+  if (!protocol || (protocol.host === "metaclass" && !builder.has("metaclasses"))) return;
+  if (!protocol.setUp || builder.add(protocol.setUp)) builder.protocols.push(protocol);
+}
+
+/** Keeps the hooks that are on, and draws again if none is or the protocol is not wanted. */
+export function drawProtocol(
+  builder: CaseBuilder,
+  draw: (builder: CaseBuilder) => Protocol,
+  isWanted?: (protocol: Protocol) => boolean,
+  mostDraws = MOST_PROTOCOL_DRAWS,
+): Protocol | undefined {
+  for (let draws = 0; draws < mostDraws; draws++) {
     const protocol = draw(builder);
+    if (isWanted && !isWanted(protocol)) continue;
     const hooks = protocol.hooks.filter(({ name }) => builder.allows([term(name)]));
     if (hooks.length > 0) return { ...protocol, hooks };
   }

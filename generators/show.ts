@@ -17,12 +17,16 @@ import {
   term,
   when,
 } from "../program/build.js";
+import { printStatement } from "../program/print.js";
 import type { Expression, Statement } from "../program/syntax.js";
 import type { CaseBuilder } from "./case-builder.js";
 
 /** The global names of instances. `show` tells these apart by identity. */
 export const INSTANCE_NAMES = ["a", "b", "c"] as const;
 export const DESCRIPTOR_NAME = "d";
+
+/** Inside `show`, these hide any instance of the same name. */
+export const SHOW_LOCALS = ["value", "kind"];
 
 const kindIs = (...types: string[]) => types.map((type) => compare("kind", "is", type));
 
@@ -38,7 +42,7 @@ const definitions = new Map<string, Statement>();
 
 /** The few forms of `show` are built once and shared. */
 export function defineShow(options: ShowOptions): Statement {
-  const key = JSON.stringify(options);
+  const key = `${options.names} ${options.hasMetaclasses} ${options.namesCallableTypes}`;
   const definition = definitions.get(key) ?? buildShow(options);
   definitions.set(key, definition);
   return definition;
@@ -66,6 +70,17 @@ function buildShow({ names, hasMetaclasses, namesCallableTypes }: ShowOptions): 
     returns(binary(str("<%s>"), "%", ["kind.__name__"])),
   );
 }
+
+/** Whether a step is one of the forms of `show`, which all start alike. */
+export function isShow(step: Statement): boolean {
+  if (step.kind !== "function" || step.name !== "show") return false;
+  const opening = (definition: Statement) => printStatement(definition).split("\n", OPENING_LINES).join();
+  return (
+    opening(step) === opening(defineShow({ names: [], hasMetaclasses: false, namesCallableTypes: true }))
+  );
+}
+
+const OPENING_LINES = 4;
 
 export const show = (value: Term): Expression => call("show", value);
 

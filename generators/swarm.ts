@@ -42,51 +42,41 @@ export function availableFeatures(features: readonly Feature[], without: readonl
   return FEATURE_NAMES.filter((feature) => wanted.has(feature) || (bringsFine && isBrought(feature)));
 }
 
+/** The fine features that require each feature. A case is about them when it is about that. */
+const FINE_PARTS = new Map(
+  FEATURE_NAMES.map((feature) => [
+    feature,
+    FEATURE_NAMES.filter((fine) => isFine(fine) && FEATURES[fine].needs?.includes(feature)),
+  ]),
+);
+
 const MAIN_FEATURE_COUNT = FEATURE_NAMES.filter((feature) => !isFine(feature)).length;
 
-interface Odds {
-  /** The available fine features that require each main one. A case is about them when it is about that. */
-  readonly finePartsOf: ReadonlyMap<Feature, readonly Feature[]>;
-  readonly available: ReadonlySet<Feature>;
-  /** The chance of each main feature that is available. */
-  readonly themeChances: readonly (readonly [Feature, number])[];
-  readonly unavailableShare: number;
-}
-
-/** Every case of a campaign draws from the same list. */
-const knownOdds = new WeakMap<readonly Feature[], Odds>();
-
-function oddsOf(available: readonly Feature[]): Odds {
+/** Gives a function that draws the swarm of each case. Those of the `present` features that are available are always themes. */
+export function swarmsOf(available: readonly Feature[], present: readonly Feature[]): (dice: Dice) => Swarm {
   const main = available.filter((feature) => !isFine(feature));
   const floor = Math.min(0.8, FEWEST_THEMES / main.length);
   const unavailableShare = 1 - main.length / MAIN_FEATURE_COUNT;
-  const themeChances = main.map((feature) => {
+  const candidates = main.map((feature) => {
     // What is left takes up some of the room of what is off.
     const usual = (THEME_CHANCES.get(feature) ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);
-    return [feature, floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual] as const;
+    const chance = floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual;
+    return { feature, chance: present.includes(feature) ? 1 : chance };
   });
-  const finePartsOf = new Map(
-    main.map((feature) => [
-      feature,
-      available.filter((fine) => isFine(fine) && FEATURES[fine].needs?.includes(feature)),
-    ]),
-  );
-  return { finePartsOf, available: new Set(available), themeChances, unavailableShare };
-}
+  const isAvailable = new Set(available);
 
-export function drawSwarm(dice: Dice, available: readonly Feature[]): Swarm {
-  const odds = knownOdds.get(available) ?? oddsOf(available);
-  knownOdds.set(available, odds);
-  const off = new Set<Feature>();
-  const themes = new Set<Feature>();
-  for (const [feature, chance] of odds.themeChances) {
-    if (dice.chance(chance)) themes.add(feature);
-    else if (!dice.chance(SUPPORTING_CHANCE)) off.add(feature);
-  }
-  for (const theme of [...themes]) {
-    for (const needed of FEATURES[theme].needs ?? []) off.delete(needed);
-    for (const fine of odds.finePartsOf.get(theme) ?? []) themes.add(fine);
-  }
-  const has = (feature: Feature) => odds.available.has(feature) && !off.has(feature);
-  return { has, themes, unavailableShare: odds.unavailableShare };
+  return (dice) => {
+    const off = new Set<Feature>();
+    const drawn: Feature[] = [];
+    for (const { feature, chance } of candidates) {
+      if (dice.chance(chance)) drawn.push(feature);
+      else if (!dice.chance(SUPPORTING_CHANCE)) off.add(feature);
+    }
+    const themes = new Set(drawn);
+    for (const theme of drawn) {
+      for (const needed of FEATURES[theme].needs ?? []) off.delete(needed);
+      for (const fine of FINE_PARTS.get(theme) ?? []) if (isAvailable.has(fine)) themes.add(fine);
+    }
+    return { has: (feature) => isAvailable.has(feature) && !off.has(feature), themes, unavailableShare };
+  };
 }

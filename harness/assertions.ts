@@ -1,8 +1,10 @@
 import { AssertionError } from "node:assert";
 import { type Arbitrary, toStringMethod } from "fast-check";
+import { isProgram } from "../generators/program-arbitrary.js";
 import { type ProgramOptions, programs } from "../generators/programs.js";
 import type { Case } from "../program/case.js";
 import { toCase } from "../program/print.js";
+import type { Program } from "../program/syntax.js";
 import { type CampaignResult, describeInconclusive } from "./campaign/result.js";
 import { type CampaignOptions, runCampaign } from "./campaign/run.js";
 import { describeCampaign } from "./cli/campaign-text.js";
@@ -55,9 +57,14 @@ export async function assertCorpus(
     fail([`${counted(problems.length, "problem")} in ${directory}`, ...problems].join("\n\n"));
 }
 
-/** Compares one case, or Python source, and throws the first differing step with both outcomes. */
-export async function assertAgrees(judge: Judge, subject: Case | string): Promise<void> {
-  const testCase = typeof subject === "string" ? await parseCase(judge, subject, "the source") : subject;
+/** Compares one case, program or piece of Python source, and throws the first differing step with both outcomes. */
+export async function assertAgrees(judge: Judge, subject: Case | Program | string): Promise<void> {
+  const testCase =
+    typeof subject === "string"
+      ? await parseCase(judge, subject, "the source")
+      : isProgram(subject)
+        ? toCase(subject, "file")
+        : subject;
   const { verdict, difference } = await judge.compare(testCase);
   if (!difference) return;
   const step = linesOf(testCase.source)[difference.line - 1]?.trim();

@@ -1,4 +1,6 @@
 export { FEATURES, type Feature, featuresOf } from "../generators/features.js";
+export { hierarchies } from "../generators/hierarchies.js";
+export type { ArbitraryOptions } from "../generators/options.js";
 export { type ProgramOptions, programs } from "../generators/programs.js";
 export { type Oracle, type OracleOptions, startOracle } from "../oracle/oracle.js";
 export { SetupError } from "../oracle/setup-error.js";
@@ -24,4 +26,5 @@ export { type ExportCaseOptions, type ExportedTest, exportCase } from "./export/
 export { type Exported, type ExportOptions, exportTests } from "./export/export-tests.js";
 export type { Judge, JudgeOptions } from "./judge/judge.js";
 export { openJudge } from "./judge/open.js";
+export { type OperationOptions, operationsOn } from "./operations.js";
 export type { Judgement } from "./worker/every-step.js";

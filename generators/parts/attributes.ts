@@ -1,7 +1,20 @@
 /** Reads, writes and deletes, aimed at names that several layers define. */
 
-import { assign, call, del, dot, each, item, type Line, send, str, type Term } from "../../program/build.js";
-import type { Expression } from "../../program/syntax.js";
+import {
+  type Argument,
+  assign,
+  call,
+  del,
+  dot,
+  each,
+  item,
+  keyword,
+  type Line,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { Expression, Parameter } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { inherits, layersOf, membersNamed, type NamedObject } from "../class-description.js";
 import { builtinRepr, show } from "../show.js";
@@ -37,6 +50,13 @@ export function read(builder: CaseBuilder, receiver: NamedObject, name: string):
   return isDotted ? dot(receiver.name, name) : call("getattr", receiver.name, str(name));
 }
 
+/** A number for each parameter. */
+export function argumentsFor(builder: CaseBuilder, required: readonly Parameter[] = []): Argument[] {
+  return required.map(({ name, passing }) =>
+    passing === "keywordOnly" ? keyword(name, builder.freshValue()) : builder.freshValue(),
+  );
+}
+
 /** Shows an attribute, or the result of calling it if it seems to be a method. */
 export function look(builder: CaseBuilder, receiver: NamedObject, name: string): Expression {
   const { dice } = builder;
@@ -44,7 +64,17 @@ export function look(builder: CaseBuilder, receiver: NamedObject, name: string):
   const isCallable = members[0]?.isCallable === true;
   return dice.weighted<() => Expression>([
     [isCallable ? 4 : members.length > 0 ? 20 : 6, () => show(read(builder, receiver, name))],
-    [isCallable ? 18 : 0.3, () => show(call(read(builder, receiver, name), ...dice.some([1], 0.15)))],
+    [
+      isCallable ? 18 : 0.3,
+      () =>
+        show(
+          call(
+            read(builder, receiver, name),
+            ...argumentsFor(builder, members[0]?.required),
+            ...dice.some([1], 0.15),
+          ),
+        ),
+    ],
     [3, () => show(call("getattr", receiver.name, str(name), str("default")))],
     [1, () => call("hasattr", receiver.name, str(name))],
     [5, () => lookEverywhere(builder, name)],

@@ -1,6 +1,6 @@
 /** The built-in types that a case's classes may derive from. */
 
-import { bytes, dict, list, str } from "../../program/build.js";
+import { bytes, dict, lambda, list, str } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { Builtin } from "../class-description.js";
 
@@ -37,6 +37,17 @@ export const MODULE: Builtin = {
   hasDict: true,
   hasWeakref: true,
 };
+
+export const WRAPPERS: readonly Builtin[] = [
+  { name: "property", contents: [lambda("self", str("d"))] },
+  { name: "property", contents: [] },
+  { name: "classmethod", contents: ["show"], hasDict: true },
+  { name: "staticmethod", contents: ["show"], hasDict: true },
+];
+
+const ALL = [TYPE, ...VALUE_TYPES, ...EXCEPTIONS, MODULE, ...WRAPPERS];
+
+export const builtinCalled = (word: string): Builtin | undefined => ALL.find(({ name }) => name === word);
 
 export function drawRoot(builder: CaseBuilder): Builtin | undefined {
   if (builder.isAbout("module-subclasses")) return MODULE;

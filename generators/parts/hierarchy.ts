@@ -1,6 +1,6 @@
 /** The classes and instances that a case starts with. */
 
-import { assign, call, defineClass, lambda, pass, str } from "../../program/build.js";
+import { assign, call, defineClass, pass } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import {
   type Builtin,
@@ -11,7 +11,7 @@ import {
 } from "../class-description.js";
 import type { Hook } from "../hooks.js";
 import { DESCRIPTOR_NAME, INSTANCE_NAMES } from "../show.js";
-import { TYPE } from "./builtin-bases.js";
+import { TYPE, WRAPPERS } from "./builtin-bases.js";
 import { define, drawHooks } from "./definitions.js";
 import { DELETE, DESCRIPTOR_HOOKS, GET, SET, SET_NAME } from "./descriptors.js";
 
@@ -24,13 +24,6 @@ const SUBSETS: readonly (readonly [number, readonly Hook[]])[] = [
   [1.5, [DELETE]],
   [1, [SET, DELETE]],
   [1, []],
-];
-
-const WRAPPERS: readonly Builtin[] = [
-  { name: "property", contents: [lambda("self", str("d"))] },
-  { name: "property", contents: [] },
-  { name: "classmethod", contents: ["show"], hasDict: true },
-  { name: "staticmethod", contents: ["show"], hasDict: true },
 ];
 
 function defineDescriptors(builder: CaseBuilder): void {

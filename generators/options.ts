@@ -1,0 +1,33 @@
+import type { Random } from "fast-check";
+import { AVOIDED, type Hazard, hazardsOf } from "../program/avoided.js";
+import type { Version } from "../program/version.js";
+import { CaseBuilder } from "./case-builder.js";
+import { Dice } from "./dice.js";
+import { FEATURE_NAMES, type Feature } from "./feature-table.js";
+import { availableFeatures, swarmsOf } from "./swarm.js";
+
+export interface ArbitraryOptions {
+  /** The oracle's version, which decides what generation avoids. Without one, it avoids the troubles of all. */
+  readonly version?: Version;
+  /** The only features that may appear, with those that they need. By default, all. */
+  readonly features?: readonly Feature[];
+  /** Features that never appear. */
+  readonly without?: readonly Feature[];
+  /** Lets generation into what crashes, hangs, is wrong or is unstable in this version of CPython. */
+  readonly includeAvoided?: boolean;
+}
+
+/** Checks the options once, and gives a function that starts an empty case. Each is about the `present` features. */
+export function caseStarter(
+  options: ArbitraryOptions,
+  present: readonly Feature[] = [],
+): (random: Random) => CaseBuilder {
+  const { version, features = FEATURE_NAMES, without = [], includeAvoided = false } = options;
+  const drawSwarm = swarmsOf(availableFeatures(features, without), present);
+  const hazards = version ? hazardsOf(version) : (Object.keys(AVOIDED) as Hazard[]);
+  const avoided = new Set(includeAvoided ? [] : hazards);
+  return (random) => {
+    const dice = new Dice(random);
+    return new CaseBuilder(dice, drawSwarm(dice), avoided);
+  };
+}
