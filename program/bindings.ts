@@ -1,4 +1,4 @@
-import type { Block, Expression } from "./syntax.js";
+import type { Block, Expression, Program } from "./syntax.js";
 import { type Node, walk } from "./walk.js";
 
 /** What a statement or clause assigns to or deletes. */
@@ -63,6 +63,25 @@ export function boundNames(root: Block | Node): Set<string> {
       default:
         return true;
     }
+  });
+  return names;
+}
+
+/** The attributes that a program gives its objects: in class bodies, as slots, by assignment, or by name. */
+export function attributesDefinedBy(program: Program): Set<string> {
+  const names = new Set<string>();
+  const addText = (node: Node | undefined) => node?.kind !== "str" || names.add(node.value);
+  walk(program, (node) => {
+    if (node.kind === "class") for (const name of boundNames(node.body)) names.add(name);
+    for (const place of targetsOf(node).flatMap(placesIn))
+      if (place.kind === "attribute") names.add(place.name);
+    if (node.kind === "assign" && assignedNames(node).includes("__slots__")) walk(node.value, addText);
+    if (node.kind !== "call") return;
+    const { callee, args } = node;
+    if ("name" in callee && (callee.name === "setattr" || callee.name === "__setattr__"))
+      addText(args.at(-2));
+    // The namespace that a metaclass is called with.
+    if (args[2]?.kind === "dict") for (const { key } of args[2].entries) addText(key);
   });
   return names;
 }

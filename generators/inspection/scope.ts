@@ -1,6 +1,6 @@
 /** What the names of a program stand for, worked out from how they were bound and never from how they are spelt. */
 
-import { boundNames, placesIn, targetsOf } from "../../program/bindings.js";
+import { attributesDefinedBy } from "../../program/bindings.js";
 import type { Expression, ExpressionOf, Program, StatementOf } from "../../program/syntax.js";
 import { isLiteral, walk } from "../../program/walk.js";
 import { CLASS_HOOKS, isBuiltinTypeName, isSpecial } from "./words.js";
@@ -158,14 +158,10 @@ export function itemsOf(value: Expression | undefined): readonly Expression[] {
 
 /** The scope in which a whole program starts. */
 export function scopeFor(program: Program): Scope {
-  const attributes = new Set<string>();
-  const scope = new Globals(undefined, undefined, attributes);
+  const scope = new Globals(undefined, undefined, attributesDefinedBy(program));
   walk(program, (node) => {
-    if (node.kind === "class") for (const name of boundNames(node.body)) attributes.add(name);
     // Any call may bind these.
     if (node.kind === "global") for (const name of node.names) scope.bind(name, UNKNOWN);
-    for (const place of targetsOf(node).flatMap(placesIn))
-      if (place.kind === "attribute") attributes.add(place.name);
   });
   return scope;
 }
