@@ -1,3 +1,4 @@
+import { attributesDefinedBy } from "../../program/bindings.js";
 import type { Observation } from "../../program/observation.js";
 import type { Program, Statement } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
@@ -48,12 +49,13 @@ function describeOutcomes({ difference }: Failure, step: Statement | undefined):
 /** The special names, built-ins and operators in a step, and if wanted its kinds of syntax. */
 function vocabularyOf(program: Program, step: Statement, withSyntax: boolean): string[] {
   const own = boundNames(program);
+  const ownAttributes = attributesDefinedBy(program);
   const words = new Set<string>();
   const subject = step.kind === "expression" ? (printedBy(step.value) ?? step.value) : step;
   walk(subject, (node) => {
     const word = node.kind === "str" ? node.value : "name" in node ? node.name : "";
     const isBuiltIn = node.kind === "name" && !own.has(word) && !DISPLAY_FUNCTIONS.has(word);
-    const isBuiltInsMember = node.kind === "attribute" && withSyntax;
+    const isBuiltInsMember = node.kind === "attribute" && withSyntax && !ownAttributes.has(word);
     if (isBuiltIn || isBuiltInsMember || SPECIAL_NAME.test(word)) words.add(word);
     if ("operator" in node) words.add(node.operator);
     if (node.kind === "compare") for (const { operator } of node.comparisons) words.add(operator);

@@ -1,3 +1,4 @@
+import { assignedNames } from "../../program/bindings.js";
 import type { Program } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
 
@@ -18,18 +19,10 @@ export function boundNames(program: Program): Set<string> {
     if (node.kind === "try") {
       for (const { name } of node.handlers) if (name) names.add(name);
     }
-    const targets =
-      node.kind === "assign"
-        ? node.targets
-        : node.kind === "for" || node.kind === "annotatedAssign"
-          ? [node.target]
-          : [];
-    for (const target of targets) {
-      walk(target, (part) => {
-        if (part.kind === "name") names.add(part.name);
-        return part.kind !== "attribute" && part.kind !== "subscript";
-      });
+    if (node.kind === "import" || node.kind === "importFrom") {
+      for (const { alias } of node.names) if (alias) names.add(alias);
     }
+    for (const name of assignedNames(node)) names.add(name);
   });
   return names;
 }
