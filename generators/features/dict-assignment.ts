@@ -71,7 +71,7 @@ export const dictAssignment: FeatureModule<"dict-assignment"> = {
   name: "dict-assignment",
   summary: "Replacing or deleting __dict__",
   requires: ["instance-dict"],
-  signs: { writes: { __dict__: always }, rules: ["reassign.dict"] },
+  signs: { writes: { __dict__: always }, rules: ["reassign.dict", "reassign.dict-deleted"] },
   probes: [
     withA("pass", "a = A()", "a.__dict__ = {'x': 1}", "a.x"),
     withA("pass", "a = A()", "a.x = 1", "del a.__dict__", "hasattr(a, 'x')"),

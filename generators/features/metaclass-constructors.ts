@@ -82,7 +82,6 @@ export const metaclassConstructors: FeatureModule<"metaclass-constructors"> = {
     members: {
       "__new__ __init__ __call__": ({ owner, isInClassBody }) => isInClassBody && owner?.kind === "metaclass",
     },
-    rules: ["metaclass.takes-over"],
   },
   probes: [
     withMeta("def __new__(cls, name, bases, namespace): return name", "A"),

@@ -9,7 +9,6 @@ export const metaclasses: FeatureModule<"metaclasses"> = {
     header: ({ form, bases, keywords }, scope) =>
       (form === "statement" && keywords.some(({ name }) => name === "metaclass")) ||
       scope.classBelow(bases).kind === "metaclass",
-    rules: ["metaclass.derived", "metaclass.conflict"],
   },
   probes: [withMeta("pass", "type(A) is M"), withMeta("x = 1", B_OF_A, "B.x")],
   favours: { "try-definition": 1 },

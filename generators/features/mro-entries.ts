@@ -35,7 +35,7 @@ const ENTRIES = body("E", "def __mro_entries__(self, bases): return (A,)");
 export const mroEntries: FeatureModule<"mro-entries"> = {
   name: "mro-entries",
   summary: "Bases that are not classes",
-  signs: { words: "__mro_entries__ __orig_bases__", rules: ["class.mro-entries"] },
+  signs: { words: "__mro_entries__ __orig_bases__" },
   probes: [
     withA("x = 1", ENTRIES, "class B(E()): pass", "B.x"),
     withA("pass", ENTRIES, "class B(E()): pass", "type(B.__orig_bases__[0]) is E"),

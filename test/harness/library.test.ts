@@ -19,10 +19,11 @@ const judge = await suiteJudge({
 });
 const features = ["staticmethods"] as const;
 
-test("the vitest example in the docs passes in a project of its own", async () => {
+test("the vitest examples in the docs pass in a project of its own", async () => {
   const cwd = folderOf({
     "package.json": '{ "type": "module" }',
     "conformance.test.ts": examplesIn("library.md", "ts")[0] ?? "",
+    "arbitraries.test.ts": examplesIn("library.md", "ts").find((code) => code.includes("operationsOn")) ?? "",
     "descry-corpus/static.py": STATIC_CALL,
   });
   mkdirSync(join(cwd, "node_modules"));
@@ -32,7 +33,7 @@ test("the vitest example in the docs passes in a project of its own", async () =
   }
   const vitest = join(ROOT, "node_modules/vitest/vitest.mjs");
   const { stdout } = await execa(process.execPath, [vitest, "run"], { cwd, env: { NO_COLOR: "1" } });
-  expect(stdout).toContain("3 passed (3)");
+  expect(stdout).toContain("6 passed (6)");
 });
 
 test.runIf(process.env.DESCRY_ACTIONLINT)("the workflow in the docs passes actionlint", async () => {

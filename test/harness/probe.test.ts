@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { FEATURE_MODULES } from "../../generators/feature-table.js";
 import { FEATURE_NAMES, featuresOf } from "../../generators/features.js";
 import type { Parting } from "../../harness/compare/comparison.js";
 import { classify } from "../../harness/probe/classify.js";
 import { featuresToTurnOff, probeFeatures, readProbes } from "../../harness/probe/probe.js";
 import type { FailingCase } from "../../harness/shrink/minimise.js";
+import { RULES } from "../../runtime/model/rules.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
 const runtime = await suiteJudge();
@@ -58,4 +60,9 @@ test("each feature's probes use that feature", async () => {
     ([feature, checks]) => !checks.some(({ program }) => featuresOf(program).has(feature)),
   );
   expect(astray).toEqual([]);
+});
+
+test("the rules that show features are rules of the runtime", () => {
+  const named = FEATURE_MODULES.flatMap(({ signs }) => signs.rules ?? []);
+  expect(named.filter((rule) => !Object.hasOwn(RULES, rule))).toEqual([]);
 });
