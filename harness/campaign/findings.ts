@@ -1,23 +1,30 @@
 import { featuresOf } from "../../generators/features.js";
 import { unlessAborted } from "../abort.js";
-import { groupBy } from "../collections.js";
-import { summariseExplanation } from "../explain/format.js";
-import { bySeverity, severityOf } from "../explain/severity.js";
-import { titleOf } from "../explain/title.js";
+import { type Group, groupBy } from "../collections.js";
+import { diagnoseFailure, diagnoseFile } from "../explain/diagnosis.js";
+import { nameOf } from "../explain/name.js";
+import { bySeverity } from "../explain/severity.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
 import { type MinimiseOptions, minimise, unshrunk } from "../shrink/minimise.js";
-import { nameFor, needsOf, upTo } from "../shrink/needs.js";
+import { needsOf, upTo } from "../shrink/needs.js";
+import { describeLack } from "./lacks.js";
 import { findLeak } from "./leak.js";
 import type { Recipe } from "./plan.js";
-import type { Finding } from "./result.js";
+import type { Finding, ShrunkCase } from "./result.js";
 import type { Fault } from "./triage.js";
+import { groupByFault } from "./variants.js";
 
 /** Each candidate of a leak needs a process of its own. */
 const RUNS_PER_LEAK = 300;
 const MOST_CONFIRMED_ALONE = 6;
 const GROUP_SIZE = 16;
+
+const LEAK = {
+  name: "state-leaks-between-cases",
+  title: "The target lets one program change what a later one does in the same process",
+};
 
 interface Context {
   readonly judge: Judge;
@@ -26,9 +33,10 @@ interface Context {
   minimising(failing: Fault["original"]): MinimiseOptions;
 }
 
+type CaseWithRuns = ShrunkCase & Pick<Fault, "runs">;
 type Confirmed = Fault & WrittenUp & { readonly isLeak?: true };
 
-/** Confirms each new fault and writes it up for a person. The findings have no files yet, unless they are known. */
+/** Confirms each new case, writes it up for a person, and puts those of one fault together. The findings have no files yet, unless they are known. */
 export async function findingsOf(faults: readonly Fault[], context: Context): Promise<Finding[]> {
   const together = await confirmInGroups(faults, context);
   const all = await Promise.all(faults.map((fault) => together.get(fault) ?? confirm(fault, context)));
@@ -38,17 +46,17 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
     ...(await explainFlaky(all.filter(isFlaky), context)),
   ];
 
-  const names = new Set<string>();
-  const uniqueName = (fault: Confirmed): string => {
-    const stem = stemOf(fault);
-    let name = stem;
-    for (let number = 2; names.has(name); number++) name = `${stem}-${number}`;
-    names.add(name);
-    return name;
-  };
-  const ordered = confirmed.sort((one, other) => firstRunOf(one) - firstRunOf(other));
-  const findings = await Promise.all(ordered.map((fault) => findingOf(fault, uniqueName(fault), context)));
-  return findings.sort((one, other) => Number(one.known) - Number(other.known) || bySeverity(one, other));
+  const cases = await Promise.all(confirmed.map((fault) => describeCase(fault, context)));
+  const ranked = groupByFault(cases)
+    .map(findingOf)
+    .sort(
+      (one, other) =>
+        Number(one.known) - Number(other.known) ||
+        bySeverity(one, other) ||
+        other.count - one.count ||
+        one.firstRun - other.firstRun,
+    );
+  return withUniqueNames(ranked, context.judge);
 }
 
 /** A start for each of hundreds of findings would take longer than the rest of the campaign. */
@@ -87,7 +95,9 @@ async function confirm(fault: Fault, { judge, minimising }: Context): Promise<Co
 
 /** One leak makes every later case of its process fail, each in its own way. So they are all one finding. */
 async function explainFlaky(flaky: readonly Confirmed[], context: Context): Promise<Confirmed[]> {
-  const [first] = flaky.toSorted((one, other) => firstRunOf(one) - firstRunOf(other));
+  const [first] = flaky.toSorted(
+    (one, other) => figuresOf(one.runs).firstRun - figuresOf(other.runs).firstRun,
+  );
   if (!first) return [];
   const { judge, recipe, shrink, minimising } = context;
   const runs = new Set(flaky.flatMap((fault) => [...fault.runs]));
@@ -103,64 +113,66 @@ async function explainFlaky(flaky: readonly Confirmed[], context: Context): Prom
   return [{ ...first, ...written, key: "leak", runs, isLeak: true }];
 }
 
-async function findingOf(
-  fault: Confirmed,
-  name: string,
-  { judge, recipe, minimising }: Context,
-): Promise<Finding> {
-  const {
-    key,
-    example,
-    file: { source, difference },
-    known,
-    missingFeature,
-    isLeak,
-  } = fault;
+async function describeCase(fault: Confirmed, context: Context): Promise<CaseWithRuns> {
+  const { key, example, file, known, missingFeature, isLeak, runs } = fault;
   const { case: testCase, failure } = known ?? example;
   const program = upTo(testCase.program, failure.difference);
-  const line = testCase.program.steps[failure.difference.step]?.line;
-  const isExplained =
-    line !== undefined && failure.verdict !== "timeout" && failure.difference.parting !== "syntax";
-  const { signal } = minimising(fault.original);
-  const explanation = isExplained
-    ? await unlessAborted(signal, () => judge.explain(testCase, line))
-    : undefined;
-  const file = known?.file ?? null;
-  const severity = severityOf(difference);
+  // It goes by the file, so that `descry check` says the same of that.
+  const diagnosis = await (known ? diagnoseFailure(context.judge, known) : diagnoseFile(context.judge, file));
   return {
-    title: titleOf(difference),
-    severity: missingFeature && severity !== "crash" ? "missing-feature" : severity,
-    rule: failure.rules?.findLast((rule) => !rule.endsWith("(built-in)")),
-    variants: [],
-    file,
-    count: fault.runs.size,
-    firstRun: firstRunOf(fault),
+    ...diagnosis,
+    name: nameOf(diagnosis, failure.difference),
+    ...(isLeak && LEAK),
+    ...(missingFeature && (await describeLack(missingFeature, example, context.judge.python))),
+    file: known?.file ?? null,
+    runs,
+    ...figuresOf(runs),
     known: known !== undefined,
     reason: known?.reason,
     key,
-    name,
     verdict: failure.verdict,
-    source,
-    difference,
+    source: file.source,
+    difference: file.difference,
     shrinking: known ? "complete" : example.shrinking,
     regression: fault.original.isRegression || undefined,
     leak: isLeak,
     needs: [...needsOf(program)].sort(),
     features: missingFeature ? [missingFeature] : [...featuresOf(program)],
     missingFeature,
-    explanation: explanation ? summariseExplanation(explanation) : [],
-    seed: recipe.seed,
-    replay: replayCommand(judge, file ?? `${name}.py`),
+    seed: context.recipe.seed,
+    replay: "",
   };
 }
 
-function stemOf({ missingFeature, isLeak, known, example }: Confirmed): string {
-  if (missingFeature) return `lacks-${missingFeature}`;
-  const { case: testCase, failure } = known ?? example;
-  return isLeak ? "state-leaks-between-cases" : nameFor(testCase.program, failure.difference);
+function findingOf(cases: Group<CaseWithRuns>): Finding {
+  const [first, ...variants] = cases.map(({ runs, ...shrunk }) => shrunk) as Group<ShrunkCase>;
+  if (variants.length === 0) return { ...first, variants };
+  const own = { count: first.count, firstRun: first.firstRun };
+  return { ...first, ...figuresOf(new Set(cases.flatMap(({ runs }) => [...runs]))), own, variants };
 }
 
-/** 0 stands for the probes, which come before any case. */
-function firstRunOf({ runs }: Fault): number {
-  return runs.size === 0 ? 0 : [...runs].reduce((least, run) => Math.min(least, run));
+/** The files of a fault's variants sort next to its own. */
+function withUniqueNames(findings: readonly Finding[], judge: Judge): Finding[] {
+  const taken = new Set<string>();
+  const named = <Shrunk extends ShrunkCase>(shrunk: Shrunk, stem: string): Shrunk => {
+    let name = stem;
+    for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+    taken.add(name);
+    return { ...shrunk, name, replay: replayCommand(judge, shrunk.file ?? `${name}.py`) };
+  };
+  return findings.map((finding) => {
+    const first = named(finding, finding.name);
+    return {
+      ...first,
+      variants: first.variants.map((it, at) => named(it, `${first.name}-variant-${at + 1}`)),
+    };
+  });
+}
+
+/** A `firstRun` of 0 stands for the probes, which come before any case. */
+function figuresOf(runs: ReadonlySet<number>): Pick<ShrunkCase, "count" | "firstRun"> {
+  return {
+    count: runs.size,
+    firstRun: runs.size === 0 ? 0 : [...runs].reduce((least, run) => Math.min(least, run)),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Difference, Failure } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
-import type { Severity } from "../explain/severity.js";
+import type { Diagnosis } from "../explain/diagnosis.js";
 import type { ExitStatus } from "../status.js";
 import type { Score } from "./score.js";
 
@@ -89,12 +89,7 @@ export interface Finding extends ShrunkCase {
 }
 
 /** One distinct way in which generated cases fail. */
-export interface ShrunkCase {
-  /** One sentence on what the target does wrong, with no full stop. */
-  readonly title: string;
-  readonly severity: Severity;
-  /** The rule of the object model that the target breaks. Absent if none decides the step. */
-  readonly rule?: string | undefined;
+export interface ShrunkCase extends Diagnosis {
   /** The shrunk case under `--out`, or the corpus entry if it is known. Null if it could not be written. */
   readonly file: string | null;
   readonly count: number;
@@ -123,8 +118,6 @@ export interface ShrunkCase {
   readonly features: readonly string[];
   /** The feature that the target lacks altogether, if that is the cause. */
   readonly missingFeature?: string;
-  /** The "Why": a few lines on the rule that was broken, and where it is stated. */
-  readonly explanation: readonly string[];
   readonly seed: number;
   /** A shell command that shows the difference again. */
   readonly replay: string;

@@ -17,6 +17,7 @@ import { Symptoms } from "./symptoms.js";
 import { addTally, emptyTally, scoreOf, type Tally } from "./tally.js";
 import { TimeLimit } from "./time-limit.js";
 import { Triage } from "./triage.js";
+import { casesOf } from "./variants.js";
 
 export interface CampaignOptions extends GenerationOptions {
   /** The number of cases, across all shards. Without it, `seconds` or `signal` must end the campaign. */
@@ -153,6 +154,6 @@ function baselineSummary(
 }
 
 function featureCount(feature: string, cases: number, findings: readonly Finding[]): FeatureCount {
-  const needing = findings.filter(({ features }) => features.includes(feature));
+  const needing = findings.flatMap(casesOf).filter(({ features }) => features.includes(feature));
   return { cases, failures: needing.reduce((sum, { count }) => sum + count, 0) };
 }

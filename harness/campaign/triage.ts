@@ -14,6 +14,7 @@ import {
 } from "../shrink/minimise.js";
 import type { FailingRun } from "../worker/batch.js";
 import { type KnownDifference, KnownFaults } from "./known.js";
+import { LACK_PREFIXES } from "./lacks.js";
 import type { Lack } from "./steering.js";
 import type { Symptom } from "./symptoms.js";
 
@@ -98,7 +99,7 @@ export class Triage {
     const entries = shrunk.map((it) => this.#known.find(it.case, it.failure));
     const worse = failures.find(({ failure }, at) => failure.verdict !== "differ" && !entries[at]);
     const original = worse ?? example;
-    const isOfLack = new RegExp(`^lacks-${name}(-[\\da-f]{8})?\\.py$`);
+    const isOfLack = new RegExp(`^(${Object.values(LACK_PREFIXES).join("|")})-${name}(-[\\da-f]{8})?\\.py$`);
     const evidence = entries.every(Boolean)
       ? entries[0]
       : entries.find((it) => isOfLack.test(basename(it?.file ?? "")));

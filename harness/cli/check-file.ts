@@ -1,5 +1,6 @@
 import { type Difference, isUnjudged, type Verdict } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
+import { type Diagnosis, diagnoseFailure } from "../explain/diagnosis.js";
 import type { Judge } from "../judge/judge.js";
 import { EXIT, type ExitStatus, statusOf } from "../status.js";
 import type { Judgement } from "../worker/every-step.js";
@@ -26,7 +27,8 @@ export interface Checked extends Partial<Pick<Judgement, "judgedSteps" | "leftOu
   readonly source?: string;
   readonly difference?: Difference;
   /** Every difference or, against a baseline, every regression. */
-  readonly differences?: readonly (Difference & { readonly verdict: Verdict; readonly source: string })[];
+  readonly differences?: readonly (Difference &
+    Diagnosis & { readonly verdict: Verdict; readonly source: string })[];
   readonly steps?: number;
 }
 
@@ -39,12 +41,15 @@ export async function checkFile(judge: Judge, file: string): Promise<Checked> {
   const [first] = failures;
   const { verdict, difference } = first?.failure ?? comparison;
   const lines = parsed.source.split("\n");
-  const differences = failures.map(({ step, failure }) => ({
-    ...failure.difference,
-    step,
-    verdict: failure.verdict,
-    source: lines[failure.difference.line - 1] ?? "",
-  }));
+  const differences = await Promise.all(
+    failures.map(async (failing) => ({
+      ...failing.failure.difference,
+      step: failing.step,
+      verdict: failing.failure.verdict,
+      source: lines[failing.failure.difference.line - 1] ?? "",
+      ...(await diagnoseFailure(judge, failing)),
+    })),
+  );
   return {
     file,
     verdict,

@@ -1,5 +1,6 @@
 import type { Difference } from "../compare/comparison.js";
-import { describeDifference, type SideNames } from "../compare/describe.js";
+import { describeDifference, type SideNames, visible } from "../compare/describe.js";
+import type { Diagnosis } from "../explain/diagnosis.js";
 import { colour, indent, linesOf } from "./output.js";
 
 /** Both outcomes, then what a side that stopped left behind. */
@@ -11,4 +12,14 @@ export function differenceLines(difference: Difference, sides: SideNames): strin
     ...section("The end of its standard error:", difference.halt?.stderr ?? difference.stderr),
     ...section("The script that it ran:", difference.halt?.script),
   ];
+}
+
+/** The rule that was broken, and where it is stated. */
+export function whyLines({ explanation }: Pick<Diagnosis, "explanation">): string[] {
+  return explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`);
+}
+
+/** The title and the "Why" of a difference that is not part of a campaign. */
+export function diagnosisLines(diagnosis: Diagnosis): string[] {
+  return [colour.bold(`${visible(diagnosis.title)}.`), ...whyLines(diagnosis)];
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
 import type { CampaignResult, CorpusProblem, CorpusSummary } from "../campaign/result.js";
+import { casesOf } from "../campaign/variants.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
 import { SETTINGS } from "../settings/schema.js";
@@ -73,7 +74,7 @@ export async function saveCampaign(
 ): Promise<string[]> {
   const directory = chosen ?? SETTINGS.corpus.default;
   const adder = new CorpusAdder(judge, directory);
-  const fresh = result.findings.filter(({ known }) => !known);
+  const fresh = result.findings.filter(({ known }) => !known).flatMap(casesOf);
   const saved: string[] = [];
   const awaiting: string[] = [];
   let needsReason: true | undefined;

@@ -5,6 +5,9 @@ import type { Decision, EarlierDecision, Trace } from "../../runtime/explain/tra
 import { fillIn, RULES, type RuleName, referenceOf } from "../../runtime/model/rules.js";
 import type { Difference } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
+import type { CaseFile } from "../shrink/case-file.js";
+import type { FailingCase } from "../shrink/minimise.js";
+import { upTo } from "../shrink/needs.js";
 import { departureOf } from "./departure.js";
 import { type Severity, severityOf } from "./severity.js";
 import { isAboutBuiltInAttribute, type Suspect, shortlistOf, suspectsIn, TELLING_SCORE } from "./suspects.js";
@@ -29,16 +32,27 @@ const MOST_UNUSED_METHODS_SHOWN = 2;
 /** The types of built-in functions and descriptors, whose attributes serve only to inspect them. */
 const MACHINERY = /^(builtin_function_or_method|method-wrapper|\w+_descriptor)$/;
 
-/** Takes the step's index from the difference. */
-export async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference): Promise<Diagnosis> {
-  const line = testCase.program.steps[difference.step]?.line;
+/** Takes a failure of a whole file, or of the steps that were left in. Either way it speaks of the file's lines. */
+export function diagnoseFailure(judge: Judge, { case: testCase, failure }: FailingCase): Promise<Diagnosis> {
+  const steps = testCase.program.steps.map((step, at) => ({
+    ...step,
+    line: failure.expected.steps[at]?.line ?? step.line,
+  }));
+  return diagnoseCase(judge, { ...testCase, program: { steps } }, failure.difference);
+}
+
+export async function diagnoseFile(judge: Judge, { source, difference }: CaseFile): Promise<Diagnosis> {
+  const parsed = await judge.parse(source);
+  return "program" in parsed ? diagnoseCase(judge, parsed, difference) : diagnose({ steps: [] }, difference);
+}
+
+async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference): Promise<Diagnosis> {
+  const program = upTo(testCase.program, difference);
+  const line = program.steps[difference.step]?.line;
   const isTraceable =
     line !== undefined && difference.parting !== "syntax" && difference.expected !== undefined;
-  return diagnose(
-    testCase.program,
-    difference,
-    isTraceable ? await judge.explain(testCase, line) : undefined,
-  );
+  const explanation = isTraceable ? await judge.explain({ ...testCase, program }, line) : undefined;
+  return diagnose(program, difference, explanation);
 }
 
 /** Finds the decision at which the target leaves CPython, given how the runtime resolves the differing step. */

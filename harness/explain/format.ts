@@ -1,15 +1,17 @@
-/** An explanation as text, as the few lines that go with a finding, and as a diagram. */
+/** An explanation as text and as a diagram. */
 import type { Observation } from "../../program/observation.js";
 import type { AccessEvent, Event, Explanation } from "../../runtime/explain/explanation.js";
 
-const MOST_SUMMARY_LINES = 5;
-
-export function formatExplanation({ line, source, observation, events, isCutShort }: Explanation): string {
+export function formatExplanation(explanation: Explanation): string {
+  const { line, source, observation, events, isCutShort, skippedLines } = explanation;
   const [first, ...rest] = source.trimEnd().split("\n");
+  const skipped =
+    skippedLines.length === 1 ? `line ${skippedLines[0]} is` : `lines ${skippedLines.join(", ")} are`;
   const story =
     events.length > 0 ? events.flatMap(formatEvent) : ["The step needs no rule of the object model."];
   return [
     `line ${line}: ${first}${rest.length > 0 ? " …" : ""}`,
+    ...(skippedLines.length > 0 ? [`(${skipped} left out, for needing Python that the runtime lacks)`] : []),
     "",
     ...story,
     ...(isCutShort ? ["… and more, left out"] : []),
@@ -75,16 +77,6 @@ function formatEvent(event: Event): string[] {
 
 function formatField(offset: number, name: string): string {
   return `${String(offset).padStart(4)}  ${name}${offset < 0 ? " (not at a fixed place in the object)" : ""}`;
-}
-
-/** The rules that the step itself depended on, leaving out what its hooks did on the way. */
-export function summariseExplanation({ events }: Explanation): string[] {
-  const lines = events.flatMap((event) => {
-    if (event.kind === "access") return event.rule ? [`${headline(event)}: ${event.rule.text}`] : [];
-    if (event.kind === "hook") return [`${event.hook} is called`];
-    return event.kind === "rule" ? [event.text] : [];
-  });
-  return [...new Set(lines)].slice(0, MOST_SUMMARY_LINES);
 }
 
 /** A Mermaid flowchart, with bases above their subclasses and dotted lines to metaclasses. */

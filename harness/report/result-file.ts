@@ -49,6 +49,7 @@ const caseFields = z.object({
   features: texts,
   missingFeature: z.string().optional(),
   explanation: texts,
+  suspects: texts.default([]),
   seed: z.int(),
   replay: z.string(),
 });

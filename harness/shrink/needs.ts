@@ -14,8 +14,6 @@ const DISTINCT_HOOKS =
   /^__(get|set|delete|new|init|setattr|delattr|len|getitem|setitem|delitem|contains|repr|str|format|eq|ne)__$/;
 const REFLECTED_HOOK = /^__r(add|sub|mul|matmul|truediv|floordiv|mod|divmod|pow|lshift|rshift|and|xor|or)__$/;
 
-const MOST_FEATURES_IN_A_NAME = 2;
-
 /** What the program uses of the object model. */
 export function needsOf(program: Program): Set<string> {
   const needs = new Set<string>(featuresOf(program));
@@ -26,17 +24,6 @@ export function needsOf(program: Program): Set<string> {
 /** The steps that lead to the difference, and the differing step itself. */
 export function upTo({ steps }: Program, { step }: Difference): Program {
   return { steps: steps.slice(0, step + 1) };
-}
-
-/** A few words joined by hyphens, such as `slots-delete-attribute-exception`. */
-export function nameFor(program: Program, difference: Difference): string {
-  const features = featuresOf(upTo(program, difference));
-  const [operation = ""] = difference.signature.split(":");
-  const phrase = [...[...features].slice(0, MOST_FEATURES_IN_A_NAME), operation, difference.parting].join(
-    " ",
-  );
-  const words = new Set(phrase.toLowerCase().match(/[a-z]{1,20}/g));
-  return [...words].join("-");
 }
 
 function noteNeeds(node: Node, needs: Set<string>): void {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { drawHierarchy, formatExplanation, summariseExplanation } from "../../harness/explain/format.js";
+import { drawHierarchy, formatExplanation } from "../../harness/explain/format.js";
 import { explainStep } from "../../runtime/explain/explain.js";
 import { read, suiteOracle } from "../oracle/support.js";
 
@@ -67,9 +67,6 @@ test("an access shows the search, the instance dictionary, the rule and the hook
 
     gives   'field'"
   `);
-  expect(summariseExplanation(explanation)).toEqual([
-    "get x from Leaf instance: data descriptor on Base wins over the instance dictionary",
-  ]);
 });
 
 test("a class statement shows the metaclass, the merge and the layout", async () => {

@@ -6,7 +6,7 @@ import { inOrder } from "../../judge/in-order.js";
 import type { Judge } from "../../judge/judge.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { type Checked, checkFile, statusFor } from "../check-file.js";
-import { differenceLines } from "../difference-text.js";
+import { diagnosisLines, differenceLines } from "../difference-text.js";
 import { expandFolders, placeOf } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, linesOf, notify, print, printJson } from "../output.js";
@@ -59,6 +59,7 @@ function describe(judge: Judge, checked: Checked): string[] {
       ...indent([
         ...linesOf(`>>> ${difference.source.trim()}`),
         ...differenceLines(difference, sidesOf(judge)),
+        ...diagnosisLines(difference),
       ]),
     ]);
   return [...shown, ...indent(notes)];

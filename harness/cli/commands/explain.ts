@@ -2,10 +2,11 @@ import type { Case } from "../../../program/case.js";
 import { unlessAborted } from "../../abort.js";
 import { describeHalt, sidesOf } from "../../compare/describe.js";
 import { UsageError } from "../../errors.js";
+import { diagnose } from "../../explain/diagnosis.js";
 import { drawHierarchy, formatExplanation } from "../../explain/format.js";
 import type { Judge } from "../../judge/judge.js";
 import type { Settings } from "../../settings/schema.js";
-import { differenceLines } from "../difference-text.js";
+import { diagnosisLines, differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { indent, linesOf, notify, print, printJson } from "../output.js";
@@ -29,15 +30,24 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
     throw new UsageError(`${placeOf(path, halt?.line ?? line)}: ${cause}`);
   }
 
-  if (flags.json && !flags.mermaid) return printJson({ ...explanation, difference });
+  const diagnosis = difference && diagnose(testCase.program, difference, explanation);
+  const { trace, ...story } = explanation;
+  if (flags.json && !flags.mermaid) return printJson({ ...story, difference, ...diagnosis });
   if (flags.mermaid) {
     if (explanation.classes.length === 0)
       notify(`${placeOf(path, line)}: this step involves no class; choose another with --line`);
     return print(drawHierarchy(explanation).trimEnd());
   }
-  const outcomes = difference
-    ? ["", "The results differ here:", ...indent(differenceLines(difference, sidesOf(judge)))]
-    : [];
+  const outcomes =
+    difference && diagnosis
+      ? [
+          "",
+          "The results differ here:",
+          ...indent(differenceLines(difference, sidesOf(judge))),
+          "",
+          ...diagnosisLines(diagnosis),
+        ]
+      : [];
   print([...linesOf(formatExplanation(explanation)), ...outcomes].join("\n"));
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { chosenFeatures } from "../../campaign/chosen-features.js";
-import { describeInconclusive, type Finding } from "../../campaign/result.js";
+import { describeInconclusive, type Finding, type ShrunkCase } from "../../campaign/result.js";
 import { type Progress, runCampaign } from "../../campaign/run.js";
 import { replayForCampaign, saveCampaign } from "../../corpus/campaign.js";
 import type { CaseRecord } from "../../corpus/case-record.js";
@@ -89,9 +89,14 @@ function attemptWrite(folder: string, write: () => void): boolean {
   }
 }
 
-/** Never overwrites another case, such as an earlier campaign's finding of the same name. */
 function writeFinding(judge: Judge, finding: Finding, folder: string): Finding {
   makeFolder(folder);
+  const first = writeCase(judge, finding, folder);
+  return { ...first, variants: finding.variants.map((variant) => writeCase(judge, variant, folder)) };
+}
+
+/** Never overwrites another case, such as an earlier campaign's finding of the same name. */
+function writeCase<Shrunk extends ShrunkCase>(judge: Judge, finding: Shrunk, folder: string): Shrunk {
   for (let number = 1; ; number++) {
     const file = join(folder, number === 1 ? `${finding.name}.py` : `${finding.name}.${number}.py`);
     if (createFile(file, finding.source)) return { ...finding, file, replay: replayCommand(judge, file) };

@@ -5,11 +5,12 @@ import { isUnjudged } from "../../compare/comparison.js";
 import { sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { UsageError } from "../../errors.js";
+import { diagnoseFile } from "../../explain/diagnosis.js";
 import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { writeUp } from "../../shrink/confirm.js";
 import { type Minimised, type MinimiseOptions, minimise } from "../../shrink/minimise.js";
 import { EXIT, raiseStatus } from "../../status.js";
-import { differenceLines } from "../difference-text.js";
+import { diagnosisLines, differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { indent, notify, print, printJson } from "../output.js";
@@ -53,8 +54,10 @@ export async function shrink(
       return notify(indent(differenceLines(failing.failure.difference, sidesOf(judge))).join("\n"));
     }
 
-    if (flags.json) printJson({ ...summary, shrinking, runs, ...file }, file.source);
+    const diagnosis = await diagnoseFile(judge, file);
+    if (flags.json) printJson({ ...summary, shrinking, runs, ...file, ...diagnosis }, file.source);
     else print(file.source.trimEnd(), file.source);
+    notify(diagnosisLines(diagnosis).join("\n"));
     notify(describeEffort(original, example, signal.aborted));
   });
 }

@@ -29,6 +29,7 @@ export function finding(fields: Partial<Finding> = {}): Finding {
     needs: [],
     features: ["slots"],
     explanation: [],
+    suspects: [],
     seed: 1,
     replay: "descry check out/fault.py",
     ...fields,
