@@ -30,6 +30,7 @@ export type Varying =
   | "the order of a class dictionary"
   | "a size or an offset"
   | "the flags of a type"
+  | "the internals of a built-in object"
   | "the implicit names of a namespace"
   | "the subclasses of a built-in type"
   | "the depth of recursion";

@@ -21,6 +21,7 @@ const ROUNDS: Partial<Record<Varying, number>> = {
   "a hash": 8,
   "a size or an offset": 5,
   "the flags of a type": 2,
+  "the internals of a built-in object": 2,
   "the implicit names of a namespace": 1,
   "the subclasses of a built-in type": 2,
   [DEPTH]: 3,

@@ -67,7 +67,11 @@ export function diagnose(program: Program, difference: Difference, explanation?:
   const suspects = suspectsIn(trace, explanation.source, departure, difference);
   const [culprit] = suspects;
   const unused = (culprit?.score ?? 0) < TELLING_SCORE ? unusedIn(trace) : undefined;
-  const situation = culprit ? situationOf(culprit) : unused && `CPython makes no use of ${unused}`;
+  const situation = culprit
+    ? situationOf(culprit)
+    : departure.theirHook
+      ? undefined
+      : unused && `CPython makes no use of ${unused}`;
   return {
     title: titleOf(difference, situation, departure),
     severity: severity !== "crash" && isAboutMachinery(culprit) ? "detail" : severity,
@@ -108,8 +112,12 @@ function explanationOf([culprit, ...others]: readonly Suspect[], unused: string 
     return [`No rule of the object model decides this step. ${subject}`.trim(), ...unusedLines];
   }
   const shown = new Set<RuleName>([culprit.decision.rule]);
+  // An earlier decision says nothing of what the step itself does.
+  const ownDecision =
+    "line" in culprit.decision && others.find(({ decision }) => decision && !("line" in decision))?.decision;
   const context = others.flatMap(({ decision, score }) => {
-    if (!decision || shown.has(decision.rule) || score < TELLING_SCORE) return [];
+    if (!decision || shown.has(decision.rule) || (score < TELLING_SCORE && decision !== ownDecision))
+      return [];
     shown.add(decision.rule);
     return `Also: ${summaryOf(decision)}.`;
   });

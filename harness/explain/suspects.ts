@@ -16,7 +16,7 @@ const DIRECT_CAUSE = 4;
 /** It led to the direct cause, and outranks that only by being rarer. */
 const INDIRECT_CAUSE = 3.25;
 /** The target's own error bears its name. */
-const NAMED_BY_TARGET = 0.5;
+const NAMED_BY_TARGET = 1;
 /** An earlier change that the step reads outranks all but a rare direct cause. */
 const CHANGE_THAT_IS_READ = 5.8;
 const BUILT_IN_CALL = 0.9;
@@ -81,8 +81,11 @@ function priorOf(decision: Decision, index: number, { calls, decisions }: Trace)
   if (LEADS_TO_HOOK.includes(rule)) return POINTS_FOR_RARITY.notable + TIE_BREAK;
   // A field that has a rule of its own is told by that.
   if (rule.endsWith("built-in-field") && decisions[index + 1]?.cause === index) return 0;
+  const showsClass =
+    rule === "get.built-in-field" && decision.type === "type" && decision.name === "__name__";
   const isBystander =
     FINDS_NOTHING.test(rule) ||
+    showsClass ||
     (FINDS_ATTRIBUTE.test(rule) ? !isOwnAttribute : !isOwnClass && DULL_FOR_BUILT_INS.test(rule));
   const points = POINTS_FOR_RARITY[RULES[rule].rarity];
   return (isBystander ? Math.min(points, 1) + BYSTANDER : points) + (inFunction ? BYSTANDER : 0);

@@ -1,10 +1,11 @@
 import type { Expression, StatementOf } from "../../program/syntax.js";
 import { getAttribute, setAttribute } from "../model/attributes/access.js";
 import { PyList, typeName, typeOf, types, type Value } from "../model/core.js";
-import { typeError, valueError } from "../model/errors.js";
+import { valueError } from "../model/errors.js";
 import { inPlaceArithmetic } from "../model/protocols/arithmetic.js";
 import { getItem, length, setItem } from "../model/protocols/containers.js";
 import { getIterator, next, toArray } from "../model/protocols/iteration.js";
+import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
 import { isIterable } from "./calls.js";
@@ -54,7 +55,8 @@ export function assignNext(target: Expression, iterator: Value, env: Environment
 
 /** unpack_iterable */
 function unpack(iterable: Value, targets: readonly Expression[]): Value[] {
-  if (!isIterable(iterable)) throw typeError(`cannot unpack non-iterable ${typeName(iterable)} object`);
+  if (!isIterable(iterable))
+    throw lacking(iterable, "__iter__", `cannot unpack non-iterable ${typeName(iterable)} object`);
   const iterator = getIterator(iterable);
   const star = targets.findIndex((target) => target.kind === "starred");
   const expected = star < 0 ? `${targets.length}` : `at least ${targets.length - 1}`;

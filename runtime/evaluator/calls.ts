@@ -10,6 +10,7 @@ import { call, functionLabel } from "../model/protocols/call.js";
 import { isSequence, mergeMapping } from "../model/protocols/containers.js";
 import { toArray, toTupleItems } from "../model/protocols/iteration.js";
 import { str } from "../model/protocols/text.js";
+import { lacking } from "../model/refusals.js";
 import { facts, messages } from "../versions/facts.js";
 import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
@@ -27,7 +28,11 @@ export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, e
   const iterable = evaluate(first.value, env);
   const kwargs = evaluateKeywords(keywords, env, target);
   if (!isIterable(iterable))
-    throw typeError(messages.starNotIterable({ callee: functionLabel(target), given: typeName(iterable) }));
+    throw lacking(
+      iterable,
+      "__iter__",
+      messages.starNotIterable({ callee: functionLabel(target), given: typeName(iterable) }),
+    );
   return call(target, toTupleItems(iterable), kwargs);
 }
 
@@ -55,7 +60,9 @@ export function evaluateItems(items: readonly Expression[], env: Environment, ca
 function spread(iterable: Value, callee: Value | undefined): Value[] {
   if (isIterable(iterable)) return toArray(iterable);
   const given = typeName(iterable);
-  throw typeError(
+  throw lacking(
+    iterable,
+    "__iter__",
     callee !== undefined && facts.everyStarNamesCallee
       ? messages.starNotIterable({ callee: functionLabel(callee), given })
       : messages.starInDisplayNotIterable({ given }),

@@ -91,6 +91,7 @@ export class History {
   readonly #byClass = new Map<PyType, Map<string, Entry>>();
   /** Made for a class that does not exist yet. */
   #pending: Entry[] = [];
+  readonly #newClasses = new Set<PyType>();
   #changedMethod: string | undefined;
 
   noteRead(name: string): void {
@@ -102,6 +103,8 @@ export class History {
     // New bases refresh every slot of every subclass, which is all one change.
     if (rule === "slots.propagated" && name !== this.#changedMethod) return;
     this.#changedMethod = rule.startsWith("slots.") ? name : undefined;
+    // What a metaclass sets while it makes a class is no change to a program.
+    if (rule === "class.modified" && this.#newClasses.has(subject)) return;
     if (!(rule in CHANGES || rule in DEFINITIONS)) return;
     const entry = { ...decision, subject, owner: subject, followsRead: this.#readNames.has(name) };
     if (rule in CHANGES || rule === "mro.merge") this.#keep(entry);
@@ -109,12 +112,14 @@ export class History {
   }
 
   noteCreated(type: PyType): void {
+    this.#newClasses.add(type);
     for (const entry of this.#pending) this.#keep({ ...entry, owner: type });
     this.#pending = [];
   }
 
   /** What is pending then belongs to a class that was refused. */
   endStep(): void {
+    this.#newClasses.clear();
     this.#pending = [];
   }
 

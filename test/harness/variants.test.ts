@@ -110,6 +110,11 @@ describe("a private detail is left out until it is asked for", () => {
     'class A:\n    x, y = 1, 2\nprint(«vars(A)|{"y": 2, "__module__": "m", "x": 1}»)',
     'x = 1\nlen(dir()) > 0\n«sorted(globals())|["__name__", "_descry_step", "x"]»',
     "«hash((1, 2))|3»",
+    "«iter(())|iter([])»",
+    'print("a", type(«iter({})|reversed([])»).__name__, 1)',
+    "type(«reversed(())|iter(())»), type(«str.upper|(lambda: 0)»).__qualname__",
+    "type(«(1).__add__|len»).__name__",
+    "type(«len.__self__|None»).__name__",
     `import copy\n${OBJECTS}«A.__basicsize__|7»`,
     "def main():\n    import json\n    print(«int.__basicsize__|7»)\nmain()",
     "class A:\n    def f(self): yield\n«A.__basicsize__|7»",
@@ -119,6 +124,15 @@ describe("a private detail is left out until it is asked for", () => {
     expect((await compareMisread(source, STRICT)).verdict).toBe("differ");
   });
 });
+
+test.each([
+  "«list(iter((1, 2)))|[1]»",
+  "«iter(()), 1|iter([]), 2»",
+  "type(«zip()|iter(())»)",
+  "«iter(())|iter(1)»",
+])("the name of an internal type is all that is left out of %j", async (source) =>
+  expect((await compareMisread(source)).verdict).toBe("differ"),
+);
 
 test("where raising varies, the target must do as one of the variants does", async () => {
   const source = (instead: string) => `s = {0, 1}\n«1 // s.pop()|${instead}»`;

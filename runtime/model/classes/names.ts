@@ -1,10 +1,11 @@
 import { inKnownCharacters } from "../characters.js";
 import { type PyType, textOf, types, type Value } from "../core.js";
 import { attributeError, suppressing } from "../errors.js";
+import { shownName } from "../internals.js";
 
 /** `__name__` */
 export function shortName(type: PyType): string {
-  return type.isHeap ? type.name : type.qualifiedName;
+  return type.isHeap ? type.name : shownName(type, type.qualifiedName);
 }
 
 /** type_module */
@@ -18,7 +19,9 @@ export function moduleOf(type: PyType): Value {
 /** The name in the `repr` of a class and of its instances. */
 export function displayName(type: PyType): string {
   const module = textOf(suppressing(types.AttributeError, () => moduleOf(type)));
-  return module === undefined || module === "builtins" ? type.name : `${module}.${type.qualifiedName}`;
+  return module === undefined || module === "builtins"
+    ? shownName(type, type.name)
+    : `${module}.${type.qualifiedName}`;
 }
 
 /** PyType_GetFullyQualifiedName, the `%T` of newer messages. It raises if `__module__` was deleted. */

@@ -15,6 +15,7 @@ import {
 } from "../core.js";
 import { typeError } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
+import { consultInternals } from "../internals.js";
 import { decided } from "../observer.js";
 import { functionLabel } from "../protocols/call.js";
 import { equalityOnly } from "../protocols/comparison.js";
@@ -115,7 +116,11 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
       const { self, name } = callee;
       return qualifiedNameIn(self instanceof PyType ? self : typeOf(self), name, "<method>.__class__");
     },
-    __self__: ({ self }) => (self instanceof ModuleStandIn ? self.load() : self),
+    __self__({ self }) {
+      if (!(self instanceof ModuleStandIn)) return self;
+      // The language reference says that it is None.
+      return consultInternals() === undefined ? self.load() : None;
+    },
     __module__: ({ module }) => module,
     __doc__: ({ doc }) => doc,
   },

@@ -331,7 +331,8 @@ export const CLASS_RULES = {
         cFunction: "compatible_for_assignment",
       },
       "reassign.dict": {
-        summary: "the instance dictionary is replaced",
+        summary:
+          "the instance dictionary is replaced, and attributes then use the new one directly, whatever methods it overrides",
         situation: "an instance's __dict__ is replaced",
         rarity: "notable",
         cFunction: "subtype_setdict",

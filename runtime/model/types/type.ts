@@ -26,6 +26,7 @@ import {
 import { PyDict } from "../dict.js";
 import { attributeError, typeError, Unsupported } from "../errors.js";
 import { placeOf } from "../identity.js";
+import { shownName } from "../internals.js";
 import { requireAlive } from "../lifetimes.js";
 import { type Field, implement, UnknownText } from "../native/definitions.js";
 import { noArguments, oneArgument } from "../native/signatures.js";
@@ -187,7 +188,7 @@ implement<PyType>(typeType, {
     }),
     __qualname__: special(
       "__qualname__",
-      (self) => self.qualifiedName,
+      (self) => shownName(self, self.qualifiedName),
       (self, value) => {
         self.qualifiedName = nameToAssign(self, "__qualname__", value);
       },
