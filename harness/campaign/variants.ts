@@ -1,5 +1,6 @@
 import { type Group, groupBy } from "../collections.js";
 import { bySeverity } from "../explain/severity.js";
+import { codeOf } from "../shrink/case-file.js";
 import type { Finding, ShrunkCase } from "./result.js";
 
 /** Every shrunk case of a finding, its own first. */
@@ -44,7 +45,7 @@ function mayExplain(first: ShrunkCase, other: ShrunkCase): boolean {
 
 function plainestFirst(one: ShrunkCase, other: ShrunkCase): number {
   const isPartial = ({ shrinking }: ShrunkCase) => Number(shrinking !== "complete");
-  const length = ({ source }: ShrunkCase) => source.replace(/^(#.*\n)+/, "").length;
+  const length = ({ source }: ShrunkCase) => codeOf(source).length;
   return (
     bySeverity(one, other) ||
     isPartial(one) - isPartial(other) ||

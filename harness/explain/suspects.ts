@@ -30,6 +30,7 @@ export const TELLING_SCORE = 2;
 
 const MOST_LISTED = 12;
 
+const ATTRIBUTE_FUNCTIONS = ["getattr", "hasattr", "setattr", "delattr"];
 /** They only show a value. */
 const DISPLAY_FUNCTIONS = ["print", "repr"];
 /** Every class statement or call of a class follows these. They matter only if they reach the program's code. */
@@ -147,7 +148,9 @@ export function shortlistOf(suspects: readonly Suspect[], { decisions }: Trace):
     suspect.score >= TELLING_SCORE ||
     leading.has(suspect.decision) ||
     (suspect.decision !== undefined && RULES[suspect.decision.rule].rarity === "rare");
-  return [...new Set(suspects.filter(isListed).map(identityOf))].slice(0, MOST_LISTED);
+  // Shrinking respells these as syntax wherever it can, so one that is left may be at fault itself.
+  const spelt = suspects.filter(({ builtIn = "" }) => ATTRIBUTE_FUNCTIONS.includes(builtIn));
+  return [...new Set([...spelt, ...suspects.filter(isListed)].map(identityOf))].slice(0, MOST_LISTED);
 }
 
 /** Equal for two suspects if one fault would account for both. */

@@ -7,7 +7,7 @@ import {
   type Finding,
 } from "../campaign/result.js";
 import { addScores, overallScore, type Scored } from "../campaign/score.js";
-import { casesOf } from "../campaign/variants.js";
+import { casesOf, groupByFault } from "../campaign/variants.js";
 import { type Group, groupBy, sum } from "../collections.js";
 import { type Header, sidesIn } from "../compare/describe.js";
 import type { Change } from "../compare/marks.js";
@@ -109,6 +109,12 @@ function sightingsIn(results: readonly CampaignResult[]): Group<Finding>[] {
   return groupBy(findings, ({ key, known }) => [key, known]);
 }
 
+/** Two shards may shrink one fault to different cases. */
+function faultsIn(results: readonly CampaignResult[]): Finding[] {
+  const findings = sightingsIn(results).map(mergeFinding);
+  return results.length > 1 ? groupByFault(findings).map(mergeFinding) : findings;
+}
+
 function problemsIn(results: readonly CampaignResult[]): CorpusProblem[] {
   const problems = results.flatMap(({ corpus }) => corpus?.problems ?? []);
   return groupBy(problems, (problem) => problem).map(([first]) => first);
@@ -174,9 +180,7 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     ...scored,
     overallScore: overallScore(scored),
     // The sort is stable, so the findings of a single campaign keep the numbers that it printed.
-    findings: sightingsIn(results)
-      .map(mergeFinding)
-      .sort((a, b) => Number(a.known) - Number(b.known) || bySeverity(a, b)),
+    findings: faultsIn(results).sort((a, b) => Number(a.known) - Number(b.known) || bySeverity(a, b)),
     corpusProblems: problemsIn(results),
   };
 }
