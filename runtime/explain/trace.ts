@@ -12,6 +12,8 @@ export interface Trace {
   readonly errors: readonly MadeError[];
   /** The special methods of the classes that took part which were never looked up, such as `A.__len__`. */
   readonly unusedMethods: readonly string[];
+  /** The built-in types that those classes derive from, besides `object` and `type`. */
+  readonly builtInBases: readonly string[];
 }
 
 /** Anything that happens in the step. */

@@ -154,6 +154,10 @@ export class Tracer implements Observer {
 
   finish(): Trace {
     const { classes, names } = this.#reach;
+    const bases = [...classes]
+      .filter(({ isHeap }) => isHeap)
+      .map(builtInBase)
+      .filter((base) => base !== typeType && base !== types.object);
     const unusedMethods = [...classes].flatMap((type) =>
       (type.isHeap ? type.dict.keys() : []).flatMap((key) => {
         const name = textOf(key) ?? "";
@@ -168,6 +172,7 @@ export class Tracer implements Observer {
       writes: this.#writes,
       errors: this.#errors,
       unusedMethods,
+      builtInBases: [...new Set(bases)].map(({ name }) => name),
     };
   }
 

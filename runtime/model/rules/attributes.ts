@@ -79,6 +79,18 @@ export const ATTRIBUTE_RULES = {
         situation: "a bound method passes a read on to its function",
         rarity: "notable",
       },
+      "method.equal": {
+        summary: "two bound methods are equal if their functions are equal and their objects are identical",
+        situation: "bound methods are compared, by their functions and the identity of their objects",
+        rarity: "rare",
+        cFunction: "method_richcompare",
+      },
+      "method.hash": {
+        summary: "the hash of a bound method comes from its function's hash and its object's identity",
+        situation: "a bound method is hashed, by its function and the identity of its object",
+        rarity: "rare",
+        cFunction: "method_hash",
+      },
     },
   ),
   ...statedIn(

@@ -10,6 +10,7 @@ import { decided } from "../observer.js";
 import { call, isCallable } from "../protocols/call.js";
 import { equalityOnly, hash, isEqual } from "../protocols/comparison.js";
 import { repr } from "../protocols/text.js";
+import type { RuleName } from "../rules.js";
 import { isIdentical } from "../sameness.js";
 
 /** A bound method: any callable, with its first argument fixed. */
@@ -29,6 +30,16 @@ function getMethodAttribute(method: PyMethod, name: Name): Value {
   return own === undefined ? getAttribute(method.callable, name) : bind(own, method, method.type);
 }
 
+function byRule<Rest extends Value[], Result>(
+  rule: RuleName,
+  operate: (method: PyMethod, ...rest: Rest) => Result,
+) {
+  return (method: PyMethod, ...rest: Rest): Result => {
+    decided(rule, method.type);
+    return operate(method, ...rest);
+  };
+}
+
 implement<PyMethod>(types.method, {
   slots: {
     new(_, args, kwargs) {
@@ -44,8 +55,14 @@ implement<PyMethod>(types.method, {
       const name = findAttribute(callable, "__qualname__") ?? findAttribute(callable, "__name__");
       return `<bound method ${textOf(name) ?? "?"} of ${repr(self)}>`;
     },
-    hash: ({ callable, self }) => hashAddress(self) ^ hash(callable),
-    compare: equalityOnly(PyMethod, (a, b) => isEqual(a.callable, b.callable) && isIdentical(a.self, b.self)),
+    hash: byRule("method.hash", ({ callable, self }) => hashAddress(self) ^ hash(callable)),
+    compare: equalityOnly(
+      PyMethod,
+      byRule(
+        "method.equal",
+        (a, b: PyMethod) => isEqual(a.callable, b.callable) && isIdentical(a.self, b.self),
+      ),
+    ),
   },
   fields: {
     __func__: ({ callable }) => callable,
