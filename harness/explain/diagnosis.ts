@@ -2,7 +2,8 @@ import type { Case } from "../../program/case.js";
 import type { Program } from "../../program/syntax.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import type { Decision, EarlierDecision, Trace } from "../../runtime/explain/trace.js";
-import { fillIn, RULES, type RuleName, referenceOf } from "../../runtime/model/rules.js";
+import { fillIn, RULES, referenceOf } from "../../runtime/model/rules.js";
+import { groupBy } from "../collections.js";
 import type { Difference } from "../compare/comparison.js";
 import type { Judge } from "../judge/judge.js";
 import type { CaseFile } from "../shrink/case-file.js";
@@ -10,7 +11,15 @@ import type { FailingCase } from "../shrink/minimise.js";
 import { upTo } from "../shrink/needs.js";
 import { departureOf } from "./departure.js";
 import { type Severity, severityOf } from "./severity.js";
-import { isAboutBuiltInAttribute, type Suspect, shortlistOf, suspectsIn, TELLING_SCORE } from "./suspects.js";
+import {
+  isAboutBuiltInAttribute,
+  type Suspect,
+  shortlistOf,
+  suspectsIn,
+  TELLING_SCORE,
+  tellingUnusedMethods,
+  traitsOf,
+} from "./suspects.js";
 import { titleOf } from "./title.js";
 
 /** What a difference says of the target. */
@@ -24,10 +33,11 @@ export interface Diagnosis {
   readonly explanation: readonly string[];
   /** The rules and built-ins that may be at fault, the likeliest first. Cases are grouped by them. */
   readonly suspects: readonly string[];
+  /** What else cases of one fault may have in common, such as `subclass of int`. */
+  readonly traits: readonly string[];
 }
 
 const MOST_OTHER_RULES_SHOWN = 2;
-const MOST_UNUSED_METHODS_SHOWN = 2;
 
 /** The types of built-in functions and descriptors, whose attributes serve only to inspect them. */
 const MACHINERY = /^(builtin_function_or_method|method-wrapper|\w+_descriptor)$/;
@@ -60,24 +70,24 @@ export function diagnose(program: Program, difference: Difference, explanation?:
   const severity = severityOf(difference);
   // Where steps were left out, the runtime may not have done as CPython did.
   if (!explanation || explanation.observation.error?.type !== difference.expected?.error?.type)
-    return { title: titleOf(difference), severity, explanation: [], suspects: [] };
+    return { title: titleOf(difference), severity, explanation: [], suspects: [], traits: [] };
 
   const { trace, observation } = explanation;
   const departure = departureOf(program, difference, trace, observation.output);
   const suspects = suspectsIn(trace, explanation.source, departure, difference);
   const [culprit] = suspects;
-  const unused = (culprit?.score ?? 0) < TELLING_SCORE ? unusedIn(trace) : undefined;
+  const isWeak = (culprit?.score ?? 0) < TELLING_SCORE;
+  const unused = isWeak ? tellingUnusedMethods(trace).join(" or ") : "";
   const situation = culprit
     ? situationOf(culprit)
-    : departure.theirHook
-      ? undefined
-      : unused && `CPython makes no use of ${unused}`;
+    : situationWithoutRule(trace, departure.theirHook ? "" : unused);
   return {
     title: titleOf(difference, situation, departure),
     severity: severity !== "crash" && isAboutMachinery(culprit) ? "detail" : severity,
     rule: culprit?.decision?.rule,
     explanation: explanationOf(suspects, unused),
     suspects: shortlistOf(suspects, trace),
+    traits: traitsOf(suspects, trace),
   };
 }
 
@@ -91,10 +101,9 @@ function situationOf({ decision, builtIn }: Suspect): string {
     : `the built-in attribute ${holder}.${name} is used`;
 }
 
-/** In a shrunk case, a method that CPython has no use for is there because the target has. */
-function unusedIn({ unusedMethods }: Trace): string | undefined {
-  const isTelling = unusedMethods.length > 0 && unusedMethods.length <= MOST_UNUSED_METHODS_SHOWN;
-  return isTelling ? unusedMethods.join(" or ") : undefined;
+function situationWithoutRule({ builtInBases: [base] }: Trace, unused: string): string | undefined {
+  if (!base) return unused ? `CPython makes no use of ${unused}` : undefined;
+  return `the built-in ${base} acts on an instance of a subclass${unused && `, which takes no call of ${unused}`}`;
 }
 
 function isAboutMachinery(culprit: Suspect | undefined): boolean {
@@ -105,29 +114,36 @@ function isAboutMachinery(culprit: Suspect | undefined): boolean {
   );
 }
 
-function explanationOf([culprit, ...others]: readonly Suspect[], unused: string | undefined): string[] {
+function explanationOf([culprit, ...others]: readonly Suspect[], unused: string): string[] {
   const unusedLines = unused ? [`CPython makes no use of ${unused} in this step.`] : [];
   if (!culprit?.decision) {
     const subject = culprit ? `It rests on the built-in ${culprit.builtIn}().` : "";
     return [`No rule of the object model decides this step. ${subject}`.trim(), ...unusedLines];
   }
-  const shown = new Set<RuleName>([culprit.decision.rule]);
-  // An earlier decision says nothing of what the step itself does.
-  const ownDecision =
-    "line" in culprit.decision && others.find(({ decision }) => decision && !("line" in decision))?.decision;
-  const context = others.flatMap(({ decision, score }) => {
-    if (!decision || shown.has(decision.rule) || (score < TELLING_SCORE && decision !== ownDecision))
-      return [];
-    shown.add(decision.rule);
-    return `Also: ${summaryOf(decision)}.`;
-  });
   const { rule } = culprit.decision;
   return [
     `${summaryOf(culprit.decision)} (rule ${rule}).`,
     `See ${referenceOf(rule)}.`,
-    ...context.slice(0, MOST_OTHER_RULES_SHOWN),
+    ...contextOf(culprit, others).map((decision) => `Also: ${summaryOf(decision)}.`),
     ...unusedLines,
   ];
+}
+
+/** The other decisions that a reader should know of, one for each rule. */
+function contextOf(culprit: Suspect, others: readonly Suspect[]): (Decision | EarlierDecision)[] {
+  const isEarlier = ({ decision }: Suspect) => decision !== undefined && "line" in decision;
+  // An earlier decision says nothing of what the step itself does, and a weak one may have its cause earlier.
+  const complement = others.find((other) =>
+    isEarlier(culprit)
+      ? other.decision && !isEarlier(other)
+      : culprit.score < TELLING_SCORE && isEarlier(other),
+  );
+  const decisions = [culprit, ...others]
+    .filter((it) => it === culprit || it === complement || it.score >= TELLING_SCORE)
+    .flatMap(({ decision }) => decision ?? []);
+  return groupBy(decisions, ({ rule }) => rule)
+    .slice(1, 1 + MOST_OTHER_RULES_SHOWN)
+    .map(([first]) => first);
 }
 
 function summaryOf(decision: Decision | EarlierDecision): string {

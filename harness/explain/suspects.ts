@@ -29,6 +29,7 @@ const TIE_BREAK = 0.1;
 export const TELLING_SCORE = 2;
 
 const MOST_LISTED = 12;
+const MOST_UNUSED_METHODS = 2;
 
 const ATTRIBUTE_FUNCTIONS = ["getattr", "hasattr", "setattr", "delattr"];
 /** They only show a value. */
@@ -66,7 +67,9 @@ export function suspectsIn(
   });
   const before = earlier.map((decision, index) => {
     const rarity = POINTS_FOR_RARITY[RULES[decision.rule].rarity];
-    const score = decision.isRead ? CHANGE_THAT_IS_READ + rarity / 3 : rarity + 1.5 * BYSTANDER;
+    const score = decision.isRead
+      ? CHANGE_THAT_IS_READ + rarity / 3
+      : Math.max(rarity + 1.5 * BYSTANDER, 3 * TIE_BREAK);
     return { decision, score: score + (TIE_BREAK * index) / earlier.length };
   });
   return [...inStep, ...before, ...builtInsIn(trace, source, departure)]
@@ -151,6 +154,22 @@ export function shortlistOf(suspects: readonly Suspect[], { decisions }: Trace):
   // Shrinking respells these as syntax wherever it can, so one that is left may be at fault itself.
   const spelt = suspects.filter(({ builtIn = "" }) => ATTRIBUTE_FUNCTIONS.includes(builtIn));
   return [...new Set([...spelt, ...suspects.filter(isListed)].map(identityOf))].slice(0, MOST_LISTED);
+}
+
+/**
+ * What else a case is made of that one fault may hang on, whatever the operation. A rare culprit needs no such help.
+ * In a shrunk case, a method that CPython has no use for is there because the target has.
+ */
+export function traitsOf([culprit]: readonly Suspect[], trace: Trace): string[] {
+  if (culprit?.decision && RULES[culprit.decision.rule].rarity === "rare") return [];
+  const wrappers = trace.decisions.flatMap(({ rule }) => /^(class|static)method/.exec(rule)?.[0] ?? []);
+  const unused = tellingUnusedMethods(trace).map((method) => `unused ${method.replace(/.*\./, "")}`);
+  return [...new Set([...unused, ...trace.builtInBases.map((base) => `subclass of ${base}`), ...wrappers])];
+}
+
+/** A class with many is not shrunk, so that none of them says anything. */
+export function tellingUnusedMethods({ unusedMethods }: Trace): readonly string[] {
+  return unusedMethods.length <= MOST_UNUSED_METHODS ? unusedMethods : [];
 }
 
 /** Equal for two suspects if one fault would account for both. */

@@ -50,6 +50,7 @@ const caseFields = z.object({
   missingFeature: z.string().optional(),
   explanation: texts,
   suspects: texts.default([]),
+  traits: texts.default([]),
   seed: z.int(),
   replay: z.string(),
 });

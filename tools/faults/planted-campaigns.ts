@@ -15,10 +15,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import type { Oracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
 import { NO_COSTS } from "../../program/driver.js";
-import type { Runtime } from "../observed-cases.js";
-
-/** As for a command or a module. */
-const FAIR = { messages: false, privateDetails: false };
+import { FAIR, type Runtime } from "../observed-cases.js";
 
 /**
  * One campaign, to be run against many faulty runtimes. Each is an outside target: descry sees only its executions,

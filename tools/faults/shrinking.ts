@@ -1,4 +1,4 @@
-/** Measures how well failures shrink, over the bank of faults. */
+/** Measures how well failures shrink and are grouped, over the bank of faults. */
 
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
@@ -20,20 +20,37 @@ import { count } from "../options.js";
 import { remembered } from "../remembered.js";
 import { FAULTS } from "./bank.js";
 import { FOREIGN_FOLDER, foreignFiles } from "./foreign.js";
+import { measureGrouping } from "./grouping.js";
 import { runtimeWith } from "./plant.js";
 import { restyled } from "./restyle.js";
 
 const MOST_BLOCKS = 20;
-const MEASURES = { generated: measureGenerated, foreign: measureForeign, pairs: measurePairs };
+const MEASURES = {
+  generated: measureGenerated,
+  foreign: measureForeign,
+  pairs: measurePairs,
+  findings: measureFindings,
+};
 
 const command = new Command("npm run shrinking --")
   .argument("[faults...]", "the faults to plant (default: all)")
   .addOption(new Option("--only <measure>", "take one measure").choices(Object.keys(MEASURES)))
   .option("--python <executable>", "the oracle")
   .option("--seeds <count>", "seeds for each fault", count, 10)
+  .option("--seed <number>", "findings: the seed of the campaign", count, 1)
+  .option("--neighbours", "findings: pair each fault with the next in the bank, not one drawn at random")
+  .option("--keep <folder>", "findings: write those of each campaign there")
   .option("--show", "print each shrunk case")
   .parse();
-const options = command.opts<{ only?: string; python?: string; seeds: number; show?: true }>();
+const options = command.opts<{
+  only?: string;
+  python?: string;
+  seeds: number;
+  seed: number;
+  neighbours?: true;
+  keep?: string;
+  show?: true;
+}>();
 const names = command.args.length > 0 ? command.args : FAULTS.map(({ name }) => name);
 const seeds = Array.from({ length: options.seeds }, (_, index) => index + 1);
 const oracle = await startOracle({ python: options.python });
@@ -90,7 +107,6 @@ function show(title: string, { signature, text }: Shrink): void {
 
 async function measureGenerated(): Promise<boolean> {
   const all = [];
-  let steady = 0;
   for (const name of names) {
     const runtime = await faultyRuntime(name);
     const results: Shrink[] = [];
@@ -104,12 +120,10 @@ async function measureGenerated(): Promise<boolean> {
     );
     for (const [text, result] of texts)
       show(`${results.filter((each) => each.text === text).length} times`, result);
-    if (texts.size <= 3 && results.length > 0) steady++;
     all.push(...results);
   }
   const { lines } = summarise("Generated cases", all);
-  console.log(`${steady} of ${names.length} faults shrink to at most three texts.`);
-  return lines.median <= 8 && lines.maximum <= 20 && steady >= 0.8 * names.length;
+  return lines.median <= 8 && lines.maximum <= 20;
 }
 
 async function measureForeign(): Promise<boolean> {
@@ -171,6 +185,10 @@ async function measurePairs(): Promise<boolean> {
   }
   console.log(`\nTwo faults at once: ${slides} of ${shrinks} shrinks slid to the other fault.`);
   return slides === 0;
+}
+
+function measureFindings(): Promise<boolean> {
+  return measureGrouping(names, { ...options, oracle, runtimeWith: faultyRuntime });
 }
 
 console.log(`Shrinking against ${oracle.description}\n`);

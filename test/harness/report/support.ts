@@ -30,6 +30,7 @@ export function finding(fields: Partial<Finding> = {}): Finding {
     features: ["slots"],
     explanation: [],
     suspects: [],
+    traits: [],
     seed: 1,
     replay: "descry check out/fault.py",
     ...fields,
