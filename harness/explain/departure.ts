@@ -63,8 +63,7 @@ export function departureOf(
 /** What a step printed, then its value. */
 export function linesOf({ output, value }: Observation): string[] {
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
-  const isShown = value !== undefined && (value !== "None" || output === "");
-  return [...lines, ...(isShown ? [value] : [])].map((line) => plainText(line, FAIR));
+  return [...lines, ...(value === undefined ? [] : [value])].map((line) => plainText(line, FAIR));
 }
 
 /** The exception that ended the step, or else the last that the program may have caught by then. */

@@ -85,12 +85,11 @@ function priorOf(decision: Decision, index: number, { calls, decisions }: Trace)
   if (LEADS_TO_HOOK.includes(rule)) return POINTS_FOR_RARITY.notable + TIE_BREAK;
   // A field that has a rule of its own is told by that.
   if (rule.endsWith("built-in-field") && decisions[index + 1]?.cause === index) return 0;
+  if (!isOwnClass && DULL_FOR_BUILT_INS.test(rule)) return 0;
   const showsClass =
     rule === "get.built-in-field" && decision.type === "type" && decision.name === "__name__";
   const isBystander =
-    FINDS_NOTHING.test(rule) ||
-    showsClass ||
-    (FINDS_ATTRIBUTE.test(rule) ? !isOwnAttribute : !isOwnClass && DULL_FOR_BUILT_INS.test(rule));
+    FINDS_NOTHING.test(rule) || showsClass || (FINDS_ATTRIBUTE.test(rule) && !isOwnAttribute);
   const points = POINTS_FOR_RARITY[RULES[rule].rarity];
   return (isBystander ? Math.min(points, 1) + BYSTANDER : points) + (inFunction ? BYSTANDER : 0);
 }
@@ -107,7 +106,9 @@ function evidenceFor(
   const award = (index: number, amount: number) =>
     points.set(index, Math.max(amount, points.get(index) ?? 0));
 
-  const effect = write ?? error ?? calls.findLast(({ callee }) => callee === ourHook);
+  // A target that raised may have stopped anywhere on the way to the function whose result CPython gives.
+  const returning = actual?.error ? undefined : calls.findLast(({ callee }) => callee === ourHook);
+  const effect = write ?? error ?? returning;
   // What a built-in raises by itself was not decided by the way to it.
   const isDirect = effect !== error || error?.builtIn === undefined;
   for (let index = effect?.cause; index !== undefined; index = decisions[index]?.cause)

@@ -38,6 +38,9 @@ function misdeedOf(difference: Difference, departure: Departure | undefined): st
   if (parting === "message") return `words its ${ours} differently`;
   const hooks = departure && wrongHooks(difference, departure);
   if (hooks) return hooks;
+  // CPython printed from a handler, and the target printed nothing.
+  if (!ours && !theirs && departure?.error && departure.theirs === undefined)
+    return `acts as if no ${departure.error.type} were raised`;
   if (ours === theirs) return wrongValue(departure);
   if (theirs) return ours ? `raises ${theirs} instead of ${ours}` : `raises ${theirs}`;
   const raiser = departure?.error?.isRaisedByProgram && departure.error.inFunction;

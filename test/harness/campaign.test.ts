@@ -3,6 +3,7 @@ import { slicesOf } from "../../harness/campaign/plan.js";
 import type { CampaignResult } from "../../harness/campaign/result.js";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { addScores } from "../../harness/campaign/score.js";
+import { casesOf } from "../../harness/campaign/variants.js";
 import { faultyPython, suiteJudge } from "./support.js";
 
 describe("the runtime", async () => {
@@ -55,7 +56,7 @@ describe("a faulty target", async () => {
   test("is found out, and the campaign goes on", () => {
     expect(whole.runs).toBe(8);
     expect(failures(whole)).toBeGreaterThan(1);
-    for (const { source } of whole.findings) expect(source).toContain("__delete__");
+    for (const { source } of whole.findings.flatMap(casesOf)) expect(source).toContain("__delete__");
     expect(Object.values(whole.score).some(({ judged, agreed }) => agreed < judged)).toBe(true);
     // Most rules were not reached, with so many features off.
     expect(whole.turnedOff).toContain("slots");

@@ -1,0 +1,188 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { describeLack } from "../../harness/campaign/lacks.js";
+import { groupByFault } from "../../harness/campaign/variants.js";
+import { compareExecutions } from "../../harness/compare/compare.js";
+import { diagnose } from "../../harness/explain/diagnosis.js";
+import { nameOf } from "../../harness/explain/name.js";
+import { mergeResults } from "../../harness/report/merge.js";
+import { explainStep } from "../../runtime/explain/explain.js";
+import { RULES, type RuleName, referenceOf } from "../../runtime/model/rules.js";
+import { runProgram } from "../../runtime/run.js";
+import { read, suiteOracle } from "../oracle/support.js";
+import { finding, result } from "./report/support.js";
+
+const oracle = await suiteOracle();
+const { python } = oracle;
+
+/** In the source, `«one|other»` is what CPython runs and what a faulty target runs in its place. */
+async function diagnoseMisread(source: string) {
+  const [ours, theirs] = await Promise.all(
+    ["$1", "$2"].map((side) => read(oracle, source.replace(/«(.*?)\|(.*?)»/gs, side))),
+  );
+  const { program } = ours;
+  const { difference } = compareExecutions(program, await oracle.run(ours), await oracle.run(theirs));
+  const diagnosis = diagnose(program, difference, explainStep(program, { python, line: difference.line }));
+  return { ...diagnosis, name: nameOf(diagnosis, difference) };
+}
+
+test("a finding names the rule that raised, and where it is stated", async () => {
+  expect(await diagnoseMisread("class A:\n    def __init__(self): return «1|None»\na = A()\n")).toMatchObject(
+    {
+      title: "The target does not raise TypeError when __init__ returns something other than None",
+      severity: "missing-error",
+      name: "construct-init-result-missing-error",
+      explanation: [
+        "__init__ on A must return None (rule construct.init-result).",
+        `See the language reference, "Basic customization", and CPython's slot_tp_init().`,
+      ],
+    },
+  );
+});
+
+const OPERANDS = `class A:
+    def __sub__(self, other): print("sub")
+class B(A):
+    def __rsub__(self, other): print("rsub")
+`;
+
+test.each([
+  [
+    `${OPERANDS}A() - «B|A»()`,
+    "calls A.__sub__ instead of B.__rsub__",
+    "arithmetic.subclass-first",
+    "wrong-result",
+  ],
+  [
+    "class A:\n    x = 1\nclass B(A): pass\nB.x\nA.x = «2|1»\nB.x",
+    "gives a wrong result when a class attribute is changed after it has been read",
+    "class.modified",
+    "wrong-result",
+  ],
+  [
+    'class A:\n    def __getattr__(self, name): print("asked")\n«A().x|None»',
+    "does not call A.__getattr__",
+    "get.getattr",
+    "wrong-result",
+  ],
+  [
+    "class A:\n    __class_getitem__ = property()\n«A[1]|A.x»",
+    "raises AttributeError instead of TypeError",
+    "subscript.class",
+    "wrong-error",
+  ],
+  [
+    'class A: __slots__ = ()\ntry: «A().x = 1|pass»\nexcept AttributeError: print("refused")',
+    "acts as if no AttributeError were raised",
+    "set.no-dictionary",
+    "wrong-result",
+  ],
+  ["«len.__name__ = 1|pass»", "does not raise AttributeError", "set.read-only", "detail"],
+  [
+    "«divmod(7, 2)|1 // 0»",
+    "raises ZeroDivisionError when divmod() is called",
+    undefined,
+    "unexpected-error",
+  ],
+])("in %j, the target %s", async (source, words, rule, severity) => {
+  expect(await diagnoseMisread(`${source}\n`)).toMatchObject({
+    title: expect.stringContaining(words),
+    rule,
+    severity,
+  });
+});
+
+test("every rule says where it is stated", () => {
+  expect((Object.keys(RULES) as RuleName[]).filter((rule) => referenceOf(rule) === "")).toEqual([]);
+});
+
+/** Model-labelled, by entry. Null is for one that no rule decides. */
+const PEER_RULES = JSON.parse(readFileSync(new URL("rules-of-peers.json", import.meta.url), "utf8"));
+
+test("each peer's entry is put down to its rule", async () => {
+  const folder = new URL("../corpus/peers/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const rules = await Promise.all(
+    Object.keys(PEER_RULES).map(async (entry) => {
+      const known = files.find((file) => file.replaceAll("\\", "/").startsWith(`${entry}.known.`)) ?? "";
+      const { step, expected, actual, halt } = JSON.parse(readFileSync(new URL(known, folder), "utf8"));
+      const { program } = await read(oracle, readFileSync(new URL(`${entry}.py`, folder), "utf8"));
+      const version = [3, Number(/@3\.(\d+)/.exec(known)?.[1]), 1] as const;
+      const explanation = explainStep(program, { python: { version, wordSize: 8 }, line: expected.line });
+      const difference = {
+        step,
+        line: expected.line,
+        parting: halt?.kind ?? "value",
+        signature: "",
+        expected,
+        actual,
+      };
+      return [entry, diagnose(program, difference, explanation).rule ?? null];
+    }),
+  );
+  expect(Object.fromEntries(rules)).toEqual(PEER_RULES);
+});
+
+test.each([
+  [
+    "class A: pass\ntry: A().x\nexcept AttributeError as error: print(error.name)",
+    "error-context",
+    "extra-error-context",
+  ],
+  ["class A: __slots__ = ()\nA().x = 1", "slots", "lacks-slots"],
+] as const)(
+  "a probe in which only CPython 3.9 raises says which side lacks the feature: %j",
+  async (source, feature, name) => {
+    const old = { version: [3, 9, 0], wordSize: 8 } as const;
+    const testCase = await read(oracle, `${source}\n`);
+    const expected = runProgram(testCase.program, { python: old });
+    const actual = { steps: expected.steps.map(({ line }) => ({ line, output: "" })) };
+    const failure = compareExecutions(testCase.program, expected, actual);
+    expect(await describeLack(feature, { case: testCase, failure }, old)).toMatchObject({ name });
+  },
+);
+
+describe("grouping", () => {
+  const shrunk = (name: string, suspects: string[], fields: Parameters<typeof finding>[0] = {}) =>
+    finding({ name, key: name, source: `${name}\n`, suspects, ...fields });
+  const namesIn = (...cases: ReturnType<typeof shrunk>[]) =>
+    groupByFault(cases).map((group) => group.map(({ name }) => name).join(" "));
+
+  test("a case joins the fault that it suspects too, which its plainest case stands for", () => {
+    const cases = [
+      shrunk("hook", ["hook", "cache"]),
+      shrunk("longer", ["cache"]),
+      shrunk("short", ["cache"]),
+    ];
+    expect(namesIn(...cases, shrunk("other", ["slots"]))).toEqual(["short longer hook", "other"]);
+  });
+
+  test("cases that share only a trait are one fault", () => {
+    const traits = ["unused __get__"];
+    expect(
+      namesIn(shrunk("a", ["set"], { traits }), shrunk("b", ["delete"], { traits }), shrunk("c", ["get"])),
+    ).toEqual(["a b", "c"]);
+  });
+
+  test.each([
+    { known: true },
+    { verdict: "crash", severity: "crash" },
+    { regression: true },
+    { shrinking: "flaky" },
+    { missingFeature: "slots" },
+    { suspects: ["other", "rule"], severity: "wrong-result" },
+    { suspects: ["other", "rule"], shrinking: "partial" },
+  ] as const)("a case with %j stays apart", (fields) => {
+    const first = shrunk("a", ["rule"], { severity: "wrong-error" });
+    expect(namesIn(first, shrunk("b", ["rule"], { severity: "wrong-error", ...fields }))).toHaveLength(2);
+  });
+
+  test("two shards that shrank one fault to different cases give one finding", () => {
+    const results = ["a", "b"].map((name, at) =>
+      result({ shard: { index: at + 1, count: 2 }, findings: [shrunk(name, ["rule"])] }),
+    );
+    expect(mergeResults(results).pairings[0]?.findings).toMatchObject([
+      { name: "a", count: 4, variants: [{ name: "b" }] },
+    ]);
+  });
+});
