@@ -62,7 +62,7 @@ export function describeCampaign(result: CampaignResult): string {
 }
 
 function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
-  const { number, title, severity, regression, source, difference, explanation, file, replay } = finding;
+  const { number, title, severity, regression, difference, explanation, file, replay } = finding;
   const label = `${regression ? "regression: " : ""}${SEVERITY_WORDS[severity].label}`;
   // The script that crashed fills several screens, and the replay prints it.
   const halt = difference.halt && file !== null ? { ...difference.halt, script: undefined } : difference.halt;
@@ -75,7 +75,7 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
         : []),
       ...SHRINKING_REMARKS[finding.shrinking],
       "",
-      ...indent(linesOf(codeOf(source))),
+      ...indent(codeLines(finding)),
       "",
       ...differenceLines({ ...difference, halt }, sides),
       ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`),
@@ -83,6 +83,16 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
       ...describeVariants(finding, sides),
     ]),
   ];
+}
+
+/** They have their numbers in the file only if the explanation refers to one, since numbers spoil a copy. */
+function codeLines({ source, explanation }: Finding): string[] {
+  const lines = linesOf(codeOf(source));
+  if (!explanation.some((line) => /\bline \d/.test(line))) return lines;
+  const last = linesOf(source).length;
+  return lines.map(
+    (line, at) => `${colour.dim(`${last - lines.length + at + 1}`.padStart(`${last}`.length))}  ${line}`,
+  );
 }
 
 function describeVariants({ variants }: Finding, sides: SideNames): string[] {

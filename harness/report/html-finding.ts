@@ -22,7 +22,7 @@ export function findingCard(finding: NumberedFinding, column: number, sides: Sid
 <div id="${anchorOf(finding, column)}">
 ${known && html`<p class="note">Known: ${reason}</p>`}
 ${evidence(finding, sides)}
-${variants.length > 0 && html`<h4>Variants: other cases of the same fault</h4>${variants.map((it) => variantCard(it, sides))}`}
+${variants.length > 0 && html`<h4>Variants: other cases of the same fault</h4>${variants.map((it) => variantCard(it, title, sides))}`}
 </div>
 </details>
 `;
@@ -39,9 +39,9 @@ export function toneOf({ known, severity }: ShrunkCase): string {
 }
 
 /** Variants often share a title, so each is headed by its differing step. */
-function variantCard(variant: ShrunkCase, sides: SideNames): Markup {
+function variantCard(variant: ShrunkCase, titleAbove: string, sides: SideNames): Markup {
   const step = variant.source.split("\n")[variant.difference.line - 1];
-  return html`<details class="card variant"><summary><code>${step}</code> <small>${variant.title}</small></summary>
+  return html`<details class="card variant"><summary><code>${step}</code> <small>${variant.title !== titleAbove && variant.title}</small></summary>
 <div>${evidence(variant, sides)}</div></details>`;
 }
 

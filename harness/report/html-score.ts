@@ -47,10 +47,13 @@ ${unreached > 0 && html`<small>${counted(unreached, "rule")} not reached</small>
 /** The style sheet hides the rules while the area's `<details>` is closed, so the page needs no script. */
 function areaRows({ title, shares, rules }: Area): Markup {
   const cells = shares.map((share, column) => {
-    const found = new Set(rules.flatMap(({ cells }) => cells[column]?.findings ?? [])).size;
-    return html`<td class="${toneOfShare(share)}">${found > 0 && html`<small>${counted(found, "finding")}</small> `}${describeShare(share)}</td>`;
+    const own = rules.flatMap(({ cells }) => cells[column] ?? []);
+    const found = new Set(own.flatMap(({ findings }) => findings)).size;
+    const unreached = own.filter(({ score }) => score?.judged === 0).length;
+    const remarks = [found > 0 && counted(found, "finding"), unreached > 0 && `${unreached} not reached`];
+    return html`<td class="${toneOfShare(share)}"><div class="area"><div>${remarks.map((it) => it && html`<small>${it}</small> `)}</div>${describeShare(share)}</div></td>`;
   });
-  return html`<tbody><tr><th><details><summary>${title}<small>${counted(rules.length, "rule")}</small></summary></details></th>${cells}</tr>
+  return html`<tbody><tr><th><details><summary>${title} <small>${counted(rules.length, "rule")}</small></summary></details></th>${cells}</tr>
 ${rules.map(ruleRow)}</tbody>
 `;
 }

@@ -103,7 +103,7 @@ function findingsThatFit(pairings: readonly Pairing[]): string {
       `${finding.number}`,
       labelOf(finding),
       finding.title,
-      formatCount(finding.count),
+      finding.count > 0 ? formatCount(finding.count) : "probe",
     ]);
   const shown = [table(["Target", "Finding", "Severity", "Title", "Cases"], lines)];
   let room = MOST_BYTES_OF_FINDINGS - Buffer.byteLength(shown.join());

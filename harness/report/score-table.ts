@@ -12,7 +12,7 @@ import { namesIn } from "./wording.js";
 const AREAS: Readonly<Record<string, readonly string[]>> = {
   "Reading attributes": ["get", "class-get", "dir"],
   "Setting and deleting attributes": ["set", "delete"],
-  "Descriptors and properties": ["descriptor", "property", "classmethod", "staticmethod"],
+  "Descriptors and methods": ["descriptor", "property", "method", "classmethod", "staticmethod"],
   "super()": ["super"],
   "Slots and layout": ["slots", "member", "layout", "weak-reference"],
   "Creating classes": ["class"],

@@ -52,16 +52,18 @@ tbody th { font-weight: 500; }
 th small { display: block; }
 
 .score th, .score td { padding-block: 0.25rem; }
-.score tr > :not(:first-child) { width: 11.5rem; min-width: 7.5rem; border-left: 2px solid var(--card); }
+.score tr > :not(:first-child) { width: 12.5rem; min-width: 7.5rem; border-left: 2px solid var(--card); }
 @media (min-width: 76rem) {
   .card:has(.score):not(:has(thead th:nth-child(6))) { overflow: clip; }
   .score thead { position: sticky; top: 0; background: var(--card); box-shadow: 0 1px var(--line); }
 }
 .score .total > * { padding-block: 0.5rem; font-size: 1.25rem; font-weight: 700; }
 .score .total small { display: block; margin: 0; font-size: 0.75rem; }
-.score td small { margin-right: 0.4rem; }
+.area { display: flex; gap: 0.5rem; align-items: center; justify-content: space-between; }
+.area div { display: flex; flex-direction: column; justify-content: center; min-height: 1.7rem; text-align: left; }
+.area small { font-size: 0.7rem; line-height: 1.2; }
 .score summary { padding: 0; font-weight: 600; }
-.score summary small { display: inline; margin-left: 0.4rem; white-space: nowrap; }
+.score summary small { display: inline; margin-left: 0.2rem; white-space: nowrap; }
 .score .rule { font-size: 0.85rem; }
 .score .rule th { min-width: 14rem; padding-left: 2rem; }
 .score .rule th small { font-size: inherit; }

@@ -73,6 +73,13 @@ test("the terminal shows the worst findings in full, and the rest a line each un
   expect(text).toContain("Score: 50.0%, the mean over the 1 rule reached, of 2.");
 });
 
+test("the terminal numbers the lines of a case if its explanation refers to one", () => {
+  const findings = [finding({ source: "# A header\nx = 1\nx\n", explanation: ["on line 2, x is bound"] })];
+  expect(stripVTControlCharacters(describeCampaign(result({ findings })))).toContain(
+    "    2  x = 1\n    3  x\n",
+  );
+});
+
 test.each([
   [1, "100%"],
   [0.99999999999999, "99.9%"],
