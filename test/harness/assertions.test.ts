@@ -14,7 +14,7 @@ test.each([
   ['{"features": ["slot"]}', "there is no feature 'slot'. Did you mean slots"],
   ['{"without": ["__slots__"]}', "there is no feature '__slots__'. Did you mean slots"],
   ['{"features": "slots"}', "as a list"],
-  ['{"features": ["slots"], "without": ["slots"]}', "names no feature"],
+  ['{"features": ["slots"], "without": ["slots"]}', "no feature is left"],
 ])("%s is refused with the cause, whatever the target", async (json, message) => {
   for (const each of [judge, otherJudge])
     await expect(assertConforms(each, { runs: 2, ...JSON.parse(json) })).rejects.toThrow(message);
