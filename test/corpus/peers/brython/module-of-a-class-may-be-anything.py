@@ -1,0 +1,1 @@
+print(type("A", (), {"__module__": 1}).__module__)

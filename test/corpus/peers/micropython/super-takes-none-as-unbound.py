@@ -1,0 +1,2 @@
+class A: pass
+unbound = super(A, None)
