@@ -129,5 +129,10 @@ implementIterator(types.reversed, (type, args, kwargs) => {
       throw thrown;
     }
   };
-  return new BuiltInIterator(type, advance, () => (isDone || sequenceLength(sequence) < left ? 0n : left));
+  // reversed_len
+  const remaining = () => {
+    if (isDone || (left === 0n && facts.spentReversalSkipsLength)) return 0n;
+    return sequenceLength(sequence) < left ? 0n : left;
+  };
+  return new BuiltInIterator(type, advance, remaining);
 });

@@ -2,12 +2,33 @@ import { None, PyObject, type PyTuple, tuple, typeName, types, type Value } from
 import { newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
-import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
-import { fitsSize, isIndex, toIndex } from "../model/protocols/conversion.js";
+import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
+import { compare, equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
+import { fitsSize, indexObject, isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator, searchByIteration, toArray } from "../model/protocols/iteration.js";
+import { repr } from "../model/protocols/text.js";
 import { computed } from "../model/sameness.js";
+import { facts } from "../versions/facts.js";
 import { countOf } from "./sequences.js";
 import { PySlice } from "./slice.js";
+
+type Bounds = readonly [start: Value, stop: Value, step: Value];
+
+function countSteps(start: bigint, stop: bigint, step: bigint): bigint {
+  const count = (stop - start + step + (step > 0n ? -1n : 1n)) / step;
+  return count > 0n ? count : 0n;
+}
+
+/** compute_range_length, where a bound is an instance of a subclass of `int` and its operators are asked. */
+function lengthByOperators([start, stop, step]: Bounds): bigint {
+  const isRising = isTrue(compare(step, ">", 0n));
+  const [low, high, stride] = isRising ? [start, stop, step] : [stop, start, unaryArithmetic("neg", step)];
+  if (isTrue(compare(low, ">=", high))) return 0n;
+  const span = arithmetic(arithmetic(high, "-", low), "-", 1n);
+  const length = arithmetic(arithmetic(span, "//", stride), "+", 1n);
+  if (typeof length !== "bigint") throw new Unsupported("a range whose length is no integer");
+  return length;
+}
 
 class PyRange extends PyObject {
   readonly length: bigint;
@@ -16,10 +37,12 @@ class PyRange extends PyObject {
     readonly start: bigint,
     readonly stop: bigint,
     readonly step: bigint,
+    /** Where `__index__` may give an instance of a subclass, the range keeps that very object. */
+    readonly bounds: Bounds = [start, stop, step],
   ) {
     super(types.range);
-    const length = (stop - start + step + (step > 0n ? -1n : 1n)) / step;
-    this.length = length > 0n ? length : 0n;
+    const isPlain = bounds.every((bound) => typeof bound === "bigint");
+    this.length = isPlain ? countSteps(start, stop, step) : lengthByOperators(bounds);
   }
 
   at(index: bigint): bigint {
@@ -68,15 +91,23 @@ function has(self: PyRange, item: Value): boolean {
 implement<PyRange>(types.range, {
   slots: {
     new(_, args, kwargs) {
-      const [first = 0n, stop, step = 1n] = expectPositional("range", args, kwargs, 1, 3).map(toIndex);
-      if (step === 0n) throw valueError("range() arg 3 must not be zero");
-      return stop === undefined ? new PyRange(0n, first, 1n) : new PyRange(first, stop, step);
+      const given = expectPositional("range", args, kwargs, 1, 3).map(
+        facts.indexIsExactInt ? toIndex : indexObject,
+      );
+      const [first = 0n, stop, step = 1n] = given;
+      const bounds: Bounds = stop === undefined ? [0n, first, 1n] : [first, stop, step];
+      if (toIndex(step) === 0n) throw valueError("range() arg 3 must not be zero");
+      return new PyRange(toIndex(bounds[0]), toIndex(bounds[1]), toIndex(step), bounds);
     },
-    repr: ({ start, stop, step }) => `range(${start}, ${stop}${step === 1n ? "" : `, ${step}`})`,
+    repr: ({ bounds, step }) =>
+      `range(${bounds
+        .slice(0, step === 1n ? 2 : 3)
+        .map(repr)
+        .join(", ")})`,
     hash: (self) => hash(self.identity()),
     compare: equalityOnly(PyRange, (a, b) => isEqual(a.identity(), b.identity())),
     bool: (self) => self.length > 0n,
-    iter: ({ start, step, length }) => iterateSteps(start, step, length),
+    iter: ({ start, stop, step }) => iterateSteps(start, step, countSteps(start, stop, step)),
     length({ length }) {
       if (!fitsSize(length)) throw overflowError("Python int too large to convert to C ssize_t");
       return length;
@@ -90,5 +121,9 @@ implement<PyRange>(types.range, {
       isExactInt(item) ? BigInt(has(self, item)) : countOf(toArray(self), item),
     ),
   },
-  fields: { start: (self) => self.start, stop: (self) => self.stop, step: (self) => self.step },
+  fields: {
+    start: ({ bounds }) => bounds[0],
+    stop: ({ bounds }) => bounds[1],
+    step: ({ bounds }) => bounds[2],
+  },
 });

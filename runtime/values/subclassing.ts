@@ -1,4 +1,4 @@
-import type { Args, Kwargs, PyType, Value } from "../model/core.js";
+import { type Args, type Kwargs, type PyType, types, type Value } from "../model/core.js";
 import { expectPositional } from "../model/native/signatures.js";
 import { facts } from "../versions/facts.js";
 
@@ -16,5 +16,7 @@ export function soleArgument(
   const isUnclaimed = facts.subclassesIgnoreKeywords
     ? type === builtIn
     : type.slots[other] === builtIn.slots[other];
-  return expectPositional(builtIn.name, args, isUnclaimed ? kwargs : undefined, 0, 1)[0];
+  if (isUnclaimed) expectPositional(builtIn.name, [], kwargs, 0, 0);
+  // frozenset_new alone names the subclass.
+  return expectPositional(builtIn === types.frozenset ? type.name : builtIn.name, args, undefined, 0, 1)[0];
 }

@@ -79,6 +79,7 @@ export const BEHAVIOUR = {
   contextProtocolErrors: since("3.11"),
   exitIsFoundFirst: since("3.14"),
   searchComparesItemFirst: since("3.9"),
+  spentReversalSkipsLength: since("3.14"),
   tupleAsksForLength: before("3.14"),
   listIteratesToExtendItself: before("3.13"),
   listAsksForLengthTwice: before("3.10"),
