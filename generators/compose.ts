@@ -13,7 +13,7 @@ import { weighStepGenerators } from "./step-generators.js";
 export const MOST_PROTOCOLS = 3;
 const MOST_PROTOCOL_DRAWS = 4;
 
-const LINES_OF_OPERATIONS = 30;
+const LINES_OF_OPERATIONS = 64;
 /** With features off the classes are smaller, and operations make up the length: by this much, were all off. */
 const SPARE_LINES = 15;
 /** With most features off, most steps are refused. */

@@ -95,7 +95,7 @@ function showParameter(site: Site, { name, passing }: Parameter): Expression | u
   if (name === "traceback" && !site.builder.has("tracebacks")) return undefined;
   // Showing a class reads its name, which may call this very hook.
   const mayRecurse = name === "self" && site.name.startsWith("__getattr") && site.owner.role === "metaclass";
-  return mayRecurse ? undefined : show(name);
+  return show(mayRecurse ? call("type", name) : name);
 }
 
 const ERRORS = ["AttributeError", "AttributeError", "TypeError", "ValueError"];

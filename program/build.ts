@@ -119,6 +119,21 @@ export function compare(left: Term, operator: CompareOperator, right: Term): Exp
   return { kind: "compare", left: term(left), comparisons: [{ operator, right: term(right) }] };
 }
 
+/** `first < second < third` and the like. */
+export function chain(
+  first: Term,
+  before: CompareOperator,
+  second: Term,
+  after: CompareOperator,
+  third: Term,
+): Expression {
+  const comparisons = [
+    { operator: before, right: term(second) },
+    { operator: after, right: term(third) },
+  ];
+  return { kind: "compare", left: term(first), comparisons };
+}
+
 export const or = (...all: Term[]): Expression => ({
   kind: "boolean",
   operator: "or",
@@ -144,10 +159,15 @@ export function each(element: Term, target: Term, iterable: Term, ...conditions:
   return { kind: "comprehension", form: "list", element: term(element), clauses: [clause] };
 }
 
-/** Reads a signature such as `"self, owner=None, *args, flag=1, **kwargs"`. A default is `None` or an integer. */
+/** Reads a signature such as `"self, /, owner=None, *args, flag=1, **kwargs"`. A default is `None` or an integer. */
 export const parameters = remembered((signature): readonly Parameter[] => {
-  let passing: Parameter["passing"] = "positional";
-  return (signature ? signature.split(", ") : []).map((text): Parameter => {
+  const texts = signature ? signature.split(", ") : [];
+  let passing: Parameter["passing"] = texts.includes("/") ? "positionalOnly" : "positional";
+  return texts.flatMap((text): Parameter | [] => {
+    if (text === "/") {
+      passing = "positional";
+      return [];
+    }
     if (text.startsWith("**")) return { name: text.slice(2), passing: "varKeyword" };
     if (text.startsWith("*")) {
       passing = "keywordOnly";
@@ -165,6 +185,14 @@ export const assign = (target: Term, value: Term): Statement => ({
   targets: [term(target)],
   value: term(value),
 });
+/** `first = second = value` */
+export const assignAll = (targets: readonly Term[], value: Term): Statement => ({
+  kind: "assign",
+  targets: targets.map(term),
+  value: term(value),
+});
+export const leave = (kind: "break" | "continue"): Statement => ({ kind });
+export const declare = (kind: "global" | "nonlocal", name: string): Statement => ({ kind, names: [name] });
 export const del = (target: Term): Statement => ({ kind: "delete", targets: [term(target)] });
 export const returns = (value: Term): Statement => ({ kind: "return", value: term(value) });
 export const raise = (exception: Term): Statement => ({ kind: "raise", exception: term(exception) });
@@ -175,9 +203,14 @@ export function update(target: Term, operator: BinaryOperator, value: Term): Sta
   return { kind: "augmentedAssign", target: term(target), operator, value: term(value) };
 }
 
-/** `target: annotation = value` */
-export function annotate(target: Term, annotation: Term, value: Term): Statement {
-  return { kind: "annotatedAssign", target: term(target), annotation: term(annotation), value: term(value) };
+/** `target: annotation = value`, or the same without a value */
+export function annotate(target: Term, annotation: Term, value?: Term): Statement {
+  return {
+    kind: "annotatedAssign",
+    target: term(target),
+    annotation: term(annotation),
+    ...(value !== undefined && { value: term(value) }),
+  };
 }
 
 export function when(test: Term, ...body: Line[]): Statement {
@@ -189,7 +222,7 @@ export function loop(target: Term, iterable: Term, ...body: Line[]): Statement {
 }
 
 /** `with manager as target:` */
-export function within(manager: Term, target: Term, ...body: Line[]): Statement {
+export function within(manager: Term, target: Term, ...body: Line[]): StatementOf<"with"> {
   return { kind: "with", items: [{ manager: term(manager), target: term(target) }], body: block(body) };
 }
 
@@ -197,6 +230,11 @@ export function within(manager: Term, target: Term, ...body: Line[]): Statement 
 export function attempt(body: Line, caught: Term, ...handler: Line[]): Statement {
   const handlers = [{ type: term(caught), name: "error", body: block(handler) }];
   return { kind: "try", body: [statement(body)], handlers, orElse: [], finalBody: [] };
+}
+
+/** `try: body`, then `finally: last` */
+export function finallyDo(body: readonly Line[], last: Line): Statement {
+  return { kind: "try", body: block(body), handlers: [], orElse: [], finalBody: [statement(last)] };
 }
 
 export function def(name: string, signature: string, ...body: Line[]): StatementOf<"function"> {

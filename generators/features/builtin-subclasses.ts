@@ -1,8 +1,24 @@
-import { call, dict, item, list, send, str, type Term } from "../../program/build.js";
+import {
+  call,
+  def,
+  defineClass,
+  dict,
+  item,
+  type Line,
+  list,
+  raise,
+  returns,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { VALUE_TYPE_NAMES } from "../inspection/words.js";
+import { anyCollision } from "../parts/attributes.js";
 import { VALUE_TYPES } from "../parts/builtin-bases.js";
+import { constructBuiltin, overrideOnBuiltin } from "../parts/builtin-overrides.js";
+import { defineAndUse } from "../parts/own-classes.js";
 import { lines } from "../probe-text.js";
 import { show, upToAddress } from "../show.js";
 
@@ -27,6 +43,25 @@ function useAsValue(builder: CaseBuilder): void {
   builder.add(show(used));
 }
 
+/** A name may be an instance of a subclass of `str`, and dictionaries then go by its own hash. */
+function nameBySubclass(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const { receiver, name } = anyCollision(builder);
+  const hash = dice.pick<Line>([
+    returns(1),
+    returns(1),
+    returns(call("str.__hash__", "self")),
+    raise("ValueError"),
+  ]);
+  const key = call("Name", str(name));
+  const seen = show(call("getattr", receiver.name, key, str("default")));
+  defineAndUse(
+    builder,
+    [defineClass("Name", ["str"], ...dice.some([def("__hash__", "self", hash)], 0.7))],
+    [seen],
+  );
+}
+
 export const builtinSubclasses: FeatureModule<"builtin-subclasses"> = {
   name: "builtin-subclasses",
   summary: "Subclasses of int, float, str, bytes, tuple, list, dict and set",
@@ -39,6 +74,11 @@ export const builtinSubclasses: FeatureModule<"builtin-subclasses"> = {
     lines("class A(dict): pass", "a = A()", "a[1] = 2", "a[1]"),
     lines("class A(tuple): pass", "A([1, 2])[1]"),
   ],
-  steps: [{ name: "use-as-value", weight: 3, generate: useAsValue }],
+  steps: [
+    { name: "use-as-value", weight: 3, generate: useAsValue },
+    { name: "name-by-subclass", weight: 1, generate: nameBySubclass },
+    { name: "override-on-builtin", weight: 3, weightElsewhere: 3, generate: overrideOnBuiltin },
+    { name: "construct-builtin", weight: 1.5, weightElsewhere: 1, generate: constructBuiltin },
+  ],
   favours: { "combine-layouts": 1 },
 };

@@ -1,7 +1,8 @@
-import { call, returns, str, when } from "../../program/build.js";
+import { assign, call, dot, returns, str, when } from "../../program/build.js";
 import type { FeatureModule } from "../feature-module.js";
-import { type Hook, handOver, type Protocol, type Site } from "../hooks.js";
+import { type Hook, handOver, labelOf, type Protocol, type Site } from "../hooks.js";
 import { ANY_ARGUMENTS, showConstruction } from "../parts/construction.js";
+import { guarded } from "../parts/own-classes.js";
 import { withA } from "../probe-text.js";
 
 /** Whether excess arguments reach `object` decides which of its two complaints is heard. */
@@ -32,7 +33,13 @@ const INIT: Hook = {
   isVital: true,
   good: [null],
   bad: [1, false],
-  body: (site) => (passesArguments(site) ? [handOver(site, "self", ...ANY_ARGUMENTS)] : []),
+  body: (site) => [
+    ...(passesArguments(site) ? [handOver(site, "self", ...ANY_ARGUMENTS)] : []),
+    // A slot or a descriptor may refuse, and the case needs its instances.
+    ...(site.builder.dice.chance(0.4)
+      ? [guarded(assign(dot("self", site.builder.anyName()), labelOf(site)))]
+      : []),
+  ],
 };
 
 const CONSTRUCTION: Protocol = { hooks: [NEW, INIT], host: "plain", use: showConstruction };

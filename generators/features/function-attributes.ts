@@ -148,7 +148,7 @@ export const functionAttributes: FeatureModule<"function-attributes"> = {
   themeChance: 0.12,
   signs: {
     words:
-      "__code__ __defaults__ __kwdefaults__ __closure__ __globals__ __self__ __func__ __wrapped__ types.MethodType functools",
+      "__code__ __defaults__ __kwdefaults__ __closure__ __globals__ __self__ __func__ __wrapped__ types.MethodType types.BuiltinMethodType functools",
     writes: { "*": isOnFunction },
   },
   probes: [

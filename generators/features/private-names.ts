@@ -1,7 +1,26 @@
-import { assign, call, compare, defineClass, each, str } from "../../program/build.js";
+import {
+  assign,
+  assignAll,
+  call,
+  compare,
+  def,
+  defineClass,
+  del,
+  each,
+  keyword,
+  type Line,
+  lambda,
+  list,
+  returns,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
+import { defineAndUse } from "../parts/own-classes.js";
 import { withA } from "../probe-text.js";
+import { show } from "../show.js";
 
 /** A private name takes the class's name, less its leading underscores. */
 function tryPrivateSlots(builder: CaseBuilder): void {
@@ -12,11 +31,71 @@ function tryPrivateSlots(builder: CaseBuilder): void {
   builder.add(defineClass(name, [], assign("__slots__", [str(slot)])), slots);
 }
 
+/** Members of a class that use private names, each with a use of an instance. */
+const PRIVATE_USES: readonly (readonly [Line[], (safe: Term, owner: string) => Term])[] = [
+  [
+    [def("put", "self", assign("self.__p", 1), returns("self"))],
+    (safe, owner) =>
+      ["__p", `_${owner.replace(/^_+/, "")}__p`].map((name) => call("hasattr", send(safe, "put"), str(name))),
+  ],
+  [
+    [
+      assign("__p", str("shared")),
+      def("get", "self", returns(list("self.__p", call(lambda("", "self.__p"))))),
+    ],
+    (safe) => send(safe, "get"),
+  ],
+  [
+    [def("__q", "self", returns(1)), def("ask", "self", returns(send("self", "__q")))],
+    (safe) => send(safe, "ask"),
+  ],
+  [
+    [
+      def(
+        "drop",
+        "self",
+        assign("self.__r", 1),
+        del("self.__r"),
+        returns(call("hasattr", "self", str("__r"))),
+      ),
+    ],
+    (safe) => send(safe, "drop"),
+  ],
+  [
+    [def("take", "self, __p=0, **kwargs", returns(list("__p", call("sorted", "kwargs"))))],
+    (safe) => send(safe, "take", keyword("__p", 1)),
+  ],
+  [[def("outside", "self", returns("__g"))], (safe) => send(safe, "outside")],
+  [
+    [def("plain", "self", assign("self.__p__", 1), returns(call("getattr", "self", str("__p__"))))],
+    (safe) => send(safe, "plain"),
+  ],
+];
+
+/** Each class has its own spelling of a private name, so a subclass overrides none. */
+function usePrivateNames(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const owner = dice.pick(["Safe", "Safe", "_Safe"]);
+  const uses = dice.sample(PRIVATE_USES, 4);
+  defineAndUse(
+    builder,
+    [
+      assign(["__g", "_Safe__g"], [str("as written"), str("mangled")]),
+      defineClass(owner, [], ...uses.flatMap(([members]) => members)),
+      defineClass("Safer", [owner], assignAll(["__p", "__q"], str("the subclass's"))),
+    ],
+    uses.map(([, use]) => show(use(call(dice.pick([owner, "Safer"])), owner))),
+  );
+}
+
 export const privateNames: FeatureModule<"private-names"> = {
   name: "private-names",
   summary: "Mangling of names that start with two underscores",
   themeChance: 0.06,
   signs: { words: "__private" },
   probes: [withA("__x = 1", "A._A__x"), withA("__x = 1", "hasattr(A, '__x')")],
-  steps: [{ name: "try-private-slots", weight: 2, uses: ["class-dict"], generate: tryPrivateSlots }],
+  steps: [
+    { name: "try-private-slots", weight: 2, uses: ["class-dict"], generate: tryPrivateSlots },
+    { name: "use-private-names", weight: 3, weightElsewhere: 0.9, generate: usePrivateNames },
+  ],
 };

@@ -39,7 +39,7 @@ export const recursion: FeatureModule<"recursion"> = {
   name: "recursion",
   summary: "Hooks that recurse without end",
   requires: ["getattr-hook"],
-  themeChance: 0.01,
+  themeChance: 0.02,
   signs: { words: "RecursionError" },
   probes: [
     lines("def f(): f()", "try: f()", "except RecursionError: print(1)"),

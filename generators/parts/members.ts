@@ -5,6 +5,7 @@ import {
   call,
   decorated,
   def,
+  del,
   dot,
   type Line,
   lambda,
@@ -30,6 +31,7 @@ import {
   unreadableHook,
 } from "../hooks.js";
 import { DESCRIPTOR_NAME, show } from "../show.js";
+import { mayUseDot } from "./attributes.js";
 
 interface Value extends Member {
   readonly value: Term;
@@ -146,6 +148,19 @@ function cooperative(site: Site): Definition {
   ])();
 }
 
+/** A method that works on another of the case's names, wherever its object has that. */
+function working(site: Site): Definition {
+  const { builder, name } = site;
+  const isClassMethod = builder.has("classmethods") && builder.dice.chance(0.25);
+  const self = isClassMethod ? "cls" : "self";
+  const key = builder.dice.pick(builder.names.filter((other) => other !== name));
+  const place = dot(self, key);
+  const change = builder.dice.pick([[], [], [assign(place, labelOf(site))], [del(place)]]);
+  const seen = mayUseDot(builder) ? place : call("getattr", self, str(key));
+  const method = def(name, self, ...change, returns(list(labelOf(site), show(self), show(seen))));
+  return { lines: [isClassMethod ? decorated("classmethod", method) : method], isCallable: true };
+}
+
 /** A base's property with one accessor replaced. */
 function revisedProperty(site: Site, base: ClassDescription): Definition {
   const verb = site.builder.dice.pick(["getter", "getter", "setter", "deleter"]);
@@ -185,6 +200,7 @@ export function drawDefinition(site: Site): Definition {
   if (builder.isAbout("super") && builder.dice.chance(inherits(site.owner, name) ? 0.55 : 0.15))
     return cooperative(site);
   if (builder.isAbout("properties") && builder.dice.chance(0.2)) return decoratedProperty(site);
+  if (name === METHOD_NAME && builder.dice.chance(0.3)) return working(site);
   const { value, ...member } = drawValue(site);
   return { lines: [assign(name, value)], ...member };
 }

@@ -11,7 +11,9 @@ import {
   each,
   item,
   type Line,
+  lambda,
   list,
+  or,
   str,
   type Term,
   unary,
@@ -22,6 +24,7 @@ import type { CompareOperator } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { show, upToAddress } from "../show.js";
 import { OPERATORS, UNARY_OPERATORS } from "./operators.js";
+import { say } from "./own-classes.js";
 
 export interface SpecialMethod {
   /** Most operations call one method, and `with` calls two. */
@@ -121,6 +124,19 @@ export const OTHER_METHODS: readonly SpecialMethod[] = [
   shown("__instancecheck__", true, (subject) => call("isinstance", 1, subject)),
   shown("__subclasscheck__", true, (subject) => call("issubclass", "int", subject)),
 ];
+
+export const SPECIAL_METHODS = [...OTHER_METHODS, ...NUMBER_METHODS];
+
+/** A result that the method's operations accept. */
+export const resultOf = (name: string): Term =>
+  SPECIAL_METHODS.find(({ names }) => names.includes(name))?.result ?? null;
+
+/** Says whose it is and what it was given, so it shows how it was bound. */
+export const reporter = (label: string, result: Term): Term =>
+  lambda("*args", or(say(label, "args"), result));
+
+export const reportingHook = (owner: string, name: string, result: Term): Line =>
+  assign(name, reporter(`${owner}.${name}`, result));
 
 export function usableMethods(
   builder: CaseBuilder,

@@ -2,10 +2,16 @@ import type { StepGenerator } from "../feature-module.js";
 import { ANCESTRY_STEPS } from "./ancestry.js";
 import { ATTRIBUTE_STEPS } from "./attributes.js";
 import { BUILTIN_CALL_STEPS } from "./builtin-calls.js";
+import { CALLABLE_STEPS } from "./callables.js";
+import { CREATION_HOOK_STEPS } from "./creation-hooks.js";
 import { HISTORY_STEPS } from "./history.js";
+import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
 import { INVALID_DEFINITION_STEPS } from "./invalid-definitions.js";
+import { RIVAL_HOOK_STEPS } from "./rival-hooks.js";
 import { SPECIAL_METHOD_STEPS } from "./special-methods.js";
+import { STATEMENT_STEPS } from "./statements.js";
 import { SWEEP_STEPS } from "./sweeps.js";
+import { WORKING_CLASS_STEPS } from "./working-classes.js";
 
 /** The step generators that belong to no one feature. Those of weight 0 run only where a theme favours them. */
 export const SHARED_STEPS: readonly StepGenerator[] = [
@@ -16,4 +22,10 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...INVALID_DEFINITION_STEPS,
   ...SPECIAL_METHOD_STEPS,
   ...SWEEP_STEPS,
+  ...CALLABLE_STEPS,
+  ...CREATION_HOOK_STEPS,
+  ...INSIDE_FUNCTION_STEPS,
+  ...RIVAL_HOOK_STEPS,
+  ...STATEMENT_STEPS,
+  ...WORKING_CLASS_STEPS,
 ];

@@ -33,7 +33,9 @@ function namesIn(program: Program): { variables: string[]; attributes: Set<strin
 export function renamings(program: Program): Arbitrary<Program> {
   const { variables, attributes } = namesIn(program);
   const used = new Set(printProgram(program).match(/\w+/g));
-  const free = [...TEMPTING, ...variables.map((name) => `_${name}_`)].filter((name) => !used.has(name));
+  const free = [...TEMPTING, ...variables.map((name) => `_${name}_`)].filter(
+    (name) => isAuthors(name) && !used.has(name),
+  );
   const count = variables.length;
   return shuffledSubarray(free, { minLength: count, maxLength: count }).map((chosen) => {
     const renamed = (name: string) => chosen[variables.indexOf(name)] ?? name;

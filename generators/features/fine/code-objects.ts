@@ -1,7 +1,40 @@
+import { call, dict, each, keyword, str, type Term } from "../../../program/build.js";
+import type { CaseBuilder } from "../../case-builder.js";
 import type { FeatureModule } from "../../feature-module.js";
+import { withG } from "../../parts/functions.js";
 import { lines } from "../../probe-text.js";
+import { show } from "../../show.js";
 
 const F = "def f(x=1): pass";
+
+/** Each argument of `types.FunctionType`: the one that copies `g`, and others. */
+const ARGUMENTS: readonly (readonly Term[])[] = [
+  ["g.__code__", "show.__code__", 1],
+  [call("globals"), dict([str("show"), "type"]), 1],
+  [null, str("copy"), 1],
+  [[5], null, 1],
+  ["g.__closure__", null, [], [1], 1],
+  [dict([str("flag"), 7]), null, 1],
+];
+
+function copyFunction(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const count = dice.pick([2, 5, 5, 5, 5, 6, 6]);
+  const copies = Array.from({ length: 3 }, () => {
+    const odd = dice.between(0, count - 1);
+    const given = ARGUMENTS.slice(0, count).map((choices, index) =>
+      dice.pick(index === odd ? choices : choices.slice(0, 1)),
+    );
+    const seen = builder.usable([
+      "copy.__name__",
+      "copy.__qualname__",
+      "copy.__defaults__",
+      call("copy", 1, keyword("flag", 3)),
+    ]);
+    return each(show(seen), "copy", [call("types.FunctionType", ...given)]);
+  });
+  withG(builder, ...copies);
+}
 
 export const codeObjects: FeatureModule<"code-objects"> = {
   name: "code-objects",
@@ -10,4 +43,5 @@ export const codeObjects: FeatureModule<"code-objects"> = {
   isFine: true,
   signs: { words: "__code__" },
   probes: [lines(F, "f.__code__.co_name"), lines(F, "f.__code__ is f.__code__")],
+  steps: [{ name: "copy-function", weight: 2.5, generate: copyFunction }],
 };

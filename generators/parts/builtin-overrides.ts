@@ -1,0 +1,121 @@
+/** Subclasses of built-in types that override special methods and constructors. */
+
+import {
+  type Argument,
+  assign,
+  binary,
+  call,
+  compare,
+  def,
+  defineClass,
+  dict,
+  dot,
+  each,
+  keyword,
+  type Line,
+  lambda,
+  list,
+  returns,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import { BUILTIN_BASES, type BuiltinBase } from "./builtin-uses.js";
+import { callBase, defineAndUse, say, usableLines, usableMembers } from "./own-classes.js";
+import { reportingHook, SPECIAL_METHODS, usableMethods } from "./special-methods.js";
+
+const S = "subject";
+
+/** `show` gives only the type of a float, a dictionary or an instance of a subclass. */
+const DESCRIBE = assign(
+  "describe",
+  lambda("value", list(dot(call("type", "value"), "__name__"), call("repr", "value"))),
+);
+
+const describe = (value: Term) => call("describe", value);
+
+function anyBaseUses({ name, plain }: BuiltinBase): Term[] {
+  return [
+    call(name, S),
+    call("Sub"),
+    list(compare(S, "==", plain), compare(plain, "!=", S)),
+    list(call("bool", S), call("str", S)),
+    binary(str("%s"), "%", [S]),
+    send(dict([plain, str("found")]), "get", S),
+  ];
+}
+
+function override(builder: CaseBuilder, base: BuiltinBase, name: string, result: Term): Line {
+  const mayHandOver =
+    builder.has("builtin-special-methods") && base.stems.split(" ").includes(name.slice(2, -2));
+  if (!mayHandOver || builder.dice.chance(0.6)) return reportingHook("Sub", name, result);
+  return def(
+    name,
+    "self, *args",
+    say(`Sub.${name}`, "args"),
+    returns(callBase(builder, ["Sub", base.name], name, "*args")),
+  );
+}
+
+export function overrideOnBuiltin(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const base = dice.pick(BUILTIN_BASES);
+  const stems = base.stems.split(" ");
+  const inherited = SPECIAL_METHODS.filter(({ names }) =>
+    names.some((name) => stems.includes(name.slice(2, -2))),
+  );
+  const methods = [...usableMethods(builder, SPECIAL_METHODS, 1), ...usableMethods(builder, inherited, 5)];
+  const overrides = methods.flatMap(({ names, result }) =>
+    names.map((name) => override(builder, base, name, result)),
+  );
+  const missing =
+    base.name === "dict"
+      ? usableLines(builder, dice.some([reportingHook("Sub", "__missing__", 0)], 0.5))
+      : [];
+  const uses = [...dice.sample(base.uses, 5), ...dice.sample(anyBaseUses(base), 2)];
+  if (!builder.once("describe", DESCRIBE)) return;
+  defineAndUse(
+    builder,
+    [defineClass("Sub", [base.name], ...overrides, ...missing), assign(S, call("Sub", base.plain))],
+    [...uses.map(describe), ...methods.slice(0, 5).map(({ use }) => use(S, builder))],
+  );
+}
+
+/** `__new__` fills an immutable base and `__init__` a mutable one, each with what it is passed and no more. */
+export function constructBuiltin(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const { name, plain } = dice.pick(BUILTIN_BASES);
+  const isMutable = ["list", "dict", "set"].includes(name);
+  const passed = () => dice.some(["value"], 0.5);
+  const maker =
+    builder.has("super") && builder.has("class-method-super") && dice.chance(0.5) ? call("super") : name;
+  const start = dice.some(
+    [callBase(builder, ["Sub", name], "__init__", ...(isMutable ? passed() : []))],
+    0.7,
+  );
+  const members = usableMembers(builder, [
+    ...dice.some(
+      [def("__new__", "cls, value, tag=0", returns(send(maker, "__new__", "cls", ...passed())))],
+      isMutable ? 0.2 : 0.8,
+    ),
+    ...dice.some(
+      [def("__init__", "self, value, tag=0", ...start, assign("self.tag", "tag"))],
+      isMutable ? 0.9 : 0.6,
+    ),
+  ]);
+  const made = dice.sample<Argument[]>(
+    [[plain], [plain, 1], [plain, keyword("tag", 1)], [keyword("value", plain)]],
+    2,
+  );
+  if (!builder.once("describe", DESCRIBE)) return;
+  defineAndUse(
+    builder,
+    [defineClass("Sub", [name], ...members)],
+    made.map((given) =>
+      each(list(describe("made"), call("getattr", "made", str("tag"), null)), "made", [
+        call("Sub", ...given),
+      ]),
+    ),
+  );
+}
