@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { Arbitrary, type Random, Stream, sample, Value } from "fast-check";
+import { remembered } from "../program/remembered.js";
 import type { Program } from "../program/syntax.js";
 import type { Composition } from "./case-builder.js";
 import { composer, type ProgramOptions } from "./programs.js";
@@ -20,12 +21,15 @@ export function generateBlock(options: BlockOptions): Program[] {
 
 /** The same cases, as functions that each make theirs whenever they are called. */
 export function planBlock({ seed, block, ...options }: BlockOptions): (() => Composition)[] {
-  const compose = composer(options);
+  const compose = composerFor(JSON.stringify(options));
   // fast-check's seeds wrap at 32 bits, and neighbouring ones start alike.
   const blockSeed = createHash("sha256").update(`${seed}/${block}`).digest().readInt32BE();
   const sources = sample(new Sources(), { seed: blockSeed, numRuns: BLOCK_SIZE });
   return sources.map((random) => () => compose(random.clone()));
 }
+
+/** Every block of a campaign has the same options. */
+const composerFor = remembered((options) => composer(JSON.parse(options)));
 
 /** The source of randomness that fast-check gives each run, unused. */
 class Sources extends Arbitrary<Random> {

@@ -153,13 +153,25 @@ export class CaseBuilder {
     const scope = this.globals.nested();
     const { features, modules, lineCount } = inspect(steps, scope, this.members);
     const bound = scope.boundHere();
-    if (!this.areOn(features) || bound.some(({ name }) => this.assumed.has(name))) return false;
+    if (!this.areOn(features)) return false;
+    if (this.assumed.size > 0 && bound.some(({ name }) => this.assumed.has(name))) return false;
     this.steps.push(...steps);
     this.lineCount += lineCount;
     for (const feature of features) this.features.add(feature);
     for (const module of modules) this.modules.add(module);
     for (const { name, value } of bound) this.globals.bind(name, value);
     return true;
+  }
+
+  /** Adds the steps as `add` does, and gives a function that adds them again with no second inspection. */
+  addRepeatable(...lines: Line[]): (() => void) | undefined {
+    const [from, before] = [this.steps.length, this.lineCount];
+    if (!this.add(...lines)) return undefined;
+    const [steps, lineCount] = [this.steps.slice(from), this.lineCount - before];
+    return () => {
+      this.steps.push(...steps);
+      this.lineCount += lineCount;
+    };
   }
 
   /** Adds the steps unless the case already has those of this name. Tells whether it has them now. */

@@ -27,7 +27,8 @@ export class Dice {
   }
 
   weighted<Item>(choices: readonly (readonly [weight: number, item: Item])[]): Item {
-    const total = choices.reduce((sum, choice) => sum + choice[0], 0);
+    let total = 0;
+    for (const choice of choices) total += choice[0];
     let rest = (this.between(0, RESOLUTION - 1) / RESOLUTION) * total;
     for (const choice of choices) {
       rest -= choice[0];
@@ -51,7 +52,7 @@ export class Dice {
     const rest = [...items];
     const drawn: Item[] = [];
     while (drawn.length < count && rest.length > 0)
-      drawn.push(...rest.splice(this.between(0, rest.length - 1), 1));
+      drawn.push(rest.splice(this.between(0, rest.length - 1), 1)[0] as Item);
     return drawn;
   }
 }

@@ -85,8 +85,12 @@ export function handOver(site: Site, self: string, ...rest: Argument[]): Express
 
 /** `print("A.__add__", show(self), show(other))` */
 function trace(site: Site, signature: string): Expression {
-  const shown = parameters(signature).map((parameter) => showParameter(site, parameter));
-  return call("print", labelOf(site), ...shown.filter((part) => part !== undefined));
+  const args = [labelOf(site)];
+  for (const parameter of parameters(signature)) {
+    const shown = showParameter(site, parameter);
+    if (shown) args.push(shown);
+  }
+  return { kind: "call", callee: term("print"), args, keywords: [] };
 }
 
 function showParameter(site: Site, { name, passing }: Parameter): Expression | undefined {

@@ -18,6 +18,7 @@ import {
   when,
 } from "../program/build.js";
 import { printStatement } from "../program/print.js";
+import { remembered } from "../program/remembered.js";
 import type { Expression, Statement } from "../program/syntax.js";
 import type { CaseBuilder } from "./case-builder.js";
 
@@ -82,7 +83,11 @@ export function isShow(step: Statement): boolean {
 
 const OPENING_LINES = 4;
 
-export const show = (value: Term): Expression => call("show", value);
+const showName = remembered((name) => call("show", name));
+
+/** Every hook shows its parameters, so those calls are built once and shared. */
+export const show = (value: Term): Expression =>
+  typeof value === "string" ? showName(value) : call("show", value);
 
 /** Text that may hold a default repr, up to its first address. Without `builtin-reprs`, only the class's name stays. */
 export function upToAddress(builder: CaseBuilder, text: Term): Expression {

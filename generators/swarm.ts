@@ -63,10 +63,10 @@ export function swarmsOf(available: readonly Feature[], present: readonly Featur
     const chance = floor > USUAL_THEME_CHANCE ? Math.max(usual, floor) : usual;
     return { feature, chance: present.includes(feature) ? 1 : chance };
   });
-  const isAvailable = new Set(available);
+  const unavailable = FEATURE_NAMES.filter((feature) => !available.includes(feature));
 
   return (dice) => {
-    const off = new Set<Feature>();
+    const off = new Set(unavailable);
     const drawn: Feature[] = [];
     for (const { feature, chance } of candidates) {
       if (dice.chance(chance)) drawn.push(feature);
@@ -75,8 +75,8 @@ export function swarmsOf(available: readonly Feature[], present: readonly Featur
     const themes = new Set(drawn);
     for (const theme of drawn) {
       for (const needed of FEATURES[theme].needs ?? []) off.delete(needed);
-      for (const fine of FINE_PARTS.get(theme) ?? []) if (isAvailable.has(fine)) themes.add(fine);
+      for (const fine of FINE_PARTS.get(theme) ?? []) if (!off.has(fine)) themes.add(fine);
     }
-    return { has: (feature) => isAvailable.has(feature) && !off.has(feature), themes, unavailableShare };
+    return { has: (feature) => !off.has(feature), themes, unavailableShare };
   };
 }

@@ -16,7 +16,7 @@ export const hookDescriptors: FeatureModule<"hook-descriptors"> = {
   signs: {
     members: {
       "*": ({ name, wrappers }, scope) =>
-        isSpecialMethod(name) && wrappers.some((wrapper) => isDisguise(name, wrapper, scope)),
+        wrappers.some((wrapper) => isDisguise(name, wrapper, scope)) && isSpecialMethod(name),
     },
   },
   probes: [

@@ -22,7 +22,7 @@ import { isSpecial, isUnderscored } from "./words.js";
 
 /** What a few steps bring into a case. */
 export interface Contents {
-  /** In the order that they show, with repeats. */
+  /** In the order that they show. They are few, and a list of them is quicker than a set. */
   readonly features: readonly Feature[];
   /** Modules that the steps name without importing them. */
   readonly modules: readonly string[];
@@ -99,6 +99,14 @@ class Inspection implements Contents {
     switch (node.kind) {
       case "int":
       case "none":
+        break;
+      case "subscript":
+        this.visit(node.object, scope);
+        this.visit(node.index, scope);
+        break;
+      case "compare":
+        this.visit(node.left, scope);
+        for (const { right } of node.comparisons) this.visit(right, scope);
         break;
       case "boolean":
         this.visitAll(node.operands, scope);
@@ -370,11 +378,14 @@ class Inspection implements Contents {
   }
 
   private add(features: readonly Feature[] | undefined): void {
-    if (features) for (const feature of features) this.features.push(feature);
+    if (features)
+      for (const feature of features) if (!this.features.includes(feature)) this.features.push(feature);
   }
 
   private try<Subject>(signs: readonly Sign<Subject>[] | undefined, subject: Subject, scope: Scope): void {
-    if (signs) for (const { feature, test } of signs) if (test(subject, scope)) this.features.push(feature);
+    if (signs)
+      for (const { feature, test } of signs)
+        if (!this.features.includes(feature) && test(subject, scope)) this.features.push(feature);
   }
 }
 

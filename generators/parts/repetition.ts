@@ -58,11 +58,12 @@ export function anyOperation(builder: CaseBuilder, everywhere: number): Repeatab
 }
 
 export function repeatAcrossChanges(builder: CaseBuilder, lines: readonly Line[], disturb: () => void): void {
-  if (!builder.add(...lines)) return;
+  const repeat = builder.addRepeatable(...lines);
+  if (!repeat) return;
   for (let changes = builder.dice.between(1, 3); changes > 0; changes--) {
     const before = builder.lineCount;
     disturb();
-    if (builder.lineCount > before) builder.add(...lines);
+    if (builder.lineCount > before) repeat();
   }
 }
 

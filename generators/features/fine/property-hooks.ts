@@ -10,7 +10,7 @@ export const propertyHooks: FeatureModule<"property-hooks"> = {
   signs: {
     members: {
       "*": ({ name, wrappers }, scope) =>
-        isSpecialMethod(name) && wrappers.some((wrapper) => scope.wordOf(wrapper) === "property"),
+        wrappers.some((wrapper) => scope.wordOf(wrapper) === "property") && isSpecialMethod(name),
     },
   },
   probes: [
