@@ -1,4 +1,4 @@
-import { featuresOf } from "../../generators/features.js";
+import { featuresOf, featuresOfRules } from "../../generators/features.js";
 import { unlessAborted } from "../abort.js";
 import { type Group, groupBy } from "../collections.js";
 import { diagnoseFailure, diagnoseFile } from "../explain/diagnosis.js";
@@ -9,6 +9,7 @@ import type { Judge } from "../judge/judge.js";
 import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
 import { type MinimiseOptions, minimise, unshrunk } from "../shrink/minimise.js";
 import { needsOf, upTo } from "../shrink/needs.js";
+import { ruleNameIn } from "../worker/rule-uses.js";
 import { describeLack } from "./lacks.js";
 import { findLeak } from "./leak.js";
 import type { Recipe } from "./plan.js";
@@ -117,6 +118,10 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
   const { key, example, file, known, missingFeature, isLeak, runs } = fault;
   const { case: testCase, failure } = known ?? example;
   const program = upTo(testCase.program, failure.difference);
+  // A library may use a feature that the campaign has off, as `abc` changes the classes that it makes.
+  const shownByRules = featuresOfRules(failure.rules?.map(ruleNameIn) ?? []).filter((it) =>
+    context.recipe.features.includes(it),
+  );
   // It goes by the file, so that `descry check` says the same of that.
   const diagnosis = await (known ? diagnoseFailure(context.judge, known) : diagnoseFile(context.judge, file));
   return {
@@ -137,7 +142,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
     regression: fault.original.isRegression || undefined,
     leak: isLeak,
     needs: [...needsOf(program)].sort(),
-    features: missingFeature ? [missingFeature] : [...featuresOf(program)],
+    features: missingFeature ? [missingFeature] : [...new Set([...featuresOf(program), ...shownByRules])],
     missingFeature,
     seed: context.recipe.seed,
     replay: "",

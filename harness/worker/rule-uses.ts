@@ -21,3 +21,6 @@ export function describeRuleUses(uses: readonly RuleUse[]): string[] {
     .sort((one, other) => one - other)
     .map((use) => `${RULE_NAMES[ruleIndexOf(use)]}${use % 2 === 0 ? " (built-in)" : ""}`);
 }
+
+/** The rule's own name, given one of those descriptions. */
+export const ruleNameIn = (description: string): string => description.replace(" (built-in)", "");

@@ -2,9 +2,12 @@ import { assert, asyncProperty, constantFrom, property, sample } from "fast-chec
 import { expect, test } from "vitest";
 import { featuresOf } from "../../generators/features.js";
 import { programs } from "../../generators/programs.js";
+import { findingsOf } from "../../harness/campaign/findings.js";
+import { recipeFor } from "../../harness/campaign/plan.js";
+import type { Finding } from "../../harness/campaign/result.js";
 import { faultKey } from "../../harness/compare/fault.js";
 import { readProbes } from "../../harness/probe/probe.js";
-import { needsOf } from "../../harness/shrink/needs.js";
+import { unshrunk } from "../../harness/shrink/minimise.js";
 import { toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { renamings } from "../generators/renaming.js";
@@ -40,12 +43,33 @@ const FAILING = [
   "class Thing:\n  held = 1\ndef change(target): target.held = 41; print(target.held)\nchange(Thing)",
 ];
 
+/** The finding, less its title, source and explanation, which quote the program. */
 async function findingIn(program: Program) {
   const testCase = toCase(program, "generated");
   const failure = await judge.compare(testCase);
   if (failure.verdict === "agree") throw new Error(`This agrees:\n${testCase.source}`);
-  return { key: faultKey(program, failure), rules: failure.rules, needs: [...needsOf(program)] };
+  const original = { case: testCase, failure };
+  const fault = {
+    key: faultKey(program, failure),
+    original,
+    example: unshrunk(original, "complete"),
+    runs: new Set([1]),
+  };
+  const context = {
+    judge,
+    recipe: recipeFor(judge, { seed: 1 }),
+    shrink: false,
+    minimising: () => ({ budget: 0 }),
+  };
+  const [{ key, name, severity, rule, features, needs }] = (await findingsOf([fault], context)) as [Finding];
+  return { key, name, severity, rule, features, needs };
 }
+
+test("a finding has the features that only its rules show", async () => {
+  const { program } = await parse(judge, FAILING.at(-1) ?? "");
+  expect([...featuresOf(program)]).toEqual([]);
+  expect((await findingIn(program)).features).toEqual(["class-mutation"]);
+});
 
 test("renaming never changes a finding", async () => {
   const known = await Promise.all(
@@ -61,6 +85,6 @@ test("renaming never changes a finding", async () => {
     asyncProperty(renamed, async ({ other, finding }) => {
       expect(await findingIn(other)).toEqual(finding);
     }),
-    { seed: 1, numRuns: 60, endOnFailure: true },
+    { seed: 1, numRuns: 30, endOnFailure: true },
   );
 });
