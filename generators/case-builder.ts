@@ -7,6 +7,7 @@ import type { Feature } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
 import { type Contents, inspect } from "./inspection/inspect.js";
 import { CLASS, Globals, METACLASS } from "./inspection/scope.js";
+import { featuresOfWord } from "./inspection/sign-index.js";
 import { defineShow } from "./show.js";
 import type { ListedGenerator } from "./step-generators.js";
 import type { Swarm } from "./swarm.js";
@@ -104,6 +105,11 @@ export class CaseBuilder {
 
   allows(lines: readonly Line[]): boolean {
     return this.areOn(this.featuresIn(lines));
+  }
+
+  /** Whether a special method of this name may be defined or used. */
+  allowsName(name: string): boolean {
+    return this.areOn(featuresOfWord(name));
   }
 
   /** Whether the lines may stand in the body of a class that is yet to be defined. */

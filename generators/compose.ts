@@ -1,6 +1,5 @@
 /** Composes one case: a hierarchy that suits its themes, then operations on that hierarchy until it is long enough. */
 
-import { term } from "../program/build.js";
 import type { CaseBuilder } from "./case-builder.js";
 import { FEATURE_MODULES } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
@@ -74,7 +73,7 @@ export function drawProtocol(
   for (let draws = 0; draws < mostDraws; draws++) {
     const protocol = draw(builder);
     if (isWanted && !isWanted(protocol)) continue;
-    const hooks = protocol.hooks.filter(({ name }) => builder.allows([term(name)]));
+    const hooks = protocol.hooks.filter(({ name }) => builder.allowsName(name));
     if (hooks.length > 0) return { ...protocol, hooks };
   }
   return undefined;

@@ -367,7 +367,7 @@ class Inspection implements Contents {
       if (word === "getattr") this.noteAttribute(first, second.value, scope);
       else if (ATTRIBUTE_WRITERS.has(word)) this.noteWrite(first, second.value, third, scope);
     }
-    if (word === "types.new_class" || (args.length === 3 && scope.valueOf(callee).kind === "metaclass"))
+    if (word === "types.new_class" || (args.length === 3 && scope.isMetaclass(callee)))
       this.try(HEADERS, { form: "call", bases: itemsOf(second), keywords }, scope);
   }
 

@@ -1,6 +1,7 @@
 /** What the names of a program stand for, worked out from how they were bound and never from how they are spelt. */
 
 import { attributesDefinedBy } from "../../program/bindings.js";
+import { remembered } from "../../program/remembered.js";
 import type { Expression, ExpressionOf, Program, StatementOf } from "../../program/syntax.js";
 import { isLiteral, walk } from "../../program/walk.js";
 import { CLASS_HOOKS, isBuiltinTypeName, isSpecial } from "./words.js";
@@ -21,10 +22,10 @@ export const METACLASS: Value = { kind: "metaclass" };
 const BUILTIN: Value = { kind: "builtin" };
 const INSTANCE: Value = { kind: "instance" };
 
-export function valueCalled(word: string): Value {
+export const valueCalled = remembered((word): Value => {
   if (word === "type" || word === "abc.ABCMeta") return { kind: "metaclass", word };
   return { kind: isBuiltinTypeName(word) ? "class" : "unknown", word };
-}
+});
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
@@ -96,7 +97,7 @@ export class Scope {
   }
 
   classBelow(bases: readonly Expression[]): Value {
-    return bases.some((base) => this.valueOf(base).kind === "metaclass") ? METACLASS : CLASS;
+    return bases.some((base) => this.isMetaclass(base)) ? METACLASS : CLASS;
   }
 
   /** Python's word for a built-in, a module, a member of one or a special attribute. Otherwise empty. */
@@ -109,6 +110,10 @@ export class Scope {
     if (isSpecial(expression.name)) return expression.name;
     const holder = expression.object.kind === "name" ? this.wordOf(expression.object) : "";
     return holder && `${holder}.${expression.name}`;
+  }
+
+  isMetaclass(expression: Expression): boolean {
+    return this.valueOf(expression).kind === "metaclass";
   }
 
   isClass(expression: Expression): boolean {

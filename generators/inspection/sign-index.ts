@@ -39,6 +39,8 @@ export const WORDS = new Map<string, readonly Feature[]>([
   ...indexBy<Feature>(({ words }, feature) => (words ? [[words, feature]] : [])),
 ]);
 
+export const featuresOfWord = (word: string): readonly Feature[] => WORDS.get(word) ?? [];
+
 // Each test is filed under its own kind of node, and is given no other.
 export const SYNTAX = byName(({ syntax }) => syntax as TestsByName<Node> | undefined);
 export const CALLS = byName(({ calls }) => calls);
