@@ -1,7 +1,7 @@
 import type { Arbitrary } from "fast-check";
 import type { Program } from "../program/syntax.js";
 import { addHierarchy } from "./compose.js";
-import { describeHierarchy } from "./existing/describe.js";
+import { definesClass } from "./existing/describe.js";
 import { type ArbitraryOptions, caseStarter } from "./options.js";
 import { ProgramArbitrary } from "./program-arbitrary.js";
 import { smallerPrograms } from "./shrink/passes.js";
@@ -25,8 +25,7 @@ export function hierarchies(options: ArbitraryOptions = {}): Arbitrary<Program> 
       return own(builder.finish().program);
     },
     function* (hierarchy) {
-      for (const smaller of smallerPrograms(hierarchy))
-        if (describeHierarchy(smaller).classes.length > 0) yield own(smaller);
+      for (const smaller of smallerPrograms(hierarchy)) if (definesClass(smaller)) yield own(smaller);
     },
   );
 }

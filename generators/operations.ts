@@ -3,7 +3,7 @@ import { printStatement } from "../program/print.js";
 import type { Program, Statement } from "../program/syntax.js";
 import { addOperations } from "./compose.js";
 import { adoptHierarchy } from "./existing/adopt.js";
-import { describeHierarchy } from "./existing/describe.js";
+import { definesClass, describeHierarchy } from "./existing/describe.js";
 import { fitAfter } from "./existing/fit.js";
 import { featuresOf } from "./features.js";
 import { optionsOf } from "./hierarchies.js";
@@ -16,8 +16,7 @@ import { smallerPrograms } from "./shrink/passes.js";
  * hierarchy came from `hierarchies`, the options are by default those that it was given.
  */
 export function operationsOn(hierarchy: Program, options: ArbitraryOptions = {}): Arbitrary<Program> {
-  if (describeHierarchy(hierarchy).classes.length === 0)
-    throw new RangeError("The hierarchy defines no class at its top level.");
+  if (!definesClass(hierarchy)) throw new RangeError("The hierarchy defines no class at its top level.");
   const features = [...featuresOf(hierarchy)];
   const start = caseStarter({ ...optionsOf(hierarchy), ...options }, features);
   const texts = hierarchy.steps.map(printStatement);

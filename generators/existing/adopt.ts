@@ -7,8 +7,9 @@ import { addProtocol, drawProtocol, MOST_PROTOCOLS, protocolThemes } from "../co
 import type { Feature } from "../feature-table.js";
 import type { Protocol } from "../hooks.js";
 import { argumentsFor } from "../parts/attributes.js";
+import { defineClasses } from "../parts/hierarchy.js";
 import { INSTANCE_NAMES, SHOW_LOCALS } from "../show.js";
-import type { Hierarchy } from "./describe.js";
+import { everyClassOf, type Hierarchy } from "./describe.js";
 import { freeName } from "./fit.js";
 
 const MOST_NAMES = 3;
@@ -32,12 +33,16 @@ export function adoptHierarchy(
       INSTANCE_NAMES.length,
     ),
   );
-  builder.assume([...classes, ...metaclasses, ...descriptorClasses], features);
-  builder.root = classes.find(({ builtin, role }) => builtin && role === "plain")?.builtin;
+  builder.assume(everyClassOf(hierarchy), features);
+  builder.root = classes.find(({ builtin }) => builtin)?.builtin;
   const names = new Set(dice.sample(attributes, MOST_NAMES));
-  builder.names.push(...(names.size > 0 ? names : ["x"]));
+  // A generated method needs a name besides its own to work on.
+  if (names.size < 2) names.add("x");
+  builder.names.push(...names);
+  chooseProtocols(builder, everyClassOf(hierarchy), features);
+  // A metaclass or a descriptor does nothing until a class uses it.
+  if (classes.length === 0) defineClasses(builder);
   addInstances(builder, hierarchy);
-  chooseProtocols(builder, [...classes, ...metaclasses, ...descriptorClasses], features);
 }
 
 /** Operations need two. Classes that have none yet come first. */
@@ -50,8 +55,8 @@ function addInstances(builder: CaseBuilder, { globals }: Hierarchy): void {
     const name = freeName(usual, globals);
     const required = (memberOf(type, "__init__") ?? memberOf(type, "__new__"))?.required ?? [];
     const given = required.length > 0 ? argumentsFor(builder, required) : (type.builtin?.contents ?? []);
-    // `None` keeps the name bound, should the class refuse these arguments or its instances need a feature that is off.
-    if (required.length > 0 || !builder.allows([call(type.name, ...given)])) builder.add(assign(name, null));
+    // `None` keeps the name bound, should the class be abstract or refuse these arguments.
+    builder.add(assign(name, null));
     builder.add(assign(name, call(type.name, ...given)));
     instances.push({ name, type });
   }

@@ -1,6 +1,7 @@
 /** Reads from a program's syntax what a case builder would know had it defined the classes itself. */
 
 import { boundNames, targetsOf } from "../../program/bindings.js";
+import { assign, def, dot } from "../../program/build.js";
 import type { Expression, Keyword, Program, Statement } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
 import {
@@ -16,7 +17,6 @@ import { isSpecial } from "../inspection/words.js";
 import { builtinCalled } from "../parts/builtin-bases.js";
 
 export interface Hierarchy {
-  /** Empty only if the program defines no class at all. */
   readonly classes: readonly ClassDescription[];
   readonly metaclasses: readonly ClassDescription[];
   readonly descriptorClasses: readonly ClassDescription[];
@@ -39,21 +39,26 @@ interface Definition {
 const DESCRIPTOR_METHODS = ["__get__", "__set__", "__delete__", "__set_name__"];
 const WRAPPERS = ["property", "classmethod", "staticmethod"];
 
+export const everyClassOf = ({ classes, metaclasses, descriptorClasses }: Hierarchy): ClassDescription[] => [
+  ...classes,
+  ...metaclasses,
+  ...descriptorClasses,
+];
+
+export const definesClass = (program: Program): boolean =>
+  everyClassOf(describeHierarchy(program)).length > 0;
+
 export function describeHierarchy(program: Program): Hierarchy {
   const reader = new Reader(program);
   for (const step of program.steps) reader.read(step);
   const all = [...reader.classes.values()];
-  const plain = all.filter(({ role }) => role === "plain");
-  // With nothing else to operate on, a descriptor class or a metaclass is a class like any other.
-  const classes = plain.length > 0 ? plain : all;
-  const others = all.filter((one) => !classes.includes(one));
   const objects = [...reader.objects.values()];
   return {
-    classes,
-    metaclasses: others.filter(({ role }) => role === "metaclass"),
-    descriptorClasses: others.filter(({ role }) => role === "descriptor"),
-    instances: objects.filter(({ type }) => type && classes.includes(type)),
-    descriptors: objects.filter(({ type }) => type && others.includes(type)),
+    classes: all.filter(({ role }) => role === "plain"),
+    metaclasses: all.filter(({ role }) => role === "metaclass"),
+    descriptorClasses: all.filter(({ role }) => role === "descriptor"),
+    instances: objects.filter(({ type }) => type?.role === "plain"),
+    descriptors: objects.filter(({ type }) => type?.role === "descriptor"),
     attributes: reader.attributes,
     globals: boundNames(program.steps),
   };
@@ -98,6 +103,12 @@ class Reader {
         const value = line.kind === "assign" || line.kind === "annotatedAssign" ? line.value : undefined;
         return value ? namesAssignedBy(line).map((name) => [name, value] as const) : [];
       });
+      const isDataclass = step.decorators.some(
+        (decorator) =>
+          this.scope.wordOf(decorator.kind === "call" ? decorator.callee : decorator) ===
+          "dataclasses.dataclass",
+      );
+      if (isDataclass) members.unshift(["__init__", initialiserFor(step.body)]);
       return {
         name: step.name,
         bases: step.bases,
@@ -173,6 +184,14 @@ const isAccessor = (decorator: Expression) =>
 function namesAssignedBy(step: Statement): string[] {
   if (step.kind !== "assign" && step.kind !== "annotatedAssign") return [];
   return targetsOf(step).flatMap((target) => (target.kind === "name" ? target.name : []));
+}
+
+/** The `__init__` that `dataclass` writes for the fields of this body, less those that it inherits. */
+function initialiserFor(body: readonly Statement[]): Callable {
+  const fields = body.filter((line) => line.kind === "annotatedAssign");
+  const required = fields.filter(({ value }) => !value).flatMap(namesAssignedBy);
+  const stores = fields.flatMap(namesAssignedBy).map((name) => assign(dot("self", name), name));
+  return def("__init__", ["self", ...required].join(", "), ...stores);
 }
 
 function requiredBy({ parameters }: Callable, bound: number) {

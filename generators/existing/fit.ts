@@ -5,7 +5,7 @@ import { printStatement } from "../../program/print.js";
 import type { Program, Statement } from "../../program/syntax.js";
 import { isShow } from "../show.js";
 import { renaming, substitute } from "../shrink/tree/substitute.js";
-import type { Hierarchy } from "./describe.js";
+import { everyClassOf, type Hierarchy } from "./describe.js";
 
 type Named = readonly { readonly name: string }[];
 
@@ -20,14 +20,14 @@ export function fitAfter(
   inUse: { readonly classes: Named; readonly instances: Named },
   operations: Program,
 ): Statement[] {
-  const { globals, classes, metaclasses, descriptorClasses, descriptors } = hierarchy;
+  const { globals, descriptors } = hierarchy;
   const imported = new Set(program.steps.filter(({ kind }) => kind === "import").map(printStatement));
   const hasShow = program.steps.some(isShow);
   const steps = operations.steps.filter((step) =>
     step.kind === "import" ? !imported.has(printStatement(step)) : !(hasShow && isShow(step)),
   );
 
-  const meant = [classes, metaclasses, descriptorClasses, descriptors, inUse.instances].flat();
+  const meant = [everyClassOf(hierarchy), descriptors, inUse.instances].flat();
   const isMeant = (name: string) => meant.some((object) => object.name === name);
   const names = new Map<string, string>();
   const bound = boundNames(steps);
@@ -39,7 +39,7 @@ export function fitAfter(
   ] as const) {
     for (const [at, name] of usual.entries()) {
       const object = objects[at] ?? objects[0];
-      if (object && !isMeant(name)) names.set(name, object.name);
+      if (object && !isMeant(name) && !bound.has(name)) names.set(name, object.name);
     }
   }
   return substitute(steps, renaming(names)).map((step) => withAliases(step, names));

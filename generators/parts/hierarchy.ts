@@ -114,7 +114,7 @@ function defineMetaclasses(builder: CaseBuilder): void {
   }
 }
 
-function defineClasses(builder: CaseBuilder): void {
+export function defineClasses(builder: CaseBuilder): void {
   const { dice, classes } = builder;
   const shape = dice.pick(builder.isAbout("multiple-inheritance") ? MULTIPLE_SHAPES : SINGLE_SHAPES);
   const hookShare = (HOOKS_PER_CASE - builder.metaclasses.length) / shape.length;

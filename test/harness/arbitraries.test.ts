@@ -114,6 +114,31 @@ describe("operations on a person's classes", () => {
     }
   });
 
+  test("define classes for a metaclass and a descriptor that have none", async () => {
+    const tools = await parse(
+      judge,
+      "class Meta(type): pass",
+      "class Field:",
+      "  def __get__(*args): return 1",
+    );
+    const text = sample(operationsOn(tools), some).map(printProgram).join("");
+    expect(text).toContain("metaclass=Meta");
+    expect(text).toContain("x = Field()");
+  });
+
+  test("fill the fields of a dataclass", async () => {
+    const point = await parse(
+      judge,
+      "import dataclasses",
+      "@dataclasses.dataclass",
+      "class Point:",
+      "  across: int",
+      "  up: int = 0",
+    );
+    const text = sample(operationsOn(point), { seed: 1, numRuns: 5 }).map(printProgram).join("");
+    expect(text).toMatch(/a = Point\(\d+\).*\.across\b/s);
+  });
+
   test("refuse what has no class, or is not Python", async () => {
     const [classless, invalid] = await Promise.all([judge.parse("x = 1"), judge.parse("class :")]);
     expect(() => operationsOn(classless)).toThrow("defines no class");
