@@ -9,7 +9,7 @@ import type { Judge } from "../judge/judge.js";
 import type { CaseFile } from "../shrink/case-file.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { upTo } from "../shrink/needs.js";
-import { departureOf } from "./departure.js";
+import { departureOf, linesOf } from "./departure.js";
 import { type Severity, severityOf } from "./severity.js";
 import {
   isAboutBuiltInAttribute,
@@ -38,6 +38,8 @@ export interface Diagnosis {
 }
 
 const MOST_OTHER_RULES_SHOWN = 2;
+/** A file is run once for each of its differences, so a long loop in it must not be run to the end. */
+const MOST_STEPS = 300_000;
 
 /** The types of built-in functions and descriptors, whose attributes serve only to inspect them. */
 const MACHINERY = /^(builtin_function_or_method|method-wrapper|\w+_descriptor)$/;
@@ -61,15 +63,16 @@ async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference
   const line = program.steps[difference.step]?.line;
   const isTraceable =
     line !== undefined && difference.parting !== "syntax" && difference.expected !== undefined;
-  const explanation = isTraceable ? await judge.explain({ ...testCase, program }, line) : undefined;
+  const explanation = isTraceable
+    ? await judge.explain({ ...testCase, program }, line, MOST_STEPS)
+    : undefined;
   return diagnose(program, difference, explanation);
 }
 
 /** Finds the decision at which the target leaves CPython, given how the runtime resolves the differing step. */
 export function diagnose(program: Program, difference: Difference, explanation?: Explanation): Diagnosis {
   const severity = severityOf(difference);
-  // Where steps were left out, the runtime may not have done as CPython did.
-  if (!explanation || explanation.observation.error?.type !== difference.expected?.error?.type)
+  if (!explanation || !isAsOnCPython(explanation, difference))
     return { title: titleOf(difference), severity, explanation: [], suspects: [], traits: [] };
 
   const { trace, observation } = explanation;
@@ -89,6 +92,12 @@ export function diagnose(program: Program, difference: Difference, explanation?:
     suspects: shortlistOf(suspects, trace),
     traits: traitsOf(suspects, trace),
   };
+}
+
+/** Where steps were left out, the runtime may have done something else. */
+function isAsOnCPython({ observation, skippedLines }: Explanation, { expected }: Difference): boolean {
+  if (!expected || observation.error?.type !== expected.error?.type) return false;
+  return skippedLines.length === 0 || linesOf(observation).join("\n") === linesOf(expected).join("\n");
 }
 
 function situationOf({ decision, builtIn }: Suspect): string {

@@ -56,7 +56,7 @@ export interface Judge extends JudgeIdentity {
   /** Runs the case on the runtime with each arbitrary choice made in other ways. Gives nothing if it makes none. */
   vary(testCase: Case, privateDetails: boolean): Promise<Execution[]>;
   /** How the runtime resolves the step at `line`, if it gets that far. */
-  explain(testCase: Case, line: number): Promise<Explanation | undefined>;
+  explain(testCase: Case, line: number, mostSteps?: number): Promise<Explanation | undefined>;
   close(): Promise<void>;
 }
 

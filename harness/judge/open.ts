@@ -55,7 +55,7 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     observe: (testCase) => pool.call("observe", testCase),
     ask: (testCase, hashSeed) => pool.call("ask", { testCase, hashSeed }),
     vary: (testCase, privateDetails) => pool.call("vary", { testCase, privateDetails }),
-    explain: (testCase, line) => pool.call("explain", { testCase, line }),
+    explain: (testCase, line, mostSteps) => pool.call("explain", { testCase, line, mostSteps }),
     close,
   };
 }

@@ -85,9 +85,15 @@ export class RuntimeDriver implements Driver {
     return this.#unlessFatal(`vary ${source}`, () => runVariants(program, { python, privateDetails })) ?? [];
   }
 
-  async explain({ program, source }: Case, line: number): Promise<Explanation | undefined> {
+  async explain(
+    { program, source }: Case,
+    line: number,
+    mostSteps?: number,
+  ): Promise<Explanation | undefined> {
     const { explainStep } = await import("../../runtime/explain/explain.js");
-    return this.#unlessFatal(`explain ${source}`, () => explainStep(program, { python: this.python, line }));
+    return this.#unlessFatal(`explain ${source}`, () =>
+      explainStep(program, { python: this.python, line, mostSteps }),
+    );
   }
 
   async close(): Promise<void> {}

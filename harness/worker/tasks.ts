@@ -33,8 +33,10 @@ const TASKS = {
     runOne(sides.oracle.driver("plain", hashSeed), testCase, { alone: true }),
   vary: (sides: Sides, { testCase, privateDetails }: { testCase: Case; privateDetails: boolean }) =>
     sides.runtime.variants(testCase, undefined, privateDetails),
-  explain: (sides: Sides, { testCase, line }: { testCase: Case; line: number }) =>
-    sides.runtime.explain(testCase, line),
+  explain: (
+    sides: Sides,
+    { testCase, line, mostSteps }: { testCase: Case; line: number; mostSteps?: number },
+  ) => sides.runtime.explain(testCase, line, mostSteps),
   close: (sides: Sides, _: undefined) => sides.close(),
 };
 

@@ -14,12 +14,12 @@ import { Tracer } from "./tracer.js";
  */
 export function explainStep(
   program: Program,
-  { python, line }: { python: PythonBuild; line: number },
+  { python, line, mostSteps }: { python: PythonBuild; line: number; mostSteps?: number | undefined },
 ): Explanation | undefined {
   const index = program.steps.findLastIndex((step) => (step.line ?? 0) <= line);
   const step = program.steps[index];
   if (!step) return undefined;
-  const script = new LenientScript(program, python);
+  const script = new LenientScript(program, python, { mostSteps });
   const tracer = new Tracer();
   thread.observer = tracer;
   const skippedLines: number[] = [];

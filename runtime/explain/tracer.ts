@@ -22,8 +22,8 @@ import { PyMethod } from "../model/types/method.js";
 import { ancestorsOf, History } from "./history.js";
 import type { Call, Decision, Effect, MadeError, Trace } from "./trace.js";
 
-/** Of each kind. A long loop repeats itself well before this. */
-const MOST_KEPT = 2000;
+/** A long loop repeats itself well before this many events. */
+const MOST_KEPT = 5000;
 
 /** The rules of what a lookup has found, which follow from the rule that found it. */
 const OF_DESCRIPTOR =
@@ -77,7 +77,7 @@ export class Tracer implements Observer {
     const owners = { isOwnClass: type.isHeap, isOwnAttribute: holder?.isHeap ?? false };
     const applied = { rule, type: type.name, name, holder: (holder ?? type).name, ...owners };
     if (!this.#isTracing) this.#history.note({ ...applied, line: this.#line }, type);
-    if (!this.#isTracing || this.#decisions.length === MOST_KEPT || this.#isMerelyConsequence(rule)) return;
+    if (!this.#isTracing || this.#isFull || this.#isMerelyConsequence(rule)) return;
 
     const now = this.#now();
     const previous = this.#decidedHere().at(-1);
@@ -117,19 +117,19 @@ export class Tracer implements Observer {
   }
 
   invoking(callee: Value, [first]: Args): void {
-    if (!this.#isTracing) return;
+    if (!this.#isTracing || this.#isFull) return;
     if (callee === typeType && first instanceof PyType) this.#reach.askedForType.add(first);
     const now = this.#now();
     const cause = this.#finderOf(callee) ?? now.cause;
     const ownName = callee instanceof PyFunction ? callee.qualifiedName : undefined;
     this.#openCalls.push({ depth: thread.depth, callee, cause, inFunction: ownName ?? now.inFunction });
     const name = ownName ?? builtInName(callee);
-    if (name !== undefined && this.#calls.length < MOST_KEPT)
+    if (name !== undefined)
       this.#calls.push({ ...now, cause, callee: name, isBuiltIn: ownName === undefined });
   }
 
   madeError({ type }: PyException): void {
-    if (!this.#isTracing || this.#errors.length === MOST_KEPT) return;
+    if (!this.#isTracing || this.#isFull) return;
     const failed = this.#failedCall();
     const now = this.#now();
     const callee = failed || this.#refusal !== undefined ? undefined : this.#openCalls.at(-1)?.callee;
@@ -148,7 +148,7 @@ export class Tracer implements Observer {
 
   wrote(text: string): void {
     if (!this.#isTracing) return;
-    if (this.#writes.length < MOST_KEPT) this.#writes.push(this.#now());
+    if (!this.#isFull) this.#writes.push(this.#now());
     this.#offset += text.length;
   }
 
@@ -174,6 +174,12 @@ export class Tracer implements Observer {
       unusedMethods,
       builtInBases: [...new Set(bases)].map(({ name }) => name),
     };
+  }
+
+  get #isFull(): boolean {
+    return (
+      this.#decisions.length + this.#calls.length + this.#writes.length + this.#errors.length >= MOST_KEPT
+    );
   }
 
   /** The `super` that finds `__init_subclass__` is not the program's. A hook that cannot be called was still the one to call. */

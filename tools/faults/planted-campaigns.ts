@@ -75,7 +75,7 @@ function judgeInThisThread(sides: Sides): Judge {
     screen: (trial) => screen(sides, trial),
     compareTogether: (cases, options = {}) => compareTogether(sides, cases, options),
     observe: async (testCase) => sides.runtime.trace(testCase),
-    explain: (testCase, line) => sides.runtime.explain(testCase, line),
+    explain: (...request) => sides.runtime.explain(...request),
   };
   return judge as Judge;
 }
