@@ -85,13 +85,19 @@ function priorOf(decision: Decision, index: number, { calls, decisions }: Trace)
   if (LEADS_TO_HOOK.includes(rule)) return POINTS_FOR_RARITY.notable + TIE_BREAK;
   // A field that has a rule of its own is told by that.
   if (rule.endsWith("built-in-field") && decisions[index + 1]?.cause === index) return 0;
-  if (!isOwnClass && DULL_FOR_BUILT_INS.test(rule)) return 0;
+  if (!isOwnClass && (DULL_FOR_BUILT_INS.test(rule) || isBuiltInsOwnAccess(decision))) return 0;
   const showsClass =
     rule === "get.built-in-field" && decision.type === "type" && decision.name === "__name__";
   const isBystander =
     FINDS_NOTHING.test(rule) || showsClass || (FINDS_ATTRIBUTE.test(rule) && !isOwnAttribute);
   const points = POINTS_FOR_RARITY[RULES[rule].rarity];
   return (isBystander ? Math.min(points, 1) + BYSTANDER : points) + (inFunction ? BYSTANDER : 0);
+}
+
+/** Such as `dir` reading `__bases__`. How a built-in goes about its work is no rule of the language. */
+function isBuiltInsOwnAccess({ rule, inBuiltIn }: Decision): boolean {
+  const isAskedFor = inBuiltIn === undefined || /attr|^vars$|__(get|set|delete)__$/.test(inBuiltIn);
+  return !isAskedFor && /^(get|class-get|set|delete)\./.test(rule) && !RULES[rule].refuses;
 }
 
 /** Points by the index of a decision. */

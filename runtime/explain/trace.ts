@@ -34,7 +34,10 @@ export interface AppliedRule extends RuleSubject {
   readonly isOwnAttribute: boolean;
 }
 
-export interface Decision extends AppliedRule, Effect {}
+export interface Decision extends AppliedRule, Effect {
+  /** The built-in that asked for it, if the program did not do so itself. */
+  readonly inBuiltIn?: string | undefined;
+}
 
 export interface EarlierDecision extends AppliedRule {
   readonly line: number;

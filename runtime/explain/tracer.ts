@@ -84,7 +84,9 @@ export class Tracer implements Observer {
     const isOfDescriptor = OF_DESCRIPTOR.test(rule) || name === "__set__" || name === "__delete__";
     const followsPrevious = isOfDescriptor || (name !== "" && this.#decisions[previous ?? -1]?.name === name);
     const cause = (followsPrevious ? previous : undefined) ?? now.cause;
-    const index = this.#decisions.push({ ...applied, ...now, cause }) - 1;
+    const caller = this.#openCalls.at(-1)?.callee;
+    const inBuiltIn = caller === undefined ? undefined : builtInName(caller);
+    const index = this.#decisions.push({ ...applied, ...now, cause, inBuiltIn }) - 1;
     this.#openDecisions.push({ depth: thread.depth, index });
     // A refusal may give a general reason after a particular one.
     if (RULES[rule].refuses) this.#refusal ??= index;
