@@ -15,7 +15,7 @@ const POINTS_FOR_RARITY = { routine: 0, common: 1, notable: 2, rare: 3 };
 const DIRECT_CAUSE = 4;
 /** It led to the direct cause, and outranks that only by being rarer. */
 const INDIRECT_CAUSE = 3.25;
-/** The target's own error bears its name. */
+/** The target's own error names its method or its built-in. */
 const NAMED_BY_TARGET = 1;
 /** An earlier change that the step reads outranks all but a rare direct cause. */
 const CHANGE_THAT_IS_READ = 5.8;
@@ -55,11 +55,14 @@ export function suspectsIn(
 ): Suspect[] {
   const { decisions, earlier } = trace;
   const evidence = evidenceFor(trace, departure, difference);
-  const mentioned = difference.actual?.error?.message.match(/__\w+__/g);
+  const mentioned: readonly string[] = difference.actual?.error?.message.match(/__\w+__|\w+\(\)/g) ?? [];
 
   const inStep = decisions.flatMap((decision, index) => {
     if (decision.offset > departure.offset) return [];
-    const points = (evidence.get(index) ?? 0) + (mentioned?.includes(decision.name) ? NAMED_BY_TARGET : 0);
+    const isNamed =
+      mentioned.includes(decision.name) ||
+      (decision.isOwnClass && mentioned.includes(`${decision.inBuiltIn}()`));
+    const points = (evidence.get(index) ?? 0) + (isNamed ? NAMED_BY_TARGET : 0);
     return {
       decision,
       score: priorOf(decision, index, trace) + points + (TIE_BREAK * index) / decisions.length,
@@ -90,8 +93,10 @@ function priorOf(decision: Decision, index: number, { calls, decisions }: Trace)
     rule === "get.built-in-field" && decision.type === "type" && decision.name === "__name__";
   const isBystander =
     FINDS_NOTHING.test(rule) || showsClass || (FINDS_ATTRIBUTE.test(rule) && !isOwnAttribute);
+  // The search of `super` is nearly always made in a method.
+  const isOnTheWay = inFunction !== undefined && rule !== "super.found";
   const points = POINTS_FOR_RARITY[RULES[rule].rarity];
-  return (isBystander ? Math.min(points, 1) + BYSTANDER : points) + (inFunction ? BYSTANDER : 0);
+  return (isBystander ? Math.min(points, 1) + BYSTANDER : points) + (isOnTheWay ? BYSTANDER : 0);
 }
 
 /** Such as `dir` reading `__bases__`. How a built-in goes about its work is no rule of the language. */

@@ -33,11 +33,11 @@ const never: Test = () => false;
 const asksForType: Test = ({ owner }, { askedForType }) => askedForType.has(owner);
 
 /** A method that is gone is not looked up, so any operation of its kind may have depended on it. */
-const usesMethod: Test = ({ name }, { names, rules }) =>
-  names.has(name) ||
-  rules.some(
-    (rule) => isOfAttributes(rule) === ATTRIBUTE_HOOK.test(name) && rule !== "construct.initialised",
-  );
+const usesMethod: Test = ({ name }, { names, rules }) => {
+  const telling = rules.filter((rule) => rule !== "construct.initialised");
+  const isOnlyAccess = telling.length > 0 && telling.every(isOfAttributes);
+  return names.has(name) || (ATTRIBUTE_HOOK.test(name) ? telling.some(isOfAttributes) : !isOnlyAccess);
+};
 
 /** The merge does more than join the bases' lines only if they share a class besides `object`. */
 const dependsOnOrder: Test = ({ owner }, { names, rules }) => {
@@ -48,7 +48,7 @@ const dependsOnOrder: Test = ({ owner }, { names, rules }) => {
     return holders.length > 1 && holders.some(({ isHeap }) => isHeap);
   };
   const asksOrder =
-    rules.includes("super.own") ||
+    rules.some((rule) => rule === "super.own" || rule === "super.sibling" || rule === "super.from-class") ||
     [...names].some((name) => HIERARCHY_NAMES.includes(name) || isContested(name));
   return distinct.length < inherited.length && asksOrder;
 };

@@ -1,4 +1,5 @@
 /** The built-in functions that consume or make iterators. */
+
 import {
   type Args,
   intOf,
@@ -26,6 +27,7 @@ import { call, isCallable } from "../model/protocols/call.js";
 import { compare } from "../model/protocols/comparison.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { getIterator, iterate } from "../model/protocols/iteration.js";
+import { lacking } from "../model/refusals.js";
 import { PyBytes } from "../values/bytes.js";
 import { iterateUntil } from "../values/iterators.js";
 import { sorted } from "../values/list.js";
@@ -82,7 +84,7 @@ function sum(_: never, iterable: Value, start: Value = 0n): Value {
 
 function next(_: never, iterator: Value, fallback?: Value): Value {
   const slot = typeOf(iterator).slots.next;
-  if (!slot) throw typeError(`'${typeName(iterator)}' object is not an iterator`);
+  if (!slot) throw lacking(iterator, "__next__", `'${typeName(iterator)}' object is not an iterator`);
   const item =
     fallback === undefined
       ? slot(iterator)

@@ -354,7 +354,7 @@ export const ATTRIBUTE_RULES = {
           "super() takes its class, {type}, from the __class__ cell, and its object from the first argument, whatever its name",
         situation:
           "super() has no arguments, and takes the first argument of its function, whatever its name",
-        rarity: "notable",
+        rarity: "common",
         cFunction: "super_init",
       },
     },
