@@ -148,11 +148,16 @@ function contextOf(culprit: Suspect, others: readonly Suspect[]): (Decision | Ea
       : culprit.score < TELLING_SCORE && isEarlier(other),
   );
   const decisions = [culprit, ...others]
-    .filter((it) => it === culprit || it === complement || it.score >= TELLING_SCORE)
+    .filter((it) => it === culprit || ((it === complement || it.score >= TELLING_SCORE) && !findsBuiltIn(it)))
     .flatMap(({ decision }) => decision ?? []);
   return groupBy(decisions, ({ rule }) => rule)
     .slice(1, 1 + MOST_OTHER_RULES_SHOWN)
     .map(([first]) => first);
+}
+
+/** How a built-in's own method or function was found is of no interest. */
+function findsBuiltIn({ decision }: Suspect): boolean {
+  return !decision?.isOwnClass && /^(class-)?get\.(?!built-in-field)/.test(decision?.rule ?? "");
 }
 
 function summaryOf(decision: Decision | EarlierDecision): string {

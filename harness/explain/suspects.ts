@@ -86,6 +86,8 @@ function priorOf(decision: Decision, index: number, { calls, decisions }: Trace)
   if (isIdle)
     return calls.some(({ cause, isBuiltIn }) => !isBuiltIn && cause === index) ? POINTS_FOR_RARITY.common : 0;
   if (LEADS_TO_HOOK.includes(rule)) return POINTS_FOR_RARITY.notable + TIE_BREAK;
+  // Only a later step can show that something was left behind.
+  if (rule === "reassign.rolled-back") return 0;
   // A field that has a rule of its own is told by that.
   if (rule.endsWith("built-in-field") && decisions[index + 1]?.cause === index) return 0;
   if (!isOwnClass && (DULL_FOR_BUILT_INS.test(rule) || isBuiltInsOwnAccess(decision))) return 0;
@@ -127,8 +129,8 @@ function evidenceFor(
   for (const [index, { name }] of decisions.entries())
     if (theirHook?.endsWith(`.${name}`)) award(index, DIRECT_CAUSE);
 
-  const isRare = (index: number) => decisions[index] && RULES[decisions[index].rule].rarity === "rare";
-  if (error && isRare(error.nextDecision)) award(error.nextDecision, INDIRECT_CAUSE);
+  if (error && decisions[error.nextDecision]?.rule === "get.getattr-not-asked")
+    award(error.nextDecision, INDIRECT_CAUSE);
   // The target may have let out an exception that CPython dealt with.
   const letOut = errors.findLast(
     ({ type }) => type === actual?.error?.type && type !== expected?.error?.type,

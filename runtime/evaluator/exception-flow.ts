@@ -3,6 +3,7 @@
 import type { Block, Handler, StatementOf, WithItem } from "../../program/syntax.js";
 import { isSubtype, None, PyObject, PyTuple, PyType, typeOf, types, type Value } from "../model/core.js";
 import { caught, formatError, PyException, runtimeError, typeError } from "../model/errors.js";
+import { decided } from "../model/observer.js";
 import { call } from "../model/protocols/call.js";
 import { enterContext } from "../model/protocols/context-managers.js";
 import { isTrue } from "../model/protocols/conversion.js";
@@ -146,12 +147,14 @@ function executeHandler({ name, body }: Handler, error: PyException, env: Enviro
 
 export function executeWith([item, ...inner]: readonly WithItem[], body: Block, env: Environment): Jump {
   if (!item) return executeBlock(body, env);
-  const { entered, exit } = enterContext(evaluate(item.manager, env));
+  const manager = evaluate(item.manager, env);
+  const { entered, exit } = enterContext(manager);
   let jump: Jump;
   try {
     if (item.target) assign(item.target, entered, env);
     jump = executeWith(inner, body, env);
   } catch (thrown) {
+    decided("context.exit", typeOf(manager), "__exit__");
     return handling(thrown, (error) =>
       isTrue(call(exit, [error.type, error, error.traceback ?? None])) ? undefined : rethrow(error),
     );

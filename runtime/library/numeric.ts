@@ -14,6 +14,7 @@ import { arithmetic, divmod, modularPower, unaryArithmetic } from "../model/prot
 import { call } from "../model/protocols/call.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
+import { lacking } from "../model/refusals.js";
 import { findOptionalMethod, lookUpSpecial } from "../model/slots/special-methods.js";
 import { textOrBytesOf } from "../values/bytes.js";
 import { isNegative } from "../values/float-text.js";
@@ -33,7 +34,7 @@ function viaHook(value: Value, name: string, args: Value[], otherwise?: (number:
     return call(hook, args);
   }
   if (otherwise) return floatToInt(otherwise(toReal(value)));
-  throw typeError(`type ${typeName(value)} doesn't define ${name} method`);
+  throw lacking(value, name, `type ${typeName(value)} doesn't define ${name} method`);
 }
 
 function inBase(style: string): Native<never> {

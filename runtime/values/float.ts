@@ -19,6 +19,7 @@ import { implement } from "../model/native/definitions.js";
 import { noArguments, oneArgument, positional, strArgument } from "../model/native/signatures.js";
 import { toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
+import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
@@ -37,7 +38,7 @@ function toFloat(value: Value): number {
   const converted = floatFromHooks(value);
   if (converted !== undefined) return converted;
   const text = numeralOf(value)?.replace(/(?<=\d)_(?=\d)/g, "");
-  if (text === undefined) throw typeError(messages.notAFloat({ given: typeName(value) }));
+  if (text === undefined) throw lacking(value, "__float__", messages.notAFloat({ given: typeName(value) }));
   if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
   if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   const shown = text === "" && facts.floatStripsBlankText ? text : value;

@@ -26,6 +26,7 @@ import {
 import { call } from "../model/protocols/call.js";
 import { isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { repr, strObject } from "../model/protocols/text.js";
+import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
 import { privateSize } from "../model/sizes.js";
 import type { BinarySlot } from "../model/slots/slots.js";
@@ -63,7 +64,8 @@ function newInt(type: PyType, args: Args, kwargs: Kwargs): Value {
 function toInt(value: Value): bigint {
   const converted = intFromHooks(value) ?? intFromTrunc(value);
   if (converted !== undefined) return converted;
-  if (numeralOf(value) === undefined) throw typeError(messages.notAnInt({ given: typeName(value) }));
+  if (numeralOf(value) === undefined)
+    throw lacking(value, "__int__", messages.notAnInt({ given: typeName(value) }));
   return parseInBase(value, 10n);
 }
 

@@ -1,7 +1,9 @@
 /** What `int` and `float` share: conversion, exact rounding and the numeric hash. */
+
 import { floatOf, intOf, typeName, typeOf, type Value } from "../model/core.js";
-import { overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { overflowError, Unsupported, valueError } from "../model/errors.js";
 import { isIndex, isTrue, toIndex, wrongResult } from "../model/protocols/conversion.js";
+import { lacking } from "../model/refusals.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
 
@@ -72,7 +74,7 @@ export function floatFromHooks(value: Value): number | undefined {
 /** PyFloat_AsDouble */
 export function toReal(value: Value): number {
   const number = floatOf(value) ?? floatFromHooks(value);
-  if (number === undefined) throw typeError(`must be real number, not ${typeName(value)}`);
+  if (number === undefined) throw lacking(value, "__float__", `must be real number, not ${typeName(value)}`);
   return number;
 }
 

@@ -1,5 +1,5 @@
 import { None, PyObject, type PyTuple, tuple, typeName, types, type Value } from "../model/core.js";
-import { newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { newError, overflowError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
 import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
@@ -7,6 +7,7 @@ import { compare, equalityOnly, hash, isEqual } from "../model/protocols/compari
 import { fitsSize, indexObject, isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator, searchByIteration, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
+import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
 import { facts } from "../versions/facts.js";
 import { countOf } from "./sequences.js";
@@ -68,7 +69,8 @@ function getItem(self: PyRange, key: Value): Value {
     const [start, stop, step] = key.indices(self.length);
     return new PyRange(self.at(start), self.at(stop), self.step * step);
   }
-  if (!isIndex(key)) throw typeError(`range indices must be integers or slices, not ${typeName(key)}`);
+  if (!isIndex(key))
+    throw lacking(key, "__index__", `range indices must be integers or slices, not ${typeName(key)}`);
   const index = toIndex(key);
   if (index < -self.length || index >= self.length)
     throw newError(types.IndexError, "range object index out of range");

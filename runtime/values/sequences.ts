@@ -16,6 +16,7 @@ import { reserve } from "../model/limits.js";
 import { compare, isEqual } from "../model/protocols/comparison.js";
 import { isIndex, toSize } from "../model/protocols/conversion.js";
 import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
+import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts } from "../versions/facts.js";
@@ -47,7 +48,7 @@ interface Subscripting<Item> {
 
 export function subscript<Item>(items: ArrayLike<Item>, key: Value, how: Subscripting<Item>): Value {
   if (isIndex(key)) return how.one(items[positionOf(key, items.length, how.outOfRange)] as Item);
-  if (!(key instanceof PySlice)) throw typeError(how.badKey(key));
+  if (!(key instanceof PySlice)) throw lacking(key, "__index__", how.badKey(key));
   return how.many(key.positions(items.length).picked.map((position) => items[position] as Item));
 }
 

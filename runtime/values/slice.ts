@@ -1,10 +1,11 @@
 import { None, NotImplemented, PyObject, tuple, types, type Value } from "../model/core.js";
-import { typeError, valueError } from "../model/errors.js";
+import { valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, oneArgument } from "../model/native/signatures.js";
 import { compare, hash } from "../model/protocols/comparison.js";
 import { isIndex, toIndex } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
+import { lacking } from "../model/refusals.js";
 import { facts, messages } from "../versions/facts.js";
 
 const ANY_INDEX = "slice indices must be integers or None or have an __index__ method";
@@ -51,7 +52,7 @@ export class PySlice extends PyObject {
 /** _PyEval_SliceIndex */
 export function sliceIndex(value: Value, complaint: string): bigint | undefined {
   if (value === None) return undefined;
-  if (!isIndex(value)) throw typeError(complaint);
+  if (!isIndex(value)) throw lacking(value, "__index__", complaint);
   return toIndex(value);
 }
 

@@ -35,6 +35,15 @@ export function setClass(self: Value, type: Value | undefined): void {
 
 /** type_set_bases */
 export function setBases(type: PyType, value: Value): void {
+  try {
+    replaceBases(type, value);
+  } catch (thrown) {
+    decided("reassign.rolled-back", type);
+    throw thrown;
+  }
+}
+
+function replaceBases(type: PyType, value: Value): void {
   const bases = checkedBases(type, value);
   const base = bestBase(bases.items);
   requireSameLayout(type.base as PyType, base, "__bases__", facts.basesMayLoseStorage ? type : undefined);
@@ -45,7 +54,6 @@ export function setBases(type: PyType, value: Value): void {
   try {
     recomputeMros(type, changes);
   } catch (thrown) {
-    decided("reassign.rolled-back", type);
     // Whatever an `mro()` has assigned in the meantime stays.
     for (const change of changes.reverse()) {
       if (change.type.mro === change.after) change.type.mro = change.before;

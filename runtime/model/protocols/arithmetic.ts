@@ -101,7 +101,8 @@ function concatenate(concat: Slot<"concat">, sequence: Value, other: Value): Val
 /** sequence_repeat */
 function repeatBy(repeat: Slot<"repeat">, sequence: Value, count: Value): Value {
   decided("arithmetic.sequence", typeOf(sequence));
-  if (!isIndex(count)) throw typeError(`can't multiply sequence by non-int of type '${typeName(count)}'`);
+  if (!isIndex(count))
+    throw lacking(count, "__index__", `can't multiply sequence by non-int of type '${typeName(count)}'`);
   return repeat(sequence, toSize(count));
 }
 

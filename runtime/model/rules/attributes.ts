@@ -349,6 +349,19 @@ export const ATTRIBUTE_RULES = {
         refuses: true,
         cFunction: "supercheck",
       },
+      "super.checked": {
+        summary:
+          "super checks that its object belongs to {type} by real inheritance, and asks no __subclasscheck__ or __instancecheck__",
+        situation: "super() checks its object against its class, which takes no call of a hook",
+        rarity: "common",
+        cFunction: "supercheck",
+      },
+      "super.unbound": {
+        summary: "with no object, or None for one, super of {type} is unbound",
+        situation: "super() is given no object, or None, and is left unbound",
+        rarity: "notable",
+        cFunction: "super_init",
+      },
       "super.implicit": {
         summary:
           "super() takes its class, {type}, from the __class__ cell, and its object from the first argument, whatever its name",
@@ -394,6 +407,12 @@ export const ATTRIBUTE_RULES = {
         situation: "a property has no {name}",
         rarity: "notable",
         refuses: true,
+      },
+      "property.name": {
+        summary: "a property has the name that it was told, or else that of its present getter",
+        situation: "a property's __name__ has to come from __set_name__, or else from its getter",
+        rarity: "notable",
+        cFunction: "property_set_name",
       },
       "property.copy": {
         summary: "{name} makes a copy of the property that keeps its other accessors",

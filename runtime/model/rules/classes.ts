@@ -87,6 +87,12 @@ export const CLASS_RULES = {
         situation: "the namespace of a class has a key that is not a string",
         rarity: "rare",
       },
+      "class.module": {
+        summary: "the __module__ of {type} is whatever its namespace holds, of any type",
+        situation: "the __module__ of a class is read, which may be any value in its namespace",
+        rarity: "notable",
+        cFunction: "type_module",
+      },
       "class.implicit-wrapper": {
         summary: "{name} is a plain function, so {type} wraps it as a class or static method",
         situation: "a class defines {name}, which becomes a class or static method by itself",
@@ -361,7 +367,7 @@ export const CLASS_RULES = {
       },
       "reassign.rolled-back": {
         summary:
-          "the assignment to __bases__ of {type} is refused, so its bases, the MROs and the lists of subclasses stay as they were",
+          "the assignment to __bases__ of {type} is refused, so its bases and __base__, the MROs and the lists of subclasses stay as they were",
         situation: "an assignment to __bases__ is refused, and has to be rolled back",
         rarity: "rare",
       },

@@ -22,8 +22,9 @@ export const SPECIAL_METHOD_RULES = {
         rarity: "rare",
       },
       "special.missing": {
-        summary: "{type} has no {name}, so the operation is refused",
-        situation: "a type has no {name}",
+        summary:
+          "the type {type} has no {name}, so the operation is refused: the object itself, its __getattr__ and its other methods are not asked",
+        situation: "an object's type has no {name}, which nothing else stands in for",
         rarity: "common",
         refuses: true,
         isPerName: true,
@@ -216,8 +217,8 @@ export const SPECIAL_METHOD_RULES = {
         refuses: true,
       },
       "hash.hook": {
-        summary: "__hash__ on {holder} gives the hash",
-        situation: "__hash__ gives the hash",
+        summary: "__hash__ on {holder} is called once, and gives the hash",
+        situation: "an operation hashes an object",
         rarity: "common",
         cFunction: "slot_tp_hash",
       },
@@ -353,6 +354,12 @@ export const SPECIAL_METHOD_RULES = {
         summary: "__enter__ and __exit__ are both found on the type before either runs",
         situation: "a with statement finds __enter__ and __exit__ on the type",
         rarity: "common",
+      },
+      "context.exit": {
+        summary:
+          "__exit__ is given the type, the exception and its traceback, and a true result swallows the exception",
+        situation: "__exit__ is given an exception, which a true result swallows",
+        rarity: "notable",
       },
       "context.missing": {
         summary: "the type {type} has no {name}",

@@ -121,6 +121,7 @@ implement<PyProperty>(types.property, {
     __name__: {
       ...storedField("name"),
       get(self: PyProperty) {
+        decided("property.name", self.type, "__name__");
         const name = nameOf(self);
         if (name === undefined) throw attributeError("'property' object has no attribute '__name__'");
         return name;

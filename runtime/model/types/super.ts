@@ -78,6 +78,7 @@ function initSuper(proxy: PySuper, args: Args, kwargs: Kwargs): void {
   if (!(thisClass instanceof PyType))
     throw typeError(`super() argument 1 must be type, not ${argumentTypeName(thisClass)}`);
   proxy.aim(thisClass, unlessNone(self));
+  if (args.length > 0) decided(proxy.self === undefined ? "super.unbound" : "super.checked", thisClass);
 }
 
 function implicitArguments(): [PyType, Value] {

@@ -81,6 +81,11 @@ function special(
   };
 }
 
+function readModule(type: PyType): Value {
+  if (type.isHeap) decided("class.module", type, "__module__");
+  return moduleOf(type);
+}
+
 function nameToAssign(type: PyType, attribute: string, value: Value): string {
   const name = textOf(value);
   if (name === undefined)
@@ -193,7 +198,7 @@ implement<PyType>(typeType, {
         self.qualifiedName = nameToAssign(self, "__qualname__", value);
       },
     ),
-    __module__: special("__module__", moduleOf, (self, value) => {
+    __module__: special("__module__", readModule, (self, value) => {
       if (facts.classesStoreFirstLine) self.dict.delete("__firstlineno__");
       self.dict.set("__module__", value);
     }),
