@@ -27,7 +27,13 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
   if (!explanation) {
     const { halt } = await judge.observe(testCase);
     const cause = halt ? describeHalt(halt) : "the case exits before this step";
-    throw new UsageError(`${placeOf(path, halt?.line ?? line)}: ${cause}`);
+    const first = halt?.line ?? line;
+    if (first >= line) throw new UsageError(`${placeOf(path, first)}: ${cause}`);
+    // Earlier steps are left out, so what stopped the first of them need not be what stops this one.
+    const lack = "this step needs Python that the runtime lacks";
+    throw new UsageError(
+      `${placeOf(path, line)}: ${lack}; the first such thing is on line ${first} (${cause})`,
+    );
   }
 
   const diagnosis = difference && diagnose(testCase.program, difference, explanation);
