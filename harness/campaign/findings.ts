@@ -42,10 +42,12 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
   const together = await confirmInGroups(faults, context);
   const all = await Promise.all(faults.map((fault) => together.get(fault) ?? confirm(fault, context)));
   const isFlaky = ({ known, example }: Confirmed) => !known && example.shrinking === "flaky";
-  const confirmed = [
-    ...all.filter((fault) => !isFlaky(fault)),
-    ...(await explainFlaky(all.filter(isFlaky), context)),
-  ];
+  const steady = all.filter((fault) => !isFlaky(fault));
+  const flaky = await explainFlaky(all.filter(isFlaky), context);
+  // Once some regressions have held up, the search confirms no more. One that does not repeat now was none.
+  const isRegression = ({ original }: Confirmed) => original.isRegression;
+  const isRefuted = (fault: Confirmed) => isRegression(fault) && !fault.isLeak && steady.some(isRegression);
+  const confirmed = [...steady, ...flaky.filter((fault) => !isRefuted(fault))];
 
   const cases = await Promise.all(confirmed.map((fault) => describeCase(fault, context)));
   const ranked = groupByFault(cases)

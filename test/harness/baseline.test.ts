@@ -1,10 +1,13 @@
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
+import { findingsOf } from "../../harness/campaign/findings.js";
+import { recipeFor } from "../../harness/campaign/plan.js";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { checkFile, statusFor } from "../../harness/cli/check-file.js";
 import { sum } from "../../harness/collections.js";
 import { firstChange, marksOf } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
+import { unshrunk } from "../../harness/shrink/minimise.js";
 import type { Execution } from "../../program/observation.js";
 import { PYTHON } from "../oracle/support.js";
 import {
@@ -54,6 +57,29 @@ test.for([
   now.plant(LEAK);
   const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
   expect(findings.map(({ leak }) => leak)).toEqual(leaks);
+});
+
+test("a seeming regression that does not repeat is no finding beside one that does", async () => {
+  before.plant();
+  now.plant(WRONG);
+  const failing = await parse(judge, "hasattr(1, 'f')");
+  const original = { case: failing, failure: await judge.compare(failing), isRegression: true };
+  const faultOf = (key, shrinking) => ({
+    key,
+    original,
+    example: unshrunk(original, shrinking),
+    runs: new Set([1]),
+  });
+  const sound = { ...original, case: await parse(judge, "1") };
+  const faults = [faultOf("steady", "complete"), { ...faultOf("doubtful", "flaky"), original: sound }];
+  const recipe = recipeFor(judge, CAMPAIGN);
+  const findings = await findingsOf(faults, {
+    judge,
+    recipe,
+    shrink: false,
+    minimising: () => ({ failOn: "regression" }),
+  });
+  expect(findings.flatMap((it) => [it, ...it.variants]).map(({ key }) => key)).toEqual(["steady"]);
 });
 
 test("a campaign counts fixes, and has no finding for them or for an old fault", async () => {
