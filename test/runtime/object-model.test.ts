@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import {
   buildClass,
   call,
@@ -25,6 +25,10 @@ test("the object model works without the evaluator", () => {
   setItem(getAttribute(instance, "__dict__"), "area", "hidden");
 
   thread.observer = { decided: (rule) => rules.push(rule) };
+  // Other test files share the model.
+  onTestFinished(() => {
+    thread.observer = undefined;
+  });
   expect(repr(getAttribute(instance, "area"))).toBe("42");
   expect(rules).toEqual(["get.hides-instance", "get.data-descriptor", "property.accessor"]);
   expect(() => setAttribute(instance, "area", 1n)).toThrow(PyException);
