@@ -37,9 +37,12 @@ interface Sample {
 
 /** What is used of Babel's path to a node, for which Stryker has no types. */
 interface NodePath {
+  readonly node: { readonly alternate?: unknown };
   isCallExpression(): boolean;
   isOptionalCallExpression(): boolean;
-  get(key: string): object;
+  isExpressionStatement(): boolean;
+  isIfStatement(): boolean;
+  get(key: string): NodePath;
 }
 
 /** The instrumenter calls only these. */
@@ -53,16 +56,21 @@ function instrument(files: readonly File[], ignorers: Ignorer[] = []): Promise<I
   });
 }
 
+/** A call that tells the observer something, or an `if` that does nothing else. */
+function isReport(path: NodePath): boolean {
+  if (path.isIfStatement()) return !path.node.alternate && isReport(path.get("consequent"));
+  if (path.isExpressionStatement()) return isReport(path.get("expression"));
+  const isCall = path.isCallExpression() || path.isOptionalCallExpression();
+  return isCall && /^(decided|thread\.observer\?.*)$/.test(path.get("callee").toString());
+}
+
 /** What the model tells an observer changes no program's behaviour. The tests of `explain` check it instead. */
 const REPORTS: Ignorer = {
-  shouldIgnore(path: NodePath) {
-    if (!path.isCallExpression() && !path.isOptionalCallExpression()) return undefined;
-    return /^(decided|thread\.observer\?.*)$/.test(path.get("callee").toString())
-      ? "reports to the observer"
-      : undefined;
-  },
+  shouldIgnore: (path: NodePath) => (isReport(path) ? "reports to the observer" : undefined),
 };
-const REPORTING_FILES = ["rules.ts", "observer.ts"];
+
+/** The observer, and the words for each rule. */
+const REPORTING_FILES = /^(observer\.ts|rules\b)/;
 
 const identify = ({ fileName, location, replacement }: StrykerMutant) =>
   JSON.stringify([relative(MODEL, fileName), location, replacement]);
@@ -98,7 +106,7 @@ export async function sampleMutants(seed: number, size: number, only: string): P
     line: mutant.location.start.line + 1,
     original: textAt(readFileSync(mutant.fileName, "utf8"), mutant.location),
     replacement: mutant.replacement,
-    onlyReports: mutant.status === "Ignored" || REPORTING_FILES.includes(relative(MODEL, mutant.fileName)),
+    onlyReports: mutant.status === "Ignored" || REPORTING_FILES.test(relative(MODEL, mutant.fileName)),
   }));
   return { total: all.length, sample, instrumented: switched.files };
 }
