@@ -15,20 +15,19 @@ interface Outcome {
   readonly failed: boolean;
 }
 
-/** An engine has no exit status. Skulpt's unittest prints this, and Brython's is made to. */
-const PASSED = "passed: 1 failed: 0";
+// An engine has no exit status. Skulpt's unittest prints its result, and Brython's is made to raise.
+const SKULPT_PASSED = "passed: 1 failed: 0";
 const BRYTHON_MAIN = `result = unittest.main(exit=False).result
-    print("passed:", result.testsRun, "failed:", len(result.failures + result.errors))
+    assert result.testsRun == 1 and result.wasSuccessful()
 `;
 
 /** Whether each exported test passes when it is run as its project would run it. `spec` is as for `--target`. */
 export async function passesOn(spec: string, tests: readonly TestFile[]): Promise<boolean[]> {
-  const isCommand = spec.includes("{file}");
-  const outcomes = isCommand ? await runCommand(spec, tests) : await runEngine(spec, tests);
+  const outcomes = spec.includes("{file}") ? await runCommand(spec, tests) : await runEngine(spec, tests);
   return tests.map(({ file, format }, at) => {
     const { failed, stdout } = outcomes[at] as Outcome;
     if (format === "exp") return stdout === readFileSync(`${file}.exp`, "utf8");
-    return !failed && (isCommand || format === "assert" || stdout.includes(PASSED));
+    return !failed && (spec !== "skulpt" || format === "assert" || stdout.includes(SKULPT_PASSED));
   });
 }
 
