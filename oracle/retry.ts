@@ -1,5 +1,5 @@
 import type { Conditions } from "../program/driver.js";
-import { type Execution, isRunaway } from "../program/observation.js";
+import { type Execution, isRunaway, ranOutOfMemory } from "../program/observation.js";
 
 /** Signals that come from outside: an interpreter does not send them to itself. */
 const OUTSIDE_SIGNAL = /SIG(KILL|TERM|INT|HUP)$/;
@@ -18,9 +18,9 @@ export function withRetry(
 }
 
 function isInDoubt({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
-  if (halt === undefined) return !alone && steps.some(({ error }) => error?.type === "MemoryError");
   // Whoever sets a deadline of their own has chosen speed, and confirms later what matters.
-  if (isRunaway(halt) && seconds !== undefined) return false;
+  if (seconds !== undefined && (halt === undefined || isRunaway(halt))) return false;
+  if (halt === undefined) return !alone && steps.some(ranOutOfMemory);
   if (halt.kind === "timeout") return true;
   return halt.kind === "crash" && (!alone || OUTSIDE_SIGNAL.test(halt.reason));
 }

@@ -60,3 +60,8 @@ export interface Halt {
 export function isRunaway({ kind, reason }: Pick<Halt, "kind" | "reason">): boolean {
   return kind === "timeout" || /^(used|printed) more than/.test(reason);
 }
+
+/** On a small heap, this is how an endless loop ends. */
+export function ranOutOfMemory(step: Observation | undefined): boolean {
+  return step?.error?.type === "MemoryError";
+}

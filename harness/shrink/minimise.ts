@@ -1,6 +1,6 @@
 import { type Outlook, shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
-import { isRunaway } from "../../program/observation.js";
+import { isRunaway, ranOutOfMemory } from "../../program/observation.js";
 import { printProgram, toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
@@ -36,6 +36,8 @@ export interface MinimiseOptions extends Pick<CaseOptions, "failOn" | "alone"> {
 /** A candidate gets a few times what the original took, so one that hangs costs little. */
 const SHORTEST_DEADLINE_SECONDS = 0.3;
 const SLACK = 3;
+/** The time of a generated case includes its wait behind others, so it may be far too long. */
+const LONGEST_GENERATED_SECONDS = 2;
 
 /** What descry itself spends on a candidate. */
 const SECONDS_PER_CANDIDATE = 0.002;
@@ -108,10 +110,12 @@ async function reproduce(
   original: FailingCase,
   { failOn, alone }: MinimiseOptions,
 ) {
-  const { signature, step, halt } = original.failure.difference;
+  const { signature, step, halt, actual } = original.failure.difference;
   const locatesRunaway = halt !== undefined && isRunaway(halt);
   const isGenerated = original.case.origin === "generated";
   const isHang = original.failure.verdict === "timeout";
+  // A generated case is quick, unless the target goes on until it has filled its memory or its output.
+  const mayBeSlow = !isHang && (!isGenerated || locatesRunaway || ranOutOfMemory(actual));
   const cut = unshrunk(original, "partial").case;
   const canShare = !alone && (isGenerated || isSelfContained(cut.program));
   const soundOnly = !isHang && (isGenerated || (await judge.observe(cut)).halt?.kind !== "unsupported");
@@ -127,8 +131,9 @@ async function reproduce(
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
     const again = await screener.screen({ testCase, failOn, soundOnly, locatesRunaway, seconds });
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
-    const usual = isGenerated || isHang ? 0 : (performance.now() - begun) / 1000;
-    const deadline = Math.min(judge.options.timeout, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
+    const usual = mayBeSlow ? (performance.now() - begun) / 1000 : 0;
+    const longest = isGenerated ? LONGEST_GENERATED_SECONDS : Number.POSITIVE_INFINITY;
+    const deadline = Math.min(judge.options.timeout, longest, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
     return { origin, conditions: { failOn, soundOnly, locatesRunaway, seconds: deadline } };
   }
   return undefined;

@@ -121,6 +121,16 @@ describe("a command", async () => {
     expect(executions.flatMap(({ halt }) => halt ?? [])).toMatchObject([{ kind: "invalid", line: 2 }]);
   });
 
+  test.for([
+    { seconds: undefined, starts: 2 },
+    { seconds: 0.5, starts: 1 },
+  ])("that runs out of memory is asked again, unless the case has its own deadline: %j", async (row) => {
+    target.plant();
+    const testCase = await read(oracle, "raise MemoryError\n", "generated");
+    await Promise.all(driver.run([testCase], { seconds: row.seconds }));
+    expect(target.starts()).toBe(row.starts);
+  });
+
   test("that cannot hold a batch gets it in parts, and smaller ones from then on", async () => {
     target.plant(`if script.count("_descry_number = ") > 4: sys.exit("MemoryError")`);
     const texts = numbers(16).map((number) => `1${number.padStart(2, "0")}`);
