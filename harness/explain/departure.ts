@@ -14,6 +14,8 @@ export interface Departure {
   readonly theirs?: string | undefined;
   /** CPython's write of that line, if one of the program's functions made it. */
   readonly write?: Effect | undefined;
+  /** That function holds the line as a literal, so it prints no other in its place. */
+  readonly isFixedText?: boolean;
   /** The exception that CPython raised next, if the line was not one of those. */
   readonly error?: MadeError | undefined;
   /** The functions of the program that printed or returned the two texts, where that can be told. */
@@ -49,15 +51,8 @@ export function departureOf(
   );
   const isAboutHook = write !== undefined || (theirHook !== undefined && ourHook === undefined);
   const error = isAboutHook ? undefined : errorOf(expected, trace, offset, program.steps[step]);
-  return {
-    offset,
-    ours,
-    theirs,
-    write,
-    error,
-    ourHook,
-    theirHook,
-  };
+  const isFixedText = authorOf(program, ours, (name) => name === write?.inFunction) !== undefined;
+  return { offset, ours, theirs, write, isFixedText, error, ourHook, theirHook };
 }
 
 /** What a step printed, then its value. */

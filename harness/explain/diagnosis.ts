@@ -1,7 +1,7 @@
 import type { Case } from "../../program/case.js";
 import type { Program } from "../../program/syntax.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
-import type { Decision, EarlierDecision, Trace } from "../../runtime/explain/trace.js";
+import type { Decision, EarlierDecision } from "../../runtime/explain/trace.js";
 import { fillIn, RULES, referenceOf } from "../../runtime/model/rules.js";
 import { groupBy } from "../collections.js";
 import type { Difference } from "../compare/comparison.js";
@@ -9,10 +9,10 @@ import type { Judge } from "../judge/judge.js";
 import type { CaseFile } from "../shrink/case-file.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { upTo } from "../shrink/needs.js";
-import { departureOf, linesOf } from "./departure.js";
+import { circumstancesOf } from "./circumstances.js";
+import { type Departure, departureOf, linesOf } from "./departure.js";
 import { type Severity, severityOf } from "./severity.js";
 import {
-  isAboutBuiltInAttribute,
   type Suspect,
   shortlistOf,
   suspectsIn,
@@ -81,12 +81,11 @@ export function diagnose(program: Program, difference: Difference, explanation?:
   const [culprit] = suspects;
   const isWeak = (culprit?.score ?? 0) < TELLING_SCORE;
   const unused = isWeak ? tellingUnusedMethods(trace).join(" or ") : "";
-  const situation = culprit
-    ? situationOf(culprit)
-    : situationWithoutRule(trace, departure.theirHook ? "" : unused);
+  const idle = unused && !departure.theirHook ? `, where CPython makes no use of ${unused}` : "";
+  const isDetail = severity !== "crash" && (isAboutMachinery(culprit) || showsMachinery(departure));
   return {
-    title: titleOf(difference, situation, departure),
-    severity: severity !== "crash" && isAboutMachinery(culprit) ? "detail" : severity,
+    title: titleOf(difference, circumstancesOf(culprit, explanation, difference) + idle, departure),
+    severity: isDetail ? "detail" : severity,
     rule: culprit?.decision?.rule,
     explanation: explanationOf(suspects, unused),
     suspects: shortlistOf(suspects, trace),
@@ -100,21 +99,6 @@ function isAsOnCPython({ observation, skippedLines }: Explanation, { expected }:
   return skippedLines.length === 0 || linesOf(observation).join("\n") === linesOf(expected).join("\n");
 }
 
-function situationOf({ decision, builtIn }: Suspect): string {
-  if (!decision) return `${builtIn}() is called`;
-  const { rule, type, holder, name } = decision;
-  if (!isAboutBuiltInAttribute(decision) || RULES[rule].isPerName)
-    return fillIn(RULES[rule].situation, decision);
-  return RULES[rule].refuses
-    ? `${type} has no attribute ${name}`
-    : `the built-in attribute ${holder}.${name} is used`;
-}
-
-function situationWithoutRule({ builtInBases: [base] }: Trace, unused: string): string | undefined {
-  if (!base) return unused ? `CPython makes no use of ${unused}` : undefined;
-  return `the built-in ${base} acts on an instance of a subclass${unused && `, which takes no call of ${unused}`}`;
-}
-
 function isAboutMachinery(culprit: Suspect | undefined): boolean {
   return (
     culprit?.decision !== undefined &&
@@ -123,10 +107,18 @@ function isAboutMachinery(culprit: Suspect | undefined): boolean {
   );
 }
 
+/** CPython shows a built-in function or method, and the target shows it as another kind. */
+function showsMachinery({ ours = "", theirs = "" }: Departure): boolean {
+  return (
+    /^<(method|slot|built)[\w -]*>$/.test(ours) &&
+    /^<(method|slot|built|bound|function)[\w -]*>$/.test(theirs)
+  );
+}
+
 function explanationOf([culprit, ...others]: readonly Suspect[], unused: string): string[] {
   const unusedLines = unused ? [`CPython makes no use of ${unused} in this step.`] : [];
   if (!culprit?.decision) {
-    const subject = culprit ? `It rests on the built-in ${culprit.builtIn}().` : "";
+    const subject = culprit ? `It calls the built-in ${culprit.builtIn}().` : "";
     return [`No rule of the object model decides this step. ${subject}`.trim(), ...unusedLines];
   }
   const { rule } = culprit.decision;

@@ -43,7 +43,7 @@ const RECOVERS: readonly (RuleName | undefined)[] = [
 ];
 const FINDS_ATTRIBUTE = /^(get|class-get|set|delete)\..*(descriptor|value)$|^super\.(found|from-class)$/;
 const DULL_FOR_BUILT_INS =
-  /^(truth|compare|mapping)\.|^(get\.instance|metaclass\.requested|instance-check\.exact)$/;
+  /^(truth|compare|mapping)\.|^(get\.instance|metaclass\.requested|instance-check\.exact|construct\.foreign)$/;
 const FINDS_NOTHING = /^(class-)?get\.missing$/;
 
 /** What may have made the target leave CPython in the step with this `source`, the likeliest first. */
@@ -126,8 +126,11 @@ function evidenceFor(
   const isDirect = effect !== error || error?.builtIn === undefined;
   for (let index = effect?.cause; index !== undefined; index = decisions[index]?.cause)
     award(index, isDirect && index === effect?.cause ? DIRECT_CAUSE : INDIRECT_CAUSE);
-  for (const [index, { name }] of decisions.entries())
-    if (theirHook?.endsWith(`.${name}`)) award(index, DIRECT_CAUSE);
+  for (const [index, { rule, name, isOwnAttribute }] of decisions.entries()) {
+    // The target may have run, without a trace, the method that CPython passed over before it raised.
+    const isPassedOver = rule === "arithmetic.same-type" && isOwnAttribute && error !== undefined;
+    if (isPassedOver || theirHook?.endsWith(`.${name}`)) award(index, DIRECT_CAUSE);
+  }
 
   if (error && decisions[error.nextDecision]?.rule === "get.getattr-not-asked")
     award(error.nextDecision, INDIRECT_CAUSE);
@@ -148,7 +151,16 @@ function builtInsIn({ calls }: Trace, source: string, { error }: Departure): Sus
     const score = BUILT_IN_CALL + (TIE_BREAK * index) / calls.length / 2;
     return isBuiltIn && isNamed && !inFunction ? { builtIn: callee, score } : [];
   });
-  return error?.builtIn ? [...named, { builtIn: error.builtIn, score: BUILT_IN_CALL + DIRECT_CAUSE }] : named;
+  if (!error?.builtIn) return named;
+  // A class statement calls `type` for all its work, which says less than a rare rule does.
+  const isImplicit = error.builtIn === "type" && !words.has("type");
+  return [
+    ...named,
+    {
+      builtIn: error.builtIn,
+      score: BUILT_IN_CALL + (isImplicit ? POINTS_FOR_RARITY.notable : DIRECT_CAUSE),
+    },
+  ];
 }
 
 /** The culprit, what led to it, and the others that are more than bystanders, each by its identity. */

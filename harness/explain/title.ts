@@ -1,32 +1,57 @@
 import type { Difference } from "../compare/comparison.js";
 import { type Departure, linesOf } from "./departure.js";
 
-/** Longer than this, or a bare number, a value means nothing without the case. */
-const TELLING_VALUE = /^(?!-?[\d.]+$)[^\p{C}]{1,28}$/u;
+/** Longer than this, or a bare number, a value means nothing without the case. Nor did either side print a blanked `<kind>`. */
+const TELLING_VALUE = /^(?!-?[\d.]+$|.*<[\w-]+>)[^\p{C}]{1,28}$/u;
 
-const SITUATIONS: Readonly<Record<string, string>> = {
-  block: "a block of statements runs",
-  evaluate: "an expression is evaluated",
-  "define class": "a class is defined",
-  "define function": "a function is defined",
-  "get attribute": "an attribute is read",
-  "set attribute": "an attribute is set",
-  "delete attribute": "an attribute is deleted",
-  call: "a call is made",
-  end: "the program ends",
+/** What a step does, by the operation in its signature. */
+const ACTIONS: Readonly<Record<string, string>> = {
+  block: "runs a block of statements",
+  evaluate: "evaluates an expression",
+  "define class": "defines a class",
+  "define function": "defines a function",
+  "get attribute": "reads an attribute",
+  "set attribute": "sets an attribute",
+  "delete attribute": "deletes an attribute",
+  "get item": "reads an item",
+  "set item": "sets an item",
+  "delete item": "deletes an item",
+  "set names": "unpacks a value",
+  "delete names": "deletes a variable",
+  "binary operator": "applies a binary operator",
+  "unary operator": "applies a unary operator",
+  "in-place operator": "makes an augmented assignment",
+  annotatedAssign: "annotates a variable",
+  importFrom: "imports from a module",
+  truth: "tests for truth",
+  identity: "tests for identity",
+  membership: "tests for membership",
+  comparison: "makes a comparison",
+  format: "formats an f-string",
+  call: "makes a call",
 };
 
-/** One sentence on what the target does wrong. `situation` is a clause to follow "when". */
-export function titleOf(difference: Difference, situation?: string, departure?: Departure): string {
-  const { parting, halt, signature } = difference;
+/** A phrase such as "in a step that reads an item". */
+export function inOperation({ signature }: Difference): string {
+  const [operation = ""] = signature.split(":");
+  if (operation === "end") return "at the end of the program";
+  if (operation.startsWith("call ")) return `in a step that calls ${operation.slice("call ".length)}()`;
+  const action = ACTIONS[operation];
+  return action ? `in a step that ${action}` : `in a step with \`${operation}\``;
+}
+
+/** One sentence on what the target does wrong. `place` is a phrase that says where or when. */
+export function titleOf(
+  difference: Difference,
+  place = inOperation(difference),
+  departure?: Departure,
+): string {
+  const { parting, halt } = difference;
   if (halt?.side === "oracle")
     return `CPython itself ${parting === "timeout" ? "does not finish" : "fails on"} this step`;
   if (parting === "syntax" || parting === "invalid") return "The target rejects syntax that CPython accepts";
   if (parting === "unsupported") return `The target does not support ${halt?.reason}`;
-  const [operation = ""] = signature.split(":");
-  const byOperation = SITUATIONS[operation] ?? operation.replace(/^call (.*)/, "$1() is called");
-  const clause = situation ?? (byOperation === operation ? `a step uses ${operation}` : byOperation);
-  return `The target ${misdeedOf(difference, departure)} when ${clause}`;
+  return `The target ${misdeedOf(difference, departure)} ${place}`;
 }
 
 function misdeedOf(difference: Difference, departure: Departure | undefined): string {
@@ -48,7 +73,7 @@ function misdeedOf(difference: Difference, departure: Departure | undefined): st
 }
 
 function wrongHooks({ expected, actual }: Difference, departure: Departure): string | undefined {
-  const { write, ours, theirs, ourHook, theirHook } = departure;
+  const { write, isFixedText, ours, theirs, ourHook, theirHook } = departure;
   if (!expected || !actual) return undefined;
   const [ourLines, theirLines] = [linesOf(expected), linesOf(actual)];
   if (theirHook) {
@@ -59,8 +84,10 @@ function wrongHooks({ expected, actual }: Difference, departure: Departure): str
   if (!write) return undefined;
   const raised = actual.error?.type !== expected.error?.type && actual.error?.type;
   if (theirs === undefined && raised) return `raises ${raised} instead of calling ${ourHook}`;
-  if (theirs !== undefined && ourLines.length === theirLines.length)
-    return `makes ${ourHook} see other values`;
+  const sorted = (lines: readonly string[]) => lines.toSorted().join("\n");
+  if (sorted(ourLines) === sorted(theirLines)) return `calls ${ourHook} in another order`;
+  const isInItsPlace = ourLines.length === theirLines.length || ours?.split(" ")[0] === theirs?.split(" ")[0];
+  if (theirs !== undefined && isInItsPlace && !isFixedText) return `makes ${ourHook} see other values`;
   return theirLines.includes(ours ?? "") ? `calls ${ourHook} too seldom` : `does not call ${ourHook}`;
 }
 

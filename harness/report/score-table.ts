@@ -24,7 +24,8 @@ const AREAS: Readonly<Record<string, readonly string[]>> = {
   "Arithmetic and conversion": ["arithmetic", "unary", "round", "index", "text", "bytes"],
   "Comparison, hashing and truth": ["compare", "hash", "truth"],
   "Containers and iteration": ["subscript", "length", "iterate", "reversed", "contains", "mapping"],
-  "Instance and subclass checks": ["instance-check"],
+  "Instance and subclass checks": ["instance-check", "except"],
+  "Arguments and private names": ["arguments", "private"],
 };
 const OTHER_AREA = "Other rules";
 

@@ -24,7 +24,7 @@ function locate(target: Expression, env: Environment): Place {
     return { get: () => env.read(target.name), set: (value) => env.write(target.name, value) };
   if (target.kind === "attribute") {
     const subject = evaluate(target.object, env);
-    const name = env.scope.mangle(target.name);
+    const name = env.scope.attributeName(subject, target.name);
     return {
       get: () => getAttribute(subject, name),
       set: (value) => setAttribute(subject, name, value),

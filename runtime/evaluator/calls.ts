@@ -18,7 +18,7 @@ import { evaluate } from "./expressions.js";
 export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, env: Environment): Value {
   const target =
     callee.kind === "attribute" && !args.some(isStarred) && keywords.every(skipsBinding)
-      ? getMethod(evaluate(callee.object, env), env.scope.mangle(callee.name))
+      ? evaluateMethod(callee, env)
       : evaluate(callee, env);
   const first = args[0];
   if (args.length > 1 || first?.kind !== "starred")
@@ -34,6 +34,12 @@ export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, e
       messages.starNotIterable({ callee: functionLabel(target), given: typeName(iterable) }),
     );
   return call(target, toTupleItems(iterable), kwargs);
+}
+
+/** LOAD_METHOD */
+function evaluateMethod({ object, name }: ExpressionOf<"attribute">, env: Environment): Value {
+  const subject = evaluate(object, env);
+  return getMethod(subject, env.scope.attributeName(subject, name));
 }
 
 const isStarred = ({ kind }: Expression) => kind === "starred";

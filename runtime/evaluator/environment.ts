@@ -13,6 +13,7 @@ import {
 } from "../model/errors.js";
 import { type Holder, hold, release, requireNoFinalizerDue } from "../model/lifetimes.js";
 import { DEEPEST_NESTING, usableDepth } from "../model/limits.js";
+import { decided } from "../model/observer.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
 import { type Frame, thread } from "../model/thread.js";
 import { facts, messages } from "../versions/facts.js";
@@ -131,6 +132,7 @@ export class Environment implements Frame, Holder {
       cell.contents = value;
       return;
     }
+    if (name !== written && this.scope.kind === "class") decided("private.defined", types.type, name);
     const mapping = (usage?.declared === "global" ? undefined : this.namespace) ?? this.globals;
     if (value !== undefined) setItem(mapping, name, value);
     else deleteName(mapping, name);

@@ -9,6 +9,7 @@ import { enterContext } from "../model/protocols/context-managers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { isSubclass } from "../model/protocols/instance-checks.js";
 import { repr } from "../model/protocols/text.js";
+import { refusal } from "../model/refusals.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
 import { assign } from "./assignment.js";
@@ -128,7 +129,14 @@ function executeHandled({ body, handlers, orElse }: StatementOf<"try">, env: Env
 function matches(error: PyException, expected: Value): boolean {
   const classes: readonly Value[] = expected instanceof PyTuple ? expected.items : [expected];
   if (!classes.every(isExceptionClass))
-    throw typeError("catching classes that do not inherit from BaseException is not allowed");
+    throw refusal(
+      "except.not-a-class",
+      typeOf(expected),
+      "",
+      "catching classes that do not inherit from BaseException is not allowed",
+    );
+  // Between built-in exceptions, a `try` only serves to show what was raised.
+  if (error.type.isHeap || classes.some(({ isHeap }) => isHeap)) decided("except.match", error.type);
   return classes.some((type) => isSubtype(error.type, type));
 }
 

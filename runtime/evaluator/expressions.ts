@@ -48,8 +48,10 @@ export function evaluate(node: Expression, env: Environment): Value {
       return env.read(node.name);
     case "call":
       return evaluateCall(node, env);
-    case "attribute":
-      return getAttribute(evaluate(node.object, env), env.scope.mangle(node.name));
+    case "attribute": {
+      const subject = evaluate(node.object, env);
+      return getAttribute(subject, env.scope.attributeName(subject, node.name));
+    }
     case "none":
       return None;
     case "ellipsis":

@@ -1,6 +1,7 @@
 import type { Node } from "../../program/walk.js";
 import { mangle } from "../model/classes/names.js";
-import type { Value } from "../model/core.js";
+import { typeOf, type Value } from "../model/core.js";
+import { decided } from "../model/observer.js";
 import type { PyCode } from "../model/types/function.js";
 
 /** What a scope does with a name. */
@@ -51,6 +52,13 @@ export class Scope {
 
   mangle(name: string): string {
     return this.className === undefined ? name : mangle(this.className, name);
+  }
+
+  /** The name by which code in this scope reaches an attribute of `subject`. */
+  attributeName(subject: Value, written: string): string {
+    const name = this.mangle(written);
+    if (name !== written) decided("private.attribute", typeOf(subject), name);
+    return name;
   }
 
   /** The record of a name as written, made on first mention. */

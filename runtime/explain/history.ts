@@ -27,6 +27,7 @@ type Test = (entry: Entry, reach: Reach) => boolean;
 
 const ATTRIBUTE_HOOK = /^__(getattr|getattribute|setattr|delattr|get|set|delete)__$/;
 const HIERARCHY_NAMES = ["__mro__", "mro"];
+const LISTING_NAMES = ["__dict__", "__dir__"];
 
 const always: Test = () => true;
 const never: Test = () => false;
@@ -38,6 +39,13 @@ const usesMethod: Test = ({ name }, { names, rules }) => {
   const isOnlyAccess = telling.length > 0 && telling.every(isOfAttributes);
   return names.has(name) || (ATTRIBUTE_HOOK.test(name) ? telling.some(isOfAttributes) : !isOnlyAccess);
 };
+
+/** By either spelling, or by listing the names. */
+const usesPrivateName: Test = ({ name: mangled }, { names }) =>
+  [...names].some(
+    (name) =>
+      name === mangled || LISTING_NAMES.includes(name) || (name.startsWith("__") && mangled.endsWith(name)),
+  );
 
 /** The merge does more than join the bases' lines only if they share a class besides `object`. */
 const dependsOnOrder: Test = ({ owner }, { names, rules }) => {
@@ -66,6 +74,7 @@ const CHANGES: Partial<Record<RuleName, Test>> = {
   "reassign.dict-deleted": always,
   "reassign.name": (_, { names }) => names.has("__name__") || names.has("__qualname__"),
   "property.copy": always,
+  "private.attribute": usesPrivateName,
 };
 
 /** The same for those that go into making a class. */
@@ -81,6 +90,7 @@ const DEFINITIONS: Partial<Record<RuleName, Test>> = {
   "layout.later-base": never,
   "slots.declared": never,
   "slots.private": always,
+  "private.defined": usesPrivateName,
   "slots.other-base": always,
   "hash.disabled-by-eq": (_, { rules }) => rules.includes("hash.refused"),
 };

@@ -17,7 +17,7 @@ const DELEGATING_RULES: readonly RuleName[] = ["get.getattribute", "set.setattr"
 
 /** How built-in values compare or count as true is not what anyone came to read. */
 const DULL_FOR_BUILT_INS =
-  /^(truth|compare|arithmetic\.in-place|construct\.initialised|metaclass\.requested|get\.built-in-field)/;
+  /^(truth|compare|arithmetic\.in-place|construct\.(initialised|foreign)|metaclass\.requested|get\.built-in-field)/;
 
 /** The layout, or the search and the rule that follows it, say as much. */
 const SHOWN_OTHERWISE = /^(class\.created|slots\.declared|get\.hides-instance|class-get\.hides-own)$/;

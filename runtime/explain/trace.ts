@@ -32,6 +32,8 @@ export interface AppliedRule extends RuleSubject {
   readonly isOwnClass: boolean;
   /** So is `holder`, and it has `name`. */
   readonly isOwnAttribute: boolean;
+  /** `type` is a metaclass. */
+  readonly isOfClass: boolean;
 }
 
 export interface Decision extends AppliedRule, Effect {

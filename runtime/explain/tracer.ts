@@ -74,7 +74,11 @@ export class Tracer implements Observer {
   decided(rule: RuleName, type: PyType, name = ""): void {
     const isJustFound = this.#found?.type === type && this.#found.name === name;
     const holder = isJustFound ? this.#found?.holder : ancestorsOf(type).find(({ dict }) => dict.has(name));
-    const owners = { isOwnClass: type.isHeap, isOwnAttribute: holder?.isHeap ?? false };
+    const owners = {
+      isOwnClass: type.isHeap,
+      isOwnAttribute: holder?.isHeap ?? false,
+      isOfClass: isSubtype(type, typeType),
+    };
     const applied = { rule, type: type.name, name, holder: (holder ?? type).name, ...owners };
     if (!this.#isTracing) this.#history.note({ ...applied, line: this.#line }, type);
     if (!this.#isTracing || this.#isFull || this.#isMerelyConsequence(rule)) return;
@@ -82,7 +86,12 @@ export class Tracer implements Observer {
     const now = this.#now();
     const previous = this.#decidedHere().at(-1);
     const isOfDescriptor = OF_DESCRIPTOR.test(rule) || name === "__set__" || name === "__delete__";
-    const followsPrevious = isOfDescriptor || (name !== "" && this.#decisions[previous ?? -1]?.name === name);
+    // How CPython tells that a subclass overrides a method is its own affair.
+    const isOfSameName =
+      name !== "" &&
+      this.#decisions[previous ?? -1]?.name === name &&
+      !rule.startsWith("arithmetic.subclass-");
+    const followsPrevious = isOfDescriptor || isOfSameName;
     const cause = (followsPrevious ? previous : undefined) ?? now.cause;
     const caller = this.#openCalls.at(-1)?.callee;
     const inBuiltIn = caller === undefined ? undefined : builtInName(caller);

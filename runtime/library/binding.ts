@@ -5,6 +5,9 @@ import { PyDict } from "../model/dict.js";
 import { type PyException, typeError } from "../model/errors.js";
 import { plural } from "../model/native/signatures.js";
 import { suggestion } from "../model/native/suggestions.js";
+import { decided } from "../model/observer.js";
+import { refusal } from "../model/refusals.js";
+import type { RuleName } from "../model/rules.js";
 import { PyFunction } from "../model/types/function.js";
 import { facts, messages } from "../versions/facts.js";
 
@@ -25,10 +28,10 @@ export function bindArguments(callee: PyFunction, args: Args, kwargs: Kwargs): A
   return values as Value[];
 }
 
-function complaint(callee: PyFunction, problem: string): PyException {
-  return typeError(
-    `${facts.bindingErrorsUseQualifiedName ? callee.qualifiedName : callee.code.details.name}() ${problem}`,
-  );
+function complaint(rule: RuleName, callee: PyFunction, problem: string): PyException {
+  const { name } = callee.code.details;
+  const label = facts.bindingErrorsUseQualifiedName ? callee.qualifiedName : name;
+  return refusal(rule, callee.type, name, `${label}() ${problem}`);
 }
 
 function bindKeywords(
@@ -42,13 +45,15 @@ function bindKeywords(
   for (const [name, value] of kwargs) {
     const index = positionalOnly + accepted.indexOf(name);
     if (index >= positionalOnly) {
-      if (values[index] !== undefined) throw complaint(callee, `got multiple values for argument '${name}'`);
+      if (values[index] !== undefined)
+        throw complaint("arguments.keyword-refused", callee, `got multiple values for argument '${name}'`);
       values[index] = value;
     } else if (spare) {
       spare.set(name, value);
     } else {
       const misplaced = variables.slice(0, positionalOnly).filter((parameter) => kwargs.has(parameter));
       throw complaint(
+        "arguments.keyword-refused",
         callee,
         misplaced.length > 0
           ? `got some positional-only arguments passed as keyword arguments: '${misplaced.join(", ")}'`
@@ -56,6 +61,8 @@ function bindKeywords(
       );
     }
   }
+  // Keywords that are only collected, as a wrapper does, decide nothing.
+  if ((spare?.size ?? 0) < kwargs.size) decided("arguments.keyword", callee.type, callee.code.details.name);
 }
 
 function fillDefaults(callee: PyFunction, values: (Value | undefined)[]): void {
@@ -76,7 +83,11 @@ function fillDefaults(callee: PyFunction, values: (Value | undefined)[]): void {
     const quoted = missing.map((name) => `'${name}'`);
     const names =
       quoted.length < 3 ? quoted.join(" and ") : `${quoted.slice(0, -1).join(", ")}, and ${quoted.at(-1)}`;
-    throw complaint(callee, `missing ${plural(missing.length, `required ${kind} argument`)}: ${names}`);
+    throw complaint(
+      "arguments.count",
+      callee,
+      `missing ${plural(missing.length, `required ${kind} argument`)}: ${names}`,
+    );
   }
 }
 
@@ -92,7 +103,11 @@ function tooManyPositional(callee: PyFunction, given: number, values: (Value | u
     named > 0
       ? `${plural(given, "positional argument")} (and ${plural(named, "keyword-only argument")})`
       : given;
-  return complaint(callee, `takes ${takes} but ${got} ${given === 1 && named === 0 ? "was" : "were"} given`);
+  return complaint(
+    "arguments.count",
+    callee,
+    `takes ${takes} but ${got} ${given === 1 && named === 0 ? "was" : "were"} given`,
+  );
 }
 
 /** The contents of a `**` dictionary, as the keywords of a call. */

@@ -55,7 +55,7 @@ test.each([
   ],
   [
     "class A:\n    x = 1\nclass B(A): pass\nB.x\nA.x = «2|1»\nB.x",
-    "gives a wrong result when a class attribute is changed after it has been read",
+    "gives a wrong result when a class attribute has been changed in an earlier step",
     "class.modified",
     "wrong-result",
   ],
@@ -78,11 +78,65 @@ test.each([
     "wrong-result",
   ],
   ["«len.__name__ = 1|pass»", "does not raise AttributeError", "set.read-only", "detail"],
+  ["«divmod(7, 2)|1 // 0»", "raises ZeroDivisionError in `divmod(7, 2)`", undefined, "unexpected-error"],
+  ["«().__len__|len»", "gives a wrong result in `().__len__`", "get.non-data-descriptor", "detail"],
   [
-    "«divmod(7, 2)|1 // 0»",
-    "raises ZeroDivisionError when divmod() is called",
-    undefined,
+    "def f(a, b): return a\nf(«b=1, a=2|1, 2»)",
+    "given keyword arguments",
+    "arguments.keyword",
+    "wrong-result",
+  ],
+  ["def f(a, /): pass\nf(«a=1|1»)", "positional-only", "arguments.keyword-refused", "missing-error"],
+  ["def f(a): pass\nf(«1, 2|1»)", "too many arguments", "arguments.count", "missing-error"],
+  ["class A: «__x|y» = 1\nA._A__x", "binds a private name", "private.defined", "unexpected-error"],
+  [
+    "class A:\n    def f(self): self.«__x|y» = 1\na = A()\na.f()\nvars(a)",
+    "uses a private attribute",
+    "private.attribute",
+    "wrong-result",
+  ],
+  [
+    "class E(Exception): pass\ntry: raise E\nexcept «Exception|KeyError»: pass",
+    "by its real MRO",
+    "except.match",
     "unexpected-error",
+  ],
+  [
+    "try: 1 // 0\nexcept «1|Exception»: pass",
+    "other than an exception class",
+    "except.not-a-class",
+    "missing-error",
+  ],
+  [
+    "class A:\n    def __radd__(self, other): pass\n«A()|1» + A()",
+    "both operands have one type",
+    "arithmetic.same-type",
+    "missing-error",
+  ],
+  [
+    "class A(tuple):\n    def __len__(self): return «0|1»\nnot A()",
+    "decides its truth, with a subclass of tuple",
+    "truth.length",
+    "wrong-result",
+  ],
+  ["class A: pass\n«next(A)|1»", "its type is the metaclass", "special.missing", "missing-error"],
+  [
+    "class A:\n    def __reversed__(self): return «()|[]»\nreversed(A())",
+    "when reversed() calls __reversed__",
+    "reversed.hook",
+    "wrong-result",
+  ],
+  [
+    "class D:\n    def __set_name__(self, owner, name): print(name)\nclass A: «x = y|y = x» = D()",
+    "calls D.__set_name__ in another order",
+    "class.set-name",
+    "wrong-result",
+  ],
+  [
+    'class A:\n    def __neg__(self): print("neg")\n«-A()|print(1)»',
+    "does not call A.__neg__",
+    "unary.hook",
+    "wrong-result",
   ],
 ])("in %j, the target %s", async (source, words, rule, severity) => {
   expect(await diagnoseMisread(`${source}\n`)).toMatchObject({
@@ -90,6 +144,12 @@ test.each([
     rule,
     severity,
   });
+});
+
+test("how CPython finds that a subclass overrides a method is no suspect", async () => {
+  expect((await diagnoseMisread(`${OPERANDS}A() - «B|A»()\n`)).suspects).toEqual([
+    "arithmetic.subclass-first",
+  ]);
 });
 
 test("every rule says where it is stated", () => {

@@ -258,7 +258,7 @@ export const CLASS_RULES = {
       "class.modified": {
         summary:
           "the change to {name} on {type} shows at once in its subclasses and instances, whatever was read before",
-        situation: "a class attribute is changed after it has been read",
+        situation: "a class attribute has been changed in an earlier step",
         rarity: "routine",
       },
     },
@@ -299,7 +299,7 @@ export const CLASS_RULES = {
         cFunction: "object_new",
       },
       "construct.unsafe": {
-        summary: "only the __new__ of the nearest built-in base can make a {type}",
+        summary: "only the __new__ of the nearest built-in base can make an instance of {type}",
         situation: "the __new__ of the wrong built-in type is used",
         rarity: "rare",
         refuses: true,

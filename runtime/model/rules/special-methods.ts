@@ -23,7 +23,7 @@ export const SPECIAL_METHOD_RULES = {
       },
       "special.missing": {
         summary:
-          "the type {type} has no {name}, so the operation is refused: the object itself, its __getattr__ and its other methods are not asked",
+          "the object's type, {type}, has no {name}, so the operation is refused: the object itself, its __getattr__ and its other methods are not asked",
         situation: "an object's type has no {name}, which nothing else stands in for",
         rarity: "common",
         refuses: true,
@@ -362,7 +362,7 @@ export const SPECIAL_METHOD_RULES = {
         rarity: "notable",
       },
       "context.missing": {
-        summary: "the type {type} has no {name}",
+        summary: "the object's type, {type}, has no {name}",
         situation: "a context manager lacks __enter__ or __exit__",
         rarity: "notable",
         refuses: true,

@@ -25,11 +25,15 @@ function findMethod(self: Value, name: string): Value | undefined {
   const found = lookUp(type, name);
   if (found === undefined) return undefined;
   thread.observer?.calling?.(type, name);
-  const isShadowed = self instanceof PyObject && !(self instanceof PyType) && self.dict?.has(name);
-  if (isShadowed) decided("special.instance-ignored", type, name);
+  noteIfShadowed(self, name);
   if (isMethodLike(found)) return new PyMethod(found, self);
   decided("special.bound", type, name);
   return bind(found, self, type);
+}
+
+function noteIfShadowed(self: Value, name: string): void {
+  const isShadowed = self instanceof PyObject && !(self instanceof PyType) && self.dict?.has(name);
+  if (isShadowed) decided("special.instance-ignored", self.type, name);
 }
 
 /** For methods whose absence leads to a fallback. */
@@ -81,6 +85,7 @@ export function lookUpSpecial(self: Value, name: string, rule?: RuleName): Value
   const found = lookUp(type, name);
   if (found === undefined) return undefined;
   thread.observer?.calling?.(type, name);
+  noteIfShadowed(self, name);
   if (!isMethodLike(found)) decided("special.bound", type, name);
   if (rule && type.isHeap) decided(rule, type, name);
   return bind(found, self, type);
