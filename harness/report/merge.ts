@@ -99,19 +99,24 @@ function withoutRepeatedShards(results: readonly CampaignResult[]): CampaignResu
   return groupBy(results, ({ shard }) => shard.index).map((repeats) => {
     const [longest] = repeats.sort((a, b) => b.runs - a.runs);
     const corpus = { entries: longest.corpus?.entries ?? 0, problems: problemsIn(repeats) };
-    return { ...longest, findings: sightingsIn(repeats).map(([first]) => first), corpus };
+    return { ...longest, findings: repeats.map(({ findings }) => findings).reduce(withUnseenCases), corpus };
   });
 }
 
-/** The findings of several results, with those of one fault together. */
-function sightingsIn(results: readonly CampaignResult[]): Group<Finding>[] {
-  const findings = results.flatMap((result) => result.findings);
-  return groupBy(findings, ({ key, known }) => [key, known]);
+/** Two runs of one shard may group its cases differently, so it is cases that are compared. */
+function withUnseenCases(kept: readonly Finding[], others: readonly Finding[]): readonly Finding[] {
+  const seen = kept.flatMap(casesOf);
+  const unseen = others
+    .flatMap(casesOf)
+    .filter(({ key, known }) => !seen.some((it) => it.key === key && it.known === known))
+    .map((it): Finding => ({ ...it, variants: [] }));
+  return unseen.length > 0 ? groupByFault([...kept, ...unseen]).map(mergeFinding) : kept;
 }
 
 /** Two shards may shrink one fault to different cases. */
 function faultsIn(results: readonly CampaignResult[]): Finding[] {
-  const findings = sightingsIn(results).map(mergeFinding);
+  const sightings = results.flatMap((result) => result.findings);
+  const findings = groupBy(sightings, ({ key, known }) => [key, known]).map(mergeFinding);
   return results.length > 1 ? groupByFault(findings).map(mergeFinding) : findings;
 }
 

@@ -55,6 +55,17 @@ test("the cases that shards found for one fault become its variants, each once",
   });
 });
 
+test("two runs of one shard keep every case that either found, each once", () => {
+  const [a, b, c] = ["a", "b", "c"].map((name) =>
+    finding({ name, key: name, source: `${name}\n`, suspects: ["rule"] }),
+  );
+  const { pairings } = mergeResults([
+    result({ findings: [{ ...a, variants: [b] }] }),
+    result({ runs: 9, findings: [{ ...a, variants: [c] }, b] }),
+  ]);
+  expect(pairings[0]?.findings).toMatchObject([{ name: "a", variants: [{ name: "b" }, { name: "c" }] }]);
+});
+
 test("neither a repeated shard nor one of another campaign stands in for a missing one", () => {
   const report = mergeResults([
     result({ shard: shard(1) }),
