@@ -42,7 +42,7 @@ export function describeLeftOut({ steeredRound, turnedOff }: Scored): string[] {
   const line = (why: string, names: readonly string[]) =>
     names.length > 0 ? `${why}: ${names.join(", ")}` : [];
   return [
-    line("Left out, since the target lacks them or what they need", steeredRound),
+    line("Left out, since the target or this CPython lacks them or what they need", steeredRound),
     line("Left out by the options", turnedOff),
   ].flat();
 }

@@ -1,6 +1,7 @@
 import { FEATURES, type Feature } from "../../generators/feature-table.js";
-import { formatMinorBuild, NEWEST_RELEASE, type PythonBuild } from "../../program/version.js";
+import { formatMinorBuild, type PythonBuild } from "../../program/version.js";
 import type { Diagnosis } from "../explain/diagnosis.js";
+import { isNewerThanOracle } from "../probe/newer.js";
 import type { FailingCase } from "../shrink/minimise.js";
 
 /** How the finding of a feature that failed all its probes starts its name. */
@@ -28,14 +29,4 @@ export async function describeLack(
     title: `The target ${verdict === "crash" ? "crashes" : "hangs"} on ${what}`,
     severity: "crash",
   };
-}
-
-/** Whether only the oracle raises, and the newest CPython would not. */
-async function isNewerThanOracle({ case: { program }, failure }: FailingCase, python: PythonBuild) {
-  const { step, expected, actual } = failure.difference;
-  if (!expected?.error || !actual || actual.error) return false;
-  const { runProgram } = await import("../../runtime/run.js");
-  const [major = 0, minor = 0] = NEWEST_RELEASE.split(".").map(Number);
-  const newest = runProgram(program, { python: { ...python, version: [major, minor, 0] } }).steps[step];
-  return newest !== undefined && !newest.error;
 }

@@ -34,7 +34,7 @@ export interface CampaignResult {
   /** Set if a signal ended the campaign early. */
   readonly interrupted?: true;
   readonly baseline?: BaselineSummary | undefined;
-  /** The features that were left out because the target lacks them, or what they need. */
+  /** The features that were left out because one side lacks them, or what they need. */
   readonly steeredRound: readonly string[];
   /** The features that were left out by `features` and `without`. */
   readonly turnedOff: readonly string[];

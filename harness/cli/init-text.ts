@@ -19,7 +19,7 @@ export function describeTarget(judge: Judge, { claims, follows }: Plan, probed: 
   return [
     ...(claims ? [`${target} says that it is Python ${claims}.${nearest}`] : []),
     `Compared with ${oracle}, it supports ${supported} of ${probed.length} features.` +
-      (off > 0 ? ` Campaigns leave out the ${off} that it lacks.` : ""),
+      (off > 0 ? ` Campaigns leave out the ${off} that one side lacks.` : ""),
   ];
 }
 

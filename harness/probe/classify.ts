@@ -4,12 +4,15 @@ import type { FailingCase } from "../shrink/minimise.js";
 
 export interface Probed {
   readonly name: Feature;
-  /** `missing` fails every check and `partial` some. `blocked` cannot be tried without a missing feature. */
-  readonly support: "supported" | "partial" | "missing" | "blocked";
+  /**
+   * `missing` fails every check and `partial` some. `extra` fails them because the oracle's version lacks the feature.
+   * `blocked` cannot be tried without a missing feature.
+   */
+  readonly support: "supported" | "partial" | "missing" | "extra" | "blocked";
   readonly blockedBy?: Feature;
   /** The first check that failed. */
   readonly example?: FailingCase;
-  /** Every check of a missing feature. */
+  /** Every check of a missing or extra feature. */
   readonly failures?: readonly FailingCase[];
 }
 

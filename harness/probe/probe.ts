@@ -6,6 +6,7 @@ import { isComparable } from "../compare/private-details.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { classify, type Probed } from "./classify.js";
+import { isNewerThanOracle } from "./newer.js";
 
 export type { Probed };
 
@@ -24,13 +25,19 @@ export async function probeFeatures(
     probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds })),
   );
 
-  return classify(results);
+  return Promise.all(
+    classify(results).map(async (probed): Promise<Probed> => {
+      const { support, example } = probed;
+      const isExtra = support === "missing" && example && (await isNewerThanOracle(example, judge.python));
+      return isExtra ? { ...probed, support: "extra" } : probed;
+    }),
+  );
 }
 
 /** The features that a campaign turns off. */
 export function featuresToTurnOff(probed: readonly Probed[]): Feature[] {
   return probed
-    .filter(({ support }) => support === "missing" || support === "blocked")
+    .filter(({ support }) => support !== "supported" && support !== "partial")
     .map(({ name }) => name);
 }
 

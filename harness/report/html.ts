@@ -40,7 +40,7 @@ ${pairings.some(hasNews) ? pairings.map(findingsOf) : html`<p class="note">None.
 <h2 id="campaigns">Campaigns</h2>
 ${overview(pairings)}
 <h2 id="features">Features</h2>
-<p class="note">How many cases used each feature, and how many failures need it. A feature that the target lacks is off.</p>
+<p class="note">How many cases used each feature, and how many failures need it. A feature that one side lacks is off.</p>
 ${featureTable(pairings)}
 </html>
 `;

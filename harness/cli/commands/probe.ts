@@ -6,7 +6,13 @@ import { colour, indent, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
 
-const PAINTS = { supported: colour.green, partial: colour.yellow, missing: colour.red, blocked: colour.dim };
+const PAINTS = {
+  supported: colour.green,
+  partial: colour.yellow,
+  missing: colour.red,
+  extra: colour.yellow,
+  blocked: colour.dim,
+};
 
 export async function probe(flags: ComparisonFlags): Promise<void> {
   await withJudge(flags, async (judge, signal) => {
@@ -29,13 +35,14 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     print(`\n${sides.target} supports ${supported.length} of ${probed.length} features.`);
     if (without.length > 0)
       print(
-        `Campaigns leave out the ${without.length} that it lacks or that need one of those. Partly supported features stay on.`,
+        `Campaigns leave out the ${without.length} that one side lacks or that need one of those. Partly supported features stay on.`,
       );
   });
 }
 
 function describe({ name, support, blockedBy, example }: Probed, width: number, sides: SideNames): string[] {
-  const title = `${name.padEnd(width)}  ${PAINTS[support](support)}${blockedBy ? ` by ${blockedBy}` : ""}`;
+  const remark = support === "extra" ? `: ${sides.oracle} lacks it` : blockedBy ? ` by ${blockedBy}` : "";
+  const title = `${name.padEnd(width)}  ${PAINTS[support](support)}${remark}`;
   if (!example) return [title];
   const { difference } = example.failure;
   const step = example.case.source.split("\n")[difference.line - 1];
