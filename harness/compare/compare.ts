@@ -116,6 +116,6 @@ class StepComparer {
       this.variants = typeof given === "function" ? given(step) : given;
       return this.variants;
     };
-    return judgeStep({ step, statement: this.program.steps[step], strictness, variants }, ours, theirs);
+    return judgeStep({ step, program: this.program, strictness, variants }, ours, theirs);
   }
 }

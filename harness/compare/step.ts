@@ -1,14 +1,16 @@
-import type { Execution, Observation, RaisedError } from "../../program/observation.js";
-import type { Statement } from "../../program/syntax.js";
+import type { Execution, Observation, RaisedError, Varying } from "../../program/observation.js";
+import type { Program, Statement } from "../../program/syntax.js";
 import type { Parting, Strictness, Variants } from "./comparison.js";
 import { guessVarying, listsGlobals } from "./guesses.js";
+import { classNames } from "./names.js";
 import { printedBy } from "./operation.js";
+import { wordsOf } from "./pattern.js";
 import { plainText, withoutAddresses } from "./reprs.js";
 import { allowedBy } from "./variation.js";
 
 export interface StepContext {
   readonly step: number;
-  readonly statement: Statement | undefined;
+  readonly program: Program;
   readonly strictness: Strictness;
   /** Called only once a text has differed. It gives nothing if the caller has no variants to offer. */
   readonly variants: () => Variants | undefined;
@@ -33,6 +35,10 @@ const STATUS: Aspect = ({ error }) => String(error?.exitStatus);
 export const WORDING: Aspect = ({ error }) =>
   !error || error.type === "RecursionError" ? "" : wordingOf(error);
 
+const INTERNALS: Varying = "the internals of a built-in object";
+/** No implementation makes its iterators, descriptors or built-in functions of these. */
+const PUBLIC_TYPES = "NoneType bool int float str bytes tuple list dict set frozenset object type".split(" ");
+
 const UNNAMED = "something that varies between runs of CPython";
 
 /** Nearly every step takes this short way. */
@@ -48,7 +54,7 @@ export function isIdentical(expected: Observation, actual: Observation): boolean
 
 /** How the two sides differ in one step, once what varies has been left out. */
 export function judgeStep(context: StepContext, expected: Observation, actual: Observation): StepJudgement {
-  const { statement, strictness } = context;
+  const { program, step, strictness } = context;
   if (expected.error?.type !== actual.error?.type) {
     const leftOut = varyingRaise(context, expected, actual);
     return leftOut ? { leftOut } : { parting: "exception", leftOut: [] };
@@ -64,7 +70,8 @@ export function judgeStep(context: StepContext, expected: Observation, actual: O
   const parting = (): Parting | undefined => {
     if (hasStatuses && differs(STATUS)) return "exit";
     const outputDiffers = differs(OUTPUT);
-    if (outputDiffers && !expected.error && isPrint(statement) && differs(LAST_LINE)) return "value";
+    if (outputDiffers && !expected.error && isPrint(program.steps[step]) && differs(LAST_LINE))
+      return "value";
     if ((expected.value === undefined) !== (actual.value === undefined) || differs(VALUE)) return "value";
     if (strictness.messages && differs(WORDING)) return "message";
     return outputDiffers ? "output" : undefined;
@@ -103,7 +110,9 @@ function varyingText(
   for (const group of groupsOfSamples(context)) {
     const samples = raisingAs(expected, group);
     const texts = samples.map(({ observation }) => textOf(observation));
-    if (texts.length > 1 && [ours, theirs].every(allowedBy(texts))) return causesOf(samples, textOf);
+    if (texts.length <= 1 || ![ours, theirs].every(allowedBy(texts))) continue;
+    const causes = causesOf(samples, textOf);
+    if (!causes.includes(INTERNALS) || !namesOtherPublicType(context.program, texts, theirs)) return causes;
   }
   if (!lacksEvidence(context) && !listsGlobals(ours)) return undefined;
   const explicit = groupsOfSamples(context)
@@ -112,6 +121,14 @@ function varyingText(
   const explicitText = explicit ? textOf(explicit.observation) : "";
   const guess = guessVarying([ours, theirs], expected, context.strictness, explicitText);
   return guess && [guess];
+}
+
+/** An internal type may have any name, but an `int` or a class of the program in its place is another object. */
+function namesOtherPublicType(program: Program, samples: readonly string[], text: string): boolean {
+  const count = (name: string, within: string) => wordsOf(within).filter((word) => word === name).length;
+  return [...PUBLIC_TYPES, ...classNames(program)].some((name) =>
+    samples.every((sample) => count(name, text) > count(name, sample)),
+  );
 }
 
 /** Where even the raising varies, each side must be as one of the variants is. */

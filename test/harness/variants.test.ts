@@ -31,6 +31,16 @@ function compareMisread(source: string, strictness = FAIR) {
   return compare(side("$1"), strictness, side("$2"));
 }
 
+test.each([
+  ["type(«iter(())|iter([])»).__name__", "agree"],
+  ["type(«iter(())|()»).__name__", "differ"],
+  ['class A: __slots__ = "x"\nprint("int", type(«A.x|1»).__name__)', "differ"],
+  ['class A: __slots__ = "x"\nprint("int", type(«A.x|lambda: 1»).__name__)', "agree"],
+  ["class A:\n    def __getitem__(self, key): pass\ntype(«iter(A())|A()»)", "differ"],
+])("only another internal type may stand for an internal type: %j", async (source, verdict) => {
+  expect((await compareMisread(source)).verdict).toBe(verdict);
+});
+
 describe("the runtime agrees", () => {
   test.each([
     `${OBJECTS}hex(id(a))\nf"{id(a):#018x} {id(a):,} {id(a):X}"\nid(a) - id(b)\nid(a) / 3\nstr(id(a))[-4:]`,
