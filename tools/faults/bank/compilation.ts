@@ -12,10 +12,10 @@ export const COMPILATION_FAULTS = [
     "A private name is mangled as a variable, but not after a dot",
     edit(
       "../evaluator/assignment.ts",
-      "const name = env.scope.mangle(target.name); return {",
+      "const name = env.scope.attributeName(subject, target.name); return {",
       "const name = target.name; return {",
     ),
-    edit("../evaluator/expressions.ts", "env.scope.mangle(node.name)", "node.name"),
+    edit("../evaluator/expressions.ts", "env.scope.attributeName(subject, node.name)", "node.name"),
   ),
   reported(
     "cython/cython#3123",
