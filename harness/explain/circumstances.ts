@@ -20,7 +20,9 @@ export function circumstancesOf(
   // A rule that merely took part may not be where the target goes wrong, so the step is quoted too.
   const isSure = when !== undefined && (culprit?.score ?? 0) >= TELLING_SCORE;
   const code = !isSure && QUOTABLE.test(source.trim()) ? `in \`${source.trim()}\`` : undefined;
-  const said = [code, when].filter(Boolean).join(", ") || inOperation(difference);
+  // The quotation shows a built-in's attribute well enough, and puts no blame on it.
+  const isShown = code && culprit?.decision && isAboutBuiltInAttribute(culprit.decision);
+  const said = [code, !isShown && when].filter(Boolean).join(", ") || inOperation(difference);
   return said + withBuiltInBase(trace, said);
 }
 
