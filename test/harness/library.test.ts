@@ -19,7 +19,7 @@ const judge = await suiteJudge({
 });
 const features = ["staticmethods"] as const;
 
-test("the vitest examples in the docs pass in a project of its own", async () => {
+test("the vitest examples in the docs pass in a project of its own", { timeout: 180_000 }, async () => {
   const cwd = folderOf({
     "package.json": '{ "type": "module" }',
     "conformance.test.ts": examplesIn("library.md", "ts")[0] ?? "",

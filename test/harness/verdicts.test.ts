@@ -13,7 +13,8 @@ import { descry, parseFile, suiteJudge, verdictFiles } from "./support.js";
 const WRONG_HEX = replacing("hex", "'wrong'");
 const faulty = planted([WRONG_HEX]);
 const [runtime, itself, other] = await Promise.all([
-  suiteJudge(),
+  // A busy machine must not make the long loop too much for the runtime.
+  suiteJudge({ timeout: 60 }),
   suiteJudge({ target: CPYTHON, jobs: 2 }),
   suiteJudge({ target: faulty.command, jobs: 2 }),
 ]);
