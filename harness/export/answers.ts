@@ -7,6 +7,7 @@ import type { Strictness } from "../compare/comparison.js";
 import { describeHalt } from "../compare/describe.js";
 import { UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
+import { Selection } from "../worker/selection.js";
 
 /** A person's file may read the clock or toss a coin, so it runs as often as when it is checked. */
 const HASH_SEEDS = [1, 2, 3, 4, 5];
@@ -21,8 +22,11 @@ export interface Answer {
 }
 
 /** An answer for each step that runs: those after an exit do not. */
-export async function answersOf(judge: Judge, testCase: Case, strictness: Strictness): Promise<Answer[]> {
-  const first = await judge.ask(testCase);
+export async function answersOf(judge: Judge, whole: Case, strictness: Strictness): Promise<Answer[]> {
+  // CPython goes by the source, in which the steps under `if __name__ == "__main__":` would be one.
+  const selection = new Selection(whole);
+  const testCase = selection.case;
+  const first = selection.relabel(await judge.ask(testCase));
   if (first.halt) throw new UsageError(`CPython does not finish it (${describeHalt(first.halt)})`);
   const [varied, repeats] = await Promise.all([
     judge.vary(testCase, strictness.privateDetails),
@@ -31,7 +35,7 @@ export async function answersOf(judge: Judge, testCase: Case, strictness: Strict
   const skipped = varied[0]?.steps.findIndex((step) => step.skipped) ?? -1;
   const at = (runs: readonly Execution[], index: number) =>
     runs.flatMap(({ steps: { [index]: step } }) => (step && !step.skipped ? step : []));
-  return testCase.program.steps.flatMap((statement, index) => {
+  return whole.program.steps.flatMap((statement, index) => {
     const observation = first.steps[index];
     const variants = [at(varied, index), at([first, ...repeats], index)];
     const lacksEvidence = skipped >= 0 && skipped <= index;

@@ -28,7 +28,8 @@ function isExact(writer: TestWriter, answer: Answer): boolean {
   const aspects = [OUTPUT, VALUE, ...(writer.checksMessage(answer) ? [MESSAGE] : [])];
   const isFit = (aspect: typeof OUTPUT) =>
     writer.expected(answer, aspect).kind === "exact" && !UNFIT_FOR_FILE.test(aspect(answer.observation));
-  return !raisesByChance(answer) && aspects.every(isFit);
+  const hasCauseOrNotes = writer.wordingsOf(answer).length > 1;
+  return !raisesByChance(answer) && !hasCauseOrNotes && aspects.every(isFit);
 }
 
 /** Nothing varies, so the steps print for themselves. */

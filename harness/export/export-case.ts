@@ -109,5 +109,7 @@ function importingRunner(literal: string): string {
     unittest.defaultTestLoader.loadTestsFromModule(module).run(result)
     for _, traceback in result.failures + result.errors:
         raise AssertionError(traceback.splitlines()[-1])
+    if result.testsRun == len(result.skipped):
+        raise AssertionError("unittest runs no test")
 run()`;
 }

@@ -1,12 +1,13 @@
 import { preambleLength } from "../../oracle/wrapped/wrap.js";
 import { assign, call, dot, list, statement, str, type Term, term } from "../../program/build.js";
-import { printIndented } from "../../program/print.js";
+import { printIndented, printStatement } from "../../program/print.js";
 import type { Block, Expression, Statement } from "../../program/syntax.js";
 import type { Strictness } from "../compare/comparison.js";
 import { type Aspect, VALUE } from "../compare/step.js";
 import { type Answer, isSilent, raisesByChance } from "./answers.js";
 import { type ExpectedText, expectedText, gapFor } from "./expected-text.js";
 import * as helpers from "./helpers.js";
+import { verbatim } from "./layout.js";
 import { Names } from "./names.js";
 
 /** That `actual` has the value which CPython gave it. `subject` is a word for it, fit for a variable's name. */
@@ -15,9 +16,20 @@ export type Check = { readonly subject: string; readonly actual: Expression } & 
   | { readonly kind: "true" | "none" }
 );
 
+/** A text of the caught exception, such as its message, and how a handler gets it. */
+interface Wording {
+  readonly subject: string;
+  readonly actual: Expression;
+  readonly aspect: Aspect;
+}
+
 export const OUTPUT: Aspect = ({ output }) => output;
 const PRINTED_LINE: Aspect = ({ output }) => output.slice(0, -1);
 export const MESSAGE: Aspect = ({ error }) => error?.message ?? "";
+const CAUSE_TYPE: Aspect = ({ error }) => error?.cause?.type ?? "";
+const CAUSE_MESSAGE: Aspect = ({ error }) => error?.cause?.message ?? "";
+const NOTES: Aspect = ({ error }) => error?.notes?.join("\n") ?? "";
+const MENTIONS_EXIT = /\b(?:exit|quit|SystemExit)\b/;
 const BEYOND_EXCEPTION = /^(?:Base\w+|SystemExit|KeyboardInterrupt|GeneratorExit|CancelledError)$/;
 
 /** Turns the steps of one case into statements with checks. Each format says how a check is spelt. */
@@ -29,6 +41,8 @@ export class TestWriter {
   readonly preamble: Block;
   readonly answers: readonly Answer[];
   readonly #gap: string;
+  /** The steps in which a faulty implementation could reach an exit that CPython does not. */
+  readonly #mayExit: ReadonlySet<Answer>;
   readonly #helpers = new Set<"matches" | "missing">();
 
   constructor(
@@ -41,6 +55,11 @@ export class TestWriter {
     this.preamble = steps.slice(0, preambleLength({ steps }));
     this.answers = all.slice(this.preamble.length);
     this.#gap = gapFor(all);
+    const firstExit = steps.findIndex((step) => MENTIONS_EXIT.test(printStatement(step)));
+    const fromThere = firstExit < 0 ? [] : all.slice(firstExit);
+    this.#mayExit = new Set(
+      fromThere.filter(({ observation }) => observation.error?.exitStatus === undefined),
+    );
   }
 
   /**
@@ -61,22 +80,23 @@ export class TestWriter {
       this.looseLines.add(observation.line);
       body = [this.catching(answer, [])];
     } else if (observation.error || (isLast && step.kind !== "expression")) {
-      const [raised, message] = [this.names.own(`${prefix}raised`), this.names.own(`${prefix}message`)];
-      const hasMessage = this.checksMessage(answer);
+      const variable = (subject: string) => this.names.own(prefix + subject);
+      const raised = variable("raised");
+      const wordings = this.wordingsOf(answer);
       const subject = { subject: "raised", actual: term(raised) };
       const { type } = observation.error ?? {};
       body = [
         assign(raised, null),
         this.catching(answer, [
           assign(raised, this.errorName()),
-          ...(hasMessage ? [assign(message, this.errorMessage())] : []),
+          ...wordings.map(({ subject, actual }) => assign(variable(subject), actual)),
         ]),
         ...spell(
           type === undefined
             ? { ...subject, kind: "none" }
             : { ...subject, kind: "equal", expected: str(type) },
         ),
-        ...(hasMessage ? checking("message", term(message), MESSAGE) : []),
+        ...wordings.flatMap(({ subject, aspect }) => checking(subject, term(variable(subject)), aspect)),
       ];
     } else if (printed) {
       body = checking("text", call(this.names.builtIn("str"), printed), PRINTED_LINE);
@@ -85,6 +105,7 @@ export class TestWriter {
     } else {
       body = [step];
     }
+    if (this.#mayExit.has(answer)) body = [this.#refusingExit(body)];
     if (this.capture === "direct" || !this.endsOutput(answer)) return body;
     return [...body, ...checking("output", call(this.names.own("output")), OUTPUT)];
   }
@@ -167,6 +188,27 @@ export class TestWriter {
     return this.strictness.messages || error.exitStatus !== undefined;
   }
 
+  /** Not every implementation has `__cause__` and `__notes__`, so they are read only if CPython has set them. */
+  wordingsOf(answer: Answer): Wording[] {
+    if (!this.checksMessage(answer)) return [];
+    const { names, strictness } = this;
+    const { cause, notes } = (strictness.messages && answer.observation.error) || {};
+    const wordings: Wording[] = [{ subject: "message", actual: this.errorMessage(), aspect: MESSAGE }];
+    const error = names.own("error");
+    if (cause) {
+      const ofCause = (builtIn: string) => call(names.builtIn(builtIn), dot(error, "__cause__"));
+      wordings.push(
+        { subject: "cause", actual: dot(ofCause("type"), "__name__"), aspect: CAUSE_TYPE },
+        { subject: "cause_message", actual: ofCause("str"), aspect: CAUSE_MESSAGE },
+      );
+    }
+    if (notes) {
+      const actual = call(dot(str("\n"), "join"), dot(error, "__notes__"));
+      wordings.push({ subject: "notes", actual, aspect: NOTES });
+    }
+    return wordings;
+  }
+
   isPrint({ statement: step }: Answer): boolean {
     return printCall(step) !== undefined && !this.names.mayRebind("print");
   }
@@ -188,6 +230,13 @@ export class TestWriter {
       [...names.aliases].map(([name, alias]) => `${alias} = ${name}`),
     ];
     return [head.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"), ...all];
+  }
+
+  /** An exit with the status 0 would skip the remaining checks, and look like a pass. */
+  #refusingExit(body: Block): Statement {
+    const failure = verbatim(`raise ${this.names.builtIn("AssertionError")}("CPython does not exit here")`);
+    const handler = { type: term(this.names.builtIn("SystemExit")), body: [failure] };
+    return { kind: "try", body, handlers: [handler], orElse: [], finalBody: [] };
   }
 
   #helper(name: "matches" | "missing"): string {

@@ -22,6 +22,8 @@ def run(source, is_unittest):
             exec(source.encode(), vars(module))
             if is_unittest:
                 unittest.defaultTestLoader.loadTestsFromModule(module).run(result)
+    except SystemExit as exit:
+        return None if exit.code else printed.getvalue()
     except BaseException:
         return None
     return printed.getvalue() if result.wasSuccessful() and result.testsRun == is_unittest else None
@@ -53,6 +55,39 @@ const EXAMPLES: readonly Example[] = [
     source: 'raise LookupError("one")',
     options: { messages: true },
     wrong: [['("one")', '("other")']],
+  },
+  {
+    what: "a cause, with the messages",
+    source: 'raise LookupError("one") from KeyError("two")',
+    options: { messages: true },
+    wrong: [
+      ["from KeyError", "from OSError"],
+      ['KeyError("two")', 'KeyError("other")'],
+    ],
+  },
+  {
+    what: "notes, with the messages",
+    source: 'e = LookupError()\ne.__notes__ = ["one"]\nraise e',
+    options: { messages: true },
+    wrong: [['["one"]', '["other"]']],
+  },
+  {
+    what: "every step of a main block",
+    source: 'def f(): return 1\nif __name__ == "__main__":\n    x = 2\n    f()\n    print(x)',
+    wrong: [
+      ["return 1", "return 0"],
+      ["x = 2", "x = 3"],
+    ],
+  },
+  {
+    what: "that a case goes on where CPython does not exit",
+    source: "import sys\nx = 0\nif x: sys.exit()\nprint(1)\nsys.exit(3)",
+    wrong: [["x = 0", "x = 1"]],
+  },
+  {
+    what: "a case with a name that unittest obeys",
+    source: "def load_tests(loader, tests, pattern): return type(tests)()\nx = 1\nprint(x)",
+    wrong: [["x = 1", "x = 2"]],
   },
   {
     what: "values, and the step in which a hook prints",
