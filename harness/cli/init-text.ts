@@ -4,22 +4,20 @@ import { BUILT_IN_ENGINE, RUNTIME } from "../../oracle/targets/spec.js";
 import { formatMinorVersion } from "../../program/version.js";
 import { sidesOf } from "../compare/describe.js";
 import type { Plan } from "../init/plan.js";
-import { dependsOnDescry, repositoryAbove, type Written } from "../init/project.js";
+import { descryDependency, isOutside, repositoryAbove, type Written } from "../init/project.js";
 import { acceptedCampaign } from "../init/workflow.js";
 import type { Judge } from "../judge/judge.js";
-import { featuresToTurnOff, type Probed } from "../probe/probe.js";
+import type { Probed } from "../probe/probe.js";
 import { SETTINGS, SETTINGS_FILE, type Settings } from "../settings/schema.js";
 import { indent } from "./output.js";
+import { describeSupport } from "./probe-text.js";
 
 export function describeTarget(judge: Judge, { claims, follows }: Plan, probed: readonly Probed[]): string[] {
   const { target, oracle } = sidesOf(judge);
   const nearest = claims === follows ? "" : ` The nearest that descry knows is ${follows}.`;
-  const supported = probed.filter(({ support }) => support === "supported").length;
-  const off = featuresToTurnOff(probed).length;
   return [
     ...(claims ? [`${target} says that it is Python ${claims}.${nearest}`] : []),
-    `Compared with ${oracle}, it supports ${supported} of ${probed.length} features.` +
-      (off > 0 ? ` Campaigns leave out the ${off} that one side lacks.` : ""),
+    ...describeSupport(`Compared with ${oracle}, it`, probed),
   ];
 }
 
@@ -40,13 +38,16 @@ export function warningsFor(judge: Judge, plan: Plan, { build }: Settings): stri
   const { target = RUNTIME, python = "" } = plan.settings;
   const isFromNpm = target === RUNTIME || (BUILT_IN_ENGINE.test(target) && !target.includes(":"));
   const repository = repositoryAbove();
+  const dependency = descryDependency();
   return [
     oracleWarning(judge, plan),
     isAbsolute(python) &&
       `"python" in ${SETTINGS_FILE} is a path on this machine. The workflow installs its own.`,
     !build && !isFromNpm && "The workflow does not build or install the target yet. Add a step that does.",
-    !dependsOnDescry() &&
-      "The workflow gets descry from package.json, so add it to the devDependencies there.",
+    dependency === undefined
+      ? "The workflow gets descry from package.json, so add it to the devDependencies there."
+      : isOutside(repository ?? ".", dependency) &&
+        `package.json gets descry from ${dependency}, which CI will not have. Copy descry's tarball into the repository, install it from there and commit it.`,
     repository &&
       `GitHub runs only the workflows at the top of a repository. Move this one to ${repository}, and give its steps a working-directory.`,
   ].flatMap((warning) => warning || []);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { causeOf, UsageError } from "../errors.js";
@@ -10,6 +10,8 @@ import { readSettingsFile, type SettingsFile } from "../settings/file.js";
 import { hasSettingsFile, SETTINGS_FILE } from "../settings/schema.js";
 
 const PACKAGES = z.record(z.string(), z.unknown()).optional();
+/** A dependency on a tarball or a folder, as npm, pnpm and yarn write one. */
+const LOCAL_PACKAGE = /^(?:git\+file:|file:|link:|(?=[./]))(.*)/s;
 const MANIFEST = z.object({ dependencies: PACKAGES, devDependencies: PACKAGES });
 
 export interface Written {
@@ -42,15 +44,24 @@ export async function saveWorkflow(file: string, text: string): Promise<Written>
   });
 }
 
-/** The workflow gets descry from the project's own packages. */
-export function dependsOnDescry(): boolean {
+/** What package.json gives for descry. The workflow gets it from there. */
+export function descryDependency(): string | undefined {
   try {
     const manifest = parseJson(MANIFEST, readText("package.json"), "package.json", "a manifest");
-    return "descry" in { ...manifest.dependencies, ...manifest.devDependencies };
+    const { descry } = { ...manifest.dependencies, ...manifest.devDependencies };
+    return typeof descry === "string" ? descry : undefined;
   } catch (error) {
-    if (error instanceof UsageError) return false;
+    if (error instanceof UsageError) return undefined;
     throw error;
   }
+}
+
+/** Whether a dependency is a path that a checkout of the repository would not have. */
+export function isOutside(repository: string, dependency: string): boolean {
+  const path = LOCAL_PACKAGE.exec(dependency)?.[1];
+  if (path === undefined) return false;
+  const fromTop = relative(repository, resolve(path));
+  return isAbsolute(path) || fromTop.split(sep)[0] === "..";
 }
 
 /** The top of the git repository, if that is above the working folder. GitHub looks for workflows only there. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { entryFor, withEntry } from "../../harness/init/entry.js";
 import { planSettings } from "../../harness/init/plan.js";
+import { isOutside } from "../../harness/init/project.js";
 import { type WorkflowPlan, workflowFor } from "../../harness/init/workflow.js";
 import { readSettingsFile } from "../../harness/settings/file.js";
 import { SETTINGS_FILE } from "../../harness/settings/schema.js";
@@ -117,17 +118,26 @@ describe("the workflow", () => {
   );
 });
 
+test("a checkout lacks descry only if it is installed from a path outside the repository", () => {
+  const outside = ["file:../descry/descry-0.1.0.tgz", "link:../descry", "file:/opt/descry.tgz", "../descry"];
+  const inside = ["file:descry-0.1.0.tgz", "./..vendor/descry.tgz", "^0.1.0", "github:owner/descry"];
+  expect([...outside, ...inside].filter((it) => isOutside(".", it))).toEqual(outside);
+  expect(isOutside("..", "file:../descry-0.1.0.tgz")).toBe(false);
+});
+
 test("init finds the oracle, writes settings that other commands obey, and keeps a workflow that is there", async () => {
   const cwd = join(folder, "project");
   const workflow = join(cwd, ".github/workflows/descry-mine.yml");
   mkdirSync(join(workflow, ".."), { recursive: true });
   writeFileSync(workflow, "# my own\n");
+  writeFileSync(join(cwd, "package.json"), '{ "devDependencies": { "descry": "file:/opt/descry.tgz" } }');
 
   const { stdout, exitCode } = await descry(["init", "--target", CPYTHON, "--target-name", "mine"], { cwd });
   expect(stdout).toMatch(
     /says that it is Python (3\.\d+)\.\nCompared with CPython \1\.\d+, it supports (\d+) of \2 /,
   );
   expect(stdout).toContain(`Wrote ${SETTINGS_FILE}\nLeft .github/workflows/descry-mine.yml as it is`);
+  expect(stdout).toContain("gets descry from file:/opt/descry.tgz, which CI will not have");
   expect({ exitCode, workflow: readFileSync(workflow, "utf8") }).toEqual({
     exitCode: 0,
     workflow: "# my own\n",

@@ -3,6 +3,7 @@ import { describeDifference, headerOf, type SideNames, sidesOf } from "../../com
 import { featuresToTurnOff, type Probed, probeFeatures } from "../../probe/probe.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, notify, print, printJson } from "../output.js";
+import { describeSupport } from "../probe-text.js";
 import { withProgress } from "../progress.js";
 import { withJudge } from "../session.js";
 
@@ -31,12 +32,7 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
     const sides = sidesOf(judge);
     const width = Math.max(...probed.map(({ name }) => name.length));
     print(probed.flatMap((feature) => describe(feature, width, sides)).join("\n"));
-    const supported = probed.filter(({ support }) => support === "supported");
-    print(`\n${sides.target} supports ${supported.length} of ${probed.length} features.`);
-    if (without.length > 0)
-      print(
-        `Campaigns leave out the ${without.length} that one side lacks or that need one of those. Partly supported features stay on.`,
-      );
+    print(["", ...describeSupport(sides.target, probed)].join("\n"));
   });
 }
 
