@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { visible } from "../compare/describe.js";
 import { UsageError } from "../errors.js";
 import type { Kind } from "../settings/kinds.js";
 import {
@@ -9,6 +10,7 @@ import {
   type Settings,
   settingNamed,
 } from "../settings/schema.js";
+import { notify } from "./output.js";
 
 export const ORACLE = ["python", "timeout", "json"] as const;
 export const COMPARISON = [...ORACLE, "target", "targetName", "messages", "privateDetails", "jobs"] as const;
@@ -93,13 +95,19 @@ export function parserOf<Value>({
 async function settingsFor(command: Command, names: readonly SettingName[]): Promise<Settings> {
   const options = givenOptions(command);
   if (!command.getOptionValue("config") || !hasSettingsFile()) return options;
-  const [{ readSettingsFile }, { checkFeatures, resolveSettings }] = await Promise.all([
+  const [{ readSettingsFile }, { cautionsFor, checkFeatures, resolveSettings }] = await Promise.all([
     import("../settings/file.js"),
     import("../settings/resolve.js"),
   ]);
   const file = readSettingsFile();
   if (names.includes("features")) await checkFeatures(file);
-  return resolveSettings(file, options);
+  const settings = resolveSettings(file, options);
+  // `export` takes a target, but does not run it.
+  if (names.includes("target") && !names.includes("format")) {
+    const baseline = names.includes("baseline") ? settings.baseline : undefined;
+    for (const caution of cautionsFor(file, { ...settings, baseline })) notify(visible(caution));
+  }
+  return settings;
 }
 
 function toVariation(use: Use): Variation {

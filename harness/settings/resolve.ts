@@ -15,7 +15,33 @@ export function resolveSettings(file: SettingsFile, options: Settings): Settings
   // A feature that an option asks for wins over a file that turns it off.
   const without =
     "without" in options ? options.without : stored.without?.filter((it) => !options.features?.includes(it));
-  return { ...settings, without, baseline: followTarget(file, settings.baseline).target };
+  return { ...settings, without, baseline: followBaseline(file, settings.baseline, target) };
+}
+
+/** An entry without a `target` stands for the default target, and a build that is its own baseline always passes. */
+function followBaseline(file: SettingsFile, name: string | undefined, tested: string | undefined) {
+  const { target, sections } = followTarget(file, name);
+  const named = sections.at(-1);
+  if (named && named.values.target === undefined && target === tested) {
+    const problem = `the baseline "${name}" does not say which build to run; give it a "target" of its own`;
+    throw file.tree.errorAt(named.node ?? { offset: 0 }, problem);
+  }
+  return target;
+}
+
+/** What a run with these settings leaves untested, though it looks like any other that passes. */
+export function cautionsFor({ tree, targets }: SettingsFile, { target, baseline }: Settings): string[] {
+  if (target === undefined && targets.size > 0) {
+    const names = [...targets.keys()].join(", ");
+    return [
+      `${tree.file} has no default "target", so this tests descry's own runtime. Give --target one of: ${names}`,
+    ];
+  }
+  return baseline !== undefined && baseline === target
+    ? [
+        "The baseline is the target itself, so this run excuses every difference. To see them, give --no-baseline.",
+      ]
+    : [];
 }
 
 /** What to start for a name, and the sections that describe it, the most general first. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { readSettingsFile } from "../../harness/settings/file.js";
-import { checkFeatures, resolveSettings } from "../../harness/settings/resolve.js";
+import { cautionsFor, checkFeatures, resolveSettings } from "../../harness/settings/resolve.js";
 import { optionName, SETTING_NAMES, SETTINGS_FILE, type Settings } from "../../harness/settings/schema.js";
 import { PYTHON, scratchFolder } from "../oracle/support.js";
 import { planted } from "./planted.js";
@@ -126,6 +126,23 @@ describe("resolving", () => {
     );
   });
 
+  test("a baseline must name a build of its own", () => {
+    expect(() => resolveSettings(file, { baseline: "strict" })).toThrow('baseline "strict" does not say');
+    expect(resolveSettings(file, { baseline: "skulpt" }).baseline).toBe("skulpt");
+  });
+
+  test("a run that would pass whatever the target does gets a caution", () => {
+    const cautions = (from: typeof file, options: Settings) =>
+      cautionsFor(from, resolveSettings(from, options));
+    expect(cautions(file, {})).toEqual([]);
+    expect(cautions(file, { target: "old/python {file}" })).toEqual([
+      expect.stringContaining("target itself"),
+    ]);
+    const withoutDefault = read({ targets: { a: { target: "a {file}" } } });
+    expect(cautions(withoutDefault, {})).toEqual([expect.stringMatching(/own runtime.*one of: a$/)]);
+    expect(cautions(withoutDefault, { target: "runtime" })).toEqual([]);
+  });
+
   test.for([{ a: {} }, { a: { target: "b" }, b: { target: "a" } }])("%j runs nothing", (targets) => {
     expect(() => resolveSettings(read({ targets }), { target: "a" })).toThrow("does not say what to run");
   });
@@ -162,4 +179,5 @@ test("commands obey the file, options win, and a replay is not excused by the fi
   ]);
   expect(replayed).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(": differ") });
   expect(excused).toMatchObject({ exitCode: 0, stdout: `${file}: unchanged` });
+  expect(excused.stderr).toContain("The baseline is the target itself");
 });
