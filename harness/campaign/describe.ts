@@ -30,7 +30,7 @@ export function describeScore(scored: Scored, hasBaseline: boolean): string | un
   const unreached = all.filter(({ judged }) => judged === 0).length;
   const off = scored.steeredRound.length + scored.turnedOff.length;
   const basis = countsUnreached(scored)
-    ? `${counted(all.length, "rule")}. With ${counted(off, "feature")} left out, the ${unreached} not reached count as 0`
+    ? `${counted(all.length, "rule")}. Rules not reached (${unreached}) count as 0, because the campaign left out ${counted(off, "feature")}`
     : `the ${counted(all.length - unreached, "rule")} reached, of ${all.length}`;
   const cutShort = hasBaseline
     ? " With a baseline, a case is scored only up to its first difference from CPython, which reaches fewer rules."

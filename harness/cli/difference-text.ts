@@ -3,12 +3,13 @@ import { describeDifference, type SideNames, visible } from "../compare/describe
 import type { Diagnosis } from "../explain/diagnosis.js";
 import { colour, indent, linesOf } from "./output.js";
 
-/** Both outcomes, then what a side that stopped left behind. */
-export function differenceLines(difference: Difference, sides: SideNames): string[] {
+/** Both outcomes and the diagnosis, then what a side that stopped left behind, which can be long. */
+export function differenceLines(difference: Difference, sides: SideNames, diagnosis?: Diagnosis): string[] {
   const section = (title: string, text: string | undefined): string[] =>
     text?.trim() ? [title, ...indent(linesOf(text).map(colour.dim))] : [];
   return [
     ...describeDifference(difference, sides),
+    ...(diagnosis ? diagnosisLines(diagnosis) : []),
     ...section("The end of its standard error:", difference.halt?.stderr ?? difference.stderr),
     ...section("The script that it ran:", difference.halt?.script),
   ];

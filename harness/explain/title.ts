@@ -87,7 +87,7 @@ function wrongHooks({ expected, actual }: Difference, departure: Departure): str
   const sorted = (lines: readonly string[]) => lines.toSorted().join("\n");
   if (sorted(ourLines) === sorted(theirLines)) return `calls ${ourHook} in another order`;
   const isInItsPlace = ourLines.length === theirLines.length || ours?.split(" ")[0] === theirs?.split(" ")[0];
-  if (theirs !== undefined && isInItsPlace && !isFixedText) return `makes ${ourHook} see other values`;
+  if (theirs !== undefined && isInItsPlace && !isFixedText) return `makes ${ourHook} print other values`;
   return theirLines.includes(ours ?? "") ? `calls ${ourHook} too seldom` : `does not call ${ourHook}`;
 }
 

@@ -6,7 +6,7 @@ import { inOrder } from "../../judge/in-order.js";
 import type { Judge } from "../../judge/judge.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { type Checked, checkFile, statusFor } from "../check-file.js";
-import { diagnosisLines, differenceLines } from "../difference-text.js";
+import { differenceLines } from "../difference-text.js";
 import { expandFolders, placeOf } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
 import { colour, indent, linesOf, notify, print, printJson } from "../output.js";
@@ -58,8 +58,7 @@ function describe(judge: Judge, checked: Checked): string[] {
       `${place(difference.line)}: ${colour.red(change ?? difference.verdict)}`,
       ...indent([
         ...linesOf(`>>> ${difference.source.trim()}`),
-        ...differenceLines(difference, sidesOf(judge)),
-        ...diagnosisLines(difference),
+        ...differenceLines(difference, sidesOf(judge), difference),
       ]),
     ]);
   return [...shown, ...indent(notes)];
