@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { visible } from "../compare/describe.js";
 import { UsageError } from "../errors.js";
 import type { Kind } from "../settings/kinds.js";
 import {
@@ -95,7 +94,7 @@ export function parserOf<Value>({
 async function settingsFor(command: Command, names: readonly SettingName[]): Promise<Settings> {
   const options = givenOptions(command);
   if (!command.getOptionValue("config") || !hasSettingsFile()) return options;
-  const [{ readSettingsFile }, { cautionsFor, checkFeatures, resolveSettings }] = await Promise.all([
+  const [{ readSettingsFile }, { checkFeatures, requireTarget, resolveSettings }] = await Promise.all([
     import("../settings/file.js"),
     import("../settings/resolve.js"),
   ]);
@@ -103,10 +102,11 @@ async function settingsFor(command: Command, names: readonly SettingName[]): Pro
   if (names.includes("features")) await checkFeatures(file);
   const settings = resolveSettings(file, options);
   // `export` takes a target, but does not run it.
-  if (names.includes("target") && !names.includes("format")) {
-    const baseline = names.includes("baseline") ? settings.baseline : undefined;
-    for (const caution of cautionsFor(file, { ...settings, baseline })) notify(visible(caution));
-  }
+  if (names.includes("target") && !names.includes("format")) requireTarget(file, settings);
+  if (names.includes("baseline") && settings.baseline !== undefined && settings.baseline === settings.target)
+    notify(
+      "The baseline is the target itself, so this run excuses every difference. To see them, give --no-baseline.",
+    );
   return settings;
 }
 

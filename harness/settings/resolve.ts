@@ -29,19 +29,11 @@ function followBaseline(file: SettingsFile, name: string | undefined, tested: st
   return target;
 }
 
-/** What a run with these settings leaves untested, though it looks like any other that passes. */
-export function cautionsFor({ tree, targets }: SettingsFile, { target, baseline }: Settings): string[] {
-  if (target === undefined && targets.size > 0) {
-    const names = [...targets.keys()].join(", ");
-    return [
-      `${tree.file} has no default "target", so this tests descry's own runtime. Give --target one of: ${names}`,
-    ];
-  }
-  return baseline !== undefined && baseline === target
-    ? [
-        "The baseline is the target itself, so this run excuses every difference. To see them, give --no-baseline.",
-      ]
-    : [];
+/** Falling back on descry's own runtime would pass without testing any of the user's targets. */
+export function requireTarget({ tree, targets }: SettingsFile, { target }: Settings): void {
+  if (target !== undefined || targets.size === 0) return;
+  const names = [...targets.keys()].join(", ");
+  throw new UsageError(`${tree.file} has no default "target". Set one, or give --target one of: ${names}`);
 }
 
 /** What to start for a name, and the sections that describe it, the most general first. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { readSettingsFile } from "../../harness/settings/file.js";
-import { cautionsFor, checkFeatures, resolveSettings } from "../../harness/settings/resolve.js";
+import { checkFeatures, requireTarget, resolveSettings } from "../../harness/settings/resolve.js";
 import { optionName, SETTING_NAMES, SETTINGS_FILE, type Settings } from "../../harness/settings/schema.js";
 import { PYTHON, scratchFolder } from "../oracle/support.js";
 import { planted } from "./planted.js";
@@ -131,16 +131,12 @@ describe("resolving", () => {
     expect(resolveSettings(file, { baseline: "skulpt" }).baseline).toBe("skulpt");
   });
 
-  test("a run that would pass whatever the target does gets a caution", () => {
-    const cautions = (from: typeof file, options: Settings) =>
-      cautionsFor(from, resolveSettings(from, options));
-    expect(cautions(file, {})).toEqual([]);
-    expect(cautions(file, { target: "old/python {file}" })).toEqual([
-      expect.stringContaining("target itself"),
-    ]);
+  test("a file that names targets does not fall back on the runtime", () => {
     const withoutDefault = read({ targets: { a: { target: "a {file}" } } });
-    expect(cautions(withoutDefault, {})).toEqual([expect.stringMatching(/own runtime.*one of: a$/)]);
-    expect(cautions(withoutDefault, { target: "runtime" })).toEqual([]);
+    const choose = (options: Settings) => () =>
+      requireTarget(withoutDefault, resolveSettings(withoutDefault, options));
+    expect(choose({})).toThrow(/no default "target".*one of: a$/);
+    expect(choose({ target: "runtime" })).not.toThrow();
   });
 
   test.for([{ a: {} }, { a: { target: "b" }, b: { target: "a" } }])("%j runs nothing", (targets) => {
