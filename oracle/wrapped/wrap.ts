@@ -73,6 +73,6 @@ function globalsOf({ steps }: Program, source: string): string[] | undefined {
   if (source.includes("global ")) {
     walk(steps, (node) => node.kind !== "global" || node.names.map((name) => names.add(name)));
   }
-  const isSpecial = (name: string) => name === "*" || name.startsWith("__");
+  const isSpecial = (name: string) => name === "*" || /^__.*__$/.test(name);
   return [...names].some(isSpecial) || steps.some(bindsUnseen) ? undefined : [...names];
 }

@@ -114,6 +114,13 @@ describe("a command", async () => {
     expect(target.starts()).toBe(1);
   });
 
+  test("needs no process of its own for a case that binds a private name", async () => {
+    target.plant();
+    const executions = await runAll(driver, ["__g = 1\n__g\n", "__g\n"]);
+    expect(executions.map(outcomes)).toEqual([[undefined, "1"], ["NameError"]]);
+    expect(target.starts()).toBe(1);
+  });
+
   test("that rejects one case of a batch is blamed for that case's step alone", async () => {
     target.plant(rejecting("@"));
     const executions = await runAll(driver, ["1", "2", "3\n3 @ 3\n3", "4", "5"]);
