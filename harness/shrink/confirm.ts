@@ -7,6 +7,7 @@ import { sidesOf } from "../compare/describe.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import { type CaseFile, caseFileOf } from "./case-file.js";
 import { type FailingCase, type Minimised, type MinimiseOptions, minimise, unshrunk } from "./minimise.js";
+import { ranAway } from "./runaways.js";
 
 export interface WrittenUp {
   readonly example: Minimised;
@@ -33,7 +34,7 @@ export async function writeUp(
   if (shrunk.runs === 0) return unconfirmed(judge, unshrunk(original, "flaky"));
   const alone = { ...options, alone: true };
   // Shrinking a hang again would only end at another case that is merely slow.
-  const givesUp = options.alone || original.failure.verdict === "timeout";
+  const givesUp = options.alone || ranAway(original.failure);
   const again = givesUp ? unshrunk(original, "partial") : await minimise(judge, original, alone);
   return writeUp(judge, original, again, alone);
 }

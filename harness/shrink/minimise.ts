@@ -1,6 +1,6 @@
 import { type Outlook, shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
-import { isRunaway, ranOutOfMemory } from "../../program/observation.js";
+import { ranOutOfMemory } from "../../program/observation.js";
 import { printProgram, toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { unlessAborted } from "../abort.js";
@@ -8,6 +8,7 @@ import type { Failure } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import { Screener } from "../judge/screener.js";
 import { upTo } from "./needs.js";
+import { ranAway, withLimitOf } from "./runaways.js";
 import { isSelfContained } from "./self-contained.js";
 
 /** A case together with the way in which it fails. */
@@ -74,7 +75,8 @@ export async function minimise(
   const run = async (program: Program, outlook: Outlook) => {
     onRun?.();
     const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
-    const failure = await searches.screener.screen({ testCase: candidate, ...start.conditions, ...outlook });
+    const found = await searches.screener.screen({ testCase: candidate, ...start.conditions, ...outlook });
+    const failure = found && withLimitOf(original.failure, program, found);
     return failure && !isAstray?.(candidate, failure) ? failure : undefined;
   };
   searches.count++;
@@ -110,15 +112,15 @@ async function reproduce(
   original: FailingCase,
   { failOn, alone }: MinimiseOptions,
 ) {
-  const { signature, step, halt, actual } = original.failure.difference;
-  const locatesRunaway = halt !== undefined && isRunaway(halt);
+  const { signature, step, actual } = original.failure.difference;
   const isGenerated = original.case.origin === "generated";
-  const isHang = original.failure.verdict === "timeout";
-  // A generated case is quick, unless the target goes on until it has filled its memory or its output.
-  const mayBeSlow = !isHang && (!isGenerated || locatesRunaway || ranOutOfMemory(actual));
+  const locatesRunaway = ranAway(original.failure);
+  // A generated case is quick, unless the target goes on until its heap is full.
+  const mayBeSlow = !locatesRunaway && (!isGenerated || ranOutOfMemory(actual));
   const cut = unshrunk(original, "partial").case;
   const canShare = !alone && (isGenerated || isSelfContained(cut.program));
-  const soundOnly = !isHang && (isGenerated || (await judge.observe(cut)).halt?.kind !== "unsupported");
+  const soundOnly =
+    !locatesRunaway && (isGenerated || (await judge.observe(cut)).halt?.kind !== "unsupported");
 
   const ways = [
     ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),
@@ -127,9 +129,10 @@ async function reproduce(
   ];
   for (const { origin, soundOnly } of ways) {
     const begun = performance.now();
-    const seconds = isHang ? SHORTEST_DEADLINE_SECONDS : undefined;
+    const seconds = locatesRunaway ? SHORTEST_DEADLINE_SECONDS : undefined;
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
-    const again = await screener.screen({ testCase, failOn, soundOnly, locatesRunaway, seconds });
+    const found = await screener.screen({ testCase, failOn, soundOnly, locatesRunaway, seconds });
+    const again = found && withLimitOf(original.failure, testCase.program, found);
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
     const usual = mayBeSlow ? (performance.now() - begun) / 1000 : 0;
     const longest = isGenerated ? LONGEST_GENERATED_SECONDS : Number.POSITIVE_INFINITY;

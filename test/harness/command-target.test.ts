@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { openJudge } from "../../harness/judge/open.js";
 import { probeFeatures } from "../../harness/probe/probe.js";
 import { minimise } from "../../harness/shrink/minimise.js";
@@ -41,4 +41,19 @@ test("a hang shrinks", async () => {
   );
   expect(failure.verdict).toBe("timeout");
   expect(codeLines(shrunk.source)).toEqual(["oct()"]);
+});
+
+test("a flood that outlasts a candidate's deadline shrinks, and is still a flood", async () => {
+  const flood = `time.sleep(1) or [print("x" * 100_000) for _ in iter(int, 1)]`;
+  const flooding = await openJudge({ python: PYTHON, target: planted([replacing("oct", flood)]).command });
+  onTestFinished(flooding.close);
+  const { case: shrunk, failure } = await minimise(
+    flooding,
+    await failing(flooding, "class A: pass", "oct()"),
+  );
+  expect(codeLines(shrunk.source)).toEqual(["oct()"]);
+  expect(failure).toMatchObject({
+    verdict: "crash",
+    difference: { halt: { reason: expect.stringContaining("printed more than") } },
+  });
 });
