@@ -1,8 +1,11 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** These run whole other implementations, or npm. `.ci/run` includes them, and `npm test` does not. */
-const END_TO_END = ["test/{peers,install,regressions}/**/*.test.ts"];
+/** These run whole other implementations, npm or a long sequence of commands. `.ci/run` includes them, and `npm test` does not. */
+const END_TO_END = [
+  "test/{peers,install,regressions}/**/*.test.ts",
+  "test/harness/{library,corpus/life,corpus/accepted}.test.ts",
+];
 
 export default defineConfig({
   test: {
