@@ -1,5 +1,6 @@
 /** What a file in `features/` declares. */
 
+import type { Release } from "../program/version.js";
 import type { CaseBuilder } from "./case-builder.js";
 import type { Feature } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
@@ -10,6 +11,8 @@ export interface FeatureModule<Name = Feature> {
   readonly summary: string;
   /** Features without which this one cannot appear. */
   readonly requires?: readonly Feature[];
+  /** The first CPython that has it. With an older oracle it is neither generated nor probed, nor is what requires it. */
+  readonly since?: Release;
   /**
    * One ability that an implementation may lack though it has the rest. Turning it off costs only the steps that
    * use it. It is never drawn as a theme: a case is about it when it is about a feature that this one requires.

@@ -1,3 +1,4 @@
+import { isAtLeast, type Release, type Version } from "../program/version.js";
 import type { FeatureModule } from "./feature-module.js";
 import * as list from "./features/list.js";
 
@@ -14,15 +15,22 @@ interface FeatureEntry {
   readonly summary: string;
   /** Features without which this one cannot appear. */
   readonly needs?: readonly Feature[];
+  /** The first CPython that has it, if the oldest that descry supports does not. */
+  readonly since?: Release;
   /** Shows a detail of CPython that the language does not promise, so fair comparison leaves it out. */
   readonly isPrivate?: true;
 }
 
 /** What a user needs to know of each feature. */
 export const FEATURES = Object.fromEntries(
-  FEATURE_MODULES.map(({ name, summary, requires, isPrivate }): [Feature, FeatureEntry] => [
+  FEATURE_MODULES.map(({ name, summary, requires, since, isPrivate }): [Feature, FeatureEntry] => [
     name,
-    { summary, ...(requires && { needs: requires }), ...(isPrivate && { isPrivate }) },
+    {
+      summary,
+      ...(requires && { needs: requires }),
+      ...(since && { since }),
+      ...(isPrivate && { isPrivate }),
+    },
   ]),
 ) as Readonly<Record<Feature, FeatureEntry>>;
 
@@ -34,3 +42,13 @@ export const isFine = (feature: Feature): boolean => FINE_FEATURES.has(feature);
 export function prerequisitesOf(feature: Feature): Feature[] {
   return (FEATURES[feature].needs ?? []).flatMap((needed) => [needed, ...prerequisitesOf(needed)]);
 }
+
+/** The release that a feature or one of its prerequisites needs, if this version is older. */
+export function releaseLacked(feature: Feature, version: Version): Release | undefined {
+  return [feature, ...prerequisitesOf(feature)]
+    .map((each) => FEATURES[each].since)
+    .find((since) => since && !isAtLeast(version, since));
+}
+
+export const featuresNewerThan = (version: Version): Feature[] =>
+  FEATURE_NAMES.filter((feature) => releaseLacked(feature, version));

@@ -3,11 +3,20 @@ import { AVOIDED, type Hazard, hazardsOf } from "../program/avoided.js";
 import type { Version } from "../program/version.js";
 import { CaseBuilder } from "./case-builder.js";
 import { Dice } from "./dice.js";
-import { FEATURE_NAMES, type Feature } from "./feature-table.js";
+import {
+  FEATURE_NAMES,
+  FEATURES,
+  type Feature,
+  featuresNewerThan,
+  prerequisitesOf,
+} from "./feature-table.js";
 import { availableFeatures, swarmsOf } from "./swarm.js";
 
 export interface ArbitraryOptions {
-  /** The oracle's version, which decides what generation avoids. Without one, it avoids the troubles of all. */
+  /**
+   * The oracle's version, which decides what generation avoids and which features exist. Without one, it avoids the
+   * troubles of all, and a feature that some lack appears only if `features` names it.
+   */
   readonly version?: Version;
   /** The only features that may appear, with those that they need. By default, all. */
   readonly features?: readonly Feature[];
@@ -23,11 +32,19 @@ export function caseStarter(
   present: readonly Feature[] = [],
 ): (random: Random) => CaseBuilder {
   const { version, features = FEATURE_NAMES, without = [], includeAvoided = false } = options;
-  const drawSwarm = swarmsOf(availableFeatures(features, without), present);
+  const drawSwarm = swarmsOf(availableFeatures(features, [...without, ...tooNew(options)]), present);
   const hazards = version ? hazardsOf(version) : (Object.keys(AVOIDED) as Hazard[]);
   const avoided = new Set(includeAvoided ? [] : hazards);
   return (random) => {
     const dice = new Dice(random);
     return new CaseBuilder(dice, drawSwarm(dice), avoided);
   };
+}
+
+function tooNew({ version, features = [] }: ArbitraryOptions): Feature[] {
+  if (version) return featuresNewerThan(version);
+  const named = features.flatMap((feature) =>
+    feature in FEATURES ? [feature, ...prerequisitesOf(feature)] : [],
+  );
+  return FEATURE_NAMES.filter((feature) => FEATURES[feature].since && !named.includes(feature));
 }

@@ -1,9 +1,15 @@
 import { BLOCK_SIZE, planBlock } from "../../generators/blocks.js";
-import { FEATURE_NAMES, type Feature } from "../../generators/features.js";
+import {
+  FEATURE_NAMES,
+  type Feature,
+  featuresNewerThan,
+  releaseLacked,
+} from "../../generators/feature-table.js";
 import type { ProgramOptions } from "../../generators/programs.js";
 import { availableFeatures } from "../../generators/swarm.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
+import { formatMinorBuild } from "../../program/version.js";
 import { isComparable } from "../compare/private-details.js";
 import { UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
@@ -35,8 +41,17 @@ export function recipeFor(judge: Pick<Judge, "python" | "strictness">, options: 
   const isCompared = (feature: Feature) => isComparable(feature, judge.strictness);
   const unseen = chosen?.find((feature) => !isCompared(feature));
   if (unseen) throw new UsageError(`the feature ${unseen} is compared only with --private-details`);
-  const features = availableFeatures(chosen ?? FEATURE_NAMES.filter(isCompared), without);
-  return { seed, version: judge.python.version, features, without, includeAvoided };
+  const { version } = judge.python;
+  for (const feature of chosen ?? []) {
+    const release = releaseLacked(feature, version);
+    if (release)
+      throw new UsageError(
+        `the feature ${feature} needs CPython ${release}, and the oracle is ${formatMinorBuild(judge.python)}; choose another with --python`,
+      );
+  }
+  const off = [...without, ...featuresNewerThan(version)];
+  const features = availableFeatures(chosen ?? FEATURE_NAMES.filter(isCompared), off);
+  return { seed, version, features, without, includeAvoided };
 }
 
 /** A campaign of no cases would pass, and show nothing. */

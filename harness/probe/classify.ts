@@ -1,15 +1,18 @@
 import { prerequisitesOf } from "../../generators/feature-table.js";
 import { type Feature, featuresOf } from "../../generators/features.js";
+import type { Release } from "../../program/version.js";
 import type { FailingCase } from "../shrink/minimise.js";
 
 export interface Probed {
   readonly name: Feature;
   /**
    * `missing` fails every check and `partial` some. `extra` fails them because the oracle's version lacks the feature.
-   * `blocked` cannot be tried without a missing feature.
+   * `blocked` cannot be tried without a missing feature, or without a newer oracle.
    */
   readonly support: "supported" | "partial" | "missing" | "extra" | "blocked";
   readonly blockedBy?: Feature;
+  /** The CPython that it needs, if the oracle is older. */
+  readonly since?: Release;
   /** The first check that failed. */
   readonly example?: FailingCase;
   /** Every check of a missing or extra feature. */

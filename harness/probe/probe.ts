@@ -1,4 +1,9 @@
-import { FEATURE_MODULES, type Feature } from "../../generators/feature-table.js";
+import {
+  FEATURE_MODULES,
+  FEATURE_NAMES,
+  type Feature,
+  releaseLacked,
+} from "../../generators/feature-table.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
@@ -19,14 +24,18 @@ export async function probeFeatures(
   judge: Judge,
   failOn: "target" | "baseline" = "target",
 ): Promise<Probed[]> {
-  const probes = [...(await readProbes(judge))].filter(([name]) => isComparable(name, judge.strictness));
+  const isCompared = (name: Feature) => isComparable(name, judge.strictness);
+  const probes = [...(await readProbes(judge))].filter(([name]) => isCompared(name));
   const seconds = Math.max(SHORTEST_DEADLINE_SECONDS, judge.options.timeout * SHARE_OF_TIMEOUT);
   const results = await Promise.all(
     probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds })),
   );
 
+  const tried = new Map(classify(results).map((probed) => [probed.name, probed]));
   return Promise.all(
-    classify(results).map(async (probed): Promise<Probed> => {
+    FEATURE_NAMES.filter(isCompared).map(async (name): Promise<Probed> => {
+      const probed = tried.get(name);
+      if (!probed) return { name, support: "blocked", since: releaseLacked(name, judge.python.version) };
       const { support, example } = probed;
       const isExtra = support === "missing" && example && (await isNewerThanOracle(example, judge.python));
       return isExtra ? { ...probed, support: "extra" } : probed;
@@ -41,9 +50,10 @@ export function featuresToTurnOff(probed: readonly Probed[]): Feature[] {
     .map(({ name }) => name);
 }
 
-/** Each feature's checks as cases. They are parsed as one file, which is far quicker than one by one. */
+/** The checks of each feature that the oracle has. They are parsed as one file, which is far quicker than one by one. */
 export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
-  const sources = FEATURE_MODULES.flatMap(({ probes }) => probes);
+  const modules = FEATURE_MODULES.filter(({ name }) => !releaseLacked(name, judge.python.version));
+  const sources = modules.flatMap(({ probes }) => probes);
   // No probe has a `pass` of its own at the top level, so one can mark where each ends.
   const parsed = await judge.parse(sources.join("pass\n"));
   if (!("program" in parsed)) throw new Error(`A probe is invalid: ${parsed.reason}`);
@@ -54,7 +64,7 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
   }
   // Like a generated case, a probe patches nothing shared.
   const cases = checks.map((steps) => toCase({ steps }, "generated"));
-  return new Map(FEATURE_MODULES.map(({ name, probes }) => [name, cases.splice(0, probes.length)]));
+  return new Map(modules.map(({ name, probes }) => [name, cases.splice(0, probes.length)]));
 }
 
 async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], options: CaseOptions) {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { FEATURE_MODULES } from "../../generators/feature-table.js";
+import { FEATURE_MODULES, releaseLacked } from "../../generators/feature-table.js";
 import { FEATURE_NAMES, featuresOf } from "../../generators/features.js";
 import type { Parting } from "../../harness/compare/comparison.js";
+import type { Judge } from "../../harness/judge/judge.js";
 import { classify } from "../../harness/probe/classify.js";
 import { featuresToTurnOff, probeFeatures, readProbes } from "../../harness/probe/probe.js";
 import type { FailingCase } from "../../harness/shrink/minimise.js";
@@ -20,12 +21,19 @@ const small = await suiteJudge({
   ),
 });
 
-test("the runtime supports every feature", async () => {
-  expect(await probeFeatures(runtime)).toEqual(FEATURE_NAMES.map((name) => ({ name, support: "supported" })));
+/** Leaves out the features that this oracle is too old to try. */
+const tried = async (judge: Judge) => (await probeFeatures(judge)).filter(({ since }) => !since);
+
+test("the runtime supports every feature that the oracle has", async () => {
+  const expected = FEATURE_NAMES.map((name) => {
+    const since = releaseLacked(name, runtime.python.version);
+    return since ? { name, support: "blocked", since } : { name, support: "supported" };
+  });
+  expect(await probeFeatures(runtime)).toEqual(expected);
 });
 
 test("a feature is told apart as missing, partial, or blocked by another", async () => {
-  expect((await probeFeatures(faulty)).filter(({ support }) => support !== "supported")).toMatchObject([
+  expect((await tried(faulty)).filter(({ support }) => support !== "supported")).toMatchObject([
     { name: "abc", support: "blocked", blockedBy: "metaclasses" },
     { name: "metaclass-constructors", support: "blocked", blockedBy: "metaclasses" },
     { name: "metaclasses", support: "missing" },
@@ -41,7 +49,7 @@ test("a feature is told apart as missing, partial, or blocked by another", async
 });
 
 test("a lack turns off only what needs it, and a feature that partly works stays on", async () => {
-  const probed = await probeFeatures(small);
+  const probed = await tried(small);
   expect(featuresToTurnOff(probed)).toEqual(["module-subclasses", "index-hook", "types-module", "vars"]);
   const partial = probed.filter(({ support }) => support === "partial");
   expect(partial.map(({ name }) => name)).toEqual(["conversions", "truth"]);

@@ -36,9 +36,15 @@ export async function probe(flags: ComparisonFlags): Promise<void> {
   });
 }
 
-function describe({ name, support, blockedBy, example }: Probed, width: number, sides: SideNames): string[] {
-  const remark = support === "extra" ? `: ${sides.oracle} lacks it` : blockedBy ? ` by ${blockedBy}` : "";
-  const title = `${name.padEnd(width)}  ${PAINTS[support](support)}${remark}`;
+function remarkOn({ support, blockedBy, since }: Probed, sides: SideNames): string {
+  if (since) return `: it needs CPython ${since} as the oracle`;
+  if (blockedBy) return ` by ${blockedBy}`;
+  return support === "extra" ? `: ${sides.oracle} lacks it` : "";
+}
+
+function describe(probed: Probed, width: number, sides: SideNames): string[] {
+  const { name, support, example } = probed;
+  const title = `${name.padEnd(width)}  ${PAINTS[support](support)}${remarkOn(probed, sides)}`;
   if (!example) return [title];
   const { difference } = example.failure;
   const step = example.case.source.split("\n")[difference.line - 1];
