@@ -1,3 +1,4 @@
+import { capturesOf } from "./patterns.js";
 import type { Block, Expression, Program } from "./syntax.js";
 import { type Node, walk } from "./walk.js";
 
@@ -10,7 +11,10 @@ export function targetsOf(node: Node): readonly Expression[] {
     case "augmentedAssign":
     case "annotatedAssign":
     case "for":
+    case "typeAlias":
       return [node.target];
+    case "match":
+      return node.cases.flatMap(({ pattern }) => capturesOf(pattern));
     case "with":
       return node.items.flatMap(({ target }) => target ?? []);
     case "comprehension":
@@ -31,6 +35,11 @@ export function assignedNames(node: Node): string[] {
   return targetsOf(node)
     .flatMap(placesIn)
     .flatMap((place) => (place.kind === "name" ? place.name : []));
+}
+
+/** The names that a generic class, function or alias binds for itself. */
+export function typeParameterNames(node: Node): string[] {
+  return "typeParameters" in node && node.typeParameters ? node.typeParameters.map(({ name }) => name) : [];
 }
 
 /** The names that code binds in the scope where it stands. */
@@ -58,6 +67,8 @@ export function boundNames(root: Block | Node): Set<string> {
       case "annotatedAssign":
       case "for":
       case "with":
+      case "match":
+      case "typeAlias":
         for (const name of assignedNames(node)) names.add(name);
         return true;
       default:

@@ -10,6 +10,7 @@ import type {
   Parameter,
   Statement,
   StatementOf,
+  TypeParameter,
   UnaryOperator,
 } from "./syntax.js";
 import { isStatement } from "./walk.js";
@@ -264,10 +265,35 @@ export function decorated<Definition extends StatementOf<"function" | "class">>(
   return { ...definition, decorators: [term(decorator), ...definition.decorators] };
 }
 
+/** `name` may be starred, as in `"*Ts"` and `"**P"`. */
+export function typeParameter(name: string, parts: { bound?: Term; default?: Term } = {}): TypeParameter {
+  const stars = (["**", "*"] as const).find((prefix) => name.startsWith(prefix));
+  return {
+    name: name.slice(stars?.length),
+    ...(stars && { stars }),
+    ...(parts.bound !== undefined && { bound: term(parts.bound) }),
+    ...(parts.default !== undefined && { default: term(parts.default) }),
+  };
+}
+
+/** `class A[T]`, `def f[T]` or `type X[T]` */
+export function generic<Definition extends StatementOf<"function" | "class" | "typeAlias">>(
+  all: readonly (TypeParameter | string)[],
+  definition: Definition,
+): Definition {
+  const typeParameters = all.map((each) => (typeof each === "string" ? typeParameter(each) : each));
+  return { ...definition, typeParameters };
+}
+
+/** `type name = value` */
+export function typeAlias(name: string, value: Term): StatementOf<"typeAlias"> {
+  return { kind: "typeAlias", target: term(name), value: term(value) };
+}
+
 export function statement(line: Line): Statement {
   return isStatement(line) ? line : { kind: "expression", value: line };
 }
 
-function block(lines: readonly Line[]): Block {
+export function block(lines: readonly Line[]): Block {
   return lines.length > 0 ? lines.map(statement) : [pass];
 }

@@ -1,6 +1,16 @@
 import type { Case } from "./case.js";
 import { expressions } from "./print-expression.js";
-import type { Block, Expression, ImportedName, Program, Statement, StatementOf, WithItem } from "./syntax.js";
+import { printPattern } from "./print-pattern.js";
+import type {
+  Block,
+  Expression,
+  ImportedName,
+  Program,
+  Statement,
+  StatementOf,
+  TypeParameter,
+  WithItem,
+} from "./syntax.js";
 
 /** Python that every supported CPython parses back to the same tree. Each line ends with a newline. */
 export function printProgram(program: Program): string {
@@ -43,12 +53,12 @@ class Writer {
     switch (node.kind) {
       case "function": {
         const returns = node.returns ? ` -> ${expressions.print(node.returns)}` : "";
-        const header = `def ${node.name}(${expressions.parameters(node.parameters)})${returns}`;
+        const header = `def ${node.name}${printTypeParameters(node.typeParameters)}(${expressions.parameters(node.parameters)})${returns}`;
         return changed(node, { line, body: this.definition(header, node, indent) });
       }
       case "class": {
         const bases = expressions.arguments(node.bases, node.keywords);
-        const header = bases ? `class ${node.name}(${bases})` : `class ${node.name}`;
+        const header = `class ${node.name}${printTypeParameters(node.typeParameters)}${bases && `(${bases})`}`;
         return changed(node, { line, body: this.definition(header, node, indent) });
       }
       case "if":
@@ -78,6 +88,14 @@ class Writer {
           line,
           body: this.suite(`with ${printWithItems(node.items)}`, node.body, indent),
         });
+      case "match": {
+        this.write(`${indent}match ${expressions.condition(node.subject)}:`);
+        const cases = node.cases.map((each) => {
+          const header = `case ${printPattern(each.pattern)}${after(" if ", each.guard)}`;
+          return { ...each, body: this.suite(header, each.body, indent + INDENT) };
+        });
+        return changed(node, { line, cases });
+      }
       case "opaqueStatement":
         this.write(indent + indentOutsideStrings(node.source.trimEnd(), indent));
         return changed(node, { line });
@@ -135,7 +153,8 @@ function changed<Node extends Statement>(node: Node, changes: Partial<Node>): No
   return Object.assign({}, node, changes);
 }
 
-type CompoundKind = "function" | "class" | "if" | "while" | "for" | "try" | "with" | "opaqueStatement";
+type CompoundKind =
+  "function" | "class" | "if" | "while" | "for" | "try" | "with" | "match" | "opaqueStatement";
 
 function printSimpleStatement(node: Exclude<Statement, { kind: CompoundKind }>): string {
   switch (node.kind) {
@@ -150,6 +169,8 @@ function printSimpleStatement(node: Exclude<Statement, { kind: CompoundKind }>):
       return `${expressions.print(node.target)} ${node.operator}= ${expressions.print(node.value)}`;
     case "annotatedAssign":
       return `${expressions.print(node.target)}: ${expressions.print(node.annotation)}${after(" = ", node.value)}`;
+    case "typeAlias":
+      return `type ${expressions.print(node.target)}${printTypeParameters(node.typeParameters)}${after(" = ", node.value)}`;
     case "delete":
       return `del ${expressions.list(node.targets)}`;
     case "pass":
@@ -174,6 +195,15 @@ function printSimpleStatement(node: Exclude<Statement, { kind: CompoundKind }>):
 
 function after(prefix: string, expression: Expression | undefined): string {
   return expression ? prefix + expressions.print(expression) : "";
+}
+
+function printTypeParameters(parameters: readonly TypeParameter[] | undefined): string {
+  if (!parameters?.length) return "";
+  const texts = parameters.map(
+    ({ stars = "", name, bound, default: fallback }) =>
+      stars + name + after(": ", bound) + after(" = ", fallback),
+  );
+  return `[${texts.join(", ")}]`;
 }
 
 function printImportedNames(names: readonly ImportedName[]): string {

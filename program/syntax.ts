@@ -53,10 +53,18 @@ export type Statement = { readonly line?: number } & (
       readonly finalBody: Block;
     }
   | { readonly kind: "with"; readonly items: readonly WithItem[]; readonly body: Block }
+  | { readonly kind: "match"; readonly subject: Expression; readonly cases: readonly MatchCase[] }
+  | {
+      readonly kind: "typeAlias";
+      readonly target: Expression;
+      readonly typeParameters?: readonly TypeParameter[];
+      readonly value: Expression;
+    }
   | {
       readonly kind: "function";
       readonly name: string;
       readonly decorators: readonly Expression[];
+      readonly typeParameters?: readonly TypeParameter[];
       readonly parameters: readonly Parameter[];
       readonly returns?: Expression;
       readonly body: Block;
@@ -65,6 +73,7 @@ export type Statement = { readonly line?: number } & (
       readonly kind: "class";
       readonly name: string;
       readonly decorators: readonly Expression[];
+      readonly typeParameters?: readonly TypeParameter[];
       readonly bases: readonly Expression[];
       readonly keywords: readonly Keyword[];
       readonly body: Block;
@@ -137,7 +146,7 @@ export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { k
 export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
 
 /**
- * Python that this vocabulary has no node for, such as `yield` or `match`. The runtime refuses it, but
+ * Python that this vocabulary has no node for, such as `except*`. The runtime refuses it, but
  * it keeps its text, so that a file which holds it still prints, shrinks and runs on other targets.
  */
 export interface Opaque {
@@ -162,6 +171,43 @@ export interface Parameter {
   readonly annotation?: Expression;
   readonly default?: Expression;
 }
+
+/** `T: bound = default`, `*Ts` or `**P`. Constraints are a bound that is a tuple. */
+export interface TypeParameter {
+  readonly name: string;
+  readonly stars?: "*" | "**";
+  readonly bound?: Expression;
+  readonly default?: Expression;
+}
+
+export interface MatchCase {
+  readonly pattern: Pattern;
+  readonly guard?: Expression;
+  readonly body: Block;
+}
+
+/** A pattern is a part between nodes, as a parameter is. A `target` is a name, and without one nothing is bound. */
+export type Pattern =
+  | { readonly form: "value"; readonly value: Expression }
+  // Also a bare name, which has no `pattern`, and `_`, which has neither.
+  | { readonly form: "as"; readonly pattern?: Pattern; readonly target?: Expression }
+  | { readonly form: "or"; readonly patterns: readonly Pattern[] }
+  | { readonly form: "sequence"; readonly patterns: readonly Pattern[] }
+  | { readonly form: "star"; readonly target?: Expression }
+  | {
+      readonly form: "mapping";
+      readonly entries: readonly { readonly key: Expression; readonly pattern: Pattern }[];
+      /** `**target` */
+      readonly target?: Expression;
+    }
+  | {
+      readonly form: "class";
+      readonly value: Expression;
+      readonly patterns: readonly Pattern[];
+      readonly keywords: readonly { readonly name: string; readonly pattern: Pattern }[];
+    };
+
+export type PatternOf<Form extends Pattern["form"]> = Extract<Pattern, { form: Form }>;
 
 /** `name=value`, or `**value` without a name. */
 export interface Keyword {

@@ -23,6 +23,8 @@ const STATEMENT_KINDS: Record<Statement["kind"], true> = {
   for: true,
   try: true,
   with: true,
+  match: true,
+  typeAlias: true,
   function: true,
   class: true,
   opaqueStatement: true,

@@ -1,5 +1,6 @@
 /** Walks steps in the order that they run, follows what their names are bound to, and tries each feature's signs. */
 
+import { capturesOf, operandsOfPattern, patternsIn } from "../../program/patterns.js";
 import type { Clause, Expression, ExpressionOf, StatementOf } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import type { Feature } from "../feature-table.js";
@@ -182,6 +183,13 @@ class Inspection implements Contents {
       case "try":
         this.visitTry(node, scope);
         break;
+      case "match":
+        this.visitMatch(node, scope);
+        break;
+      case "typeAlias":
+        this.store(node.target, undefined, scope);
+        this.visit(node.value, this.enterTypeParameters(node, scope));
+        break;
       case "import":
       case "importFrom":
         this.visitImport(node, scope);
@@ -258,8 +266,9 @@ class Inspection implements Contents {
     if (isSpecial(name) || (owner && MEMBERS.has(name)))
       this.noteMember({ name, owner, isInClassBody: owner !== undefined, wrappers, definition: node }, scope);
     this.visitAll(wrappers, scope);
-    if (node.returns) this.visit(node.returns, scope);
-    this.enter(node, scope.isGivenClass(node) ? CLASS : UNKNOWN, scope);
+    const header = this.enterTypeParameters(node, scope);
+    if (node.returns) this.visit(node.returns, header);
+    this.enter(node, scope.isGivenClass(node) ? CLASS : UNKNOWN, header);
     scope.bind(name, wrappers.length > 0 ? UNKNOWN : { kind: "function", definition: node });
   }
 
@@ -274,13 +283,28 @@ class Inspection implements Contents {
     this.waiting.push({ callable, scope: inner });
   }
 
-  private visitClass({ name, decorators, bases, keywords, body }: StatementOf<"class">, scope: Scope): void {
-    this.try(HEADERS, { form: "statement", bases, keywords }, scope);
+  /** The scope in which the rest of a definition stands. */
+  private enterTypeParameters(
+    { typeParameters }: StatementOf<"function" | "class" | "typeAlias">,
+    outer: Scope,
+  ): Scope {
+    if (!typeParameters) return outer;
+    const inner = outer.nested();
+    for (const { name } of typeParameters) inner.bind(name, UNKNOWN);
+    for (const { bound, default: fallback } of typeParameters)
+      for (const part of [bound, fallback]) if (part) this.visit(part, inner);
+    return inner;
+  }
+
+  private visitClass(node: StatementOf<"class">, scope: Scope): void {
+    const { name, decorators, bases, keywords, body } = node;
+    const header = this.enterTypeParameters(node, scope);
+    this.try(HEADERS, { form: "statement", bases, keywords }, header);
     this.visitAll(decorators, scope);
-    this.visitAll(bases, scope);
-    for (const { value } of keywords) this.visit(value, scope);
-    const made = scope.classBelow(bases);
-    const inner = scope.nested(made);
+    this.visitAll(bases, header);
+    for (const { value } of keywords) this.visit(value, header);
+    const made = header.classBelow(bases);
+    const inner = header.nested(made);
     for (const line of body) {
       const known = this.members?.get(line);
       if (known) this.include(known);
@@ -298,6 +322,21 @@ class Inspection implements Contents {
     }
     this.visitAll(orElse, scope);
     this.visitAll(finalBody, scope);
+  }
+
+  private visitMatch({ subject, cases }: StatementOf<"match">, scope: Scope): void {
+    this.visit(subject, scope);
+    for (const { pattern, guard, body } of cases) {
+      this.lineCount++;
+      for (const part of patternsIn(pattern)) {
+        this.visitAll(operandsOfPattern(part), scope);
+        if (part.form === "class")
+          for (const { name } of part.keywords) this.noteAttribute(subject, name, scope);
+      }
+      for (const target of capturesOf(pattern)) this.store(target, undefined, scope);
+      if (guard) this.visit(guard, scope);
+      this.visitAll(body, scope);
+    }
   }
 
   private visitImport(node: StatementOf<"import" | "importFrom">, scope: Scope): void {

@@ -35,6 +35,8 @@ function settle(program: Program): Program {
           handlers: node.handlers.map((each) => ({ ...each, body: filled(each.body) })),
         };
       }
+      if (node.kind === "match")
+        return { ...node, cases: node.cases.map((each) => ({ ...each, body: filled(each.body) })) };
       return "body" in node && filled(node.body) !== node.body ? { ...node, body: filled(node.body) } : node;
     },
   });

@@ -1,6 +1,8 @@
 import { placesIn, targetsOf } from "../../program/bindings.js";
 import type { Block, Expression, Parameter, Program } from "../../program/syntax.js";
 import type { Node } from "../../program/walk.js";
+import { isWholeMatch } from "./pattern-rules.js";
+import { areDistinct } from "./tree/inspect.js";
 import { localNames, walkScope } from "./tree/scope.js";
 import { ancestorsOf, type Site, sitesOf } from "./tree/sites.js";
 
@@ -15,7 +17,12 @@ export function compiles(program: Program): boolean {
 
 function isWhole(node: Node): boolean {
   if (!targetsOf(node).flatMap(placesIn).every(isPlace)) return false;
+  if ("typeParameters" in node && !defaultsComeLast(node.typeParameters ?? [])) return false;
   switch (node.kind) {
+    case "match":
+      return isWholeMatch(node);
+    case "typeAlias":
+      return node.target.kind === "name";
     case "assign":
     case "delete":
       return node.targets.length > 0;
@@ -58,18 +65,15 @@ function isPlace(target: Expression): boolean {
   return target.kind === "name" || target.kind === "attribute" || target.kind === "subscript";
 }
 
-function areDistinct(names: readonly string[]): boolean {
-  return names.length < 2 || new Set(names).size === names.length;
-}
-
 function areInOrder(parameters: readonly Parameter[]): boolean {
   const positional = parameters.filter(
     ({ passing }) => passing === "positional" || passing === "positionalOnly",
   );
-  return (
-    areDistinct(parameters.map(({ name }) => name)) &&
-    positional.every((each, index) => each.default || !positional[index - 1]?.default)
-  );
+  return areDistinct(parameters.map(({ name }) => name)) && defaultsComeLast(positional);
+}
+
+function defaultsComeLast(parameters: readonly { readonly default?: Expression }[]): boolean {
+  return parameters.every((each, index) => each.default || !parameters[index - 1]?.default);
 }
 
 /** `global` and `nonlocal` must come before any other mention of their names. */

@@ -20,6 +20,7 @@ import {
 } from "./passes/members.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeConstructors, removeParameters, useUsualParameters } from "./passes/parameters.js";
+import { narrowSubjects, simplifyPatterns } from "./passes/patterns.js";
 import {
   removeActions,
   removeBasesAndMetaclasses,
@@ -29,6 +30,7 @@ import {
   removeOptionalParts,
   removeSteps,
   removeTrailingSteps,
+  removeTypeParameters,
   removeUnneededSteps,
 } from "./passes/remove.js";
 import { moveItemIntoDict, respell, rollRepeatsIntoLoop } from "./passes/respell.js";
@@ -73,6 +75,8 @@ export const STAGES: readonly (readonly Pass[])[] = [
     replaceHelpersWithTests,
     mergeClassWithBase,
     removeItems,
+    narrowSubjects,
+    simplifyPatterns,
   ],
   [
     liftDefinitions,
@@ -89,6 +93,7 @@ export const STAGES: readonly (readonly Pass[])[] = [
     useUsualParameters,
     removeParameters,
     removeOptionalParts,
+    removeTypeParameters,
     replaceClassWithPeer,
     replaceClassWithInstance,
     replaceImportedBases,

@@ -1,3 +1,4 @@
+import { patternsOf } from "../../program/patterns.js";
 import type { Block, Parameter, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { isBuiltInBase, rankOf } from "./families.js";
@@ -22,6 +23,7 @@ function nodeWeight(node: Node): number {
   const known = knownWeights.get(node);
   if (known !== undefined) return known;
   let weight = ownWeight(node) + (isStatement(node) && node.kind !== "pass" ? LINE : 0);
+  if ("typeParameters" in node) for (const { stars } of node.typeParameters ?? []) weight += stars ? 7 : 6;
   forEachChild(node, (child) => {
     weight += nodeWeight(child);
   });
@@ -85,6 +87,11 @@ function ownWeight(node: Node): number {
       return (
         LINE * (1 + node.handlers.length + Math.sign(node.orElse.length) + Math.sign(node.finalBody.length)) +
         node.handlers.filter(({ name }) => name).length
+      );
+    case "match":
+      return patternsOf(node).reduce(
+        (sum, { form }) => sum + (form === "as" ? 1 : 3),
+        LINE * node.cases.length,
       );
     case "import":
     case "importFrom":

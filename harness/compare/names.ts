@@ -1,4 +1,4 @@
-import { assignedNames } from "../../program/bindings.js";
+import { assignedNames, typeParameterNames } from "../../program/bindings.js";
 import type { Program } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
 
@@ -22,7 +22,7 @@ export function boundNames(program: Program): Set<string> {
     if (node.kind === "import" || node.kind === "importFrom") {
       for (const { alias } of node.names) if (alias) names.add(alias);
     }
-    for (const name of assignedNames(node)) names.add(name);
+    for (const name of [...assignedNames(node), ...typeParameterNames(node)]) names.add(name);
   });
   return names;
 }

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import sys
 
+import patterns
 from compiling import first_line
 from expressions import OPERATORS, ExpressionTranslator, Node, node, record, text_of
 
@@ -17,13 +19,9 @@ _CONSTRUCTS = {
     "AsyncFor": "async for",
     "AsyncFunctionDef": "async def",
     "AsyncWith": "async with",
-    "ClassDef": "type parameters",
-    "FunctionDef": "type parameters",
     "Import": "lazy import",
     "ImportFrom": "lazy import",
-    "Match": "match",
     "TryStar": "except*",
-    "TypeAlias": "type statement",
 }
 
 
@@ -32,7 +30,7 @@ class StatementTranslator(ExpressionTranslator):
         return [{**self._statement(tree), "line": first_line(tree)} for tree in trees]
 
     def _statement(self, tree: ast.stmt) -> Node:
-        translated = None if _has_newer_syntax(tree) else self._simple(tree) or self._compound(tree)
+        translated = None if getattr(tree, "is_lazy", None) else self._simple(tree) or self._compound(tree)
         if translated is not None:
             return translated
         construct = _CONSTRUCTS.get(type(tree).__name__, type(tree).__name__)
@@ -67,6 +65,9 @@ class StatementTranslator(ExpressionTranslator):
         if isinstance(tree, ast.ImportFrom):
             module = "." * tree.level + (tree.module or "")
             return node("importFrom", module=module, names=_imported(tree.names))
+        if sys.version_info >= (3, 12) and isinstance(tree, ast.TypeAlias):
+            parameters = patterns.type_parameters(tree, self)
+            return node("typeAlias", target=one(tree.name), typeParameters=parameters, value=one(tree.value))
         return None
 
     def _compound(self, tree: ast.stmt) -> Node | None:
@@ -98,6 +99,7 @@ class StatementTranslator(ExpressionTranslator):
                 "function",
                 name=tree.name,
                 decorators=many(tree.decorator_list),
+                typeParameters=patterns.type_parameters(tree, self),
                 parameters=self.parameters(tree.args),
                 returns=optional(tree.returns),
                 body=block(tree.body),
@@ -107,18 +109,25 @@ class StatementTranslator(ExpressionTranslator):
                 "class",
                 name=tree.name,
                 decorators=many(tree.decorator_list),
+                typeParameters=patterns.type_parameters(tree, self),
                 bases=many(tree.bases),
                 keywords=self.keywords(tree.keywords),
                 body=block(tree.body),
             )
+        if sys.version_info >= (3, 10) and isinstance(tree, ast.Match):
+            cases = [
+                record(
+                    pattern=patterns.pattern(each.pattern, self),
+                    guard=optional(each.guard),
+                    body=block(each.body),
+                )
+                for each in tree.cases
+            ]
+            return node("match", subject=one(tree.subject), cases=cases)
         return None
 
     def _handler(self, tree: ast.ExceptHandler) -> Node:
         return record(type=self.optional(tree.type), name=tree.name, body=self.block(tree.body))
-
-
-def _has_newer_syntax(tree: ast.stmt) -> bool:
-    return bool(getattr(tree, "type_params", None) or getattr(tree, "is_lazy", None))
 
 
 def _imported(names: list[ast.alias]) -> list[Node]:

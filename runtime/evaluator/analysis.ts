@@ -52,9 +52,18 @@ function visit(node: Node | undefined, scope: Scope, outerLine: number | undefin
   }
 }
 
+/** Type parameters and aliases are objects of `typing`, which is not modelled. */
+export function needsTyping(node: Node): boolean {
+  return node.kind === "typeAlias" || "typeParameters" in node;
+}
+
 function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined): void {
   const line = "line" in node ? node.line : outerLine;
+  if (needsTyping(node))
+    throw new Unsupported(node.kind === "typeAlias" ? "type statement" : "type parameters", line);
   switch (node.kind) {
+    case "match":
+      throw new Unsupported("match", line);
     case "opaqueStatement":
     case "opaqueExpression":
       throw new Unsupported(node.construct, line);

@@ -4,7 +4,7 @@ import { rewrite } from "../../program/walk.js";
 import { hasModule } from "../library/modules.js";
 import { session } from "../library/session.js";
 import { thread } from "../model/thread.js";
-import { analyse } from "./analysis.js";
+import { analyse, needsTyping } from "./analysis.js";
 import { Script } from "./script.js";
 
 /** No program can bind this name, so reading it stops the step. */
@@ -36,7 +36,7 @@ export class LenientScript extends Script {
     const [deferred = step] = rewrite([step], {
       expression: (node) => (node.kind === "opaqueExpression" ? STOP : node),
       statement: (node) =>
-        node.kind === "opaqueStatement"
+        node.kind === "opaqueStatement" || node.kind === "match" || needsTyping(node)
           ? { kind: "expression", value: STOP, line: node.line }
           : this.withoutLackedImports(node),
     });

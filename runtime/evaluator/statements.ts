@@ -76,7 +76,7 @@ export function execute(node: Statement, env: Environment): Jump {
       break;
     default:
       // These matter only to the analysis of scopes.
-      node.kind satisfies "pass" | "global" | "nonlocal" | "opaqueStatement";
+      node.kind satisfies "pass" | "global" | "nonlocal" | "typeAlias" | "match" | "opaqueStatement";
   }
   return undefined;
 }

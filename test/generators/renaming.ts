@@ -1,5 +1,5 @@
 import { type Arbitrary, shuffledSubarray } from "fast-check";
-import { assignedNames, boundNames } from "../../program/bindings.js";
+import { assignedNames, boundNames, typeParameterNames } from "../../program/bindings.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import { walk } from "../../program/walk.js";
@@ -17,7 +17,7 @@ const isAuthors = (name: string) => !name.includes("__") && !PROTOCOL_METHODS.in
 function namesIn(program: Program): { variables: string[]; attributes: Set<string> } {
   const [variables, attributes] = [new Set<string>(), new Set<string>()];
   walk(program, (node) => {
-    const names = assignedNames(node);
+    const names = [...assignedNames(node), ...typeParameterNames(node)];
     if (node.kind === "class" || node.kind === "function" || node.kind === "named") names.push(node.name);
     if ("parameters" in node) names.push(...node.parameters.map(({ name }) => name));
     if (node.kind === "try") names.push(...node.handlers.flatMap(({ name }) => name ?? []));

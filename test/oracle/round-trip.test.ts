@@ -3,6 +3,7 @@ import { execaSync } from "execa";
 import { assert, asyncProperty } from "fast-check";
 import { describe, expect, test } from "vitest";
 import { programs } from "../../generators/programs.js";
+import { isAtLeast, type Release } from "../../program/version.js";
 import { walk } from "../../program/walk.js";
 import { EVERY_PYTHON, expectRoundTrip, PYTHON, read, suiteOracle } from "./support.js";
 
@@ -53,6 +54,28 @@ finally:
     pass
 `;
 
+const EVERY_PATTERN = `match a, *b:
+    case -1 | 1.5 | 2 - 3j | "text" | b"" | None | a.b if (c := d):
+        pass
+    case [first, *rest] | (rest, *_, first) as whole:
+        match c := first:
+            case ((1 | 2) | 3 as inner) as outer,: pass
+    case {1: [], a.b: {}, **rest}: pass
+    case a.B(_, C(), name=value, __private=(1 as value2) | value2): pass
+    case _: pass
+`;
+
+const NEWER_SYNTAX: readonly { since: Release; kinds: string[]; source: string }[] = [
+  { since: "3.10", kinds: ["match"], source: EVERY_PATTERN },
+  {
+    since: "3.12",
+    kinds: ["typeAlias"],
+    source:
+      "type X = int\ntype Y[T: (int, str)] = T\nclass A[T: int, *Ts, **P](B):\n  def f[U](self): pass\n",
+  },
+  { since: "3.13", kinds: [], source: "class A[T: int = bool, *Ts = *tuple[int], **P = [int]]: pass\n" },
+];
+
 const SYNTAX = readFileSync(new URL("../../program/syntax.ts", import.meta.url), "utf8");
 const KINDS = new Set(SYNTAX.match(/(?<=readonly kind: ")\w+/g));
 
@@ -68,8 +91,9 @@ describe.each(EVERY_PYTHON)("printing a program and parsing it with %s", async (
   });
 
   test("gives back every kind of node", async () => {
-    const { program } = await read(oracle, EVERY_KIND);
-    const kinds = new Set<string>();
+    const known = NEWER_SYNTAX.filter(({ since }) => isAtLeast(oracle.python.version, since));
+    const { program } = await read(oracle, EVERY_KIND + known.map(({ source }) => source).join(""));
+    const kinds = new Set(NEWER_SYNTAX.flatMap((syntax) => (known.includes(syntax) ? [] : syntax.kinds)));
     walk(program, (node) => void kinds.add(node.kind));
     expect(kinds).toEqual(KINDS);
     await expectRoundTrip(oracle, program);

@@ -14,6 +14,7 @@ import {
 } from "../tree/inspect.js";
 import { needsOf } from "../tree/scope.js";
 import { ancestorsOf, nodesOf, sitesOf } from "../tree/sites.js";
+import { listsOfMatch } from "./patterns.js";
 
 export function* removeTrailingSteps({ steps }: Program): Iterable<Program> {
   for (let count = steps.length >> 1; count > 0; count >>= 1) yield { steps: steps.slice(0, -count) };
@@ -127,6 +128,8 @@ function listsOf(node: Node): (readonly object[])[] {
       return [node.names];
     case "try":
       return [node.handlers];
+    case "match":
+      return listsOfMatch(node);
     case "boolean":
       return [node.operands];
     case "compare":
@@ -149,6 +152,19 @@ export function* removeOptionalParts(program: Program): Iterable<Program> {
     }
     for (const handler of node.kind === "try" ? node.handlers : []) {
       if (handler.name) yield replaced(program, handler, omit(handler, "name"));
+    }
+  }
+}
+
+export function* removeTypeParameters(program: Program): Iterable<Program> {
+  for (const node of nodesOf(program, "class", "function", "typeAlias")) {
+    const { typeParameters } = node;
+    if (!typeParameters) continue;
+    yield replaced(program, node, omit(node, "typeParameters"));
+    for (const each of typeParameters) {
+      if (typeParameters.length > 1) yield without(program, [each]);
+      for (const part of ["default", "bound", "stars"] as const)
+        if (each[part]) yield replaced(program, each, omit(each, part));
     }
   }
 }

@@ -6,7 +6,7 @@ import { replaced, without } from "../tree/edit.js";
 import { nodesOf, sitesOf } from "../tree/sites.js";
 import { itemsOf, oneTurn } from "../tree/unroll.js";
 
-/** Replaces `try`, `if`, a loop, `with` or an assignment by something that it runs, or a store by a read. */
+/** Replaces `try`, `if`, a loop, `with`, `match` or an assignment by something that it runs, or a store by a read. */
 export function* unwrapStatements(program: Program): Iterable<Program> {
   for (const { node } of sitesOf(program)) {
     if (!isStatement(node)) continue;
@@ -38,6 +38,8 @@ export function contentsOf(node: Statement, program: Program): Block[] {
       );
       return [node.body, [...entered, ...node.body]];
     }
+    case "match":
+      return [[statement(node.subject)], ...node.cases.map(({ body }) => body)];
     case "class":
       return [node.body.filter(({ kind }) => kind === "expression" || kind === "assign")];
     case "assert":

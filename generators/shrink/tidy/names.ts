@@ -12,6 +12,7 @@ import {
   isDunder,
   membersOf,
   opaqueWords,
+  patternKeywordsOf,
   reads,
   roleOf,
   splitPrivate,
@@ -106,6 +107,7 @@ export function* renameAttributes(program: Program): Iterable<Program> {
     }
     if (node.kind === "attribute" && !imported.has(dottedName(node.object) ?? "")) others.add(node.name);
     if (node.kind === "str" && node.value && !PRINT_LABEL.test(node.value)) others.add(node.value);
+    for (const { name } of patternKeywordsOf(node)) others.add(name);
   });
   const stems = [...own, ...others].map((word) => splitPrivate(word).stem);
   const words = [...new Set(stems)].filter((word) => isOrdinary(word) && !fixed.has(word));
@@ -133,6 +135,7 @@ function withAttributes(program: Program, rename: (word: string) => string): Pro
           node,
           [...passed].filter((name) => localNames(node).has(name)).map((name) => [name, rename(name)]),
         );
+      if (node.kind === "match") return withPatternKeywords(node, rename);
       if (node.kind !== "class") return node;
       const members = renaming([...boundNames(node.body)].map((name) => [name, rename(name)]));
       return { ...node, keywords: keywords(node.keywords), body: substitute(node.body, members, new Map()) };
@@ -143,6 +146,14 @@ function withAttributes(program: Program, rename: (word: string) => string): Pro
       return node.kind === "str" ? { ...node, value: rename(node.value) } : node;
     },
   });
+}
+
+/** One at a time, since keywords nest and an edit does not look inside what it puts in. */
+function withPatternKeywords(node: NodeOf<"match">, rename: (word: string) => string): NodeOf<"match"> {
+  return patternKeywordsOf(node).reduce((changed, _, index) => {
+    const keyword = patternKeywordsOf(changed)[index];
+    return keyword ? replaced(changed, keyword, { ...keyword, name: rename(keyword.name) }) : changed;
+  }, node);
 }
 
 function keywordNames(program: Program): Set<string> {

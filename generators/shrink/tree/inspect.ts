@@ -1,4 +1,5 @@
 import { boundNames } from "../../../program/bindings.js";
+import { patternsOf } from "../../../program/patterns.js";
 import type {
   Block,
   Expression,
@@ -15,6 +16,10 @@ export type Class = StatementOf<"class">;
 
 export function isDunder(name: string): boolean {
   return name.length > 4 && name.startsWith("__") && name.endsWith("__");
+}
+
+export function areDistinct(names: readonly string[]): boolean {
+  return names.length < 2 || new Set(names).size === names.length;
 }
 
 /** `a` or `a.b.c`, and nothing for any other expression. */
@@ -82,8 +87,16 @@ export function mentionedWords(root: Program | Block | Node): Set<string> {
   walk(root, (node) => {
     if (node.kind === "name" || node.kind === "attribute") words.add(node.name);
     if (node.kind === "str") words.add(node.value);
+    for (const { name } of patternKeywordsOf(node)) words.add(name);
   });
   return words;
+}
+
+/** The parts of class patterns that name an attribute. */
+export function patternKeywordsOf(node: Node) {
+  return node.kind === "match"
+    ? patternsOf(node).flatMap((each) => (each.form === "class" ? each.keywords : []))
+    : [];
 }
 
 export function importedNames(program: Program): Set<string> {

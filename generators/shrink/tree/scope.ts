@@ -1,4 +1,4 @@
-import { assignedNames, boundNames, placesIn } from "../../../program/bindings.js";
+import { assignedNames, boundNames, placesIn, typeParameterNames } from "../../../program/bindings.js";
 import type { Block, Program } from "../../../program/syntax.js";
 import { forEachChild, type Node, walk } from "../../../program/walk.js";
 import { type NodeOf, nodesOf } from "./sites.js";
@@ -38,7 +38,8 @@ export function needsOf(node: Node): readonly Need[] {
   if (node.kind === "name") return [{ name: node.name, isLate: false }];
   let needs = knownNeeds.get(node);
   if (!needs) {
-    needs = findNeeds(node);
+    const own = typeParameterNames(node);
+    needs = findNeeds(node).filter(({ name }) => !own.includes(name));
     knownNeeds.set(node, needs);
   }
   return needs;
@@ -72,6 +73,8 @@ function findNeeds(node: Node): readonly Need[] {
       );
     case "augmentedAssign":
       return childNeeds(node);
+    case "typeAlias":
+      return childNeeds(node).map(({ name }) => ({ name, isLate: true }));
     default: {
       const needs = childNeeds(node);
       const bound = needs.length > 0 && boundNames(node);

@@ -1,3 +1,4 @@
+import { typeParameterNames } from "../../../program/bindings.js";
 import type { Block, Expression, Parameter, Statement } from "../../../program/syntax.js";
 import { mapChildren, type Rewriter } from "../../../program/walk.js";
 import { localNames, type Scope } from "./scope.js";
@@ -23,15 +24,16 @@ export function substitute<Root extends Block | Expression>(
   return ("kind" in root ? rewriter.expression(root) : mapChildren(root, rewriter)) as Root;
 }
 
+function less(substitution: Substitution, names: readonly string[]): Substitution {
+  return new Map([...substitution].filter(([name]) => !names.includes(name)));
+}
+
 function substituting(here: Substitution, inherited: Substitution): Required<Rewriter> {
   const renamed = (name: string): string => {
     const replacement = here.get(name);
     return replacement?.kind === "name" ? replacement.name : name;
   };
-  const seenFrom = (scope: Scope): Substitution => {
-    const locals = localNames(scope);
-    return new Map([...inherited].filter(([name]) => !locals.has(name)));
-  };
+  const seenFrom = (scope: Scope) => less(inherited, [...localNames(scope)]);
   const outside = (parameters: readonly Parameter[]) =>
     mapChildren<NodeOf<"lambda">>({ kind: "lambda", parameters, body: { kind: "none" } }, rewriter)
       .parameters;
@@ -57,6 +59,9 @@ function substituting(here: Substitution, inherited: Substitution): Required<Rew
       }
     },
     statement(node): Statement {
+      const hidden = typeParameterNames(node).filter((name) => here.has(name) || inherited.has(name));
+      if (hidden.length > 0)
+        return substituting(less(here, hidden), less(inherited, hidden)).statement(node) as Statement;
       switch (node.kind) {
         case "function":
         case "class": {
