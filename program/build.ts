@@ -150,6 +150,10 @@ export function choose(test: Term, ifTrue: Term, ifFalse: Term): Expression {
   return { kind: "conditional", test: term(test), ifTrue: term(ifTrue), ifFalse: term(ifFalse) };
 }
 
+export const yields = (value: Term): Expression => ({ kind: "yield", value: term(value) });
+export const yieldsFrom = (value: Term): Expression => ({ kind: "yieldFrom", value: term(value) });
+export const awaits = (value: Term): Expression => ({ kind: "await", value: term(value) });
+
 export function lambda(signature: string, body: Term): Expression {
   return { kind: "lambda", parameters: parameters(signature), body: term(body) };
 }
@@ -218,7 +222,7 @@ export function when(test: Term, ...body: Line[]): Statement {
   return { kind: "if", test: term(test), body: block(body), orElse: [] };
 }
 
-export function loop(target: Term, iterable: Term, ...body: Line[]): Statement {
+export function loop(target: Term, iterable: Term, ...body: Line[]): StatementOf<"for"> {
   return { kind: "for", target: term(target), iterable: term(iterable), body: block(body), orElse: [] };
 }
 
@@ -256,6 +260,11 @@ export function defineClass(
     keywords: header.filter(isKeyword),
     body: block(body),
   };
+}
+
+/** `async def`, `async for` or `async with` */
+export function asynchronous<Plain extends StatementOf<"function" | "for" | "with">>(plain: Plain): Plain {
+  return { ...plain, isAsync: true };
 }
 
 export function decorated<Definition extends StatementOf<"function" | "class">>(

@@ -18,6 +18,7 @@ import type {
 } from "./syntax.js";
 
 /** How tightly each level of Python's grammar binds. */
+const YIELD = -1;
 const NAMED = 0;
 const TEST = 1;
 const OR = 2;
@@ -27,7 +28,8 @@ const COMPARISON = 5;
 const BIT_OR = 6;
 const UNARY = 12;
 const POWER = 13;
-const ATOM = 14;
+const AWAIT = 14;
+const ATOM = 15;
 
 const BINARY_LEVELS: Record<BinaryOperator, number> = {
   "|": BIT_OR,
@@ -49,6 +51,11 @@ const OPAQUE_ATOM = /^[\d([{]/;
 
 function levelOf(expression: Expression): number {
   switch (expression.kind) {
+    case "yield":
+    case "yieldFrom":
+      return YIELD;
+    case "await":
+      return AWAIT;
     case "named":
       return NAMED;
     case "lambda":
@@ -63,7 +70,7 @@ function levelOf(expression: Expression): number {
     case "binary":
       return BINARY_LEVELS[expression.operator];
     case "opaqueExpression":
-      return OPAQUE_ATOM.test(expression.source) ? ATOM : NAMED - 1;
+      return OPAQUE_ATOM.test(expression.source) ? ATOM : YIELD - 1;
     default:
       return ATOM;
   }
@@ -83,6 +90,11 @@ class ExpressionPrinter {
   /** The test of an `if` or `while`, where `:=` needs no parentheses. */
   condition(expression: Expression): string {
     return this.print(expression, NAMED);
+  }
+
+  /** A whole statement or the value of an assignment, where `yield` needs no parentheses. */
+  value(expression: Expression): string {
+    return this.print(expression, levelOf(expression) === YIELD ? YIELD : TEST);
   }
 
   /** The target of an assignment or a loop, where a tuple needs no parentheses. */
@@ -174,6 +186,12 @@ class ExpressionPrinter {
         return `${this.print(node.ifTrue, OR)} if ${this.print(node.test, OR)} else ${this.print(node.ifFalse)}`;
       case "named":
         return `${node.name} := ${this.print(node.value)}`;
+      case "yield":
+        return node.value ? `yield ${this.print(node.value)}` : "yield";
+      case "yieldFrom":
+        return `yield from ${this.print(node.value)}`;
+      case "await":
+        return `await ${this.print(node.value, ATOM)}`;
       case "lambda": {
         const parameters = this.parameters(node.parameters);
         return `lambda${parameters && " "}${parameters}: ${this.print(node.body)}`;
@@ -231,8 +249,8 @@ class ExpressionPrinter {
 
   private clauses(clauses: readonly Clause[]): string {
     let text = "";
-    for (const { target, iterable, conditions } of clauses) {
-      text += ` for ${this.target(target)} in ${this.print(iterable, OR)}`;
+    for (const { isAsync, target, iterable, conditions } of clauses) {
+      text += ` ${isAsync ? "async for" : "for"} ${this.target(target)} in ${this.print(iterable, OR)}`;
       for (const condition of conditions) text += ` if ${this.print(condition, OR)}`;
     }
     return text;

@@ -53,7 +53,7 @@ class Writer {
     switch (node.kind) {
       case "function": {
         const returns = node.returns ? ` -> ${expressions.print(node.returns)}` : "";
-        const header = `def ${node.name}${printTypeParameters(node.typeParameters)}(${expressions.parameters(node.parameters)})${returns}`;
+        const header = `${opening("def", node)} ${node.name}${printTypeParameters(node.typeParameters)}(${expressions.parameters(node.parameters)})${returns}`;
         return changed(node, { line, body: this.definition(header, node, indent) });
       }
       case "class": {
@@ -68,7 +68,7 @@ class Writer {
         const header =
           node.kind === "while"
             ? `while ${expressions.condition(node.test)}`
-            : `for ${expressions.target(node.target)} in ${expressions.print(node.iterable)}`;
+            : `${opening("for", node)} ${expressions.target(node.target)} in ${expressions.print(node.iterable)}`;
         const body = this.suite(header, node.body, indent);
         return changed(node, { line, body, orElse: this.optionalSuite("else", node.orElse, indent) });
       }
@@ -86,7 +86,7 @@ class Writer {
       case "with":
         return changed(node, {
           line,
-          body: this.suite(`with ${printWithItems(node.items)}`, node.body, indent),
+          body: this.suite(`${opening("with", node)} ${printWithItems(node.items)}`, node.body, indent),
         });
       case "match": {
         this.write(`${indent}match ${expressions.condition(node.subject)}:`);
@@ -159,11 +159,11 @@ type CompoundKind =
 function printSimpleStatement(node: Exclude<Statement, { kind: CompoundKind }>): string {
   switch (node.kind) {
     case "expression":
-      return expressions.print(node.value);
+      return expressions.value(node.value);
     case "assign":
       return node.targets.reduceRight(
         (text, target) => `${expressions.target(target)} = ${text}`,
-        expressions.print(node.value),
+        expressions.value(node.value),
       );
     case "augmentedAssign":
       return `${expressions.print(node.target)} ${node.operator}= ${expressions.print(node.value)}`;
@@ -191,6 +191,10 @@ function printSimpleStatement(node: Exclude<Statement, { kind: CompoundKind }>):
     case "importFrom":
       return `from ${node.module} import ${printImportedNames(node.names)}`;
   }
+}
+
+function opening(keyword: string, { isAsync }: { readonly isAsync?: true }): string {
+  return isAsync ? `async ${keyword}` : keyword;
 }
 
 function after(prefix: string, expression: Expression | undefined): string {

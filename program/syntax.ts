@@ -40,6 +40,7 @@ export type Statement = { readonly line?: number } & (
   | { readonly kind: "while"; readonly test: Expression; readonly body: Block; readonly orElse: Block }
   | {
       readonly kind: "for";
+      readonly isAsync?: true;
       readonly target: Expression;
       readonly iterable: Expression;
       readonly body: Block;
@@ -52,7 +53,12 @@ export type Statement = { readonly line?: number } & (
       readonly orElse: Block;
       readonly finalBody: Block;
     }
-  | { readonly kind: "with"; readonly items: readonly WithItem[]; readonly body: Block }
+  | {
+      readonly kind: "with";
+      readonly isAsync?: true;
+      readonly items: readonly WithItem[];
+      readonly body: Block;
+    }
   | { readonly kind: "match"; readonly subject: Expression; readonly cases: readonly MatchCase[] }
   | {
       readonly kind: "typeAlias";
@@ -62,6 +68,7 @@ export type Statement = { readonly line?: number } & (
     }
   | {
       readonly kind: "function";
+      readonly isAsync?: true;
       readonly name: string;
       readonly decorators: readonly Expression[];
       readonly typeParameters?: readonly TypeParameter[];
@@ -127,6 +134,9 @@ export type Expression =
       readonly ifFalse: Expression;
     }
   | { readonly kind: "named"; readonly name: string; readonly value: Expression }
+  | { readonly kind: "yield"; readonly value?: Expression }
+  | { readonly kind: "yieldFrom"; readonly value: Expression }
+  | { readonly kind: "await"; readonly value: Expression }
   | { readonly kind: "lambda"; readonly parameters: readonly Parameter[]; readonly body: Expression }
   | {
       readonly kind: "comprehension";
@@ -222,6 +232,7 @@ export interface DictEntry {
 }
 
 export interface Clause {
+  readonly isAsync?: true;
   readonly target: Expression;
   readonly iterable: Expression;
   readonly conditions: readonly Expression[];

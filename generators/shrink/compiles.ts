@@ -1,9 +1,9 @@
 import { placesIn, targetsOf } from "../../program/bindings.js";
 import type { Block, Expression, Parameter, Program } from "../../program/syntax.js";
-import type { Node } from "../../program/walk.js";
+import { isStatement, type Node } from "../../program/walk.js";
 import { isWholeMatch } from "./pattern-rules.js";
 import { areDistinct } from "./tree/inspect.js";
-import { localNames, walkScope } from "./tree/scope.js";
+import { localNames, walkScope, yieldsIn } from "./tree/scope.js";
 import { ancestorsOf, type Site, sitesOf } from "./tree/sites.js";
 
 /** Whether a program keeps the rules of Python's compiler that an edit of a valid program can break. */
@@ -92,12 +92,26 @@ function isInPlace(site: Site): boolean {
   const { node } = site;
   const parent = site.parent?.node;
   switch (node.kind) {
-    case "return":
-      return scopeAround(site)?.kind === "function";
-    case "opaqueExpression":
+    case "return": {
+      const scope = scopeAround(site);
+      return scope?.kind === "function" && !(node.value && scope.isAsync && yieldsIn(scope.body));
+    }
+    case "yield":
+    case "yieldFrom": {
+      const owner = frameAround(site)?.node;
       return (
-        !/^\(?(yield|await)\b/.test(node.source) || /function|lambda/.test(scopeAround(site)?.kind ?? "")
+        owner?.kind === "lambda" ||
+        (owner?.kind === "function" && !(owner.isAsync && node.kind === "yieldFrom"))
       );
+    }
+    case "await":
+      return mayAwait(frameAround(site));
+    case "for":
+    case "with":
+      return !node.isAsync || mayAwait(frameAround(site));
+    case "comprehension":
+    case "dictComprehension":
+      return !node.clauses.some(({ isAsync }) => isAsync) || mayAwait(site);
     case "break":
     case "continue":
       return isInLoop(site);
@@ -129,6 +143,25 @@ function isScope(node: Node): boolean {
 
 function scopeAround(site: Site): Node | undefined {
   return ancestorsOf(site).find(isScope);
+}
+
+/** The function, class or comprehension that runs a node. Defaults, decorators and first iterables run outside theirs. */
+function frameAround({ node, parent }: Site): Site | undefined {
+  if (!parent) return undefined;
+  const outer = parent.node;
+  const isInside =
+    "clauses" in outer
+      ? node !== outer.clauses[0]?.iterable
+      : isScope(outer) && (outer.kind === "lambda" ? node === outer.body : isStatement(node));
+  return isInside ? parent : frameAround(parent);
+}
+
+/** A generator expression that awaits becomes asynchronous, wherever it stands. */
+function mayAwait(frame: Site | undefined): boolean {
+  if (!frame) return false;
+  const { node } = frame;
+  if (node.kind === "comprehension" && node.form === "generator") return true;
+  return "clauses" in node ? mayAwait(frameAround(frame)) : node.kind === "function" && node.isAsync === true;
 }
 
 function isInLoop({ node, parent }: Site): boolean {

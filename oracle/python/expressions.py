@@ -20,7 +20,8 @@ OPERATORS: dict[type[ast.AST], str] = {
 _SURROGATE_PAIR = re.compile(r"[\ud800-\udbff][\udc00-\udfff]")
 _DISPLAYS: dict[type[ast.AST], str] = {ast.Tuple: "tuple", ast.List: "list", ast.Set: "set"}
 _FORMS: dict[type[ast.AST], str] = {ast.ListComp: "list", ast.SetComp: "set", ast.GeneratorExp: "generator"}
-_CONSTRUCTS = {"Yield": "yield", "YieldFrom": "yield from", "Await": "await", "TemplateStr": "t-string"}
+_SUSPENSIONS: dict[type[ast.AST], str] = {ast.Yield: "yield", ast.YieldFrom: "yieldFrom", ast.Await: "await"}
+_CONSTRUCTS = {"TemplateStr": "t-string"}
 
 
 def record(**fields: object) -> Node:
@@ -100,6 +101,8 @@ class ExpressionTranslator:
             return node("conditional", test=one(tree.test), ifTrue=one(tree.body), ifFalse=one(tree.orelse))
         if isinstance(tree, ast.NamedExpr):
             return node("named", name=tree.target.id, value=one(tree.value))
+        if isinstance(tree, (ast.Yield, ast.YieldFrom, ast.Await)):
+            return node(_SUSPENSIONS[type(tree)], value=optional(tree.value))
         if isinstance(tree, ast.Lambda):
             return node("lambda", parameters=self.parameters(tree.args), body=one(tree.body))
         if isinstance(tree, (ast.ListComp, ast.SetComp, ast.GeneratorExp, ast.DictComp)):
@@ -178,10 +181,13 @@ class ExpressionTranslator:
 
     def _comprehension(self, tree: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp) -> Node:
         one, many = self.expression, self.expressions
-        if any(clause.is_async for clause in tree.generators):
-            return self._opaque(tree, "async comprehension")
         clauses = [
-            record(target=one(clause.target), iterable=one(clause.iter), conditions=many(clause.ifs))
+            record(
+                isAsync=bool(clause.is_async) or None,
+                target=one(clause.target),
+                iterable=one(clause.iter),
+                conditions=many(clause.ifs),
+            )
             for clause in tree.generators
         ]
         element: ast.expr | None = tree.value if isinstance(tree, ast.DictComp) else tree.elt

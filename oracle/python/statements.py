@@ -16,9 +16,6 @@ _KEYWORDS: dict[type[ast.AST], str] = {
 
 _CONSTRUCTS = {
     "AnnAssign": "annotation of a name in parentheses",
-    "AsyncFor": "async for",
-    "AsyncFunctionDef": "async def",
-    "AsyncWith": "async with",
     "Import": "lazy import",
     "ImportFrom": "lazy import",
     "TryStar": "except*",
@@ -75,10 +72,15 @@ class StatementTranslator(ExpressionTranslator):
         if isinstance(tree, (ast.If, ast.While)):
             kind = _KEYWORDS[type(tree)]
             return node(kind, test=one(tree.test), body=block(tree.body), orElse=block(tree.orelse))
-        if isinstance(tree, ast.For):
-            target, iterable = one(tree.target), one(tree.iter)
+        is_async = isinstance(tree, (ast.AsyncFor, ast.AsyncWith, ast.AsyncFunctionDef)) or None
+        if isinstance(tree, (ast.For, ast.AsyncFor)):
             return node(
-                "for", target=target, iterable=iterable, body=block(tree.body), orElse=block(tree.orelse)
+                "for",
+                isAsync=is_async,
+                target=one(tree.target),
+                iterable=one(tree.iter),
+                body=block(tree.body),
+                orElse=block(tree.orelse),
             )
         if isinstance(tree, ast.Try):
             return node(
@@ -88,15 +90,16 @@ class StatementTranslator(ExpressionTranslator):
                 orElse=block(tree.orelse),
                 finalBody=block(tree.finalbody),
             )
-        if isinstance(tree, ast.With):
+        if isinstance(tree, (ast.With, ast.AsyncWith)):
             items = [
                 record(manager=one(each.context_expr), target=optional(each.optional_vars))
                 for each in tree.items
             ]
-            return node("with", items=items, body=block(tree.body))
-        if isinstance(tree, ast.FunctionDef):
+            return node("with", isAsync=is_async, items=items, body=block(tree.body))
+        if isinstance(tree, (ast.FunctionDef, ast.AsyncFunctionDef)):
             return node(
                 "function",
+                isAsync=is_async,
                 name=tree.name,
                 decorators=many(tree.decorator_list),
                 typeParameters=patterns.type_parameters(tree, self),

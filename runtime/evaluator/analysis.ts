@@ -61,6 +61,7 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
   const line = "line" in node ? node.line : outerLine;
   if (needsTyping(node))
     throw new Unsupported(node.kind === "typeAlias" ? "type statement" : "type parameters", line);
+  if (isSuspension(node)) throw new Unsupported("yield, await or async", line);
   switch (node.kind) {
     case "match":
       throw new Unsupported("match", line);
@@ -82,6 +83,11 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
       noteBindings(node, scope);
       forEachChild(node, (child) => visit(child, scope, line));
   }
+}
+
+export function isSuspension(node: Node): boolean {
+  if ("clauses" in node) return node.clauses.some(({ isAsync }) => isAsync);
+  return "isAsync" in node || node.kind === "yield" || node.kind === "yieldFrom" || node.kind === "await";
 }
 
 function noteBindings(node: Node, scope: Scope): void {

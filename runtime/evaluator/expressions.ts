@@ -111,6 +111,9 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "comprehension":
     case "dictComprehension":
       return evaluateComprehension(node, env);
+    case "yield":
+    case "yieldFrom":
+    case "await":
     case "starred":
     case "opaqueExpression":
       throw new Error(`a ${node.kind} node cannot be evaluated on its own`);

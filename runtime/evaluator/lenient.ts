@@ -4,7 +4,7 @@ import { rewrite } from "../../program/walk.js";
 import { hasModule } from "../library/modules.js";
 import { session } from "../library/session.js";
 import { thread } from "../model/thread.js";
-import { analyse, needsTyping } from "./analysis.js";
+import { analyse, isSuspension, needsTyping } from "./analysis.js";
 import { Script } from "./script.js";
 
 /** No program can bind this name, so reading it stops the step. */
@@ -34,9 +34,9 @@ export class LenientScript extends Script {
   private deferLacks(step: Statement): Statement {
     this.lack(UNSUPPORTED_SYNTAX);
     const [deferred = step] = rewrite([step], {
-      expression: (node) => (node.kind === "opaqueExpression" ? STOP : node),
+      expression: (node) => (node.kind === "opaqueExpression" || isSuspension(node) ? STOP : node),
       statement: (node) =>
-        node.kind === "opaqueStatement" || node.kind === "match" || needsTyping(node)
+        node.kind === "opaqueStatement" || node.kind === "match" || needsTyping(node) || isSuspension(node)
           ? { kind: "expression", value: STOP, line: node.line }
           : this.withoutLackedImports(node),
     });

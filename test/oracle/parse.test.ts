@@ -76,9 +76,13 @@ AttributeError: type object 'A' has no attribute 'y'
   });
 
   test("syntax that has no node keeps its text", async () => {
-    const { program } = await read(oracle, "class A:\n    async def f():\n        pass\n2j\n");
+    const { program } = await read(oracle, "class A:\n    (x): int\n2j\n");
     expect(program.steps).toMatchObject([
-      { body: [{ kind: "opaqueStatement", construct: "async def", source: "async def f():\n    pass" }] },
+      {
+        body: [
+          { kind: "opaqueStatement", construct: "annotation of a name in parentheses", source: "(x): int" },
+        ],
+      },
       { value: { kind: "opaqueExpression", construct: "complex", source: "2j" } },
     ]);
   });

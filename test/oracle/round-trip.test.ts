@@ -13,6 +13,7 @@ from ..a import b as c, d
 from e import *
 x: int = 0x10
 x.y: "later"
+(x): int
 a = b, *c = [1.5, 1e999, 1e-7, b"\x00\xff", "\ud800\n'\"é😀", ..., None, True], {1}, {1: 2, **d}, ()
 a **= -b ** -c - (d - e) @ ~f
 del a, b[1:2, ::3], c.d
@@ -28,7 +29,10 @@ class A(B, *bases, metaclass=M, **keywords):
             nonlocal a
             return (yield a)
         async def waiting():
-            await a
+            async with a as b:
+                async for c in (await a) ** -await b:
+                    yield [d async for d in c if await d]
+        x = yield from (yield)
 for a in b:
     while c:
         if a:

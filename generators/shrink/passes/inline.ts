@@ -66,7 +66,8 @@ export function* inlineVariables(program: Program, isWanted = anyName): Iterable
 }
 
 function asLambda(definition: Statement): Expression | undefined {
-  if (definition.kind !== "function" || definition.decorators.length > 0) return undefined;
+  if (definition.kind !== "function" || definition.isAsync || definition.decorators.length > 0)
+    return undefined;
   const [only, another] = definition.body;
   const body =
     only?.kind === "pass"

@@ -4,7 +4,7 @@ import type { Block, Expression, Program, Statement } from "../../../program/syn
 import { isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import { replaced, without } from "./edit.js";
 import { classNamed, hasDecorator, isCallOf } from "./inspect.js";
-import { type Callable, localNames, unboundNames, walkScope } from "./scope.js";
+import { type Callable, localNames, unboundNames, walkScope, yieldsIn } from "./scope.js";
 import {
   ancestorsOf,
   type Call,
@@ -82,7 +82,7 @@ export function bodyFor(
 ): Block | undefined {
   const body: Block = callee.kind === "lambda" ? [{ kind: "return", value: callee.body }] : callee.body;
   const bound = bind(callee, call);
-  if (!bound || isTiedToItsFunction(body)) return undefined;
+  if (!bound || "isAsync" in callee || isTiedToItsFunction(body)) return undefined;
 
   const taken = new Set([...boundNames(program.steps), ...unboundNames(program)]);
   const assigned = boundNames(body);
@@ -101,7 +101,7 @@ export function bodyFor(
 }
 
 function isTiedToItsFunction(body: Block): boolean {
-  let isTied = false;
+  let isTied = yieldsIn(body);
   walkScope(body, (node) => {
     isTied ||= node.kind === "opaqueExpression" || isBareSuper(node);
   });
