@@ -5,7 +5,7 @@ import { type ProgramOptions, programs } from "../generators/programs.js";
 import type { Case } from "../program/case.js";
 import { toCase } from "../program/print.js";
 import type { Program } from "../program/syntax.js";
-import { type CampaignResult, describeInconclusive } from "./campaign/result.js";
+import { type CampaignResult, describeInconclusive, isNew } from "./campaign/result.js";
 import { type CampaignOptions, runCampaign } from "./campaign/run.js";
 import { describeCampaign } from "./cli/campaign-text.js";
 import { differenceLines } from "./cli/difference-text.js";
@@ -37,7 +37,7 @@ export async function assertConforms(
     ...(await runCampaign(judge, { ...options, seed, runs, known, records })),
     corpus: summary,
   };
-  const hasNews = result.findings.some((finding) => !finding.known) || summary.problems.length > 0;
+  const hasNews = result.findings.some(isNew) || summary.problems.length > 0;
   if (hasNews || result.interrupted || describeInconclusive(result)) fail(describeCampaign(result));
   return result;
 }
@@ -57,7 +57,7 @@ export async function assertCorpus(
     fail([`${counted(problems.length, "problem")} in ${directory}`, ...problems].join("\n\n"));
 }
 
-/** Compares one case, program or piece of Python source, and throws the first differing step with both outcomes. */
+/** Compares one case, program or piece of Python source, and throws the first step that the target gets wrong. */
 export async function assertAgrees(judge: Judge, subject: Case | Program | string): Promise<void> {
   const testCase =
     typeof subject === "string"
@@ -66,7 +66,7 @@ export async function assertAgrees(judge: Judge, subject: Case | Program | strin
         ? toCase(subject, "file")
         : subject;
   const { verdict, difference } = await judge.compare(testCase);
-  if (!difference) return;
+  if (difference?.blame !== "target") return;
   const step = linesOf(testCase.source)[difference.line - 1]?.trim();
   const details = indent([`>>> ${step}`, ...differenceLines(difference, sidesOf(judge))]);
   fail([`${verdict} at line ${difference.line}`, ...details].join("\n"));

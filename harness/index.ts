@@ -16,7 +16,7 @@ export type { CampaignResult, Finding, ShrunkCase } from "./campaign/result.js";
 export { type CampaignOptions, runCampaign } from "./campaign/run.js";
 export type { RuleScore, Score } from "./campaign/score.js";
 export { type CompareOptions, compareExecutions } from "./compare/compare.js";
-export type { Comparison, Difference, Strictness, Verdict } from "./compare/comparison.js";
+export type { Blame, Comparison, Difference, Strictness, Verdict } from "./compare/comparison.js";
 export { type Added, type Addition, CorpusAdder } from "./corpus/add.js";
 export { type EntryState, type Replayed, type ReplayOptions, replayCorpus } from "./corpus/replay.js";
 export { UsageError } from "./errors.js";

@@ -23,7 +23,13 @@ const WORKER_LIMITS = JSON.stringify({
   outputLength: MAX_OUTPUT_LENGTH,
 });
 
-/** The processes of one CPython with one hash seed. Each starts when it is first needed. */
+interface Manner {
+  readonly hashSeed?: number;
+  /** False runs each instruction in its general form: see `specialisation.py`. */
+  readonly specialises?: boolean;
+}
+
+/** The processes of one CPython, run in one manner. Each starts when it is first needed. */
 export class Interpreter {
   readonly plain: Driver;
   readonly wrapped: Driver;
@@ -36,17 +42,18 @@ export class Interpreter {
   constructor(
     readonly executable: string,
     timeoutSeconds: number,
-    hashSeed = 0,
+    { hashSeed = 0, specialises = true }: Manner = {},
   ) {
     if (executable === "") throw new SetupError("the name of the oracle is empty");
     const label = `the oracle ${executable}`;
     const [file, ...host] = this.isPyodide
       ? [process.execPath, resolve("#built/oracle/pyodide-host.js")]
       : [executable];
+    const mode = specialises ? "specialised" : "unspecialised";
     const worker = () =>
       new Server(this.#children, label, (token) => ({
         file,
-        args: [...host, resolve("#python/worker.py"), token, WORKER_LIMITS],
+        args: [...host, resolve("#python/worker.py"), token, WORKER_LIMITS, mode],
         env: pythonEnvironment(hashSeed),
       }));
     this.#label = label;
@@ -55,11 +62,15 @@ export class Interpreter {
     this.#second = this.isPyodide ? this.#first : worker();
     this.plain = plainDriver((isolated) => this.server(isolated), timeoutSeconds);
 
-    // A script is run just as a command target runs it, so that nothing in the set-up can differ.
-    const runner: ScriptRunner = this.isPyodide
-      ? { run: (script, options) => runOnServer(this.#first, script, options), async close() {} }
+    // Where it can be, a script is run just as a command target runs it, so that nothing in the set-up can differ.
+    const needsWorker = this.isPyodide || !specialises;
+    const runner: ScriptRunner = needsWorker
+      ? {
+          run: (script, options) => runOnServer(this.server(options.isolated), script, options),
+          async close() {},
+        }
       : new CommandRunner(label, (script) => ({ file, args: [script], env: scriptEnvironment(hashSeed) }));
-    this.wrapped = new ScriptDriver(runner, { timeoutSeconds, processes: this.isPyodide ? 1 : 2 });
+    this.wrapped = new ScriptDriver(runner, { timeoutSeconds, processes: needsWorker ? 1 : 2 });
   }
 
   get isPyodide(): boolean {

@@ -28,6 +28,8 @@ export interface Oracle {
   run(testCase: Case, form?: Form): Promise<Execution>;
   /** Each `hashSeed` has processes of its own, and so other hashes and other addresses. */
   driver(form: Form, hashSeed?: number): Driver;
+  /** The same CPython, kept from specialising any instruction. Where that changes an answer, it contradicts itself. */
+  unspecialised(form: Form): Driver;
   /** Ends the subprocesses at once. Calls that are still waiting reject. */
   close(): Promise<void>;
 }
@@ -38,6 +40,7 @@ export async function startOracle(options: OracleOptions = {}): Promise<Oracle> 
   const { interpreter, python } = await startInterpreter(options.python, timeoutSeconds);
   const { executable, isPyodide } = interpreter;
   const bySeed = [interpreter];
+  const unspecialised = new Interpreter(executable, timeoutSeconds, { specialises: false });
   let isClosed = false;
   return {
     python,
@@ -46,12 +49,13 @@ export async function startOracle(options: OracleOptions = {}): Promise<Oracle> 
     run: (testCase, form = "plain") => runOne(interpreter[form], testCase),
     driver(form, hashSeed = 0) {
       if (isClosed) throw new Error("the oracle is closed");
-      bySeed[hashSeed] ??= new Interpreter(executable, timeoutSeconds, hashSeed);
+      bySeed[hashSeed] ??= new Interpreter(executable, timeoutSeconds, { hashSeed });
       return bySeed[hashSeed][form];
     },
+    unspecialised: (form) => unspecialised[form],
     async close() {
       isClosed = true;
-      await Promise.all(bySeed.map((each) => each.close()));
+      await Promise.all([...bySeed, unspecialised].map((each) => each?.close()));
     },
   };
 }

@@ -1,12 +1,13 @@
+import { CONTRADICTION } from "../compare/describe.js";
 import { counted } from "../counts.js";
 import type { Severity } from "../explain/severity.js";
-import type { BaselineSummary, CampaignResult, ShrunkCase } from "./result.js";
+import { type BaselineSummary, type CampaignResult, isContradiction, type ShrunkCase } from "./result.js";
 import { countsUnreached, overallScore, type Scored } from "./score.js";
 
 // What the terminal and every kind of report say of a campaign in the same words.
 
 /** Each severity as a label, and as the heading of its findings. */
-export const SEVERITY_WORDS: Readonly<Record<Severity, { label: string; heading: string }>> = {
+const SEVERITY_WORDS: Readonly<Record<Severity, { label: string; heading: string }>> = {
   crash: { label: "crash", heading: "Crashes and hangs" },
   "wrong-result": { label: "wrong result", heading: "Wrong results" },
   "unexpected-error": { label: "unexpected error", heading: "Errors in code that CPython runs" },
@@ -15,6 +16,27 @@ export const SEVERITY_WORDS: Readonly<Record<Severity, { label: string; heading:
   "wrong-error": { label: "wrong error", heading: "Wrong kinds of error" },
   detail: { label: "detail", heading: "Details" },
 };
+
+export function labelOf(finding: ShrunkCase): string {
+  if (finding.known) return "known";
+  return (isContradiction(finding) ? "CPython's " : "") + SEVERITY_WORDS[finding.severity].label;
+}
+
+/** What a finding is listed under. */
+export function headingOf(finding: ShrunkCase): string {
+  if (finding.known) return "Known";
+  return isContradiction(finding) ? CONTRADICTION : SEVERITY_WORDS[finding.severity].heading;
+}
+
+/** The findings that fail nothing, such as "2 known". */
+export function countPassing(findings: readonly ShrunkCase[]): string[] {
+  const known = findings.filter((finding) => finding.known).length;
+  const excused = findings.filter((finding) => !finding.known && finding.excused).length;
+  return [
+    ...(excused > 0 ? [`${excused} where ${CONTRADICTION}`] : []),
+    ...(known > 0 ? [`${known} known`] : []),
+  ];
+}
 
 /** Rounds down, so that 100% means that nothing differed. */
 export function formatShare(share: number): string {

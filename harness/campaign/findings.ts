@@ -3,7 +3,6 @@ import { unlessAborted } from "../abort.js";
 import { type Group, groupBy } from "../collections.js";
 import { diagnoseFailure, diagnoseFile } from "../explain/diagnosis.js";
 import { nameOf } from "../explain/name.js";
-import { bySeverity } from "../explain/severity.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
 import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
@@ -13,7 +12,7 @@ import { ruleNameIn } from "../worker/rule-uses.js";
 import { describeLack } from "./lacks.js";
 import { findLeak } from "./leak.js";
 import type { Recipe } from "./plan.js";
-import type { Finding, ShrunkCase } from "./result.js";
+import { byRank, type Finding, type ShrunkCase } from "./result.js";
 import type { Fault } from "./triage.js";
 import { groupByFault } from "./variants.js";
 
@@ -41,7 +40,9 @@ type Confirmed = Fault & WrittenUp & { readonly isLeak?: true };
 export async function findingsOf(faults: readonly Fault[], context: Context): Promise<Finding[]> {
   const together = await confirmInGroups(faults, context);
   const all = await Promise.all(faults.map((fault) => together.get(fault) ?? confirm(fault, context)));
-  const isFlaky = ({ known, example }: Confirmed) => !known && example.shrinking === "flaky";
+  // No leak of the target's can make CPython contradict itself.
+  const isFlaky = ({ known, example }: Confirmed) =>
+    !known && example.shrinking === "flaky" && example.failure.difference.blame === "target";
   const steady = all.filter((fault) => !isFlaky(fault));
   const flaky = await explainFlaky(all.filter(isFlaky), context);
   // Once some regressions have held up, the search confirms no more. One that does not repeat now was none.
@@ -52,13 +53,7 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
   const cases = await Promise.all(confirmed.map((fault) => describeCase(fault, context)));
   const ranked = groupByFault(cases)
     .map(findingOf)
-    .sort(
-      (one, other) =>
-        Number(one.known) - Number(other.known) ||
-        bySeverity(one, other) ||
-        other.count - one.count ||
-        one.firstRun - other.firstRun,
-    );
+    .sort((one, other) => byRank(one, other) || other.count - one.count || one.firstRun - other.firstRun);
   return withUniqueNames(ranked, context.judge);
 }
 
@@ -72,7 +67,10 @@ async function confirmInGroups(
   if (!first || fresh.length <= MOST_CONFIRMED_ALONE) return new Map();
   const sharing = fresh.filter(
     ({ example, original }) =>
-      example.shrinking !== "flaky" && !example.failure.difference.halt && !original.isBehindOldFaults,
+      example.shrinking !== "flaky" &&
+      !example.failure.difference.halt &&
+      example.failure.difference.blame === "target" &&
+      !original.isBehindOldFaults,
   );
   const options = minimising(first.original);
   const groups = groupBy([...sharing.entries()], ([index]) => Math.floor(index / GROUP_SIZE));
@@ -136,6 +134,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
     ...figuresOf(runs),
     known: known !== undefined,
     reason: known?.reason,
+    excused: (failure.difference.blame === "oracle" && !context.recipe.includeAvoided) || undefined,
     key,
     verdict: failure.verdict,
     source: file.source,

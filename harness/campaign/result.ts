@@ -1,6 +1,7 @@
 import type { Difference, Failure } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
 import type { Diagnosis } from "../explain/diagnosis.js";
+import { bySeverity } from "../explain/severity.js";
 import type { ExitStatus } from "../status.js";
 import type { Score } from "./score.js";
 
@@ -46,7 +47,7 @@ export interface CampaignResult {
   readonly score: Score;
   /** The mean share of agreeing steps over the rules, from 0 to 1. See `overallScore` for those not reached. */
   readonly overallScore?: number | undefined;
-  /** New ones first, and the worst first among those. */
+  /** In the order of `byRank`. */
   readonly findings: readonly Finding[];
   /** The replay of the corpus that came first. */
   readonly corpus?: CorpusSummary;
@@ -98,6 +99,8 @@ export interface ShrunkCase extends Diagnosis {
   readonly known: boolean;
   /** Why the corpus expects it, if it is known. */
   readonly reason?: string;
+  /** CPython is to blame and the campaign is no hunt, so it fails nothing. */
+  readonly excused?: true | undefined;
   /** Equal in any two campaigns that end at the same fault, so that shards can be merged. */
   readonly key: string;
   /** A few words joined by hyphens, fit for a file name. Unique in one result. */
@@ -134,6 +137,25 @@ export interface CorpusProblem {
   readonly message: string;
   /** The exit status that it calls for. */
   readonly status: ExitStatus;
+}
+
+/** Whether the finding fails its campaign. */
+export function isNew({ known, excused }: ShrunkCase): boolean {
+  return !known && !excused;
+}
+
+/** Whether it is listed apart, as CPython's fault. */
+export function isContradiction({ known, difference }: ShrunkCase): boolean {
+  return !known && difference.blame === "oracle";
+}
+
+/** Sorts the target's faults first, then CPython's, then what is known; and the worst first among each. */
+export function byRank(one: ShrunkCase, other: ShrunkCase): number {
+  return (
+    Number(one.known) - Number(other.known) ||
+    Number(isContradiction(one)) - Number(isContradiction(other)) ||
+    bySeverity(one, other)
+  );
 }
 
 /** Below this share of steps that agree, a target is too broken for a fault in it to show. */

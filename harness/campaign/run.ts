@@ -154,6 +154,8 @@ function baselineSummary(
 }
 
 function featureCount(feature: string, cases: number, findings: readonly Finding[]): FeatureCount {
-  const needing = findings.flatMap(casesOf).filter(({ features }) => features.includes(feature));
+  const needing = findings
+    .flatMap(casesOf)
+    .filter(({ features, excused }) => !excused && features.includes(feature));
   return { cases, failures: needing.reduce((sum, { count }) => sum + count, 0) };
 }

@@ -21,7 +21,7 @@ export class Symptoms {
     const { case: testCase, failure, run, isRegression, isBehindOldFaults = false } = failing;
     const exact = `${isRegression} ${isBehindOldFaults} ${faultKey(testCase.program, failure)}`;
     const hasRoom = this.#byKey.size < MOST_SYMPTOMS || this.#byKey.has(exact);
-    const key = hasRoom ? exact : failure.difference.signature;
+    const key = hasRoom ? exact : `${failure.difference.blame} ${failure.difference.signature}`;
     const symptom = this.#byKey.get(key) ?? {
       example: failing,
       runs: [],

@@ -175,7 +175,9 @@ export class Triage {
 
   #count(symptom: Symptom, example: Minimised, known: KnownDifference | undefined): Fault {
     const identity =
-      example.shrinking === "flaky" ? "flaky" : faultKey(example.case.program, example.failure);
+      example.shrinking === "flaky"
+        ? `flaky ${example.failure.difference.blame}`
+        : faultKey(example.case.program, example.failure);
     const key = known ? `known ${known.file}` : identity;
     const fault = this.#faults.get(key) ?? {
       key,
@@ -191,5 +193,6 @@ export class Triage {
 }
 
 function familyOf({ example }: Symptom): string {
-  return familyIn(example.failure.difference.signature);
+  const { blame, signature } = example.failure.difference;
+  return `${blame} ${familyIn(signature)}`;
 }

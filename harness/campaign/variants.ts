@@ -11,7 +11,11 @@ export function casesOf({ variants, own, ...first }: Finding): ShrunkCase[] {
 /** Puts the cases of one fault together, the plainest first. Nothing here decides what is known. */
 export function groupByFault<Item extends ShrunkCase>(cases: readonly Item[]): Group<Item>[] {
   const apart = cases.filter((it) => !isGroupable(it)).map((it): Group<Item> => [it]);
-  const kinds = groupBy(cases.filter(isGroupable), ({ verdict, regression }) => [verdict, regression]);
+  const kinds = groupBy(cases.filter(isGroupable), ({ verdict, regression, difference }) => [
+    verdict,
+    regression,
+    difference.blame,
+  ]);
   return [...kinds.flatMap((kind) => joinByTrait(groupBySuspect(kind))), ...apart];
 }
 

@@ -1,12 +1,14 @@
 import {
+  countPassing,
   describeCount,
   describeJudged,
   describeLeftOut,
   describeScore,
-  SEVERITY_WORDS,
+  headingOf,
+  labelOf,
   summariseBaseline,
 } from "../campaign/describe.js";
-import { type CampaignResult, describeInconclusive, type Finding } from "../campaign/result.js";
+import { type CampaignResult, describeInconclusive, type Finding, isNew } from "../campaign/result.js";
 import { type Group, groupBy } from "../collections.js";
 import { describeDifference, type SideNames, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
@@ -38,13 +40,12 @@ export function describeCampaign(result: CampaignResult): string {
   const fresh = numbered(result).filter(({ known }) => !known);
   const known = findings.filter((finding) => finding.known);
   // A finding that has no file would be lost if it were not printed.
-  const isInFull = ({ number, file }: NumberedFinding) => number <= MOST_IN_FULL || file === null;
+  const isInFull = ({ number, file, excused }: NumberedFinding) =>
+    (number <= MOST_IN_FULL && !excused) || file === null;
   const brief = fresh.filter((finding) => !isInFull(finding));
   const paragraphs = [
     ...fresh.filter(isInFull).map((finding) => describeFinding(finding, sides)),
-    ...groupBy(brief, ({ severity }) => severity).map((group) =>
-      listFindings(group, `${fresh.length}`.length),
-    ),
+    ...groupBy(brief, headingOf).map((group) => listFindings(group, `${fresh.length}`.length)),
     brief.length > 0 ? [colour.dim(HOW_TO_SEE_MORE)] : [],
     known.map(({ file, count, reason }) =>
       visible(`Known: ${file}${count > 0 ? `, ${counted(count, "case")}` : ""}: ${reason}`),
@@ -53,7 +54,7 @@ export function describeCampaign(result: CampaignResult): string {
     describeLeftOut({ ...result, turnedOff: [] }),
     describeBaseline(result),
     (corpus?.problems ?? []).map(({ file, message }) => colour.red(visible(`Corpus: ${file}: ${message}`))),
-    [...describeTotals(result, sides), describeOutcome(result, fresh.length, known.length)],
+    [...describeTotals(result, sides), describeOutcome(result)],
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -62,8 +63,8 @@ export function describeCampaign(result: CampaignResult): string {
 }
 
 function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
-  const { number, title, severity, regression, difference, explanation, file, replay } = finding;
-  const label = `${regression ? "regression: " : ""}${SEVERITY_WORDS[severity].label}`;
+  const { number, title, regression, difference, explanation, file, replay } = finding;
+  const label = `${regression ? "regression: " : ""}${labelOf(finding)}`;
   // The script that crashed fills several screens, and the replay prints it.
   const halt = difference.halt && file !== null ? { ...difference.halt, script: undefined } : difference.halt;
   return [
@@ -116,14 +117,14 @@ function describeVariants({ variants }: Finding, sides: SideNames): string[] {
   ];
 }
 
-/** Findings of one severity, a line each. `digits` is the width of the numbers. */
+/** Findings under one heading, a line each. `digits` is the width of the numbers. */
 function listFindings(findings: Group<NumberedFinding>, digits: number): string[] {
   const lines = findings.map(({ number, title, file, variants, regression }) => {
     const more = variants.length > 0 ? ` and ${counted(variants.length, "variant")}` : "";
     const remark = regression ? ` (${colour.red("regression")})` : "";
     return `${`${number}`.padStart(digits)}. ${visible(title)}${remark}  ${colour.dim(visible(file + more))}`;
   });
-  return [colour.bold(SEVERITY_WORDS[findings[0].severity].heading), ...indent(lines)];
+  return [colour.bold(headingOf(findings[0])), ...indent(lines)];
 }
 
 function describeBaseline({ baseline, runs }: CampaignResult): string[] {
@@ -171,16 +172,17 @@ function describeTotals(result: CampaignResult, sides: SideNames): string[] {
   ];
 }
 
-function describeOutcome(result: CampaignResult, fresh: number, known: number): string {
-  const { interrupted, corpus, baseline } = result;
+function describeOutcome(result: CampaignResult): string {
+  const { interrupted, corpus, baseline, findings } = result;
+  const fresh = findings.filter(isNew).length;
   const start = interrupted ? "Interrupted. " : "";
   const problems = corpus?.problems.length ?? 0;
-  const end =
-    (known > 0 ? `, ${known} known` : "") + (problems > 0 ? `, ${counted(problems, "corpus problem")}` : "");
+  const others = [...countPassing(findings), ...(problems > 0 ? [counted(problems, "corpus problem")] : [])];
+  const end = others.map((count) => `, ${count}`).join("");
   if (fresh > 0 || problems > 0) return colour.red(`${start}${counted(fresh, "new finding")}${end}.`);
   const doubt = describeInconclusive(result);
   if (doubt) return colour.yellow(`${start}No verdict, since ${doubt}.`);
   return colour.green(
-    `${start}No ${baseline ? "regressions" : known > 0 ? "new differences" : "differences"}${end}.`,
+    `${start}No ${baseline ? "regressions" : findings.length > 0 ? "new differences" : "differences"}${end}.`,
   );
 }

@@ -3,7 +3,7 @@ import type { Change } from "../compare/marks.js";
 import { type Diagnosis, diagnoseFailure } from "../explain/diagnosis.js";
 import type { Judge } from "../judge/judge.js";
 import { EXIT, type ExitStatus, statusOf } from "../status.js";
-import type { Judgement } from "../worker/every-step.js";
+import { type Judgement, leadingFailure } from "../worker/every-step.js";
 import { readCase } from "./input.js";
 
 const WORST_FIRST: readonly Change[] = ["regressed", "changed", "fixed"];
@@ -23,8 +23,9 @@ export interface Checked extends Partial<Pick<Judgement, "judgedSteps" | "leftOu
   readonly line?: number;
   /** Why a side stopped, or why the file is invalid or could not be judged. */
   readonly reason?: string;
-  /** The text of the first line that differs. */
+  /** The text of the line of `difference`. */
   readonly source?: string;
+  /** The first that the target is to blame for, or else the first. */
   readonly difference?: Difference;
   /** Every difference or, against a baseline, every regression. */
   readonly differences?: readonly (Difference &
@@ -38,7 +39,7 @@ export async function checkFile(judge: Judge, file: string): Promise<Checked> {
 
   const judgement = await judge.compareEveryStep(parsed, { failOn: judge.baseline && "regression" });
   const { comparison, failures, changes, judgedSteps, leftOut, cutShort } = judgement;
-  const [first] = failures;
+  const first = leadingFailure(judgement);
   const { verdict, difference } = first?.failure ?? comparison;
   const lines = parsed.source.split("\n");
   const differences = await Promise.all(
@@ -69,8 +70,9 @@ export async function checkFile(judge: Judge, file: string): Promise<Checked> {
   };
 }
 
-export function statusFor({ verdict, change, differences = [] }: Checked): ExitStatus {
+export function statusFor({ verdict, change, difference, differences = [] }: Checked): ExitStatus {
   if (change) return change === "regressed" ? EXIT.differs : EXIT.nothingNew;
+  if (difference?.blame === "oracle") return EXIT.nothingNew;
   return verdict === "agree" || differences.length > 0 ? statusOf(verdict) : EXIT.couldNotJudge;
 }
 

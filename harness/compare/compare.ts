@@ -38,6 +38,7 @@ export function compareExecutions(
       step,
       line: halt?.line ?? lineOf(step),
       parting,
+      blame: "target" as const,
       expected: expected.steps[step],
       actual: actual.steps[step],
       halt,
@@ -81,6 +82,17 @@ export function partings(
 ): (Parting | undefined)[] {
   const steps = new StepComparer(program, expected, actual, options);
   return Array.from({ length: steps.count }, (_, step) => steps.judge(step).parting);
+}
+
+/** How the sides differ, if they do, in one step that both finished. */
+export function partingAt(
+  step: number,
+  program: Program,
+  expected: Execution,
+  actual: Execution,
+  options: CompareOptions,
+): Parting | undefined {
+  return new StepComparer(program, expected, actual, options).judge(step).parting;
 }
 
 /** The comparison, if they agree without the help of variants. That takes no program. */

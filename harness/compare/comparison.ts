@@ -45,6 +45,7 @@ export interface Difference {
   readonly step: number;
   readonly line: number;
   readonly parting: Parting;
+  readonly blame: Blame;
   /** The kind of operation and the way the sides part, as readable text without names or numbers. */
   readonly signature: string;
   /** CPython's observation of the step, if it finished the step. */
@@ -55,6 +56,9 @@ export interface Difference {
   readonly stderr?: string;
   readonly halt?: Halt & { readonly side: "oracle" | "target" };
 }
+
+/** `oracle` means that CPython contradicts itself: unspecialised, it does as the target does. */
+export type Blame = "oracle" | "target";
 
 /** `output` covers hook calls, since generated hooks print. `exit` is one side ending the case early, or with another status. */
 export type Parting = "value" | "exception" | "message" | "output" | "exit" | "syntax" | Halt["kind"];

@@ -30,9 +30,12 @@ export function sidesOf(judge: Pick<Judge, "python" | "target">): SideNames {
   return sidesIn(headerOf(judge));
 }
 
-/** One line for each side, on what it made of the differing step. */
+export const CONTRADICTION = "CPython contradicts itself";
+export const CONTRADICTION_NOTE = `${CONTRADICTION}: unspecialised, it does as the target does.`;
+
+/** One line for each side, on what it made of the differing step, and a third if CPython is to blame. */
 export function describeDifference(difference: Difference, sides: SideNames): string[] {
-  const { expected, actual, halt } = difference;
+  const { expected, actual, halt, blame } = difference;
   const width = Math.max(sides.oracle.length, sides.target.length) + 1;
   const line = (
     side: keyof SideNames,
@@ -43,7 +46,8 @@ export function describeDifference(difference: Difference, sides: SideNames): st
     const outcome = halt?.side === side ? describeHalt(halt) : finished;
     return `${visible(`${sides[side]}:`).padEnd(width)} ${outcome}`;
   };
-  return [line("oracle", expected, actual), line("target", actual, expected)];
+  const outcomes = [line("oracle", expected, actual), line("target", actual, expected)];
+  return blame === "oracle" ? [...outcomes, CONTRADICTION_NOTE] : outcomes;
 }
 
 /** One line. A long text is cut so as to keep the place where it parts from `other`. */

@@ -24,6 +24,7 @@ export function faultKey(program: Program, failure: Failure): string {
   const step = program.steps[difference.step];
   const isSyntaxDecisive = !rules?.length || difference.parting === "syntax";
   const parts = [
+    difference.blame === "oracle" ? "the oracle's fault" : "",
     difference.signature,
     describeOutcomes(failure, step),
     difference.parting === "syntax" ? "" : (rules?.join(", ") ?? "rules unknown"),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
-import type { CampaignResult, CorpusProblem, CorpusSummary } from "../campaign/result.js";
+import { type CampaignResult, type CorpusProblem, type CorpusSummary, isNew } from "../campaign/result.js";
 import { casesOf } from "../campaign/variants.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
@@ -74,7 +74,7 @@ export async function saveCampaign(
 ): Promise<string[]> {
   const directory = chosen ?? SETTINGS.corpus.default;
   const adder = new CorpusAdder(judge, directory);
-  const fresh = result.findings.filter(({ known }) => !known).flatMap(casesOf);
+  const fresh = result.findings.filter(isNew).flatMap(casesOf);
   const saved: string[] = [];
   const awaiting: string[] = [];
   let needsReason: true | undefined;
@@ -82,8 +82,8 @@ export async function saveCampaign(
     ...(await adder.add({ case: await parseCase(judge, source, name), origin: name })),
     regression,
   }));
-  for await (const { isNew, result: added, regression } of additions) {
-    if (isNew) saved.push(added.entry.file);
+  for await (const { isNew: isAdded, result: added, regression } of additions) {
+    if (isAdded) saved.push(added.entry.file);
     awaiting.push(added.entry.name);
     if (regression && passes(added)) needsReason = true;
   }

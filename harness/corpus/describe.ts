@@ -1,6 +1,7 @@
 import { formatMinorBuild } from "../../program/version.js";
 import type { Failure } from "../compare/comparison.js";
 import {
+  CONTRADICTION,
   describeDifference,
   describeHalt,
   describeObservation,
@@ -17,6 +18,7 @@ import type { Compared, EntryState, Replayed } from "./replay.js";
 export const STATUS_OF_STATE: Record<EntryState, ExitStatus> = {
   agrees: EXIT.nothingNew,
   known: EXIT.nothingNew,
+  excused: EXIT.nothingNew,
   new: EXIT.differs,
   changed: EXIT.differs,
   gone: EXIT.differs,
@@ -32,6 +34,8 @@ export function summaryOf(result: Replayed): string {
       return "agrees";
     case "known":
       return `known: ${result.expectation.reason}`;
+    case "excused":
+      return `excused: ${CONTRADICTION}`;
     case "new": {
       const { verdict } = shownFailure(result);
       return `new ${verdict === "differ" ? "difference" : verdict}`;

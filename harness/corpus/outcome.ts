@@ -5,7 +5,7 @@ import { canObserve, type Expectation, expectedSteps, isAsExpected, isFormat1 } 
 /** `comparison` has the first difference, and `unexpected` the first that the corpus does not expect. */
 export type Outcome =
   | { readonly state: "agrees"; readonly comparison: Agreement }
-  | { readonly state: "unjudged"; readonly comparison: Failure }
+  | { readonly state: "unjudged" | "excused"; readonly comparison: Failure }
   | { readonly state: "new"; readonly comparison: Failure; readonly unexpected?: StepFailure | undefined }
   | {
       readonly state: "known" | "changed";
@@ -17,10 +17,17 @@ export type Outcome =
 
 /** Holds what an entry did against what the corpus expects of it. */
 export function outcomeOf(
-  { comparison, failures }: Judgement,
+  { comparison, failures: all }: Judgement,
   expectation: Expectation | undefined,
   strictness: Strictness,
 ): Outcome {
+  const known = expectation ? expectedSteps(expectation) : [];
+  // A fault of CPython needs no expectation, but one that has been given it still holds.
+  const failures = all.filter(
+    ({ step, failure }) => failure.difference.blame === "target" || known.some((it) => it.step === step),
+  );
+  if (!expectation && comparison.verdict !== "agree" && comparison.difference.blame === "oracle")
+    return { state: "excused", comparison };
   if (comparison.verdict === "agree" || failures.length === 0) {
     const { expected, actual, variants } = comparison;
     const agreement: Agreement = { verdict: "agree", expected, actual, variants };
@@ -32,7 +39,6 @@ export function outcomeOf(
   const [first] = failures;
   if (!expectation) return { state: "new", comparison, unexpected: first };
 
-  const known = expectedSteps(expectation);
   const surprises = failures.filter(
     (failing) => !known.some((step) => isAsExpected(step, expectation, failing, strictness)),
   );

@@ -73,7 +73,7 @@ function describeKnown({ target, python, releases, step, later = [], compared }:
   return JSON.stringify([target, python, releases, step, later.map((it) => it.step), compared]);
 }
 
-function describeRecorded({ python, steps, halt, digest, ...build }: Recording): string[] {
+function describeRecorded({ python, steps, halt, unspecialised, digest, ...build }: Recording): string[] {
   return python.map((release) => JSON.stringify([release, build]));
 }
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import type { Case } from "../../program/case.js";
-import type { Observation } from "../../program/observation.js";
+import type { Execution, Observation } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
 import { formatBuild, formatMinorBuild } from "../../program/version.js";
 import { compareExecutions } from "../compare/compare.js";
@@ -17,6 +17,14 @@ import type { Write } from "./writer.js";
 
 const DIGEST_LENGTH = 12;
 
+const executionSchema = z.object({
+  // Most steps define something and show nothing. Such a step is just its line.
+  steps: z.array(z.union([z.int(), observationSchema.extend({ output: z.string().optional() })])),
+  halt: haltSchema.pick({ kind: true, reason: true, line: true }).optional(),
+});
+
+type StoredExecution = z.infer<typeof executionSchema>;
+
 const recordingSchema = z.object({
   python: z.array(z.string().regex(/^\d+\.\d+\.\d+t?$/)),
   form: z.enum(["plain", "wrapped"]),
@@ -26,9 +34,9 @@ const recordingSchema = z.object({
   opened: z.literal(true).optional(),
   /** The steps that were taken out, so that those after a difference could be judged. */
   without: z.array(z.int()).optional(),
-  // Most steps define something and show nothing. Such a step is just its line.
-  steps: z.array(z.union([z.int(), observationSchema.extend({ output: z.string().optional() })])),
-  halt: haltSchema.pick({ kind: true, reason: true, line: true }).optional(),
+  ...executionSchema.shape,
+  /** What it did unspecialised, if it contradicted itself. */
+  unspecialised: executionSchema.optional(),
 });
 
 /** One line of a recordings file: what CPython did with a case, and each release that did just that. */
@@ -122,7 +130,7 @@ function withRun(
 function recordingOf(
   { python, target }: Judge,
   judged: JudgedEntry,
-  { without, execution }: OracleRun,
+  { without, execution, unspecialised }: OracleRun,
 ): Recording {
   return {
     python: [formatBuild(python)],
@@ -131,8 +139,8 @@ function recordingOf(
     digest: judged.digest,
     opened: judged.case.asWritten ? true : undefined,
     without: without.length > 0 ? [...without] : undefined,
-    steps: execution.steps.map(compact),
-    halt: execution.halt,
+    ...toStored(execution),
+    unspecialised: unspecialised && toStored(unspecialised),
   };
 }
 
@@ -151,6 +159,7 @@ function isSameRun(
   { case: { program }, judgement }: JudgedEntry,
 ): boolean {
   if (`${stored.without}` !== `${now.without}`) return false;
+  if (now.unspecialised && !stored.unspecialised) return false;
   if (stored.execution.halt?.kind !== now.execution.halt?.kind) return false;
   const variants = now.without.length === 0 ? judgement.comparison.variants : undefined;
   const [before, after] = [{ steps: stored.execution.steps }, { steps: now.execution.steps }];
@@ -165,6 +174,19 @@ function expand(step: Recording["steps"][number]): Observation {
   return withExitStatus({ output: "", ...(typeof step === "number" ? { line: step } : step) });
 }
 
-function runOf({ without = [], steps, halt }: Recording): OracleRun {
-  return { without, execution: { steps: steps.map(expand), halt } };
+function toStored({ steps, halt }: Execution): StoredExecution {
+  return { steps: steps.map(compact), halt };
+}
+
+function fromStored({ steps, halt }: StoredExecution): Execution {
+  return { steps: steps.map(expand), halt };
+}
+
+function runOf(recording: Recording): OracleRun {
+  const { without = [], unspecialised } = recording;
+  return {
+    without,
+    execution: fromStored(recording),
+    unspecialised: unspecialised && fromStored(unspecialised),
+  };
 }

@@ -33,7 +33,7 @@ export type Replayed =
 export type EntryState = Replayed["state"];
 
 export function passes({ state }: Replayed): boolean {
-  return state === "agrees" || state === "known";
+  return state === "agrees" || state === "known" || state === "excused";
 }
 
 /** A folder that is not there is an error, since a mistyped path must not look like a corpus that passes. */

@@ -58,7 +58,10 @@ export async function diagnoseFile(judge: Judge, { source, difference }: CaseFil
   return "program" in parsed ? diagnoseCase(judge, parsed, difference) : diagnose({ steps: [] }, difference);
 }
 
-async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference): Promise<Diagnosis> {
+async function diagnoseCase(judge: Judge, testCase: Case, found: Difference): Promise<Diagnosis> {
+  // Where CPython is to blame, it is the one that departs from the rules.
+  const difference =
+    found.blame === "oracle" ? { ...found, expected: found.actual, actual: found.expected } : found;
   const program = upTo(testCase.program, difference);
   const line = program.steps[difference.step]?.line;
   const isTraceable =

@@ -1,4 +1,5 @@
 import type { Difference } from "../compare/comparison.js";
+import { CONTRADICTION } from "../compare/describe.js";
 import { type Departure, linesOf } from "./departure.js";
 
 /** Longer than this, or a bare number, a value means nothing without the case. Nor did either side print a blanked `<kind>`. */
@@ -40,13 +41,15 @@ export function inOperation({ signature }: Difference): string {
   return action ? `in a step that ${action}` : `in a step with \`${operation}\``;
 }
 
-/** One sentence on what the target does wrong. `place` is a phrase that says where or when. */
+/** One sentence on what the side that is `actual` does wrong. `place` is a phrase that says where or when. */
 export function titleOf(
   difference: Difference,
   place = inOperation(difference),
   departure?: Departure,
 ): string {
-  const { parting, halt } = difference;
+  const { parting, halt, blame } = difference;
+  if (blame === "oracle")
+    return `${CONTRADICTION}: once specialised, it ${misdeedOf(difference, departure)} ${place}`;
   if (halt?.side === "oracle")
     return `CPython itself ${parting === "timeout" ? "does not finish" : "fails on"} this step`;
   if (parting === "syntax" || parting === "invalid") return "The target rejects syntax that CPython accepts";

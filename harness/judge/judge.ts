@@ -5,7 +5,7 @@ import type { Execution, Halt } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
 import type { PythonBuild } from "../../program/version.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
-import type { Comparison, Failure, Strictness } from "../compare/comparison.js";
+import type { Blame, Comparison, Failure, Strictness } from "../compare/comparison.js";
 import type { Settings } from "../settings/schema.js";
 import type { BatchRequest, BatchResult } from "../worker/batch.js";
 import type { Judgement } from "../worker/every-step.js";
@@ -39,11 +39,14 @@ export interface Judge extends JudgeIdentity {
   readonly costs: Costs;
   /** Reads Python source with the oracle. A `Halt` has the kind `invalid`. */
   parse(source: Uint8Array | string): Promise<Case | Halt>;
-  /** Finds the first difference, and confirms it: apart from other cases, and against a fresh CPython. */
+  /**
+   * Finds the first difference, and confirms it: apart from other cases, and against a fresh CPython. It gives one
+   * that is blamed on the oracle only if there is no other.
+   */
   compare(testCase: Case, options?: CaseOptions): Promise<Comparison>;
   /** As `compare`, but takes each differing step out and goes on. */
   compareEveryStep(testCase: Case, options?: CaseOptions): Promise<Judgement>;
-  /** Finds the first difference, if there is one, and confirms nothing. Trials that come at once share a script. */
+  /** Finds the target's first fault, if it has one, and confirms nothing. Trials that come at once share a script. */
   screen(trial: Trial): Promise<Failure | undefined>;
   /** Compares the cases one after another in one new process of the target, against a fresh CPython. */
   compareTogether(cases: readonly Case[], options?: CaseOptions): Promise<Comparison[]>;
@@ -66,6 +69,8 @@ export interface CaseOptions extends Conditions {
    * baseline. `regression` is a step at which the target has become worse than the baseline.
    */
   readonly failOn?: "target" | "baseline" | "regression" | undefined;
+  /** `oracle` asks instead for the last difference that is blamed on the oracle, before any fault of the target. */
+  readonly blame?: Blame;
   /** Passes over the differences before this step. */
   readonly from?: number;
   /** What CPython did with this case before. It then runs on the target alone. */
@@ -95,4 +100,6 @@ export interface RecordedRuns {
 export interface OracleRun {
   readonly without: readonly number[];
   readonly execution: Execution;
+  /** What it did unspecialised, if it contradicted itself. */
+  readonly unspecialised?: Execution | undefined;
 }

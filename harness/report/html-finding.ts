@@ -1,11 +1,12 @@
-import type { ShrunkCase } from "../campaign/result.js";
+import { labelOf } from "../campaign/describe.js";
+import { isNew, type ShrunkCase } from "../campaign/result.js";
 import type { Difference } from "../compare/comparison.js";
-import { describeError, notableValue, type SideNames } from "../compare/describe.js";
+import { CONTRADICTION_NOTE, describeError, notableValue, type SideNames } from "../compare/describe.js";
 import { counted } from "../counts.js";
 import { codeOf } from "../shrink/case-file.js";
 import { html, type Markup } from "./markup.js";
 import type { NumberedFinding } from "./merge.js";
-import { labelOf, occurrenceOf, STDERR_TITLE } from "./wording.js";
+import { occurrenceOf, STDERR_TITLE } from "./wording.js";
 
 /** The first of each pairing is open, to show what the others hold. */
 export function findingCard(finding: NumberedFinding, column: number, sides: SideNames): Markup {
@@ -32,8 +33,9 @@ export function anchorOf({ number }: NumberedFinding, column: number): string {
   return `finding-${column}-${number}`;
 }
 
-export function toneOf({ known, severity }: ShrunkCase): string {
-  if (known) return "quiet";
+export function toneOf(finding: ShrunkCase): string {
+  const { severity } = finding;
+  if (!isNew(finding)) return "quiet";
   if (severity === "crash") return "fatal";
   return severity === "wrong-result" || severity === "unexpected-error" ? "bad" : "warn";
 }
@@ -51,6 +53,7 @@ function evidence(shrunk: ShrunkCase, sides: SideNames): Markup {
   return html`<p class="note">${name}${rule !== undefined && html`, rule <code>${rule}</code>`}. ${occurrenceOf(shrunk)}.</p>
 ${sourceBlock(source, difference.line)}
 <div class="sides">${sidePanel(sides, "oracle", difference)}${sidePanel(sides, "target", difference)}</div>
+${difference.blame === "oracle" && html`<p class="note">${CONTRADICTION_NOTE}</p>`}
 ${block(STDERR_TITLE, halt?.stderr)}
 ${halt?.script && html`<details><summary>The script that it ran</summary><pre>${halt.script}</pre></details>`}
 ${block("Why", explanation.join("\n"))}

@@ -1,3 +1,4 @@
+import { labelOf } from "../campaign/describe.js";
 import { shareAgreed } from "../campaign/score.js";
 import { sidesIn } from "../compare/describe.js";
 import { counted } from "../counts.js";
@@ -5,7 +6,7 @@ import { anchorOf, toneOf } from "./html-finding.js";
 import { html, type Markup } from "./markup.js";
 import type { NumberedFinding, Pairing, Report } from "./merge.js";
 import { type Area, areasOf, type Cell, describeShare, NO_SCORE, type RuleRow } from "./score-table.js";
-import { formatCount, labelOf, scoreNotes } from "./wording.js";
+import { formatCount, scoreNotes } from "./wording.js";
 
 /** The least share for each colour. Anything lower is `bad`. */
 const TONES = [

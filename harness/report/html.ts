@@ -1,5 +1,6 @@
 import { FEATURES } from "../../generators/features.js";
-import { SEVERITY_WORDS } from "../campaign/describe.js";
+import { headingOf } from "../campaign/describe.js";
+import { isNew } from "../campaign/result.js";
 import { groupBy, lookUp } from "../collections.js";
 import { sidesIn } from "../compare/describe.js";
 import { EXIT } from "../status.js";
@@ -10,6 +11,7 @@ import { newFindings, numbered, type Pairing, type Report, reportStatus, titleOf
 import { STYLE } from "./style.js";
 import {
   baselineLines,
+  countKnown,
   coverageOf,
   describeCorpusProblem,
   formatCount,
@@ -49,12 +51,12 @@ ${featureTable(pairings)}
 
 function overview(pairings: readonly Pairing[]): Markup {
   const rows = pairings.map((pairing, index) => {
-    const { runs, steps, judgedSteps, oracle, findings } = pairing;
+    const { runs, steps, judgedSteps, oracle } = pairing;
     const { target } = sidesIn(pairing);
     const fresh = newFindings(pairing).length;
     return html`<tr><th>${hasNews(pairing) ? html`<a href="#pairing-${index}">${target}</a>` : target}</th>
 <td>${oracle}</td><td>${formatCount(runs)}</td><td>${formatCount(steps)}</td><td>${formatCount(judgedSteps)}</td>
-<td class="${fresh > 0 ? "bad" : "good"}">${fresh}</td><td>${findings.length - fresh}</td><td>${coverageOf(pairing)}</td></tr>`;
+<td class="${fresh > 0 ? "bad" : "good"}">${fresh}</td><td>${countKnown(pairing)}</td><td>${coverageOf(pairing)}</td></tr>`;
   });
   return table(["Target", "CPython", "Cases", "Steps", "Judged", "New", "Known", "Rules reached"], rows);
 }
@@ -66,9 +68,8 @@ function hasNews({ findings, corpusProblems }: Pairing): boolean {
 function findingsOf(pairing: Pairing, column: number): Markup | undefined {
   if (!hasNews(pairing)) return undefined;
   const problems = pairing.corpusProblems.map(describeCorpusProblem);
-  const ranks = groupBy(numbered(pairing), ({ known, severity }) => known || severity).map((findings) => {
-    const [{ known, severity }] = findings;
-    return html`<h4 class="rank">${known ? "Known" : SEVERITY_WORDS[severity].heading} <small>${findings.length}</small></h4>
+  const ranks = groupBy(numbered(pairing), headingOf).map((findings) => {
+    return html`<h4 class="rank">${headingOf(findings[0])} <small>${findings.length}</small></h4>
 ${findings.map((finding) => findingCard(finding, column, sidesIn(pairing)))}`;
   });
   return html`<h3 id="pairing-${column}">${titleOf(pairing)}</h3>
@@ -90,9 +91,9 @@ function featureCell({ features, findings }: Pairing, name: string): Markup {
   if (!count) return html`<td><small>off</small></td>`;
   const cases = formatCount(count.cases);
   if (count.failures === 0) return html`<td class="${count.cases > 0 && "good"}">${cases}</td>`;
-  const isNew = findings.some((finding) => !finding.known && finding.features.includes(name));
-  const failures = `${formatCount(count.failures)} ${isNew ? "failed" : "known"}`;
-  return html`<td class="${isNew ? "bad" : "warn"}"><b>${failures}</b> of ${cases}</td>`;
+  const hasNew = findings.some((finding) => isNew(finding) && finding.features.includes(name));
+  const failures = `${formatCount(count.failures)} ${hasNew ? "failed" : "known"}`;
+  return html`<td class="${hasNew ? "bad" : "warn"}"><b>${failures}</b> of ${cases}</td>`;
 }
 
 function table(head: readonly (string | Markup)[], rows: readonly Markup[]): Markup {

@@ -1,9 +1,10 @@
 import { create } from "xmlbuilder2";
-import { formatShare } from "../campaign/describe.js";
+import { formatShare, labelOf } from "../campaign/describe.js";
 import type { Finding } from "../campaign/result.js";
+import { CONTRADICTION } from "../compare/describe.js";
 import { EXIT, type ExitStatus, statusOf } from "../status.js";
 import { type Pairing, type Report, titleOf } from "./merge.js";
-import { coverageOf, evidenceLines, labelOf, occurrenceOf, visibleBlock } from "./wording.js";
+import { coverageOf, evidenceLines, occurrenceOf, visibleBlock } from "./wording.js";
 
 interface Test {
   readonly name: string;
@@ -21,7 +22,7 @@ interface Suite {
   readonly properties?: readonly { readonly name: string; readonly value: string }[];
 }
 
-/** A suite for each pairing. A new finding fails, a known one is skipped, and what could not be judged errs. */
+/** A suite for each pairing. A new finding fails, a known or excused one is skipped, and what is not judged errs. */
 export function toJunit({ pairings, gaps }: Report): string {
   const suites: Suite[] = pairings.map((pairing) => ({
     name: titleOf(pairing),
@@ -86,7 +87,7 @@ function testsOf(pairing: Pairing): Test[] {
 }
 
 function testOf(pairing: Pairing, finding: Finding): Test {
-  const { title: name, known, reason, verdict, source, difference, variants } = finding;
+  const { title: name, known, excused, reason, verdict, source, difference, variants } = finding;
   const text = [
     `${finding.name} (${labelOf(finding)}). ${occurrenceOf(finding)}`,
     "",
@@ -95,6 +96,7 @@ function testOf(pairing: Pairing, finding: Finding): Test {
     ...variants.flatMap((variant) => ["", `Variant: ${variant.name}`, variant.source]),
   ].join("\n");
   if (known) return { name, outcome: { tag: "skipped", message: `known: ${reason}`, text } };
+  if (excused) return { name, outcome: { tag: "skipped", message: CONTRADICTION, text } };
   return { name, outcome: { tag: tagOf(statusOf(verdict)), message: difference.signature, text } };
 }
 

@@ -1,17 +1,18 @@
+import { labelOf } from "../campaign/describe.js";
+import { byRank } from "../campaign/result.js";
 import { lookUp } from "../collections.js";
 import { sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
-import { bySeverity } from "../explain/severity.js";
 import { type NumberedFinding, newFindings, numbered, type Pairing, type Report, titleOf } from "./merge.js";
 import { areasOf, type Cell, NO_SCORE, summaryRows } from "./score-table.js";
 import {
   baselineLines,
+  countKnown,
   coverageOf,
   describeCorpusProblem,
   evidenceLines,
   formatCount,
   headlineOf,
-  labelOf,
   namesIn,
   occurrenceOf,
   scoreNotes,
@@ -49,13 +50,9 @@ export function toMarkdown(report: Report): string {
 function overview(pairings: readonly Pairing[]): string {
   const rows = pairings.map((pairing) => {
     const fresh = newFindings(pairing).length;
-    const counts = [
-      pairing.runs,
-      pairing.steps,
-      pairing.judgedSteps,
-      fresh,
-      pairing.findings.length - fresh,
-    ].map(formatCount);
+    const counts = [pairing.runs, pairing.steps, pairing.judgedSteps, fresh, countKnown(pairing)].map(
+      formatCount,
+    );
     return [sidesIn(pairing).target, pairing.oracle, ...counts, coverageOf(pairing)];
   });
   return table(["Target", "CPython", "Cases", "Steps", "Judged", "New", "Known", "Rules reached"], rows);
@@ -95,7 +92,7 @@ function ruleTable(pairings: readonly Pairing[]): string {
 function findingsThatFit(pairings: readonly Pairing[]): string {
   const all = pairings
     .flatMap((pairing) => numbered(pairing).map((finding) => ({ pairing, finding })))
-    .sort((a, b) => Number(a.finding.known) - Number(b.finding.known) || bySeverity(a.finding, b.finding));
+    .sort((a, b) => byRank(a.finding, b.finding));
   const lines = all
     .slice(0, MOST_FINDINGS_LISTED)
     .map(({ pairing, finding }) => [

@@ -1,10 +1,12 @@
 import {
   type BaselineSummary,
+  byRank,
   type CampaignResult,
   type CorpusProblem,
   describeInconclusive,
   type FeatureCount,
   type Finding,
+  isNew,
 } from "../campaign/result.js";
 import { addScores, overallScore, type Scored } from "../campaign/score.js";
 import { casesOf, groupByFault } from "../campaign/variants.js";
@@ -35,7 +37,7 @@ export interface Pairing
     > {
   readonly seeds: readonly number[];
   readonly baselines: readonly BaselineSummary[];
-  /** New ones first, and the worst first among those. */
+  /** In the order of `byRank`. */
   readonly findings: readonly Finding[];
   readonly corpusProblems: readonly CorpusProblem[];
 }
@@ -72,7 +74,7 @@ export function reportStatus({ gaps, pairings }: Report): ExitStatus {
 }
 
 export function newFindings({ findings }: Pairing): Finding[] {
-  return findings.filter(({ known }) => !known);
+  return findings.filter(isNew);
 }
 
 /** A finding with its place in its pairing, counting from 1. */
@@ -185,7 +187,7 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     ...scored,
     overallScore: overallScore(scored),
     // The sort is stable, so the findings of a single campaign keep the numbers that it printed.
-    findings: faultsIn(results).sort((a, b) => Number(a.known) - Number(b.known) || bySeverity(a, b)),
+    findings: faultsIn(results).sort(byRank),
     corpusProblems: problemsIn(results),
   };
 }
@@ -220,5 +222,7 @@ function mergeFinding(sightings: Group<Finding>): Finding {
     codeOf(source),
   ).map((same) => ({ ...same[0], count: sum(same, ({ count }) => count) }));
   const own = variants.length > 0 ? { count: first.count, firstRun: first.firstRun } : undefined;
-  return { ...worst, count: sum(sightings, ({ count }) => count), variants, own };
+  // One hunt among the campaigns is enough for a fault of CPython to fail them.
+  const excused = sightings.every((it) => it.excused) || undefined;
+  return { ...worst, count: sum(sightings, ({ count }) => count), excused, variants, own };
 }

@@ -1,8 +1,8 @@
 import {
+  countPassing,
   describeCount,
   describeLeftOut,
   describeScore,
-  SEVERITY_WORDS,
   summariseBaseline,
 } from "../campaign/describe.js";
 import type { CorpusProblem, ShrunkCase } from "../campaign/result.js";
@@ -19,18 +19,17 @@ const SHRINKING_REMARKS = { complete: "", partial: ", not fully shrunk", flaky: 
 
 export function headlineOf({ pairings, gaps, runs }: Report): string {
   const fresh = sum(pairings, (pairing) => newFindings(pairing).length);
-  const known = sum(pairings, ({ findings }) => findings.length) - fresh;
   const problems = sum(pairings, ({ corpusProblems }) => corpusProblems.length);
   return [
     `${fresh > 0 ? counted(fresh, "new finding") : "No new findings"} in ${counted(runs, "case")}`,
-    ...(known > 0 ? [`${known} known`] : []),
+    ...countPassing(pairings.flatMap(({ findings }) => findings)),
     ...(problems > 0 ? [counted(problems, "corpus problem")] : []),
     ...(gaps.length > 0 ? ["results incomplete"] : []),
   ].join(", ");
 }
 
-export function labelOf({ known, severity }: ShrunkCase): string {
-  return known ? "known" : SEVERITY_WORDS[severity].label;
+export function countKnown({ findings }: Pairing): number {
+  return findings.filter(({ known }) => known).length;
 }
 
 export function occurrenceOf(finding: ShrunkCase): string {

@@ -73,7 +73,8 @@ async function confirm(
   { failOn }: MinimiseOptions,
 ): Promise<CaseFile | undefined> {
   const { origin, path } = example.case;
-  const options = { failOn, alone: true, seconds: judge.options.timeout };
+  const { blame } = example.failure.difference;
+  const options = { failOn, blame, alone: true, seconds: judge.options.timeout };
   for (const program of [presented(example), example.case.program]) {
     const difference = differenceIfHeld(
       example,
@@ -92,7 +93,10 @@ function differenceIfHeld(
   { failure }: FailingCase,
   { verdict, difference }: Comparison,
 ): Difference | undefined {
-  return verdict === failure.verdict && difference.step === failure.difference.step ? difference : undefined;
+  const { step, blame } = failure.difference;
+  return verdict === failure.verdict && difference.step === step && difference.blame === blame
+    ? difference
+    : undefined;
 }
 
 /** A value that is now printed is described as printed, under the headline of the difference as it was found. */

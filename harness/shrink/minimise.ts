@@ -53,7 +53,7 @@ interface Searches {
 const searchesByJudge = new WeakMap<Judge, Searches>();
 
 /**
- * The smallest case that fails with the same signature. Its candidates share processes with other cases if they
+ * The smallest case that fails with the same signature and blame. Its candidates share processes with other cases if they
  * can, so it has yet to be confirmed alone.
  */
 export async function minimise(
@@ -112,7 +112,7 @@ async function reproduce(
   original: FailingCase,
   { failOn, alone }: MinimiseOptions,
 ) {
-  const { signature, step, actual } = original.failure.difference;
+  const { signature, step, actual, blame } = original.failure.difference;
   const isGenerated = original.case.origin === "generated";
   const locatesRunaway = ranAway(original.failure);
   // A generated case is quick, unless the target goes on until its heap is full.
@@ -131,13 +131,13 @@ async function reproduce(
     const begun = performance.now();
     const seconds = locatesRunaway ? SHORTEST_DEADLINE_SECONDS : undefined;
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
-    const found = await screener.screen({ testCase, failOn, soundOnly, locatesRunaway, seconds });
+    const found = await screener.screen({ testCase, failOn, blame, soundOnly, locatesRunaway, seconds });
     const again = found && withLimitOf(original.failure, testCase.program, found);
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
     const usual = mayBeSlow ? (performance.now() - begun) / 1000 : 0;
     const longest = isGenerated ? LONGEST_GENERATED_SECONDS : Number.POSITIVE_INFINITY;
     const deadline = Math.min(judge.options.timeout, longest, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
-    return { origin, conditions: { failOn, soundOnly, locatesRunaway, seconds: deadline } };
+    return { origin, conditions: { failOn, blame, soundOnly, locatesRunaway, seconds: deadline } };
   }
   return undefined;
 }

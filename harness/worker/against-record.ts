@@ -28,7 +28,7 @@ export async function judgeAgainstRecord(
 ): Promise<JudgedRound[]> {
   const judge = async (selection: Selection, before: Mark[], reached: number, made?: Run) => {
     const round = await roundOf(sides, selection, options, made);
-    return round ? [judgedRound(selection, round, round.verdict(before), reached)] : [];
+    return round ? [judgedRound(selection, round, await round.verdict(before), reached)] : [];
   };
 
   const whole = new Selection(testCase);

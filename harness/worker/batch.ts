@@ -126,8 +126,10 @@ class Batch {
     if (isUnrepeated) tally.unrepeated++;
     for (const round of rounds) for (const step of round.judged) countJudged(tally, step);
     this.#noteChanges(planned.run, testCase, rounds);
-    for (const failure of failures)
-      this.result.failures.push({ ...failure, run: planned.run, isRegression: hasBaseline });
+    for (const failing of failures) {
+      const isRegression = hasBaseline && failing.failure.difference.blame === "target";
+      this.result.failures.push({ ...failing, run: planned.run, isRegression });
+    }
     if (newRecord) this.result.records.push([digestOfCase(testCase), newRecord]);
   }
 

@@ -25,6 +25,8 @@ export interface JudgedRound extends RoundVerdict {
   readonly round: Round;
   /** The steps that no earlier round had judged. */
   readonly judged: readonly JudgedStep[];
+  /** The differences in those steps that are blamed on the oracle. They come before any `failure`. */
+  readonly contradictions: readonly Failure[];
 }
 
 /** A failure of one step of a case. Its `difference.step` counts only the steps that were left in. */
@@ -46,7 +48,7 @@ interface StepChange {
 export interface Judgement {
   /** Of the whole case with CPython. */
   readonly comparison: Comparison;
-  /** Each difference or, against a baseline, each regression. */
+  /** Each difference, whoever is to blame, or against a baseline each regression. */
   readonly failures: readonly StepFailure[];
   readonly changes: readonly StepChange[];
   readonly judgedSteps: number;
@@ -79,7 +81,7 @@ export async function judgeEveryStep(
     const round = await roundOf(sides, selection, options, isFirst ? options.first : undefined);
     if (!round) return { rounds, cutShort: "unrecorded" };
 
-    const verdict = options.confirm ? await round.confirmedVerdict() : round.verdict();
+    const verdict = options.confirm ? await round.confirmedVerdict() : await round.verdict();
     const judged = judgedRound(selection, round, verdict, reached);
     const { takeOut, failure } = verdict;
     // Cutting a case up can lead it where CPython or the runtime cannot follow, which is no fault of the target.
@@ -102,10 +104,11 @@ export async function roundOf(
   made?: Run,
 ): Promise<Round | undefined> {
   const { recorded } = options;
-  const expected = recorded?.runs.find(({ without }) => `${without}` === `${selection.without}`)?.execution;
-  if (recorded && !expected) return undefined;
-  const run = made ?? (await sides.run([selection.case], options, [{ expected }])[0]);
-  return run && new Round(sides, selection.case, run, options);
+  const stored = recorded?.runs.find(({ without }) => `${without}` === `${selection.without}`);
+  if (recorded && !stored) return undefined;
+  const run = made ?? (await sides.run([selection.case], options, [{ expected: stored?.execution }])[0]);
+  const known = stored?.unspecialised && { unspecialised: stored.unspecialised };
+  return run && new Round(sides, selection.case, { ...run, ...known }, options);
 }
 
 /** Earlier rounds have dealt with the steps of the whole case before the index `reached`. */
@@ -115,33 +118,42 @@ export function judgedRound(
   verdict: RoundVerdict,
   reached: number,
 ): JudgedRound {
-  const { expected, trace } = round.run;
+  const { expected, run } = round;
+  const firstNew = selection.positionFrom(reached);
   const end = Math.min(verdict.agreements.length, expected.steps.length);
   const judged: JudgedStep[] = [];
   const firstDifference = verdict.agreements.indexOf(false);
-  for (let position = selection.positionFrom(reached); position < end; position++) {
+  for (let position = firstNew; position < end; position++) {
     const error = expected.steps[position]?.error;
     const agreed = verdict.agreements[position] ?? false;
     // Such a step needed one that was taken out, by way of a function.
     if (reached > 0 && agreed && error?.type === "NameError") continue;
     const followsDifference = firstDifference >= 0 && position > firstDifference;
-    judged.push({ rules: trace[position] ?? [], agreed, raised: error !== undefined, followsDifference });
+    judged.push({ rules: run.trace[position] ?? [], agreed, raised: error !== undefined, followsDifference });
   }
-  return { ...verdict, selection, round, judged };
+  const contradictions = round.contradictions.filter(({ difference }) => difference.step >= firstNew);
+  return { ...verdict, selection, round, judged, contradictions };
 }
 
+/** Whether the target is to blame for any. */
 export function hasFailure(rounds: readonly JudgedRound[]): boolean {
   return rounds.some(({ failure }) => failure);
 }
 
 export function failuresIn(rounds: readonly JudgedRound[]): StepFailure[] {
-  return rounds.flatMap(({ selection, failure }) => {
-    if (!failure) return [];
-    const { step: position } = failure.difference;
-    const step = selection.kept[position] ?? selection.whole.program.steps.length;
-    const { case: cut } = selection.upTo(position + 1);
-    return { step, case: cut, failure: selection.relabelComparison(failure) };
-  });
+  return rounds.flatMap(({ selection, contradictions, failure: last }) =>
+    [...contradictions, ...(last ? [last] : [])].map((failure) => {
+      const { step: position } = failure.difference;
+      const step = selection.kept[position] ?? selection.whole.program.steps.length;
+      const { case: cut } = selection.upTo(position + 1);
+      return { step, case: cut, failure: selection.relabelComparison(failure) };
+    }),
+  );
+}
+
+/** The first failure that the target is to blame for, or else the first. */
+export function leadingFailure({ failures }: Judgement): StepFailure | undefined {
+  return failures.find(({ failure }) => failure.difference.blame === "target") ?? failures[0];
 }
 
 export function changesIn(rounds: readonly JudgedRound[]): StepChange[] {

@@ -77,6 +77,7 @@ function apartFromOldFaults(
   againstCPython: readonly JudgedRound[],
 ): Example[] {
   return failuresIn(againstRecord).map((regression) => {
+    if (regression.failure.difference.blame === "oracle") return regression;
     const apart = failuresIn(againstCPython).find(({ step }) => step === regression.step);
     return apart ?? { ...regression, isBehindOldFaults: true };
   });

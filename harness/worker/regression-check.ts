@@ -79,7 +79,7 @@ async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Pr
  * shows when both run the same cases in the same order, wherever that leaves objects in memory.
  */
 async function isNewLeak(sides: Sides, { rounds, neighbours }: Suspect): Promise<boolean> {
-  const [victim] = failuresIn(rounds);
+  const victim = failuresIn(rounds).find(({ failure }) => failure.difference.blame === "target");
   if (!victim || !sides.identity.baseline) return false;
   const earlier = neighbours();
   const options = { failOn: "regression", together: true } as const;
@@ -88,7 +88,7 @@ async function isNewLeak(sides: Sides, { rounds, neighbours }: Suspect): Promise
       sides.run([...earlier.slice(0, layout), ...earlier, victim.case], options),
     );
     const last = runs.at(-1);
-    if (!last || !new Round(sides, victim.case, last, options).verdict().failure) return false;
+    if (!last || !(await new Round(sides, victim.case, last, options).verdict()).failure) return false;
   }
   return true;
 }

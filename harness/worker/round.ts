@@ -4,6 +4,7 @@ import { type CompareOptions, compareExecutions } from "../compare/compare.js";
 import { type Comparison, type Failure, isUnjudged, type Variants } from "../compare/comparison.js";
 import { AS_CPYTHON, type Change, firstChange, type Mark, marksOf } from "../compare/marks.js";
 import type { CaseOptions } from "../judge/judge.js";
+import { corrected, isInDoubt, sidesWith } from "./blame.js";
 import { describeRuleUses } from "./rule-uses.js";
 import type { Run, Sides } from "./sides.js";
 
@@ -12,17 +13,35 @@ export class Round {
   /** The runtime's variants of the first `length` steps. */
   #varied = { length: 0, variants: [] as Execution[] };
   #repeats: Execution[] | undefined;
+  #unspecialised: Execution | undefined;
+  #expected: Execution;
+  /** The differences that are blamed on the oracle. The verdict passes over them. */
+  readonly contradictions: Failure[] = [];
 
   constructor(
     private readonly sides: Sides,
     readonly testCase: Case,
     readonly run: Run,
     private readonly options: CaseOptions,
-  ) {}
+  ) {
+    this.#expected = run.expected;
+    this.#unspecialised = run.unspecialised;
+  }
+
+  /** CPython's answers, with the unspecialised one wherever that has settled a difference. */
+  get expected(): Execution {
+    return this.#expected;
+  }
+
+  /** What unspecialised CPython did, if it has settled anything. */
+  get unspecialised(): Execution | undefined {
+    return this.#expected === this.run.expected ? undefined : this.#unspecialised;
+  }
 
   /** Compares the target with CPython, as if they had agreed before the step `from`. */
   compare(from = 0): Comparison {
-    const { expected, actual, trace } = this.run;
+    const { actual, trace } = this.run;
+    const { expected } = this;
     const agreed = expected.steps.slice(0, Math.min(from, actual.steps.length));
     const seen =
       from === 0 ? actual : { ...actual, steps: [...agreed, ...actual.steps.slice(agreed.length)] };
@@ -33,28 +52,60 @@ export class Round {
   }
 
   marksOf(build: Execution): Mark[] {
-    return marksOf(this.testCase.program, this.run.expected, build, this.#compareOptions());
+    return marksOf(this.testCase.program, this.expected, build, this.#compareOptions());
   }
 
-  /** How far the round can be judged: up to the first difference or, given a baseline, the first change. */
-  verdict(before = this.run.before && this.marksOf(this.run.before)): RoundVerdict {
-    return before ? this.#againstBaseline(before) : this.#againstCPython();
+  /**
+   * How far the round can be judged: up to the first difference that is not CPython's own fault or, given a
+   * baseline or its `record`, the first change.
+   */
+  async verdict(record?: readonly Mark[]): Promise<RoundVerdict> {
+    for (;;) {
+      const verdict = this.#verdictSoFar(record);
+      if (!(await this.#overrule(verdict))) return verdict;
+    }
   }
 
   /** The verdict, once CPython has shown that it repeats its own answer. What it does not repeat is left out. */
   async confirmedVerdict(): Promise<RoundVerdict> {
-    const verdict = this.verdict();
+    const verdict = this.#verdictSoFar();
     const hasOtherResult = verdict.failure !== undefined && !verdict.failure.difference.halt;
     const restsOnCPython = hasOtherResult || verdict.change !== undefined;
-    if (!restsOnCPython || this.options.recorded) return verdict;
-    this.#repeats = [this.run.expected, ...(await this.sides.repeat(this.testCase))];
+    if (restsOnCPython && !this.options.recorded)
+      this.#repeats = [this.run.expected, ...(await this.sides.repeat(this.testCase))];
     return this.verdict();
+  }
+
+  #verdictSoFar(record?: readonly Mark[]): RoundVerdict {
+    const before = record ?? (this.run.before && this.marksOf(this.run.before));
+    return before ? this.#againstBaseline(before) : this.#againstCPython();
+  }
+
+  /** Corrects CPython's answer at the step of the verdict, if unspecialised CPython sides with either build there. */
+  async #overrule({ failure, change, takeOut }: RoundVerdict): Promise<boolean> {
+    const { actual, before } = this.run;
+    const step = failure?.difference.step ?? (change === "changed" ? takeOut : undefined);
+    if (step === undefined || !(step in actual.steps)) return false;
+    if (!this.#unspecialised && !this.options.recorded && isInDoubt(this.run, step))
+      this.#unspecialised = await this.sides.runUnspecialised(this.testCase, this.options);
+    if (!this.#unspecialised) return false;
+
+    const answers = { expected: this.#expected, unspecialised: this.#unspecialised };
+    const isUpheld = (build: Execution | undefined) =>
+      build !== undefined && sidesWith(build, answers, step, this.testCase.program, this.#compareOptions());
+    const isTargetUpheld = isUpheld(actual);
+    if (!isTargetUpheld && !isUpheld(before)) return false;
+    // Beside another build, only regressions are reported.
+    if (isTargetUpheld && failure && !before)
+      this.contradictions.push({ ...failure, difference: { ...failure.difference, blame: "oracle" } });
+    this.#expected = corrected(this.#expected, this.#unspecialised, step);
+    return true;
   }
 
   #againstCPython(): RoundVerdict {
     const comparison = this.compare(this.options.from);
     const { verdict, difference } = comparison;
-    const agreements = new Array<boolean>(difference?.step ?? this.run.expected.steps.length).fill(true);
+    const agreements = new Array<boolean>(difference?.step ?? this.expected.steps.length).fill(true);
     if (!difference) return { comparison, agreements };
 
     const failed = { comparison, agreements, failure: comparison };
@@ -74,7 +125,7 @@ export class Round {
       return { agreements, change, takeOut: step, comparison, failure };
     }
     // An old crash or exit hides the steps behind it, just as a change does.
-    const endsEarly = this.run.actual.steps.length < this.run.expected.steps.length;
+    const endsEarly = this.run.actual.steps.length < this.expected.steps.length;
     return { agreements, change, takeOut: change || endsEarly ? step : undefined };
   }
 

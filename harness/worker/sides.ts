@@ -1,7 +1,7 @@
 import type { Oracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
 import { type Costs, type Driver, NO_COSTS, runOne } from "../../program/driver.js";
-import type { Execution } from "../../program/observation.js";
+import type { Execution, Observation } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
 import type { CaseOptions, JudgeIdentity } from "../judge/judge.js";
 import type { RuntimeDriver, Traced } from "./runtime-driver.js";
@@ -12,12 +12,19 @@ export const MODEL_STEPS = 100_000;
 /** A person's file may read the clock or toss a coin, so it is repeated more often than a generated case. */
 const REPEATS = { generated: [1], file: [1, 2, 3, 4, 5] };
 
+/** Unspecialised CPython is slower, and is given so many times a deadline that was set for the other sides. */
+const UNSPECIALISED_SLACK = 5;
+
 /** What each side did with one case. */
 export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
   readonly expected: Execution;
   readonly actual: Execution;
   /** What the baseline did, if regressions are being looked for. */
   readonly before?: Execution | undefined;
+  /** What the runtime did, whatever the target. */
+  readonly modelled: readonly Observation[];
+  /** What unspecialised CPython did, if that is known without asking. */
+  readonly unspecialised?: Execution | undefined;
 }
 
 /** The oracle, the target, any baseline, and the runtime as their model. */
@@ -60,19 +67,32 @@ export class Sides {
   /** Runs the case again on CPython, in other processes, which have other hashes and other addresses. */
   repeat(testCase: Case): Promise<Execution[]> {
     const seeds = REPEATS[testCase.origin];
-    return Promise.all(seeds.map((seed) => this.#runOnOracle(testCase, { alone: true }, seed)));
+    return Promise.all(
+      seeds.map((seed) =>
+        this.#runOnOracle(testCase, { alone: true }, (form) => this.oracle.driver(form, seed)),
+      ),
+    );
+  }
+
+  runUnspecialised(testCase: Case, { alone, seconds }: CaseOptions): Promise<Execution> {
+    const conditions = { alone, seconds: seconds && seconds * UNSPECIALISED_SLACK };
+    return this.#runOnOracle(testCase, conditions, (form) => this.oracle.unspecialised(form));
   }
 
   async close(): Promise<void> {
     await Promise.all([this.oracle, this.target, this.baseline].map((side) => side?.close()));
   }
 
-  #runOnOracle(testCase: Case, conditions: CaseOptions, hashSeed?: number): Promise<Execution> {
+  #runOnOracle(
+    testCase: Case,
+    conditions: CaseOptions,
+    driverFor = (form: Form) => this.oracle.driver(form),
+  ): Promise<Execution> {
     // A generated case does the same in both forms, and the plain one is three times as fast.
     const form: Form = testCase.origin === "file" ? this.identity.target.form : "plain";
     // The runtime has its own few modules, whatever stands beside the file.
     const placed = this.identity.testsRuntime && testCase.path ? { ...testCase, path: undefined } : testCase;
-    return runOne(this.oracle.driver(form, hashSeed), placed, conditions);
+    return runOne(driverFor(form), placed, conditions);
   }
 }
 
@@ -92,5 +112,5 @@ async function joinRun(
     target,
     baseline,
   ]);
-  return { expected, actual, before, trace, settledSteps };
+  return { expected, actual, before, modelled: steps, trace, settledSteps };
 }

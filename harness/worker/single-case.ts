@@ -12,9 +12,9 @@ export async function compare(sides: Sides, testCase: Case, options: CaseOptions
   const selection = new Selection(testCase);
   const round = await roundOf(sides, selection, options);
   if (!round) throw new Error("There is no recording of the whole case.");
-  if (isShared(testCase, options) && round.verdict().failure)
+  if (isShared(testCase, options) && ((await round.verdict()).failure || round.contradictions.length > 0))
     return compare(sides, testCase, { ...options, alone: true });
-  return selection.relabelComparison(await confirmedComparison(round));
+  return selection.relabelComparison(await confirmedComparison(round, options));
 }
 
 export async function compareEveryStep(
@@ -29,7 +29,7 @@ export async function compareEveryStep(
     comparison ? (selection.relabelComparison(comparison).leftOut ?? []) : [],
   );
   return {
-    comparison: first.selection.relabelComparison(first.round.compare()),
+    comparison: first.selection.relabelComparison(withContradiction(first.round.compare(), first.round)),
     failures: failuresIn(rounds),
     changes: changesIn(rounds),
     judgedSteps: rounds.reduce((sum, { judged }) => sum + judged.length, 0),
@@ -37,6 +37,7 @@ export async function compareEveryStep(
     oracleRuns: rounds.map(({ selection, round }) => ({
       without: selection.without,
       execution: selection.relabel(round.run.expected),
+      unspecialised: round.unspecialised && selection.relabel(round.unspecialised),
     })),
     cutShort,
   };
@@ -49,7 +50,9 @@ export function compareTogether(
 ): Promise<Comparison[]> {
   const runs = sides.run(cases, { ...options, together: true });
   return Promise.all(
-    runs.map(async (run, at) => confirmedComparison(new Round(sides, cases[at] as Case, await run, options))),
+    runs.map(async (run, at) =>
+      confirmedComparison(new Round(sides, cases[at] as Case, await run, options), options),
+    ),
   );
 }
 
@@ -57,19 +60,30 @@ export async function screen(sides: Sides, trial: Trial): Promise<Failure | unde
   const { testCase, soundOnly, raising } = trial;
   const model = soundOnly ? sides.runtime.trace(testCase, { mostSteps: MODEL_STEPS }) : undefined;
   if (model?.halt?.kind === "unsupported") return undefined;
-  // The runtime is cheap and does as CPython does, unless it is the very thing under test.
-  const isForeseen = model && raising !== undefined && !sides.identity.testsRuntime;
+  // The runtime is cheap and does as CPython does, unless one of the two is the very thing at fault.
+  const isForeseen =
+    model && raising !== undefined && !sides.identity.testsRuntime && trial.blame !== "oracle";
   if (isForeseen && (model.steps.at(-1)?.error?.type ?? null) !== raising) return undefined;
   const run = await sides.run([testCase], trial, [{ model }])[0];
-  const failure = run && new Round(sides, testCase, run, trial).verdict().failure;
+  if (!run) return undefined;
+  const round = new Round(sides, testCase, run, trial);
+  const verdict = await round.verdict();
+  const failure = trial.blame === "oracle" ? round.contradictions.at(-1) : verdict.failure;
   const halt = failure?.difference.halt;
   const isUnplaced = trial.locatesRunaway && halt && isRunaway(halt) && isShared(testCase, trial);
   return isUnplaced ? screen(sides, { ...trial, alone: true }) : failure;
 }
 
-async function confirmedComparison(round: Round): Promise<Comparison> {
+async function confirmedComparison(round: Round, { blame }: CaseOptions): Promise<Comparison> {
   const { expected, actual } = round.run;
-  return (await round.confirmedVerdict()).comparison ?? { verdict: "agree", expected, actual };
+  const { comparison = { verdict: "agree", expected, actual } } = await round.confirmedVerdict();
+  if (blame === "oracle") return round.contradictions.at(-1) ?? comparison;
+  return withContradiction(comparison, round);
+}
+
+/** A fault of CPython stands for the case only if the target has none in it. */
+function withContradiction(comparison: Comparison, { contradictions }: Round): Comparison {
+  return comparison.difference ? comparison : (contradictions[0] ?? comparison);
 }
 
 function isShared({ origin }: Case, { alone }: CaseOptions): boolean {

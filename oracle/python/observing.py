@@ -8,7 +8,7 @@ from json.encoder import encode_basestring_ascii as quote
 from opcode import opmap
 from os.path import dirname
 from types import CodeType, ModuleType
-from typing import cast
+from typing import Iterable, cast
 
 from capture import Capture
 from channel import Reply
@@ -29,7 +29,9 @@ _code_of = vars(SystemExit)["code"].__get__
 _traceback_of = vars(BaseException)["__traceback__"].__get__
 
 
-def run_steps(steps: list[Step], path: str | None, isolated: bool, capture: Capture, reply: Reply) -> None:
+def run_steps(
+    steps: Iterable[Step], path: str | None, isolated: bool, capture: Capture, reply: Reply
+) -> None:
     namespace = _start_script(path, capture)
     if isolated:
         hide_own_frames()

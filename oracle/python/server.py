@@ -7,20 +7,22 @@ import os
 import sys
 from functools import partial
 from json.encoder import encode_basestring_ascii as quote
-from typing import Any, Callable
+from typing import Any, Callable, Iterator
 
 from capture import Capture, FileCapture
 from channel import Reply
-from compiling import FILENAME, compile_steps
+from compiling import FILENAME, Step, compile_steps
 from invalid import COMPILER_ERRORS, InvalidError, explain_refusal
 from isolation import prepare_process, run_isolated, run_shared
 from observing import run_script, run_steps
 from reading import read_case
+from specialisation import stop_specialising
 
 
 class Server:
-    def __init__(self, token: str, limits: str) -> None:
+    def __init__(self, token: str, limits: str, *, specialises: bool) -> None:
         self._token = token
+        self._specialises = specialises
         self._limits: dict[str, int] = json.loads(limits)
         # A case that goes round `sys.stdout` must not write among the replies.
         self._replies = os.dup(1)
@@ -56,11 +58,18 @@ class Server:
         if request["action"] == "steps":
             steps = compile_steps(source, request.get("lines"), request["expressions"])
             capture = (FileCapture if request["isolated"] else Capture)(reply, limit)
-            return partial(run_steps, steps, request.get("path"), request["isolated"], capture, reply)
+            paced = steps if self._specialises else _unspecialised(steps)
+            return partial(run_steps, paced, request.get("path"), request["isolated"], capture, reply)
         code = compile(source, FILENAME, "exec", dont_inherit=True)
         # What a script has flushed must outlive a crash.
-        capture = FileCapture(reply, limit, lambda text: reply.add(quote(text)))
+        capture = FileCapture(reply, limit, partial(self._forward, reply))
         return partial(run_script, code, request.get("path"), request["isolated"], capture, reply)
+
+    def _forward(self, reply: Reply, text: str) -> None:
+        """A script flushes a record before each step."""
+        reply.add(quote(text))
+        if not self._specialises:
+            stop_specialising()
 
     def _parse(self, data: bytes, reply: Reply) -> None:
         # The tree is translated and encoded by recursion, several frames to a level.
@@ -72,3 +81,9 @@ class Server:
             reply.add(json.dumps(refusal.to_json()))
         finally:
             sys.setrecursionlimit(usual_limit)
+
+
+def _unspecialised(steps: list[Step]) -> Iterator[Step]:
+    for step in steps:
+        stop_specialising()
+        yield step

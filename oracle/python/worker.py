@@ -12,7 +12,7 @@ sys.stdout.flush()
 
 from server import Server  # noqa: E402
 
-server = Server(token=sys.argv[1], limits=sys.argv[2])
+server = Server(token=sys.argv[1], limits=sys.argv[2], specialises=sys.argv[3] == "specialised")
 
 # Pyodide's host hands over the requests itself, since it restores the interpreter's memory between them.
 if sys.platform != "emscripten":

@@ -10,6 +10,7 @@ import { seedList } from "../options.js";
 import { remembered } from "../remembered.js";
 import { FAULTS } from "./bank.js";
 import { runtimeWith } from "./plant.js";
+import { isBlamedOnOracle } from "./planted-campaigns.js";
 
 const MOST_CASES = 1000;
 const WANTED_MEDIAN = 25;
@@ -27,12 +28,15 @@ const names = command.args.length > 0 ? command.args : FAULTS.map(({ name }) => 
 const oracle = await startOracle({ python });
 const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block, strictness));
 
-async function casesToFind(faulty: Runtime, seed: number): Promise<number> {
+const excused = new Set<string>();
+
+async function casesToFind(name: string, faulty: Runtime, seed: number): Promise<number> {
   for (let block = 0; block * BLOCK_SIZE < MOST_CASES; block++) {
-    const index = (await blockOf(seed, block)).findIndex((observed) =>
-      showsFault(faulty, observed, strictness),
-    );
-    if (index >= 0) return block * BLOCK_SIZE + index + 1;
+    const cases = await blockOf(seed, block);
+    const showing = cases.filter((observed) => showsFault(faulty, observed, strictness));
+    for (const observed of showing)
+      if (await isBlamedOnOracle(oracle, faulty, observed, strictness)) excused.add(name);
+    if (showing[0]) return block * BLOCK_SIZE + cases.indexOf(showing[0]) + 1;
   }
   return Number.POSITIVE_INFINITY;
 }
@@ -49,7 +53,7 @@ const all: number[] = [];
 for (const name of names) {
   const faulty = await runtimeWith(name);
   const counts = [];
-  for (const seed of seeds) counts.push(await casesToFind(faulty, seed));
+  for (const seed of seeds) counts.push(await casesToFind(name, faulty, seed));
   row(name, [...counts, median(counts)]);
   all.push(...counts);
 }
@@ -60,4 +64,5 @@ const early = all.filter((count) => count <= EARLY).length;
 console.log(
   `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${EARLY} cases, ${missed} not within ${MOST_CASES}.`,
 );
-process.exitCode = missed > 0 || median(all) > WANTED_MEDIAN ? 1 : 0;
+console.log(`Blamed on CPython: ${[...excused].join(", ") || "none"}.`);
+process.exitCode = missed > 0 || excused.size > 0 || median(all) > WANTED_MEDIAN ? 1 : 0;

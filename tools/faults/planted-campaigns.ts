@@ -5,17 +5,21 @@ import type { Finding } from "../../harness/campaign/result.js";
 import { Symptoms } from "../../harness/campaign/symptoms.js";
 import { Triage } from "../../harness/campaign/triage.js";
 import { agreement } from "../../harness/compare/compare.js";
-import type { Judge, JudgeIdentity } from "../../harness/judge/judge.js";
+import type { Strictness } from "../../harness/compare/comparison.js";
+import type { Judge } from "../../harness/judge/judge.js";
 import { failuresIn, judgeEveryStep } from "../../harness/worker/every-step.js";
 import { Heartbeat } from "../../harness/worker/heartbeat.js";
+import { Round } from "../../harness/worker/round.js";
 import { RuntimeDriver } from "../../harness/worker/runtime-driver.js";
 import { MODEL_STEPS, Sides } from "../../harness/worker/sides.js";
 import { compare, compareEveryStep, compareTogether, screen } from "../../harness/worker/single-case.js";
 import { DEFAULT_TIMEOUT_SECONDS } from "../../oracle/limits.js";
 import type { Oracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
-import { NO_COSTS } from "../../program/driver.js";
-import { FAIR, type Runtime } from "../observed-cases.js";
+import { type Driver, NO_COSTS } from "../../program/driver.js";
+import type { Execution } from "../../program/observation.js";
+import { toCase } from "../../program/print.js";
+import { FAIR, type ObservedCase, type Runtime } from "../observed-cases.js";
 
 /**
  * One campaign, to be run against many faulty runtimes. Each is an outside target: descry sees only its executions,
@@ -23,24 +27,20 @@ import { FAIR, type Runtime } from "../observed-cases.js";
  */
 export async function plannedCampaign(oracle: Oracle, seed: number, runs: number) {
   const { python } = oracle;
-  const model = new RuntimeDriver(python, FAIR.privateDetails, DEFAULT_TIMEOUT_SECONDS, new Heartbeat());
+  const model = modelOf(oracle, FAIR);
   const recipe = recipeFor({ python, strictness: FAIR }, { seed });
   const planned = [...slicesBetween(0, runs)].flatMap((slice) => casesOf(recipe, slice));
   const observed = await Promise.all(
     planned.map(async ({ run, make }) => {
       const testCase = make();
-      const { trace, settledSteps } = model.trace(testCase, { mostSteps: MODEL_STEPS });
-      return { run, testCase, trace, settledSteps, expected: await oracle.run(testCase) };
+      const { steps: modelled, trace, settledSteps } = model.trace(testCase, { mostSteps: MODEL_STEPS });
+      return { run, testCase, modelled, trace, settledSteps, expected: await oracle.run(testCase) };
     }),
   );
 
   return async (faulty: Runtime): Promise<Finding[]> => {
     const execute = ({ program }: Case) => faulty(program, { python, mostSteps: MODEL_STEPS });
-    const target = {
-      run: (cases: readonly Case[]) => cases.map(async (it) => execute(it)),
-      async close() {},
-    };
-    const sides = new Sides(identityOf(oracle), oracle, model, target, undefined);
+    const sides = sidesFor(oracle, execute, FAIR);
     const symptoms = new Symptoms();
     for (const { run, testCase, ...known } of observed) {
       const first = { ...known, actual: execute(testCase) };
@@ -57,9 +57,32 @@ export async function plannedCampaign(oracle: Oracle, seed: number, runs: number
   };
 }
 
-function identityOf({ python, description }: Oracle): JudgeIdentity {
+/** Whether descry would put any step of the case down to CPython, were the faulty runtime its target. */
+export async function isBlamedOnOracle(
+  oracle: Oracle,
+  faulty: Runtime,
+  { program, python, expected }: ObservedCase,
+  strictness: Strictness,
+): Promise<boolean> {
+  const execute = (testCase: Case) => faulty(testCase.program, { python, mostSteps: MODEL_STEPS });
+  const testCase = toCase(program, "generated");
+  // With no model to vouch for CPython, its unspecialised self is always asked.
+  const run = { expected, actual: execute(testCase), modelled: [], trace: [], settledSteps: 0 };
+  const round = new Round(sidesFor(oracle, execute, strictness), testCase, run, {});
+  await round.verdict();
+  return round.contradictions.length > 0;
+}
+
+function modelOf({ python }: Oracle, { privateDetails }: Strictness): RuntimeDriver {
+  return new RuntimeDriver(python, privateDetails, DEFAULT_TIMEOUT_SECONDS, new Heartbeat());
+}
+
+function sidesFor(oracle: Oracle, execute: (testCase: Case) => Execution, strictness: Strictness): Sides {
+  const { python, description: oracleDescription } = oracle;
   const target = { name: "planted", version: "", form: "plain" } as const;
-  return { python, oracleDescription: description, target, testsRuntime: false, strictness: FAIR };
+  const driver: Driver = { run: (cases) => cases.map(async (it) => execute(it)), async close() {} };
+  const identity = { python, oracleDescription, target, testsRuntime: false, strictness };
+  return new Sides(identity, oracle, modelOf(oracle, strictness), driver, undefined);
 }
 
 /** It has only what sorting failures into findings calls for. */

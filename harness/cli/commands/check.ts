@@ -1,6 +1,6 @@
 import { untilAborted } from "../../abort.js";
 import { isUnjudged } from "../../compare/comparison.js";
-import { headerOf, sidesOf, visible } from "../../compare/describe.js";
+import { CONTRADICTION, headerOf, sidesOf, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
 import { inOrder } from "../../judge/in-order.js";
 import type { Judge } from "../../judge/judge.js";
@@ -41,7 +41,7 @@ function describe(judge: Judge, checked: Checked): string[] {
     ...leftOut.map((it) => `line ${it.line}: left out ${it.what}`),
     ...changes.filter((it) => it.change !== "regressed").map((it) => `line ${it.line}: ${it.change}`),
   ].map(colour.dim);
-  if (statusFor(checked) === EXIT.nothingNew) {
+  if (statusFor(checked) === EXIT.nothingNew && differences.length === 0) {
     return [`${place()}: ${colour.green(change ?? verdict)}`, ...indent(notes)];
   }
   if (differences.length === 0 || isUnjudged(verdict)) {
@@ -53,9 +53,10 @@ function describe(judge: Judge, checked: Checked): string[] {
   if (unshown > 0) notes.push(`${counted(unshown, "more difference")}, which --json lists`);
   if (judgedSteps < steps) notes.push(colour.dim(`${judgedSteps} of ${steps} steps could be judged`));
   const shown = differences
+    .toSorted((one, other) => Number(one.blame === "oracle") - Number(other.blame === "oracle"))
     .slice(0, MOST_DIFFERENCES_SHOWN)
     .flatMap((difference) => [
-      `${place(difference.line)}: ${colour.red(change ?? difference.verdict)}`,
+      `${place(difference.line)}: ${difference.blame === "oracle" ? colour.yellow(CONTRADICTION) : colour.red(change ?? difference.verdict)}`,
       ...indent([
         ...linesOf(`>>> ${difference.source.trim()}`),
         ...differenceLines(difference, sidesOf(judge), difference),
@@ -65,7 +66,10 @@ function describe(judge: Judge, checked: Checked): string[] {
 }
 
 function summarise(cases: readonly Checked[]): string {
-  const outcomes = cases.map(({ verdict, change }) => change ?? verdict);
+  const outcomes = cases.map(
+    ({ verdict, change, difference }) =>
+      change ?? (difference?.blame === "oracle" ? `where ${CONTRADICTION}` : verdict),
+  );
   const counts = [...new Set(outcomes)]
     .sort()
     .map((kind) => `${outcomes.filter((it) => it === kind).length} ${kind}`);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { chosenFeatures } from "../../campaign/chosen-features.js";
-import { describeInconclusive, type Finding, type ShrunkCase } from "../../campaign/result.js";
+import { describeInconclusive, type Finding, isNew, type ShrunkCase } from "../../campaign/result.js";
 import { type Progress, runCampaign } from "../../campaign/run.js";
 import { replayForCampaign, saveCampaign } from "../../corpus/campaign.js";
 import type { CaseRecord } from "../../corpus/case-record.js";
@@ -51,8 +51,7 @@ export async function fuzz(flags: FuzzFlags): Promise<void> {
         onProgress,
       });
     });
-    const fresh = campaign.findings.filter((finding) => !finding.known);
-    for (const { verdict } of fresh) raiseStatus(statusOf(verdict));
+    for (const { verdict } of campaign.findings.filter(isNew)) raiseStatus(statusOf(verdict));
     if (describeInconclusive(campaign)) raiseStatus(EXIT.couldNotJudge);
 
     const findings = [...campaign.findings];

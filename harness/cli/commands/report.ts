@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { describeJudged } from "../../campaign/describe.js";
+import { describeJudged, labelOf } from "../../campaign/describe.js";
 import type { CampaignResult } from "../../campaign/result.js";
 import { sidesIn, visible } from "../../compare/describe.js";
 import { counted } from "../../counts.js";
@@ -13,14 +13,7 @@ import { mergeResults, numbered, type Report, reportStatus, titleOf } from "../.
 import { checkOutputs } from "../../report/outputs.js";
 import { readResult } from "../../report/result-file.js";
 import { summaryRows } from "../../report/score-table.js";
-import {
-  baselineLines,
-  coverageOf,
-  headlineOf,
-  labelOf,
-  occurrenceOf,
-  scoreNotes,
-} from "../../report/wording.js";
+import { baselineLines, coverageOf, headlineOf, occurrenceOf, scoreNotes } from "../../report/wording.js";
 import type { Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { complain, indent, print, printJson } from "../output.js";

@@ -10,6 +10,7 @@ import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { writeUp } from "../../shrink/confirm.js";
 import { type Minimised, type MinimiseOptions, minimise } from "../../shrink/minimise.js";
 import { EXIT, raiseStatus } from "../../status.js";
+import { leadingFailure } from "../../worker/every-step.js";
 import { diagnosisLines, differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
 import type { ComparisonFlags } from "../options.js";
@@ -29,7 +30,7 @@ export async function shrink(
       original && (await unlessAborted(signal, () => judge.compareEveryStep(original, { failOn })));
     if (!judgement) return notify("Stopped before the file had been compared.");
 
-    const [failing] = judgement.failures;
+    const failing = leadingFailure(judgement);
     const { verdict, difference } = failing?.failure ?? judgement.comparison;
     const summary = { oracle: formatBuild(judge.python), file: path, verdict };
     const place = visible(placeOf(path, failing && difference?.line));
@@ -39,7 +40,7 @@ export async function shrink(
       const outcome = judge.baseline ? "has not regressed" : `agrees with ${sidesOf(judge).oracle}`;
       return notify(`${place} ${outcome}, so there is nothing to shrink.`);
     }
-    raiseStatus(EXIT.differs);
+    if (difference?.blame === "target") raiseStatus(EXIT.differs);
 
     const { example, file } = await withProgress("Shrinking", async (update) => {
       let runs = 0;

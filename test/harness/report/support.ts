@@ -21,6 +21,7 @@ export function finding(fields: Partial<Finding> = {}): Finding {
       step: 1,
       line: 2,
       parting: "value",
+      blame: "target",
       signature: "evaluate: value",
       expected: { line: 2, output: "", value: "1" },
       actual: { line: 2, output: "", value: "2" },
@@ -82,6 +83,7 @@ export const RESULT_OF_MARKUP = result({
         step: 2,
         line: 5,
         parting: "crash",
+        blame: "target",
         signature: MARKUP,
         expected: {
           line: 5,
