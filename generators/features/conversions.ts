@@ -18,6 +18,13 @@ const TRUNC: Hook = { name: "__trunc__", signature: "self", good: [5], bad: [str
 
 const FLOAT: Hook = { name: "__float__", signature: "self", good: [2.5], bad: [2, str("2.5"), "self"] };
 
+const COMPLEX: Hook = {
+  name: "__complex__",
+  signature: "self",
+  good: [call("complex", 1, 2)],
+  bad: [1.5, str("1j"), "self"],
+};
+
 const BYTES: Hook = { name: "__bytes__", signature: "self", good: [bytes("own")], bad: [str("own"), 1] };
 
 const rounding = (name: string): Hook => ({ name, signature: "self, *digits", good: [LABEL] });
@@ -35,6 +42,7 @@ const CONVERSIONS: readonly (readonly [readonly Hook[], readonly ((value: Term) 
   ],
   [[INT, INDEX, TRUNC], [(value) => call("int", value)]],
   [[FLOAT, INDEX], [(value) => call("repr", call("float", value))]],
+  [[COMPLEX, FLOAT, INDEX], [(value) => call("repr", call("complex", value))]],
   [[BYTES, INDEX], [(value) => call("list", call("bytes", value))]],
   [
     [rounding("__round__")],

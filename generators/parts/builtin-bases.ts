@@ -45,7 +45,10 @@ export const WRAPPERS: readonly Builtin[] = [
   { name: "staticmethod", contents: ["show"], hasDict: true },
 ];
 
-const ALL = [TYPE, ...VALUE_TYPES, ...EXCEPTIONS, MODULE, ...WRAPPERS];
+/** All but `type`, whose instances are classes. */
+export const BUILTIN_BASES: readonly Builtin[] = [...VALUE_TYPES, ...EXCEPTIONS, MODULE, ...WRAPPERS];
+
+const ALL = [TYPE, ...BUILTIN_BASES];
 
 export const builtinCalled = (word: string): Builtin | undefined => ALL.find(({ name }) => name === word);
 

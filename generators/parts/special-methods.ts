@@ -118,6 +118,7 @@ export const OTHER_METHODS: readonly SpecialMethod[] = [
   shown("__index__", 1, (subject) => item(list(str("first"), str("second")), subject)),
   calledBy("int", "__int__", 4),
   shown("__float__", 2.5, (subject) => call("repr", call("float", subject))),
+  shown("__complex__", call("complex", 1, 2), (subject) => call("repr", call("complex", subject))),
   shown("__bytes__", bytes("own"), (subject) => call("list", call("bytes", subject))),
   calledBy("round", "__round__"),
   ...["floor", "ceil", "trunc"].map((stem) => calledBy(`math.${stem}`, `__${stem}__`)),

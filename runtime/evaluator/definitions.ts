@@ -5,7 +5,7 @@ import type { Block, Expression, ExpressionOf, Parameter, StatementOf } from "..
 import { bindArguments } from "../library/binding.js";
 import { pythonFunction } from "../library/building.js";
 import { buildClass } from "../model/classes/class-statement.js";
-import { None, PyCell, PyType, tupleOf, types, type Value } from "../model/core.js";
+import { None, PyCell, PyObject, PyType, tupleOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { newError } from "../model/errors.js";
 import { unsupported } from "../model/native/definitions.js";
@@ -131,7 +131,11 @@ function annotator(annotations: Annotations, prefix: string, env: Environment): 
 }
 
 /** What messages about the arguments of a class statement name. */
-const BUILD_CLASS = new BuiltInFunction("__build_class__", unsupported("__build_class__"), None);
+const BUILD_CLASS = new BuiltInFunction(
+  "__build_class__",
+  unsupported("__build_class__"),
+  new PyObject(types.module),
+);
 
 function makeClass(node: StatementOf<"class">, env: Environment): Value {
   const bases = evaluateItems(node.bases, env, BUILD_CLASS);

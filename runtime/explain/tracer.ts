@@ -2,7 +2,6 @@ import { builtInBase } from "../model/classes/layout.js";
 import {
   type Args,
   Descriptor,
-  hasType,
   isSubtype,
   PyType,
   textOf,
@@ -12,7 +11,7 @@ import {
   type Value,
 } from "../model/core.js";
 import type { PyException } from "../model/errors.js";
-import { BuiltInFunction } from "../model/native/functions.js";
+import { BuiltInFunction, isMethod } from "../model/native/functions.js";
 import { BoundSlotWrapper } from "../model/native/slot-wrappers.js";
 import type { Access, Observer } from "../model/observer.js";
 import { RULES, type RuleName } from "../model/rules.js";
@@ -239,7 +238,7 @@ function builtInName(callee: Value): string | undefined {
   if (callee instanceof BoundSlotWrapper) return builtInName(callee.descriptor);
   if (callee instanceof Descriptor) return `${callee.owner.name}.${callee.name}`;
   if (!(callee instanceof BuiltInFunction)) return undefined;
+  if (!isMethod(callee)) return callee.name;
   const { self, name } = callee;
-  const owner = builtInBase(self instanceof PyType ? self : typeOf(self));
-  return hasType(self, types.module) || owner === types.NoneType ? name : `${owner.name}.${name}`;
+  return `${builtInBase(self instanceof PyType ? self : typeOf(self)).name}.${name}`;
 }

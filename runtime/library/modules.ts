@@ -8,6 +8,7 @@ import { type Facts, facts } from "../versions/facts.js";
 import { abcMembers } from "./abc.js";
 import type { Members } from "./building.js";
 import { BUILTINS_MEMBERS } from "./builtins.js";
+import { copyregMembers } from "./copyreg.js";
 import { functoolsMembers } from "./functools.js";
 import { mathMembers } from "./numeric.js";
 import { OPERATOR_MEMBERS } from "./operator.js";
@@ -19,6 +20,7 @@ import { weakrefMembers } from "./weakref.js";
 const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
   abc: abcMembers,
   builtins: () => BUILTINS_MEMBERS,
+  copyreg: copyregMembers,
   functools: functoolsMembers,
   math: mathMembers,
   operator: () => OPERATOR_MEMBERS,

@@ -32,6 +32,17 @@ export class Choices {
     return this.variation?.what === what ? this.variation.round : undefined;
   }
 
+  /** Runs `action` with the usual choice of `what`, for the runtime's own use of it. */
+  asUsual<Result>(what: Varying, action: () => Result): Result {
+    const { variation } = this;
+    if (variation?.what === what) this.variation = undefined;
+    try {
+      return action();
+    } finally {
+      this.variation = variation;
+    }
+  }
+
   /** As `consult`, for what CPython fixes but another implementation is free to change. */
   consultIfPrivate(what: Varying): number | undefined {
     return this.coversPrivateDetails ? this.consult(what) : undefined;

@@ -19,7 +19,11 @@ let innermost: Holder | undefined;
 /** The classes that have had a `__del__` at any time. */
 let finalizedClasses = new Set<PyType>();
 
+/** Objects whose death may run a program's code, each with a test of whether it would now. */
+let watched = new Map<PyObject, () => boolean>();
+
 export function forgetLifetimes(): void {
+  if (watched.size > 0) watched = new Map();
   innermost = undefined;
   if (finalizedClasses.size > 0) finalizedClasses = new Set();
 }
@@ -93,8 +97,22 @@ export function watchForFinalizer(type: PyType): void {
   for (const subclass of type.subclasses) watchForFinalizer(subclass);
 }
 
+export function watchForDeath(object: PyObject, wouldShow: () => boolean): void {
+  watched.set(object, wouldShow);
+}
+
+/** Forgets the watched objects that may have died unseen. */
+function requireWatchedAlive(): void {
+  for (const [object, wouldShow] of watched) {
+    if (areAlive([object])) continue;
+    watched.delete(object);
+    if (wouldShow()) throw new Unsupported(`the end of a ${object.type.name} that may have been collected`);
+  }
+}
+
 /** Call at the end of a step. If every instance that has a `__del__` is still alive, CPython has run none. */
 export function requireNoFinalizerDue(): void {
+  if (watched.size > 0) requireWatchedAlive();
   let missing = 0;
   for (const type of finalizedClasses) missing += type.instanceCount;
   if (missing === 0) return;

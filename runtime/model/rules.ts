@@ -2,11 +2,18 @@ import type { PythonBuild } from "../../program/version.js";
 import { factsOf } from "../versions/facts.js";
 import { ATTRIBUTE_RULES } from "./rules/attributes.js";
 import { CLASS_RULES } from "./rules/classes.js";
+import { EXPORT_RULES } from "./rules/exports.js";
 import { LANGUAGE_RULES } from "./rules/language.js";
 import { SPECIAL_METHOD_RULES } from "./rules/special-methods.js";
 
 /** Every rule that the object model reports to an observer. */
-export const RULES = { ...ATTRIBUTE_RULES, ...CLASS_RULES, ...SPECIAL_METHOD_RULES, ...LANGUAGE_RULES };
+export const RULES = {
+  ...ATTRIBUTE_RULES,
+  ...CLASS_RULES,
+  ...SPECIAL_METHOD_RULES,
+  ...EXPORT_RULES,
+  ...LANGUAGE_RULES,
+};
 
 export type RuleName = keyof typeof RULES;
 

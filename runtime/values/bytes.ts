@@ -1,4 +1,3 @@
-import { findInMro } from "../model/attributes/lookup.js";
 import { inKnownCharacters } from "../model/characters.js";
 import {
   type Args,
@@ -19,12 +18,13 @@ import { suppressing, typeError, Unsupported, valueError } from "../model/errors
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import { keywords, noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
+import { BUFFER_FLAGS, exportBytes, holdingBuffers, readBuffer } from "../model/protocols/buffers.js";
 import { call } from "../model/protocols/call.js";
 import { length } from "../model/protocols/containers.js";
 import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
 import { drain, getIterator, lengthHint } from "../model/protocols/iteration.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
-import { facts, messages } from "../versions/facts.js";
+import { messages } from "../versions/facts.js";
 import { holds } from "./numbers.js";
 import { escapeNonAscii, quote } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
@@ -42,17 +42,14 @@ export class PyBytes extends PyObject {
   }
 }
 
-/** PyObject_GetBuffer. A class's own `__buffer__` would have to give a `memoryview`. */
-export function bufferOf(value: Value): string | undefined {
-  const type = typeOf(value);
-  const hook = type.isHeap && facts.classesMayBeBuffers ? findInMro(type, "__buffer__") : undefined;
-  if (hook !== undefined && hook !== types.bytes.dict.get("__buffer__")) throw new Unsupported("__buffer__");
-  return value instanceof PyBytes ? value.latin1 : undefined;
+/** For the callers that read `bytes` directly, and take any failure of `__buffer__` for the lack of one. */
+export function bytesLike(value: Value): string | undefined {
+  return value instanceof PyBytes ? value.latin1 : suppressing(types.BaseException, readBuffer, value);
 }
 
 /** What `int` and `float` parse: _PyUnicode_TransformDecimalAndSpaceToASCII, less the space at both ends. */
 export function numeralOf(value: Value): string | undefined {
-  const text = isStr(value) ? inKnownCharacters(textOf(value) as string) : bufferOf(value);
+  const text = isStr(value) ? inKnownCharacters(textOf(value) as string) : bytesLike(value);
   if (text === undefined) return undefined;
   if (/(?![0-9])\p{Nd}/u.test(text)) throw new Unsupported("digits outside ASCII");
   const spaced = isStr(value) ? text.replace(/[\x85\p{Z}]/gu, " ") : text;
@@ -145,7 +142,9 @@ export function bytesFromHook(source: Value): PyBytes | undefined {
 
 /** PyBytes_FromObject */
 export function bytesFromItems(source: Value): PyBytes {
-  if (bufferOf(source) !== undefined) return exactBytes(source as PyBytes);
+  if (typeOf(source) === types.bytes) return source as PyBytes;
+  const contents = readBuffer(source, BUFFER_FLAGS.fullReadOnly);
+  if (contents !== undefined) return new PyBytes(contents);
   const iterator = isStr(source) ? undefined : suppressing(types.TypeError, getIterator, source);
   if (iterator === undefined) throw typeError(`cannot convert '${typeName(source)}' object to bytes`);
   lengthHint(source);
@@ -166,7 +165,20 @@ function interpolateBytes({ latin1 }: PyBytes, given: Value): PyBytes {
   return new PyBytes(latin1);
 }
 
-const codeOf = (byte: string) => BigInt(byte.charCodeAt(0));
+/** bytes_concat, which asks even `self` for its buffer. */
+function concatenate(self: PyBytes, other: Value): PyBytes {
+  return holdingBuffers((take) => {
+    const [left, right] = [self, other].map((operand) => {
+      const contents = suppressing(types.BaseException, take, operand);
+      if (contents === undefined) throw typeError(`can't concat ${typeName(other)} to ${typeName(self)}`);
+      return contents;
+    }) as [string, string];
+    reserve(left.length + right.length);
+    return new PyBytes(left + right);
+  });
+}
+
+export const codeOf = (byte: string) => BigInt(byte.charCodeAt(0));
 const show = ({ latin1 }: PyBytes) => `b${escapeNonAscii(quote(latin1))}`;
 
 implement<PyBytes>(types.bytes, {
@@ -192,16 +204,12 @@ implement<PyBytes>(types.bytes, {
     contains({ latin1 }, part) {
       const code = suppressing(types.BaseException, () => toIndex(part));
       if (code !== undefined) return latin1.includes(byteOf(code, "byte"));
-      const wanted = bufferOf(part);
+      const wanted = readBuffer(part);
       if (wanted === undefined) throw typeError(notBytesLike(part));
       return latin1.includes(wanted);
     },
-    concat(self, other) {
-      const [left, right] = [bufferOf(self) as string, bufferOf(other)];
-      if (right === undefined) throw typeError(`can't concat ${typeName(other)} to ${typeName(self)}`);
-      reserve(left.length + right.length);
-      return new PyBytes(left + right);
-    },
+    concat: concatenate,
+    getBuffer: (self, flags) => exportBytes(self, self.latin1, flags),
     repeat: ({ latin1 }, count) => new PyBytes(repeatText(latin1, count)),
     mod: (left, right) => (left instanceof PyBytes ? interpolateBytes(left, right) : NotImplemented),
   },
@@ -209,7 +217,9 @@ implement<PyBytes>(types.bytes, {
     ...textMethods({
       name: "bytes",
       space: "\t\n\v\f\r ",
-      read: bufferOf,
+      own: (value) => (value instanceof PyBytes ? value.latin1 : undefined),
+      read: readBuffer,
+      borrowing: holdingBuffers,
       make: (latin1) => new PyBytes(latin1),
     }),
     decode: keywords("encoding? errors?", decode),

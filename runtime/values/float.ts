@@ -33,14 +33,21 @@ import { soleArgument } from "./subclassing.js";
 
 const number = (self: Value) => floatOf(self) as number;
 
+/** PyOS_string_to_double */
+export function parseReal(text: string): number | undefined {
+  if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
+  if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+  return undefined;
+}
+
 /** PyNumber_Float */
-function toFloat(value: Value): number {
+export function toFloat(value: Value): number {
   const converted = floatFromHooks(value);
   if (converted !== undefined) return converted;
   const text = numeralOf(value)?.replace(/(?<=\d)_(?=\d)/g, "");
   if (text === undefined) throw lacking(value, "__float__", messages.notAFloat({ given: typeName(value) }));
-  if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$|^[+-]?nan$/i.test(text)) return Number(text);
-  if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+  const parsed = parseReal(text);
+  if (parsed !== undefined) return parsed;
   const shown = text === "" && facts.floatStripsBlankText ? text : value;
   throw formatError(types.ValueError, () => `could not convert string to float: ${repr(shown)}`);
 }

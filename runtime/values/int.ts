@@ -1,6 +1,7 @@
 import {
   type Args,
   intOf,
+  isStr,
   type Kwargs,
   None,
   NotImplemented,
@@ -32,7 +33,7 @@ import { privateSize } from "../model/sizes.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
-import { numeralOf, PyBytes } from "./bytes.js";
+import { bytesLike, numeralOf, PyBytes } from "./bytes.js";
 import { floatPower } from "./float.js";
 import { formatInt } from "./format-specification.js";
 import {
@@ -64,9 +65,10 @@ function newInt(type: PyType, args: Args, kwargs: Kwargs): Value {
 function toInt(value: Value): bigint {
   const converted = intFromHooks(value) ?? intFromTrunc(value);
   if (converted !== undefined) return converted;
-  if (numeralOf(value) === undefined)
-    throw lacking(value, "__int__", messages.notAnInt({ given: typeName(value) }));
-  return parseInBase(value, 10n);
+  if (isStr(value)) return parseInBase(value, 10n);
+  const contents = bytesLike(value);
+  if (contents === undefined) throw lacking(value, "__int__", messages.notAnInt({ given: typeName(value) }));
+  return parseInBase(new PyBytes(contents), 10n);
 }
 
 function intFromTrunc(value: Value): bigint | undefined {
@@ -84,7 +86,7 @@ const PREFIXED_BASES: Record<string, number> = { "0b": 2, "0o": 8, "0x": 16 };
 function parseInBase(source: Value, givenBase: Value): bigint {
   const base = Number(toIndex(givenBase));
   if (base === 1 || base < 0 || base > 36) throw valueError("int() base must be >= 2 and <= 36, or 0");
-  const text = numeralOf(source)?.toLowerCase();
+  const text = isStr(source) || source instanceof PyBytes ? numeralOf(source)?.toLowerCase() : undefined;
   if (text === undefined) throw typeError("int() can't convert non-string with explicit base");
 
   const unsigned = text.replace(/^[+-]/, "");

@@ -129,10 +129,16 @@ implementIterator(types.reversed, (type, args, kwargs) => {
       throw thrown;
     }
   };
+  const isSpent = () => isDone || (left === 0n && facts.spentReversalSkipsLength);
   // reversed_len
-  const remaining = () => {
-    if (isDone || (left === 0n && facts.spentReversalSkipsLength)) return 0n;
-    return sequenceLength(sequence) < left ? 0n : left;
-  };
-  return new BuiltInIterator(type, advance, remaining);
+  const remaining = () => (isSpent() || sequenceLength(sequence) < left ? 0n : left);
+  return Object.assign(new BuiltInIterator(type, advance, remaining), {
+    sequence,
+    position: () => (isSpent() ? undefined : left - 1n),
+    moveTo(index: bigint) {
+      if (isSpent()) return;
+      const most = sequenceLength(sequence);
+      left = index < 0n ? 0n : index < most ? index + 1n : most;
+    },
+  });
 });

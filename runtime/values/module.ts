@@ -9,6 +9,7 @@ import { decided } from "../model/observer.js";
 import { call, callAttribute } from "../model/protocols/call.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { repr } from "../model/protocols/text.js";
+import { checkedAnnotate, evaluateAnnotations } from "../model/types/annotations.js";
 import { facts } from "../versions/facts.js";
 
 export class PyModule extends PyObject {
@@ -119,11 +120,28 @@ implement<PyModule>(types.module, {
       return facts.modulesStartWithDict ? self.contents : (self.dict ?? None);
     },
     __annotations__: {
-      get: (self) => claimedDictionary(self).setDefault("__annotations__", new PyDict()),
+      get(self) {
+        const dict = claimedDictionary(self);
+        const annotate = facts.lazyAnnotations ? dict.get("__annotate__") : undefined;
+        return (
+          dict.get("__annotations__") ??
+          dict.setDefault("__annotations__", evaluateAnnotations(annotate ?? None))
+        );
+      },
       set(self, value) {
         const dict = claimedDictionary(self);
         if (value !== undefined) dict.set("__annotations__", value);
         else if (dict.delete("__annotations__") === undefined) throw attributeError("__annotations__");
+        if (facts.lazyAnnotations) dict.delete("__annotate__");
+      },
+    },
+    __annotate__: {
+      get: (self) => claimedDictionary(self).setDefault("__annotate__", None),
+      set(self, value) {
+        if (value === undefined) throw typeError("cannot delete __annotate__ attribute");
+        const dict = claimedDictionary(self);
+        dict.set("__annotate__", checkedAnnotate(value));
+        if (value !== None) dict.delete("__annotations__");
       },
     },
   },

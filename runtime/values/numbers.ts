@@ -1,7 +1,7 @@
 /** What `int` and `float` share: conversion, exact rounding and the numeric hash. */
 
 import { floatOf, intOf, typeName, typeOf, type Value } from "../model/core.js";
-import { overflowError, Unsupported, valueError } from "../model/errors.js";
+import { overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { isIndex, isTrue, toIndex, wrongResult } from "../model/protocols/conversion.js";
 import { lacking } from "../model/refusals.js";
 import type { CompareOperator } from "../model/slots/slots.js";
@@ -86,6 +86,18 @@ export function intFromHooks(value: Value): bigint | undefined {
   const number = intOf(result);
   if (number === undefined) throw wrongResult("__int__", messages.intResult, value, result);
   return number;
+}
+
+/** Argument Clinic's `int` */
+export function toCInt(value: Value): number {
+  if (facts.intArgumentsUseInt && floatOf(value) !== undefined)
+    throw typeError("integer argument expected, got float");
+  const number = facts.intArgumentsUseInt
+    ? (intOf(value) ?? (isIndex(value) ? toIndex(value) : intFromHooks(value)))
+    : toIndex(value);
+  if (number === undefined) throw typeError(`an integer is required (got type ${typeName(value)})`);
+  if (BigInt.asIntN(32, number) !== number) throw overflowError("Python int too large to convert to C int");
+  return Number(number);
 }
 
 /** An argument that switches something on, such as `reverse`. */

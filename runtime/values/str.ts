@@ -33,7 +33,7 @@ import { getItem } from "../model/protocols/containers.js";
 import { strObject } from "../model/protocols/text.js";
 import { computed } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
-import { bufferOf, decode, encode, PyBytes } from "./bytes.js";
+import { bytesLike, decode, encode, PyBytes } from "./bytes.js";
 import { formatText } from "./format-specification.js";
 import { holds } from "./numbers.js";
 import { interpolate } from "./percent-formatting.js";
@@ -49,6 +49,17 @@ const SPACE =
 
 const text = (self: Value) => textOf(self) as string;
 
+const searchable = (value: Value) => withoutSurrogates(textOf(value));
+
+/** PyUnicode_FromEncodedObject */
+function decodeObject(source: Value, encoding: Value | undefined): string {
+  if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
+  const contents = bytesLike(source);
+  if (contents === undefined)
+    throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
+  return decode(new PyBytes(contents), encoding);
+}
+
 /** unicode_new */
 function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
   if (facts.conversionsHaveVectorcall && type === types.str && !kwargs)
@@ -56,11 +67,7 @@ function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
   const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
   if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
-  if (isDecoding && bufferOf(source) === undefined) {
-    if (textOf(source) !== undefined) throw typeError("decoding str is not supported");
-    throw typeError(`decoding to str: need a bytes-like object, ${typeName(source)} found`);
-  }
-  const value = isDecoding ? decode(source as PyBytes, encoding) : strObject(source ?? "");
+  const value = isDecoding ? decodeObject(source, encoding) : strObject(source ?? "");
   return type === types.str ? value : new PyStr(type, text(value));
 }
 
@@ -171,7 +178,9 @@ implement(types.str, {
     ...textMethods({
       name: "str",
       space: SPACE,
-      read: (value) => withoutSurrogates(textOf(value)),
+      own: searchable,
+      read: searchable,
+      borrowing: (action) => action(searchable),
       make: computed,
     }),
     encode: keywords("encoding? errors?", (self, encoding) => new PyBytes(encode(text(self), encoding))),

@@ -8,13 +8,21 @@ export interface TextKind {
   readonly name: "str" | "bytes";
   /** The characters that count as white space. */
   readonly space: string;
-  /** Gives `undefined` for a value of another type. */
+  /** What an instance of the type itself holds. Gives `undefined` for a value of another type. */
+  own(value: Value): string | undefined;
+  /** The same for an argument, which for `bytes` may be any buffer. */
   read(value: Value): string | undefined;
+  /** Runs `action` with a `read` whose buffers stay held until it ends. */
+  borrowing<Result>(action: (read: TextKind["read"]) => Result): Result;
   make(text: string): Value;
 }
 
 export function notBytesLike(value: Value): string {
   return `a bytes-like object is required, not '${typeName(value)}'`;
+}
+
+export function ownText(kind: TextKind, self: Value): string {
+  return kind.own(self) as string;
 }
 
 /** `complaint` is how `str` refuses another type, if not in its usual words. `bytes` has only one way. */

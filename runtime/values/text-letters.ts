@@ -2,7 +2,7 @@
 import { inKnownCharacters } from "../model/characters.js";
 import { Unsupported } from "../model/errors.js";
 import { type Native, noArguments } from "../model/native/signatures.js";
-import { isAscii, readText, type TextKind } from "./text-kind.js";
+import { isAscii, ownText, type TextKind } from "./text-kind.js";
 
 const IOTA_SUBSCRIPT = "\u0345";
 
@@ -52,10 +52,10 @@ function isDigits(text: string): boolean {
 export function letterMethods(kind: TextKind): Record<string, Native> {
   const letters = kind.name === "str" ? /\p{Cased}/gu : /[a-z]/gi;
   const recase = (change: (letter: string, offset: number, text: string) => string): Native =>
-    noArguments((self) => kind.make(inKnownCharacters(readText(kind, self)).replace(letters, change)));
+    noArguments((self) => kind.make(inKnownCharacters(ownText(kind, self)).replace(letters, change)));
   const classify = (holds: (text: string) => boolean): Native =>
     noArguments((self) => {
-      const text = readText(kind, self);
+      const text = ownText(kind, self);
       // A byte outside ASCII belongs to no class.
       return holds(kind.name === "str" ? inKnownCharacters(text) : text.replace(/[\x80-\xff]/g, "?"));
     });
@@ -80,6 +80,6 @@ export function letterMethods(kind: TextKind): Record<string, Native> {
     isspace: test(new RegExp(`^[${kind.space}]+$`)),
     isupper: test(/^(?=.*\p{Uppercase})[^\p{Lowercase}\p{Lt}]*$/su),
     islower: test(/^(?=.*\p{Lowercase})[^\p{Uppercase}\p{Lt}]*$/su),
-    isascii: noArguments((self) => isAscii(readText(kind, self))),
+    isascii: noArguments((self) => isAscii(ownText(kind, self))),
   };
 }

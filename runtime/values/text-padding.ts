@@ -4,13 +4,13 @@ import { typeError } from "../model/errors.js";
 import { argumentTypeName, type Native, oneArgument, positional } from "../model/native/signatures.js";
 import { toSize } from "../model/protocols/conversion.js";
 import { messages } from "../versions/facts.js";
-import { charactersOf, readText, repeatText, type TextKind } from "./text-kind.js";
+import { charactersOf, ownText, readText, repeatText, type TextKind } from "./text-kind.js";
 
 function stripper(kind: TextKind, name: "strip" | "lstrip" | "rstrip"): Native {
   return positional(0, 1, (self, given = None) => {
     const unwanted = given === None ? kind.space : readText(kind, given, `${name} arg must be None or str`);
     const isKept = (character: string) => !unwanted.includes(character);
-    const characters = [...readText(kind, self)];
+    const characters = [...ownText(kind, self)];
     if (!characters.some(isKept)) return kind.make("");
     const from = name === "rstrip" ? 0 : characters.findIndex(isKept);
     const to = name === "lstrip" ? characters.length : characters.findLastIndex(isKept) + 1;
@@ -20,7 +20,7 @@ function stripper(kind: TextKind, name: "strip" | "lstrip" | "rstrip"): Native {
 
 /** convert_uc, or Argument Clinic's `char` for `bytes`. */
 function fillCharacter(kind: TextKind, name: string, value: Value): string {
-  const fill = kind.read(value);
+  const fill = kind.own(value);
   if (fill !== undefined && charactersOf(fill).length === 1) return fill;
   if (kind.name === "bytes") {
     const parts = { name, given: argumentTypeName(value), length: fill?.length ?? 0 };
@@ -33,7 +33,7 @@ function fillCharacter(kind: TextKind, name: string, value: Value): string {
 /** `before` says how much of the spare room goes on the left. */
 function justifier(kind: TextKind, name: string, before: (room: number, width: number) => number): Native {
   return positional(1, 2, (self, givenWidth, givenFill = kind.make(" ")) => {
-    const [text, width] = [readText(kind, self), toSize(givenWidth)];
+    const [text, width] = [ownText(kind, self), toSize(givenWidth)];
     const fill = fillCharacter(kind, name, givenFill);
     const room = Math.max(width - charactersOf(text).length, 0);
     const left = before(room, width);
@@ -50,7 +50,7 @@ export function paddingMethods(kind: TextKind): Record<string, Native> {
     rjust: justifier(kind, "rjust", (room) => room),
     center: justifier(kind, "center", (room, width) => (room >> 1) + (room & width & 1)),
     zfill: oneArgument((self, width) => {
-      const text = readText(kind, self);
+      const text = ownText(kind, self);
       const zeros = repeatText("0", toSize(width) - charactersOf(text).length);
       return kind.make(text.replace(/^[+-]?/, (sign) => sign + zeros));
     }),

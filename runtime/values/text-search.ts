@@ -1,6 +1,6 @@
 /** The methods of `str` and `bytes` that look for one text in another. */
-import { None, PyTuple, typeName, type Value } from "../model/core.js";
-import { typeError, valueError } from "../model/errors.js";
+import { None, PyTuple, typeName, types, type Value } from "../model/core.js";
+import { suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import {
   argumentTypeName,
@@ -12,7 +12,7 @@ import {
 import { isIndex, toSize } from "../model/protocols/conversion.js";
 import { facts, messages } from "../versions/facts.js";
 import { sliceIndex } from "./slice.js";
-import { byteOf, charactersOf, readText, type TextKind } from "./text-kind.js";
+import { byteOf, charactersOf, ownText, readText, type TextKind } from "./text-kind.js";
 
 /** ADJUST_INDICES. Unlike a slice, a window that starts past its end holds not even the empty text. */
 function windowOf(text: string, start: Value = None, end: Value = None) {
@@ -37,7 +37,7 @@ function searchedFor(kind: TextKind, name: string, value: Value): string {
 
 function finder(kind: TextKind, name: "find" | "rfind" | "index" | "rindex"): Native {
   return positional(1, 3, (self, given, start, end) => {
-    const window = windowOf(readText(kind, self), start, end);
+    const window = windowOf(ownText(kind, self), start, end);
     const wanted = searchedFor(kind, name, given);
     const found = window?.text[name.startsWith("r") ? "lastIndexOf" : "indexOf"](wanted) ?? -1;
     if (window && found >= 0) return BigInt(window.from + charactersOf(window.text.slice(0, found)).length);
@@ -48,7 +48,7 @@ function finder(kind: TextKind, name: "find" | "rfind" | "index" | "rindex"): Na
 
 function counter(kind: TextKind): Native {
   return positional(1, 3, (self, given, start, end) => {
-    const window = windowOf(readText(kind, self), start, end);
+    const window = windowOf(ownText(kind, self), start, end);
     const wanted = searchedFor(kind, "count", given);
     return window ? BigInt(piecesAround(window.text, wanted).length - 1) : 0n;
   });
@@ -63,15 +63,18 @@ function piecesAround(text: string, wanted: string): string[] {
 function matcher(kind: TextKind, method: "startsWith" | "endsWith"): Native {
   const name = method.toLowerCase();
   return positional(1, 3, (self, wanted, start, end) => {
-    const window = windowOf(readText(kind, self), start, end);
-    if (!(wanted instanceof PyTuple) && kind.read(wanted) === undefined) {
-      const expected = `${kind.name} or a tuple of ${kind.name}`;
-      throw typeError(`${name} first arg must be ${expected}, not ${typeName(wanted)}`);
-    }
-    return (wanted instanceof PyTuple ? wanted.items : [wanted]).some((given: Value) => {
-      const affix = readText(kind, given, `tuple for ${name} must only contain str, not ${typeName(given)}`);
-      return window?.text[method](affix);
-    });
+    const window = windowOf(ownText(kind, self), start, end);
+    const matches = (given: Value) => {
+      const complaint = `tuple for ${name} must only contain str, not ${typeName(given)}`;
+      const affix = kind.own(given) ?? readText(kind, given, complaint);
+      return window?.text[method](affix) ?? false;
+    };
+    if (wanted instanceof PyTuple) return wanted.items.some(matches);
+    const isMatch = suppressing(types.TypeError, matches, wanted);
+    if (isMatch !== undefined) return isMatch;
+    throw typeError(
+      `${name} first arg must be ${kind.name} or a tuple of ${kind.name}, not ${typeName(wanted)}`,
+    );
   });
 }
 
@@ -81,7 +84,7 @@ function readArgument(kind: TextKind, what: string, value: Value): string {
 
 function remover(kind: TextKind, end: "prefix" | "suffix"): Native {
   return oneArgument((self, given) => {
-    const text = readText(kind, self);
+    const text = ownText(kind, self);
     const affix = readArgument(kind, `remove${end}() argument`, given);
     if (end === "prefix") return kind.make(text.startsWith(affix) ? text.slice(affix.length) : text);
     return kind.make(text.endsWith(affix) ? text.slice(0, text.length - affix.length) : text);
@@ -90,12 +93,14 @@ function remover(kind: TextKind, end: "prefix" | "suffix"): Native {
 
 function replacer(kind: TextKind): Native {
   const replace = (self: Value, givenOld: Value, givenNew: Value, count: Value = -1n) => {
-    const old = readArgument(kind, "replace() argument 1", givenOld);
-    const replacement = readArgument(kind, "replace() argument 2", givenNew);
-    const most = toSize(count);
-    const pieces = piecesAround(readText(kind, self), old);
+    const [old, replacement, most] = kind.borrowing((read): [string, string, number] => [
+      readArgument({ ...kind, read }, "replace() argument 1", givenOld),
+      readArgument({ ...kind, read }, "replace() argument 2", givenNew),
+      toSize(count),
+    ]);
+    const pieces = piecesAround(ownText(kind, self), old);
     const replaced = most < 0 ? pieces : pieces.slice(0, most + 1);
-    reserve(readText(kind, self).length + replaced.length * replacement.length);
+    reserve(ownText(kind, self).length + replaced.length * replacement.length);
     return kind.make([replaced.join(replacement), ...pieces.slice(replaced.length)].join(old));
   };
   const [byName, byPosition] = [keywords("old new / count?", replace), positional(2, 3, replace)];

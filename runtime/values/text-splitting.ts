@@ -1,12 +1,12 @@
 /** The methods of `str` and `bytes` that take a text apart, or join its parts. */
-import { None, PyList, tuple, typeName, type Value } from "../model/core.js";
-import { typeError, valueError } from "../model/errors.js";
+import { None, PyList, tuple, typeName, types, type Value } from "../model/core.js";
+import { suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { keywords, type Native, oneArgument } from "../model/native/signatures.js";
 import { toSize } from "../model/protocols/conversion.js";
 import { toFlag } from "./numbers.js";
 import { itemsOf } from "./sequences.js";
-import { readText, type TextKind } from "./text-kind.js";
+import { ownText, readText, type TextKind } from "./text-kind.js";
 
 const LINE_BREAKS = { str: "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", bytes: "\n\r" };
 
@@ -33,7 +33,7 @@ function splitter(kind: TextKind, from: "left" | "right"): Native {
   // Splitting from the right is splitting the mirror image.
   const turn = (text: string) => (from === "right" ? [...text].reverse().join("") : text);
   return keywords("sep? maxsplit?", (self, given = None, limit = -1n) => {
-    const [text, most] = [readText(kind, self), toSize(limit)];
+    const [text, most] = [ownText(kind, self), toSize(limit)];
     const separator =
       given === None ? undefined : separatorOf(kind, given, `must be str or None, not ${typeName(given)}`);
     // CPython's shortcut for a separator that cannot fit keeps the object itself, subclass and all.
@@ -50,7 +50,7 @@ function lineSplitter(kind: TextKind): Native {
   const line = new RegExp(`(?!$)([^${breaks}]*)(?:\r\n|[${breaks}]|$)`, "g");
   return keywords("keepends?", (self, given = false) => {
     const keepsEnds = toFlag(given);
-    const lines = readText(kind, self).matchAll(line);
+    const lines = ownText(kind, self).matchAll(line);
     return new PyList(Array.from(lines, ([whole, bare = ""]) => kind.make(keepsEnds ? whole : bare)));
   });
 }
@@ -58,7 +58,7 @@ function lineSplitter(kind: TextKind): Native {
 function partitioner(kind: TextKind, method: "indexOf" | "lastIndexOf"): Native {
   const { make } = kind;
   return oneArgument((self, given) => {
-    const [text, separator] = [readText(kind, self), separatorOf(kind, given)];
+    const [text, separator] = [ownText(kind, self), separatorOf(kind, given)];
     const at = text[method](separator);
     if (at >= 0) return tuple(make(text.slice(0, at)), given, make(text.slice(at + separator.length)));
     return method === "indexOf" ? tuple(self, make(""), make("")) : tuple(make(""), make(""), self);
@@ -68,12 +68,14 @@ function partitioner(kind: TextKind, method: "indexOf" | "lastIndexOf"): Native 
 function joiner(kind: TextKind): Native {
   const expected = kind.name === "str" ? "str instance" : "a bytes-like object";
   return oneArgument((self, iterable) => {
-    const parts = itemsOf(iterable, "can only join an iterable").map((item, index) => {
-      const text = kind.read(item);
-      if (text !== undefined) return text;
-      throw typeError(`sequence item ${index}: expected ${expected}, ${typeName(item)} found`);
-    });
-    const separator = readText(kind, self);
+    const parts = kind.borrowing((read) =>
+      itemsOf(iterable, "can only join an iterable").map((item, index) => {
+        const text = suppressing(types.BaseException, read, item);
+        if (text !== undefined) return text;
+        throw typeError(`sequence item ${index}: expected ${expected}, ${typeName(item)} found`);
+      }),
+    );
+    const separator = ownText(kind, self);
     reserve(parts.reduce((length, part) => length + part.length + separator.length, 0));
     return kind.make(parts.join(separator));
   });

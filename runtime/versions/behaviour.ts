@@ -84,7 +84,18 @@ export const BEHAVIOUR = {
   listIteratesToExtendItself: before("3.13"),
   listAsksForLengthTwice: before("3.10"),
 
+  // Copying
+  objectHasGetState: since("3.11"),
+  /** `copyreg` takes a class for built in if its `__new__` is, whatever its flags say. */
+  reductionStopsAtBuiltInNew: since("3.9"),
+
   // Built-in values and modules
+  /** An argument that has to be an integer may have only `__int__`, unless it is a float. */
+  intArgumentsUseInt: before("3.10"),
+  /** `complex` reads a subclass of `float` directly, and does not call its `__float__`. */
+  complexReadsFloats: since("3.14"),
+  /** The report of an error in `__release_buffer__` holds the `repr` of the object. */
+  failedReleaseShowsExporter: before("3.13"),
   modulesStartWithDict: since("3.11"),
   loadersShowModules: before("3.12"),
   /** The `repr` of a module also tests its `__spec__` for truth, and not against `None`. */

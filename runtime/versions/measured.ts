@@ -251,6 +251,31 @@ export const MEASURED_TYPES = {
     method: "__length_hint__ __reduce__ __setstate__",
     value: "__new__ __doc__",
   },
+  complex: {
+    base: "object",
+    sizes: { "3.8": [32, 0, 0, 0] },
+    undocumented: "__getnewargs__",
+    wrapper:
+      "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __add__ __radd__ __sub__ __rsub__ __mul__ __rmul__ __pow__ __rpow__ __neg__ __pos__ __abs__ __bool__ __truediv__ __rtruediv__ __getattribute__:-3.14 __mod__:-3.10 __rmod__:-3.10 __divmod__:-3.10 __rdivmod__:-3.10 __int__:-3.10 __float__:-3.10 __floordiv__:-3.10 __rfloordiv__:-3.10",
+    method: "conjugate __complex__:3.11- __getnewargs__ __format__",
+    classMethod: "from_number:3.14-",
+    member: "real imag",
+    value: "__new__ __doc__",
+  },
+  memoryview: {
+    base: "object",
+    sizes: { "3.8": [144, 8, 0, 136] },
+    collected: true,
+    final: true,
+    undocumented: "__enter__ __exit__:-3.13",
+    wrapper:
+      "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __iter__:3.10- __buffer__:3.12- __release_buffer__:3.12- __len__ __getitem__ __setitem__ __delitem__ __getattribute__:-3.14",
+    method: "release tobytes hex tolist cast toreadonly count:3.14- index:3.14- __enter__ __exit__",
+    classMethod: "_from_flags:3.12- __class_getitem__:3.14-",
+    getSet:
+      "obj nbytes readonly itemsize format ndim shape strides suboffsets c_contiguous f_contiguous contiguous",
+    value: "__new__ __doc__",
+  },
   function: {
     base: "object",
     sizes: {
@@ -998,6 +1023,14 @@ export const MEASURED_TYPES = {
     getSet: "__name__:3.14- __qualname__:3.14- __origin__:3.14- __parameters__:3.10-",
     value: "__doc__:3.10-",
   },
+  _buffer_wrapper: {
+    base: "object",
+    sizes: { "3.12": [32, 0, 0, 0] },
+    collected: true,
+    final: true,
+    wrapper: "__release_buffer__:3.12-",
+    none: "__doc__:3.12-",
+  },
   EncodingWarning: {
     base: "Warning",
     collected: true,
@@ -1032,6 +1065,8 @@ export const MEASURED_MODULES = {
   abc: "__name__ __doc__ __package__ __loader__ __spec__ __file__ __builtins__ abstractmethod abstractclassmethod abstractstaticmethod abstractproperty get_cache_token ABCMeta update_abstractmethods:3.10- ABC __cached__:-3.11",
   builtins:
     "__name__ __doc__ __package__ __loader__ __spec__ __build_class__ __import__ __lazy_import__:3.15- abs all any ascii bin breakpoint callable chr compile delattr dir divmod eval exec format getattr globals hasattr hash hex id input isinstance issubclass iter aiter:3.10- len locals max min next anext:3.10- oct ord pow print repr round setattr sorted sum vars None Ellipsis NotImplemented False True bool memoryview bytearray bytes classmethod complex dict enumerate filter float frozendict:3.15- frozenset property int list map object range reversed sentinel:3.15- set slice staticmethod str super tuple type zip __debug__ BaseException BaseExceptionGroup:3.11- Exception GeneratorExit KeyboardInterrupt SystemExit ArithmeticError AssertionError AttributeError BufferError EOFError ImportError LookupError MemoryError NameError OSError ReferenceError RuntimeError StopAsyncIteration StopIteration SyntaxError SystemError TypeError ValueError Warning FloatingPointError OverflowError ZeroDivisionError BytesWarning DeprecationWarning EncodingWarning:3.10- FutureWarning ImportWarning PendingDeprecationWarning ResourceWarning RuntimeWarning SyntaxWarning UnicodeWarning UserWarning BlockingIOError ChildProcessError ConnectionError FileExistsError FileNotFoundError InterruptedError IsADirectoryError NotADirectoryError PermissionError ProcessLookupError TimeoutError IndentationError _IncompleteInputError:3.13- IndexError KeyError ImportCycleError:3.15- ModuleNotFoundError NotImplementedError PythonFinalizationError:3.13- RecursionError UnboundLocalError UnicodeError BrokenPipeError ConnectionAbortedError ConnectionRefusedError ConnectionResetError TabError UnicodeDecodeError UnicodeEncodeError UnicodeTranslateError ExceptionGroup:3.11- EnvironmentError IOError open quit exit copyright credits license help",
+  copyreg:
+    "__name__ __doc__ __package__ __loader__ __spec__ __file__ __builtins__ __all__ dispatch_table pickle constructor pickle_complex pickle_union:3.10- pickle_super:3.14- _reconstructor _HEAPTYPE _new_type:3.9- _reduce_ex __newobj__ __newobj_ex__ _slotnames _extension_registry _inverted_registry _extension_cache add_extension remove_extension clear_extension_cache __cached__:-3.15",
   functools:
     "__name__ __doc__ __package__ __loader__ __spec__ __file__ __builtins__ __all__ get_cache_token namedtuple itemgetter:3.14- recursive_repr FunctionType:3.15- GenericAlias:3.9- MethodType:3.14- MappingProxyType:3.14- UnionType:3.14- RLock WRAPPER_ASSIGNMENTS WRAPPER_UPDATES update_wrapper wraps total_ordering cmp_to_key reduce Placeholder:3.14- partial partialmethod lru_cache cache:3.9- singledispatch singledispatchmethod cached_property __cached__:-3.15",
   math: "__name__ __doc__ __package__ __loader__ __spec__ acos acosh asin asinh atan atan2 atanh cbrt:3.11- ceil copysign cos cosh degrees dist erf erfc exp exp2:3.11- expm1 fabs floor fma:3.13- fmax:3.15- fmod fmin:3.15- frexp fsum gamma hypot isclose isfinite isnormal:3.15- issubnormal:3.15- isinf isnan ldexp lgamma log log1p log10 log2 modf pow radians remainder signbit:3.15- sin sinh sqrt tan tanh sumprod:3.12- trunc prod nextafter:3.9- ulp:3.9- __file__ pi e tau inf nan comb factorial gcd isqrt lcm:3.9- perm integer:3.15-",

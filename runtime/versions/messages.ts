@@ -56,6 +56,26 @@ export const MESSAGES = {
     "3.11.5": "list of weak references to the object",
   }),
 
+  // Copying, buffers and complex numbers
+  cannotPickleItems: wording({
+    "3.8": "cannot pickle '{type:200}' object",
+    "3.11": "cannot pickle {type:200} objects",
+  }),
+  slotNamesChanged: wording({
+    "3.8": "__slotsname__ changed size during iteration",
+    "3.13": "__slotnames__ changed size during iteration",
+  }),
+  bufferResult: wrongResult("__buffer__", "a memoryview", "__buffer__ returned non-memoryview object"),
+  complexResult: wrongResult(
+    "__complex__",
+    "a complex",
+    "__complex__ returned non-complex (type {result:200})",
+  ),
+  notAComplex: wording({
+    "3.8": "complex() first argument must be a string or a number, not '{given:200}'",
+    "3.14": "complex() argument must be a string or a number, not {fullGiven}",
+  }),
+
   // Attributes
   noAttribute: wording({ "3.8": "'{type:50}' object has no attribute '{name}'", "3.12": NO_ATTRIBUTE }),
   noClassAttribute: wording({

@@ -2,6 +2,7 @@
 
 import abc
 import builtins
+import copyreg
 import functools
 import json
 import math
@@ -23,11 +24,12 @@ BASE_TYPE, HAVE_GC = 1 << 10, 1 << 14
 ITERABLES = [(), [], b"", "\xe9", range(0), set(), {}, {}.values(), {}.items()]
 UNNAMED = [None, NotImplemented, ..., {}.keys(), {}.values(), {}.items(), reversed([]), iter(int, 0)]
 SEQUENCE = type("Sequence", (), {"__getitem__": None})()
+EXPORTER = type("Exporter", (), {"__buffer__": lambda self, flags: memoryview(b"")})()
 FROM_TYPES = """FunctionType MethodType BuiltinFunctionType MethodDescriptorType ClassMethodDescriptorType
 WrapperDescriptorType MethodWrapperType MemberDescriptorType GetSetDescriptorType MappingProxyType CodeType
 CellType ModuleType SimpleNamespace GeneratorType TracebackType GenericAlias UnionType""".split()
 FROM_BUILTINS = """object type property classmethod staticmethod super int bool float str bytes tuple list
-dict set frozenset range slice enumerate zip map filter reversed""".split()
+dict set frozenset range slice enumerate zip map filter reversed complex memoryview""".split()
 
 
 def described_types():
@@ -37,6 +39,8 @@ def described_types():
     found += [type(iter(value)) for value in [*ITERABLES, "", SEQUENCE]]
     found += [type(reversed(view)) for view in ({}, {}.values(), {}.items())]
     found += [type(vars(abc.ABC)["_abc_impl"]), type(sys.version_info)]
+    if hasattr(bytes, "__buffer__"):
+        found.append(type(memoryview(EXPORTER).obj))
     found += [functools.partial, operator.attrgetter, operator.itemgetter, operator.methodcaller]
     found += [
         value
@@ -63,10 +67,11 @@ def describe(kind):
 
 
 def public_names(module):
-    return [name for name in vars(module) if module is builtins or name.startswith("__") or name[0] != "_"]
+    is_whole = module in (builtins, copyreg)
+    return [name for name in vars(module) if is_whole or name.startswith("__") or name[0] != "_"]
 
 
-MODULES = [abc, builtins, functools, math, operator, sys, types, weakref]
+MODULES = [abc, builtins, copyreg, functools, math, operator, sys, types, weakref]
 print(
     json.dumps(
         {

@@ -13,6 +13,7 @@ const IMPLICIT_KEYS = new Set([
   "__annotate_func__",
   "__annotations_cache__",
   "__orig_bases__",
+  "__slotnames__",
   "__abstractmethods__",
   "_abc_impl",
 ]);

@@ -19,7 +19,7 @@ import { copySlots, setSlot } from "../slots/update.js";
 import { startThread } from "../thread.js";
 import { type Definition, definitions, UnknownText, unsupported } from "./definitions.js";
 import { FieldDescriptor } from "./fields.js";
-import { BuiltInFunction, builtInConstructor, MethodDescriptor } from "./functions.js";
+import { builtInConstructor, MethodDescriptor, StaticBuiltIn } from "./functions.js";
 import { SlotWrapper } from "./slot-wrappers.js";
 
 const BUILT_IN_TYPES = Object.values(types);
@@ -81,6 +81,8 @@ function makeReady(type: PyType, shape: BuiltInShape): void {
     }
     type.dict.set(name, attribute);
   }
+  // Built-in types had buffers before there was a `__buffer__`.
+  type.slots.getBuffer = definition.slots.getBuffer;
   if (type !== types.dict && type !== types.mappingproxy) type.slots.sequenceLength = type.slots.length;
 }
 
@@ -146,6 +148,6 @@ function makeAttribute(
       if (name === "__module__") return type.name.slice(0, type.name.lastIndexOf("."));
       return name === "__doc__"
         ? new UnknownText(`${type.name}.__doc__`)
-        : new BuiltInFunction(name, definition.methods[name] ?? missing, None);
+        : new StaticBuiltIn(name, definition.methods[name] ?? missing, type);
   }
 }

@@ -38,7 +38,7 @@ export class BuiltInFunction extends PyObject implements Callee {
   constructor(
     readonly name: string,
     readonly run: Native<never>,
-    /** The instance of a method, or the module of a function. */
+    /** The instance of a method, which may be `None`, or the module of a function. */
     readonly self: Value,
     readonly module: Value = None,
     readonly doc: Value = new UnknownText(`${name}.__doc__`),
@@ -50,6 +50,9 @@ export class BuiltInFunction extends PyObject implements Callee {
     return functionLabel(this);
   }
 }
+
+/** METH_STATIC. It is named for its type, but does not show that as `__self__`. */
+export class StaticBuiltIn extends BuiltInFunction {}
 
 export class MethodDescriptor extends Descriptor implements Callee {
   constructor(
@@ -95,8 +98,8 @@ const construct: Native<PyType> = (type, [subtype, ...args], kwargs) => {
   throw typeError(`${call} is not safe, use ${builtIn.name}.__new__()`);
 };
 
-function isMethod({ self }: BuiltInFunction): boolean {
-  return self !== None && !hasType(self, types.module);
+export function isMethod({ self }: BuiltInFunction): boolean {
+  return !hasType(self, types.module);
 }
 
 implement<BuiltInFunction>(types.builtin_function_or_method, {
@@ -116,7 +119,9 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
       const { self, name } = callee;
       return qualifiedNameIn(self instanceof PyType ? self : typeOf(self), name, "<method>.__class__");
     },
-    __self__({ self }) {
+    __self__(callee) {
+      const { self } = callee;
+      if (callee instanceof StaticBuiltIn) return None;
       if (!(self instanceof ModuleStandIn)) return self;
       // The language reference says that it is None.
       return consultInternals() === undefined ? self.load() : None;

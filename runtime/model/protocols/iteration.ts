@@ -36,6 +36,14 @@ export class BuiltInIterator extends PyObject {
   }
 }
 
+/** An iterator that reads a sequence by index, so that its state is one number. */
+export interface IndexIterator extends BuiltInIterator {
+  readonly sequence: Value;
+  /** The next index, or `undefined` once it has let the sequence go. */
+  position(): bigint | undefined;
+  moveTo(index: bigint): void;
+}
+
 /** PyObject_GetIter */
 export function getIterator(iterable: Value): Value {
   const slot = typeOf(iterable).slots.iter;
@@ -53,7 +61,7 @@ export function notIterable(value: Value): PyException {
 }
 
 /** PySeqIter_New: `__getitem__` with 0, 1, 2 and so on, until IndexError. */
-export function iterateByIndex(sequence: Value): BuiltInIterator {
+export function iterateByIndex(sequence: Value): IndexIterator {
   decided("iterate.by-index", typeOf(sequence), "__getitem__");
   let index: bigint | undefined = 0n;
   const advance = () => {
@@ -68,11 +76,18 @@ export function iterateByIndex(sequence: Value): BuiltInIterator {
       return undefined;
     }
   };
-  return new BuiltInIterator(types.iterator, advance, () => {
+  const remaining = () => {
     if (index === undefined) return 0n;
     if (!typeOf(sequence).slots.length) return NotImplemented;
     const left = sequenceLength(sequence) - index;
     return left > 0n ? left : 0n;
+  };
+  return Object.assign(new BuiltInIterator(types.iterator, advance, remaining), {
+    sequence,
+    position: () => index,
+    moveTo(wanted: bigint) {
+      if (index !== undefined) index = wanted < 0n ? 0n : wanted;
+    },
   });
 }
 

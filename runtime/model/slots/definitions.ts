@@ -1,3 +1,4 @@
+import { dispatchGetBuffer } from "../protocols/buffers.js";
 import {
   dispatchDescriptorGet,
   dispatchDescriptorSet,
@@ -85,6 +86,7 @@ function defineSlots(): SlotDefinition[] {
       __delitem__: wrap.wrapDelete,
     }),
     define("contains", dispatchContains, { __contains__: wrap.wrapBinary }),
+    define("getBuffer", dispatchGetBuffer, { __buffer__: wrap.wrapBuffer }),
     // These have no dispatcher: a class's own `__add__` or `__mul__` goes to the number slot alone.
     define("concat", undefined, { __add__: wrap.wrapBinary }),
     define("repeat", undefined, { __mul__: wrap.wrapRepeat, __rmul__: wrap.wrapRepeat }),

@@ -1,4 +1,5 @@
 import type { Args, Kwargs, Name, PyType, Value } from "../core.js";
+import type { Buffer } from "../protocols/buffers.js";
 
 export type CompareOperator = "<" | "<=" | "==" | "!=" | ">" | ">=";
 
@@ -65,6 +66,7 @@ export type Slots<Self = Value> = {
   getItem?: (self: Self, key: Value) => Value;
   setItem?: (self: Self, key: Value, value: Value | undefined) => void;
   contains?: (self: Self, item: Value) => boolean;
+  getBuffer?: (self: Self, flags: number) => Buffer;
   concat?: (self: Self, other: Value) => Value;
   inPlaceConcat?: (self: Self, other: Value) => Value;
   repeat?: (self: Self, count: number) => Value;

@@ -3,11 +3,12 @@
 import { messages } from "../../versions/facts.js";
 import { attributeName } from "../attributes/access.js";
 import { type Args, type Kwargs, None, type PyType, typeOf, types, unlessNone, type Value } from "../core.js";
-import { newError, suppressing, typeError } from "../errors.js";
+import { newError, overflowError, suppressing, typeError } from "../errors.js";
 import { countMismatch } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { hash } from "../protocols/comparison.js";
 import { toSize } from "../protocols/conversion.js";
+import { MemoryView } from "../types/memory-view.js";
 import { dispatchSetAttribute } from "./attribute-dispatch.js";
 import type { BinarySlot, CompareOperator, Slot } from "./slots.js";
 
@@ -131,6 +132,12 @@ export function wrapDescriptorGet(slot: Slot<"descriptorGet">, self: Value, args
   const [instance, owner] = unpack("__get__", args, 1, 2).map(unlessNone);
   if (instance === undefined && owner === undefined) throw typeError("__get__(None, None) is invalid");
   return slot(self, instance, owner);
+}
+
+export function wrapBuffer(slot: Slot<"getBuffer">, self: Value, args: Args): Value {
+  const flags = toSize(unpack("__buffer__", args, 1, 1)[0]);
+  if (flags !== (flags | 0)) throw overflowError("buffer flags out of range");
+  return new MemoryView(slot(self, flags));
 }
 
 export function wrapStore(name: string): Wrapper<Slot<"setItem" | "descriptorSet">> {
