@@ -1,9 +1,11 @@
 /** `int.to_bytes` and `int.from_bytes`. */
+
 import { type Args, intOf, type Kwargs, type PyType, types, type Value } from "../model/core.js";
 import { overflowError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
 import { parseArguments, strArgument } from "../model/native/signatures.js";
+import { readBuffer } from "../model/protocols/buffers.js";
 import { call } from "../model/protocols/call.js";
 import { isTrue, toSize } from "../model/protocols/conversion.js";
 import { facts, messages } from "../versions/facts.js";
@@ -36,7 +38,8 @@ function toBytes(self: Value, args: Args, kwargs: Kwargs): Value {
 function fromBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
   const signature = facts.byteOrderIsOptional ? "bytes byteorder? * signed?" : "bytes byteorder * signed?";
   const [source = "", order = "big", signed = false] = parseArguments("from_bytes", signature, args, kwargs);
-  const { latin1 } = bytesFromHook(source) ?? bytesFromItems(source);
+  const buffered = facts.fromBytesPrefersBuffer ? readBuffer(source) : undefined;
+  const latin1 = buffered ?? (bytesFromHook(source) ?? bytesFromItems(source)).latin1;
   const unsigned = BigInt(`0x0${Array.from(inOrder("from_bytes", order, latin1), hexOf).join("")}`);
   const number = isTrue(signed) ? BigInt.asIntN(8 * latin1.length, unsigned) : unsigned;
   return type === types.int ? number : call(type, [number]);

@@ -139,6 +139,8 @@ export const BEHAVIOUR = {
   flagsAreIntegers: before("3.12"),
   replaceTakesKeywordFor: { "3.8": [] as string[], "3.13": ["str"], "3.15": ["str", "bytes"] },
   classesMayBeBuffers: since("3.12"),
+  /** `int.from_bytes` asks for a buffer before it looks for `__bytes__`. */
+  fromBytesPrefersBuffer: since("3.15"),
   byteOrderIsOptional: since("3.11"),
   reduceTakesKeyword: since("3.14"),
   viewsIntersectByLookup: since("3.9"),

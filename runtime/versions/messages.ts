@@ -63,7 +63,13 @@ export const MESSAGES = {
   }),
   slotNamesChanged: wording({
     "3.8": "__slotsname__ changed size during iteration",
-    "3.13": "__slotnames__ changed size during iteration",
+    "3.14": "__slotnames__ changed size during iteration",
+  }),
+  bufferFlagsOverflow: wording({
+    "3.8": "buffer flags too large",
+    "3.12.8": "buffer flags out of range",
+    "3.13": "buffer flags too large",
+    "3.13.1": "buffer flags out of range",
   }),
   bufferResult: wrongResult("__buffer__", "a memoryview", "__buffer__ returned non-memoryview object"),
   complexResult: wrongResult(

@@ -132,11 +132,16 @@ export const builtinReducers: FeatureModule<"builtin-reducers"> = {
   summary: "The __reduce__ of methods, descriptors, exceptions and iterators",
   requires: ["reduction"],
   isFine: true,
-  signs: { rules: ["reduce.built-in", "state.restored"] },
+  signs: {
+    attributes: {
+      "__reduce__ __setstate__": ({ object }, scope) => scope.valueOf(object).kind === "builtin",
+    },
+    rules: ["reduce.built-in", "state.restored"],
+  },
   probes: [
     lines("ValueError(1).__reduce__()[1]"),
     lines("str.upper.__reduce__()[1][1]"),
-    lines("range(2).__reduce__()[1]"),
+    lines("set().__reduce__()[0] is set"),
   ],
   steps: [
     { name: "reduce-builtin-objects", weight: 6, generate: reduceBuiltinObjects },

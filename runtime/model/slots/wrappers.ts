@@ -136,7 +136,7 @@ export function wrapDescriptorGet(slot: Slot<"descriptorGet">, self: Value, args
 
 export function wrapBuffer(slot: Slot<"getBuffer">, self: Value, args: Args): Value {
   const flags = toSize(unpack("__buffer__", args, 1, 1)[0]);
-  if (flags !== (flags | 0)) throw overflowError("buffer flags out of range");
+  if (flags !== (flags | 0)) throw overflowError(messages.bufferFlagsOverflow());
   return new MemoryView(slot(self, flags));
 }
 
