@@ -9,6 +9,7 @@ import { programs } from "../../generators/programs.js";
 import { countStepGenerators } from "../../generators/step-counts.js";
 import { STEP_GENERATORS } from "../../generators/step-generators.js";
 import { availableFeatures } from "../../generators/swarm.js";
+import { attributesDefinedBy } from "../../program/bindings.js";
 import { assign, statement, term } from "../../program/build.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
@@ -16,6 +17,9 @@ import type { Version } from "../../program/version.js";
 import { spellingOf } from "./spellings.js";
 
 const version: Version = [3, 11, 7];
+/** Only a new version has every feature, and only an old one is free of some hazards. */
+const newest: Version = [3, 15, 0];
+const eitherVersion = (block: number) => (block % 2 === 0 ? version : newest);
 
 function campaign(blocks: number, options: Partial<BlockOptions> = {}): Program[] {
   return Array.from({ length: blocks }, (_, block) =>
@@ -45,6 +49,8 @@ describe("seeds", () => {
       for (const { program, features, draws } of planBlock({ seed: 1, block, version }).map((make) =>
         make(),
       )) {
+        // Read as a whole, a case that assigns to one of these has made the name its own.
+        if (["fget", "fset", "fdel"].some((name) => attributesDefinedBy(program).has(name))) continue;
         const declared = draws.flatMap(({ generator, isUsed }) => (isUsed ? generator.features : []));
         expect(features).toEqual(new Set([...declared, ...featuresOf(program)]));
       }
@@ -59,7 +65,9 @@ describe("seeds", () => {
 });
 
 describe("default cases", () => {
-  const composed = Array.from({ length: 20 }, (_, block) => planBlock({ seed: 1, block, version }))
+  const composed = Array.from({ length: 20 }, (_, block) =>
+    planBlock({ seed: 1, block, version: eitherVersion(block) }),
+  )
     .flat()
     .map((make) => make());
   const cases = composed.map(({ program }) => program);
@@ -70,7 +78,9 @@ describe("default cases", () => {
     let unused = unusedIn(composed);
     // The rarest come up about once in a thousand cases.
     for (let block = 20; block < 200 && unused.length > 0; block++) {
-      const stillUnused = unusedIn(planBlock({ seed: 1, block, version }).map((make) => make()));
+      const stillUnused = unusedIn(
+        planBlock({ seed: 1, block, version: eitherVersion(block) }).map((make) => make()),
+      );
       unused = unused.filter((name) => stillUnused.includes(name));
     }
     expect(unused).toEqual([]);
@@ -139,7 +149,7 @@ describe("choosing features", () => {
   test.each(FEATURE_NAMES.filter((feature) => !isFine(feature)))("%s can be asked for", (feature) => {
     // Any hook and any descriptor will do for this one, so it needs none in particular.
     const features: Feature[] = feature === "hook-descriptors" ? [feature, "truth", "properties"] : [feature];
-    const found = featuresIn(sample(programs({ version, features }), { seed: 1, numRuns: 25 }));
+    const found = featuresIn(sample(programs({ version: newest, features }), { seed: 1, numRuns: 25 }));
     const main = (all: Feature[]) => all.filter((one) => !isFine(one)).sort();
     expect(main([...found])).toEqual(main([...features, ...prerequisitesOf(feature)]));
   });

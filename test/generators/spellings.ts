@@ -132,6 +132,8 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "format-function": /(?<!\.)\bformat\(/,
   "length-hints": /__length_hint__/,
   "instance-check-hooks": /__(instance|subclass)check__/,
+  "default-getstate": /object\.__getstate__/,
+  "builtin-reducers": /subject\.__setstate__\(/,
   "claimed-class": /def __class__/,
   "claimed-bases": /^(class \w+:)? +__bases__ = /m,
 };

@@ -60,7 +60,7 @@ function reduceBuiltinObjects(builder: CaseBuilder): void {
   const { dice } = builder;
   const uses = dice.sample(OBJECTS, 4).map((object) => {
     const reduction = call(dot(call("type", object), "__reduce_ex__"), object, drawProtocolNumber(builder));
-    return unfold(builder, reduction);
+    return unfold(builder, dice.chance(0.3) ? send(object, "__reduce__") : reduction);
   });
   defineAndUse(builder, [HOLDER], uses);
 }
