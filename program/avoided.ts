@@ -97,6 +97,13 @@ export const AVOIDED = {
       "If __bool__ cannot be read, the truth of what __len__ returns is asked with no check on recursion. In Pyodide that never ends.",
     since: "3.14",
   },
+  "registering-a-class-with-subclasses": {
+    trouble: "is wrong",
+    reason:
+      "Registering a class as a Sequence or a Mapping marks only the first of its subclasses for patterns.",
+    since: "3.10",
+    fixedIn: "3.11",
+  },
   "endless-iteration": {
     trouble: "hangs",
     reason: "Iteration falls back on __getitem__, and never ends if that never raises.",

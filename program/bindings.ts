@@ -42,6 +42,9 @@ export function typeParameterNames(node: Node): string[] {
   return "typeParameters" in node && node.typeParameters ? node.typeParameters.map(({ name }) => name) : [];
 }
 
+/** What `import a.b` binds. */
+export const topPackageOf = (module: string): string => module.replace(/\..*/, "");
+
 /** The names that code binds in the scope where it stands. */
 export function boundNames(root: Block | Node): Set<string> {
   const names = new Set<string>();
@@ -57,7 +60,7 @@ export function boundNames(root: Block | Node): Set<string> {
         return names.add(node.name);
       case "import":
       case "importFrom":
-        for (const { name, alias } of node.names) names.add(alias ?? name.replace(/\..*/, ""));
+        for (const { name, alias } of node.names) names.add(alias ?? topPackageOf(name));
         return false;
       case "try":
         for (const { name } of node.handlers) if (name) names.add(name);

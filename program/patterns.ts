@@ -27,10 +27,17 @@ export function patternsOf({ cases }: StatementOf<"match">): Pattern[] {
   return cases.flatMap(({ pattern }) => patternsIn(pattern));
 }
 
-/** The names that a pattern binds, in the order that it does. Each alternative has its own nodes for them. */
+/** The targets in a pattern. Each alternative has its own. */
 export function capturesOf(pattern: Pattern): Expression[] {
   const own = "target" in pattern && pattern.target ? [pattern.target] : [];
   return [...subpatternsOf(pattern).flatMap(capturesOf), ...own];
+}
+
+/** The names that a pattern binds, in the order that it does. All alternatives bind those of the first. */
+export function namesBoundBy(pattern: Pattern): string[] {
+  const inner = pattern.form === "or" ? pattern.patterns.slice(0, 1) : subpatternsOf(pattern);
+  const own = "target" in pattern && pattern.target?.kind === "name" ? [pattern.target.name] : [];
+  return [...inner.flatMap(namesBoundBy), ...own];
 }
 
 /** The expressions that a pattern itself evaluates. */

@@ -5,7 +5,6 @@ import {
   del,
   item,
   type Line,
-  list,
   slice,
   str,
   type Term,
@@ -16,7 +15,7 @@ import type { NamedObject } from "../class-description.js";
 import type { FeatureModule } from "../feature-module.js";
 import { type Hook, LABEL, type Protocol } from "../hooks.js";
 import { comparisonHook } from "../parts/operators.js";
-import { GETITEM, ITER, LEN, protocol } from "../parts/protocols.js";
+import { GETITEM, ITER, LEN, MAPPING_KEYS, protocol } from "../parts/protocols.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -31,13 +30,6 @@ const CONTAINS: Hook = {
   signature: "self, key",
   good: [true, false, LABEL, 0],
   bad: [null, "self"],
-};
-
-const MAPPING_KEYS: Hook = {
-  name: "keys",
-  signature: "self",
-  good: [list(0, 1), [str("k")], call("iter", list(1))],
-  bad: [1, null],
 };
 
 const KEYS: readonly Term[] = [0, 1, -1, str("k"), [0, 1]];

@@ -1,16 +1,9 @@
-import { binary, call, type Line, str, type Term } from "../../program/build.js";
+import { binary, call, type Line, type Term } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
-import type { Hook, Protocol } from "../hooks.js";
-import { memberships } from "../parts/ancestry.js";
+import type { Protocol } from "../hooks.js";
+import { INSTANCE_CHECK_HOOKS, memberships } from "../parts/ancestry.js";
 import { B_OF_A, withA } from "../probe-text.js";
-
-const check = (name: string): Hook => ({
-  name,
-  signature: "self, other",
-  good: [true, false],
-  bad: [1, null, str("yes")],
-});
 
 function ask(builder: CaseBuilder, about: Term): Line {
   const { dice } = builder;
@@ -29,7 +22,7 @@ function ask(builder: CaseBuilder, about: Term): Line {
 }
 
 const INSTANCE_CHECKS: Protocol = {
-  hooks: [check("__instancecheck__"), check("__subclasscheck__")],
+  hooks: INSTANCE_CHECK_HOOKS,
   use: (builder, receiver) => {
     const isAnswering = receiver.asClass !== undefined || builder.dice.chance(0.3);
     return ask(builder, isAnswering ? receiver.name : builder.anyClass().name);

@@ -1,7 +1,8 @@
 /** Steps that show how a case's classes are related. */
 
-import { call, each, type Line, send, type Term } from "../../program/build.js";
+import { call, each, type Line, send, str, type Term } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
+import type { Hook } from "../hooks.js";
 import { show } from "../show.js";
 
 /** Which of the case's classes a value belongs to. */
@@ -27,3 +28,12 @@ export function listSubclasses(builder: CaseBuilder): void {
     : send("kind", "__subclasses__");
   builder.add(show(each(listed, "kind", kinds)));
 }
+
+const check = (name: string): Hook => ({
+  name,
+  signature: "self, other",
+  good: [true, false],
+  bad: [1, null, str("yes")],
+});
+
+export const INSTANCE_CHECK_HOOKS = [check("__instancecheck__"), check("__subclasscheck__")];

@@ -38,3 +38,10 @@ export const ITER: Hook = {
   good: [call("iter", list(1, 5)), call("iter", list("b", 1))],
   bad: [list(1), null, "self"],
 };
+
+export const MAPPING_KEYS: Hook = {
+  name: "keys",
+  signature: "self",
+  good: [list(0, 1), [str("k")], call("iter", list(1))],
+  bad: [1, null],
+};

@@ -1,6 +1,12 @@
 /** The rules of Python's parser and compiler for `match`. */
 
-import { capturesOf, operandsOfPattern, patternsOf, subpatternsOf } from "../../program/patterns.js";
+import {
+  capturesOf,
+  namesBoundBy,
+  operandsOfPattern,
+  patternsOf,
+  subpatternsOf,
+} from "../../program/patterns.js";
 import { printExpression } from "../../program/print.js";
 import type { Expression, Pattern, StatementOf } from "../../program/syntax.js";
 import { isLiteral } from "../../program/walk.js";
@@ -19,13 +25,6 @@ export function isWholeMatch(node: StatementOf<"match">): boolean {
 function isIrrefutable(pattern: Pattern): boolean {
   if (pattern.form === "or") return pattern.patterns.some(isIrrefutable);
   return pattern.form === "as" && (!pattern.pattern || isIrrefutable(pattern.pattern));
-}
-
-/** Counts a name once for all the alternatives that bind it. */
-function namesBoundBy(pattern: Pattern): string[] {
-  const inner = pattern.form === "or" ? pattern.patterns.slice(0, 1) : subpatternsOf(pattern);
-  const own = "target" in pattern && pattern.target ? [printExpression(pattern.target)] : [];
-  return [...inner.flatMap(namesBoundBy), ...own];
 }
 
 function bindsSoundly(pattern: Pattern): boolean {

@@ -1,5 +1,6 @@
 /** Decides, before a step runs, where each name in it lives. It mirrors symtable.c. */
 
+import { assignedNames, topPackageOf } from "../../program/bindings.js";
 import type {
   Clause,
   Expression,
@@ -63,8 +64,6 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
     throw new Unsupported(node.kind === "typeAlias" ? "type statement" : "type parameters", line);
   if (isSuspension(node)) throw new Unsupported("yield, await or async", line);
   switch (node.kind) {
-    case "match":
-      throw new Unsupported("match", line);
     case "opaqueStatement":
     case "opaqueExpression":
       throw new Unsupported(node.construct, line);
@@ -98,7 +97,7 @@ function noteBindings(node: Node, scope: Scope): void {
       break;
     case "import":
     case "importFrom":
-      for (const { name, alias } of node.names) bind(alias ?? name, scope);
+      for (const { name, alias } of node.names) bind(alias ?? topPackageOf(name), scope);
       break;
     case "named":
       bindOutsideComprehensions(node.name, scope);
@@ -117,6 +116,9 @@ function noteBindings(node: Node, scope: Scope): void {
       break;
     case "with":
       for (const { target } of node.items) if (target) bindTarget(target, scope, true);
+      break;
+    case "match":
+      for (const name of assignedNames(node)) bind(name, scope);
       break;
     case "try":
       for (const { name } of node.handlers) if (name) bind(name, scope);

@@ -41,7 +41,14 @@ export function assign(target: Expression, value: Value | undefined, env: Enviro
   else if (target.kind === "starred") assign(target.value, value, env);
   else if (target.kind !== "tuple" && target.kind !== "list") locate(target, env).set(value);
   else {
-    const values = value === undefined ? [] : unpack(value, target.items);
+    const values =
+      value === undefined
+        ? []
+        : unpack(
+            value,
+            target.items.length,
+            target.items.findIndex(({ kind }) => kind === "starred"),
+          );
     for (const [index, item] of target.items.entries()) assign(item, values[index], env);
   }
 }
@@ -53,18 +60,17 @@ export function assignNext(target: Expression, iterator: Value, env: Environment
   return item !== undefined;
 }
 
-/** unpack_iterable */
-function unpack(iterable: Value, targets: readonly Expression[]): Value[] {
+/** unpack_iterable, for `count` targets. `star` is the position of the starred one, or -1. */
+export function unpack(iterable: Value, count: number, star: number): Value[] {
   if (!isIterable(iterable))
     throw lacking(iterable, "__iter__", `cannot unpack non-iterable ${typeName(iterable)} object`);
   const iterator = getIterator(iterable);
-  const star = targets.findIndex((target) => target.kind === "starred");
-  const expected = star < 0 ? `${targets.length}` : `at least ${targets.length - 1}`;
+  const expected = star < 0 ? `${count}` : `at least ${count - 1}`;
   const tooFew = (got: number) =>
     valueError(`not enough values to unpack (expected ${expected}, got ${got})`);
 
   const values: Value[] = [];
-  while (values.length < (star < 0 ? targets.length : star)) {
+  while (values.length < (star < 0 ? count : star)) {
     const item = next(iterator);
     if (item === undefined) throw tooFew(values.length);
     values.push(item);
@@ -75,7 +81,7 @@ function unpack(iterable: Value, targets: readonly Expression[]): Value[] {
     throw valueError(messages.tooManyToUnpack({ expected, got: isSized ? `, got ${length(iterable)}` : "" }));
   }
   const rest = toArray(iterator);
-  const after = targets.length - star - 1;
+  const after = count - star - 1;
   if (rest.length < after) throw tooFew(star + rest.length);
   const last = rest.splice(rest.length - after);
   return [...values, new PyList(rest), ...last];

@@ -3,6 +3,7 @@
 import type { Expression, ExpressionOf, Keyword } from "../../program/syntax.js";
 import { keywordsFrom } from "../library/binding.js";
 import { findAttribute, getMethod } from "../model/attributes/access.js";
+import { fullName } from "../model/classes/names.js";
 import { type Kwargs, typeName, typeOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { isError, typeError } from "../model/errors.js";
@@ -94,7 +95,14 @@ function mergeKeyword(all: PyDict, name: string | undefined, given: Value, calle
   all.merge(more);
 }
 
-export function unpackMapping(target: PyDict, mapping: Value, complaint: () => string): PyDict {
+/** DICT_UPDATE */
+export function updateFromMapping(target: PyDict, mapping: Value): void {
+  unpackMapping(target, mapping, () =>
+    messages.displayNotMapping({ given: typeName(mapping), fullGiven: () => fullName(typeOf(mapping)) }),
+  );
+}
+
+function unpackMapping(target: PyDict, mapping: Value, complaint: () => string): PyDict {
   try {
     mergeMapping(target, mapping);
     return target;

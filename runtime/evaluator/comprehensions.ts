@@ -1,7 +1,6 @@
 import type { Clause, ExpressionOf } from "../../program/syntax.js";
 import { PyList, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { causedBy, isError, runtimeError, valueError } from "../model/errors.js";
 import { holding } from "../model/lifetimes.js";
 import { getIterator } from "../model/protocols/iteration.js";
 import { thread } from "../model/thread.js";
@@ -29,7 +28,7 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
 
   if (node.kind === "comprehension" && form === "generator") {
     const advance = () => env.run(() => (rounds.next().done ? undefined : evaluate(node.element, env)));
-    return new GeneratorObject(qualifiedName, asGenerator(advance));
+    return new GeneratorObject(qualifiedName, advance);
   }
   if (!isInlined(node)) return env.run(() => collect(node, rounds, env));
   const frame = thread.frame instanceof Environment ? thread.frame : outer;
@@ -72,24 +71,4 @@ function collect(node: Comprehension, rounds: Iterable<void>, env: Environment):
   const set = new PySet(types.set);
   for (const _ of rounds) set.add(evaluate(node.element, env));
   return set;
-}
-
-/** gen_send_ex2. An exception ends a generator for good, and StopIteration may not escape from it. */
-function asGenerator(advance: () => Value | undefined): () => Value | undefined {
-  let state: "waiting" | "running" | "failed" = "waiting";
-  return () => {
-    if (state === "running") throw valueError("generator already executing");
-    if (state === "failed") return undefined;
-    state = "running";
-    try {
-      const item = advance();
-      state = "waiting";
-      return item;
-    } catch (thrown) {
-      state = "failed";
-      throw isError(thrown, types.StopIteration)
-        ? causedBy(thrown, runtimeError("generator raised StopIteration"))
-        : thrown;
-    }
-  };
 }

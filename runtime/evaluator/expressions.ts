@@ -9,18 +9,7 @@ import type {
 import { isLiteral } from "../../program/walk.js";
 import { formatValue } from "../library/builtins.js";
 import { getAttribute } from "../model/attributes/access.js";
-import { fullName } from "../model/classes/names.js";
-import {
-  Ellipsis,
-  None,
-  PyList,
-  textOf,
-  tupleOf,
-  typeName,
-  typeOf,
-  types,
-  type Value,
-} from "../model/core.js";
+import { Ellipsis, None, PyList, textOf, tupleOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { reserve } from "../model/limits.js";
 import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
@@ -33,8 +22,8 @@ import { PySet } from "../values/set.js";
 import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
 import { joinTexts } from "../values/text-kind.js";
-import { facts, messages } from "../versions/facts.js";
-import { evaluateCall, evaluateItems, unpackMapping } from "./calls.js";
+import { facts } from "../versions/facts.js";
+import { evaluateCall, evaluateItems, updateFromMapping } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
 import type { Environment } from "./environment.js";
@@ -211,10 +200,7 @@ function evaluateDict(entries: readonly DictEntry[], env: Environment): PyDict {
       continue;
     }
     flush();
-    const mapping = evaluate(value, env);
-    unpackMapping(dict, mapping, () =>
-      messages.displayNotMapping({ given: typeName(mapping), fullGiven: () => fullName(typeOf(mapping)) }),
-    );
+    updateFromMapping(dict, evaluate(value, env));
   }
   flush();
   return dict;

@@ -1,3 +1,4 @@
+import { topPackageOf } from "../../program/bindings.js";
 import type { Observation } from "../../program/observation.js";
 import type { Expression, Statement } from "../../program/syntax.js";
 import { rewrite } from "../../program/walk.js";
@@ -36,7 +37,7 @@ export class LenientScript extends Script {
     const [deferred = step] = rewrite([step], {
       expression: (node) => (node.kind === "opaqueExpression" || isSuspension(node) ? STOP : node),
       statement: (node) =>
-        node.kind === "opaqueStatement" || node.kind === "match" || needsTyping(node) || isSuspension(node)
+        node.kind === "opaqueStatement" || needsTyping(node) || isSuspension(node)
           ? { kind: "expression", value: STOP, line: node.line }
           : this.withoutLackedImports(node),
     });
@@ -49,7 +50,7 @@ export class LenientScript extends Script {
       node.kind === "import"
         ? !hasModule(name)
         : !hasModule(node.module) && node.module !== "__future__" && name !== "*";
-    for (const { name, alias } of node.names.filter(isLacked)) this.lack(alias ?? name.replace(/\..*/, ""));
+    for (const { name, alias } of node.names.filter(isLacked)) this.lack(alias ?? topPackageOf(name));
     return { ...node, names: node.names.filter((name) => !isLacked(name)) };
   }
 

@@ -1,3 +1,4 @@
+import { topPackageOf } from "../../program/bindings.js";
 import type { Block, Statement, StatementOf } from "../../program/syntax.js";
 import { importModule } from "../library/modules.js";
 import { findAttribute } from "../model/attributes/access.js";
@@ -12,6 +13,7 @@ import { define } from "./definitions.js";
 import type { Environment } from "./environment.js";
 import { executeRaise, executeTry, executeWith, raise } from "./exception-flow.js";
 import { evaluate, evaluateOrNone, holdsTrue } from "./expressions.js";
+import { bindsPattern } from "./patterns.js";
 
 /** How a statement left its block early. Exceptions travel by `throw` instead. */
 export type Jump = { readonly kind: "return" | "break" | "continue"; readonly value?: Value } | undefined;
@@ -43,6 +45,8 @@ export function execute(node: Statement, env: Environment): Jump {
       return executeTry(node, env);
     case "with":
       return executeWith(node.items, node.body, env);
+    case "match":
+      return executeMatch(node, env);
     case "expression":
       evaluate(node.value, env);
       break;
@@ -69,14 +73,14 @@ export function execute(node: Statement, env: Environment): Jump {
         raise(call(types.AssertionError, node.message ? [evaluate(node.message, env)] : []));
       break;
     case "import":
-      for (const { name, alias } of node.names) env.write(alias ?? name, importModule(name));
+      importNames(node, env);
       break;
     case "importFrom":
       importFrom(node, env);
       break;
     default:
       // These matter only to the analysis of scopes.
-      node.kind satisfies "pass" | "global" | "nonlocal" | "typeAlias" | "match" | "opaqueStatement";
+      node.kind satisfies "pass" | "global" | "nonlocal" | "typeAlias" | "opaqueStatement";
   }
   return undefined;
 }
@@ -97,6 +101,22 @@ function executeLoop(node: StatementOf<"while" | "for">, env: Environment, goesO
     if (jump?.kind === "return") return jump;
   }
   return executeBlock(node.orElse, env);
+}
+
+function executeMatch({ subject, cases }: StatementOf<"match">, env: Environment): Jump {
+  const value = evaluate(subject, env);
+  const chosen = cases.find(
+    (each) => bindsPattern(each, value, env) && (!each.guard || holdsTrue(each.guard, env)),
+  );
+  return chosen && executeBlock(chosen.body, env);
+}
+
+function importNames({ names }: StatementOf<"import">, env: Environment): void {
+  for (const { name, alias } of names) {
+    const module = importModule(name);
+    if (alias) env.write(alias, module);
+    else env.write(topPackageOf(name), importModule(topPackageOf(name)));
+  }
 }
 
 function importFrom({ module, names }: StatementOf<"importFrom">, env: Environment): void {

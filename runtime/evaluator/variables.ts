@@ -1,5 +1,7 @@
 /** A function's variables as its code object lists them, which is in the order that the compiler meets them. */
 
+import { topPackageOf } from "../../program/bindings.js";
+import { namesBoundBy, operandsOfPattern, patternsIn } from "../../program/patterns.js";
 import type { Clause } from "../../program/syntax.js";
 import { forEachChild, type Node } from "../../program/walk.js";
 import type { Variables } from "../model/types/function.js";
@@ -129,9 +131,18 @@ function partsOf(node: Node): readonly Part[] {
         ...node.finalBody,
       ];
     }
+    case "match": {
+      const cases = node.cases.flatMap(({ pattern, guard, body }) => [
+        ...patternsIn(pattern).flatMap(operandsOfPattern),
+        ...namesBoundBy(pattern),
+        guard,
+        ...body,
+      ]);
+      return [node.subject, ...cases];
+    }
     case "import":
     case "importFrom":
-      return node.names.map(({ name, alias }) => alias ?? name);
+      return node.names.map(({ name, alias }) => alias ?? topPackageOf(name));
     case "function":
       return [...node.decorators, ...node.parameters.map((each) => each.default), node.name];
     case "lambda":

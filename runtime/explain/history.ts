@@ -75,6 +75,7 @@ const CHANGES: Partial<Record<RuleName, Test>> = {
   "reassign.name": (_, { names }) => names.has("__name__") || names.has("__qualname__"),
   "property.copy": always,
   "private.attribute": usesPrivateName,
+  "match.registered": (_, { rules }) => rules.some((rule) => /^match\.(not-)?(sequence|mapping)$/.test(rule)),
 };
 
 /** The same for those that go into making a class. */

@@ -1,6 +1,7 @@
 /** `abc`, after _abc.c. Its caches are modelled, since they decide how often hooks run. */
 
 import { findAttribute, getAttribute, setAttribute } from "../model/attributes/access.js";
+import { COLLECTION_FLAGS, registerCollection } from "../model/classes/collection-flags.js";
 import {
   EMPTY_TUPLE,
   isSubtype,
@@ -77,7 +78,19 @@ function register(type: Value, subclass: Value): Value {
   if (isSubclass(type, subclass)) throw runtimeError("Refusing to create an inheritance cycle");
   dataOf(type).registered.add(subclass);
   session.abcVersion++;
+  if (type instanceof PyType && type.collectionFlags) registerCollection(subclass, type.collectionFlags);
   return subclass;
+}
+
+/** The end of _abc__abc_init, by which `Sequence` and `Mapping` get their flags. */
+function takeCollectionFlags(type: PyType): void {
+  const given = type.dict.get("__abc_tpflags__");
+  const both = COLLECTION_FLAGS.sequence | COLLECTION_FLAGS.mapping;
+  const flags = typeof given === "bigint" ? Number(given & BigInt(both)) : 0;
+  if (flags === both)
+    throw typeError("__abc_tpflags__ cannot be both Py_TPFLAGS_SEQUENCE and Py_TPFLAGS_MAPPING");
+  type.collectionFlags |= flags;
+  type.dict.delete("__abc_tpflags__");
 }
 
 /** _abc__abc_instancecheck_impl */
@@ -143,6 +156,7 @@ export function abcMembers(globals: PyDict): Members {
       call(inherited, [metaclass, name, bases, namespace], keywordsFrom(keywords as PyDict)),
     );
     setAttribute(type, "_abc_impl", new AbcData());
+    if (facts.matchStatement && type instanceof PyType) takeCollectionFlags(type);
     return type;
   };
   const ABCMeta: PyType = pythonClass(globals, "ABCMeta", {

@@ -8,6 +8,7 @@ import { type Facts, facts } from "../versions/facts.js";
 import { abcMembers } from "./abc.js";
 import type { Members } from "./building.js";
 import { BUILTINS_MEMBERS } from "./builtins.js";
+import { collectionsAbcMembers } from "./collections-abc.js";
 import { copyregMembers } from "./copyreg.js";
 import { functoolsMembers } from "./functools.js";
 import { mathMembers } from "./numeric.js";
@@ -20,6 +21,8 @@ import { weakrefMembers } from "./weakref.js";
 const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
   abc: abcMembers,
   builtins: () => BUILTINS_MEMBERS,
+  collections: () => ({ abc: importModule("collections.abc") }),
+  "collections.abc": collectionsAbcMembers,
   copyreg: copyregMembers,
   functools: functoolsMembers,
   math: mathMembers,

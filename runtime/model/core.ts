@@ -40,6 +40,8 @@ export class PyType extends PyObject {
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;
   isFinal = false;
+  /** For a program's own class, whether its instances match sequence patterns, mapping patterns or neither. */
+  collectionFlags = 0;
   /** Whether it stands in for a class that CPython's library writes in Python. */
   isFromLibrary = false;
   /** What such a class has too few of to list. */

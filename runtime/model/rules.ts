@@ -4,6 +4,7 @@ import { ATTRIBUTE_RULES } from "./rules/attributes.js";
 import { CLASS_RULES } from "./rules/classes.js";
 import { EXPORT_RULES } from "./rules/exports.js";
 import { LANGUAGE_RULES } from "./rules/language.js";
+import { PATTERN_RULES } from "./rules/patterns.js";
 import { SPECIAL_METHOD_RULES } from "./rules/special-methods.js";
 
 /** Every rule that the object model reports to an observer. */
@@ -11,6 +12,7 @@ export const RULES = {
   ...ATTRIBUTE_RULES,
   ...CLASS_RULES,
   ...SPECIAL_METHOD_RULES,
+  ...PATTERN_RULES,
   ...EXPORT_RULES,
   ...LANGUAGE_RULES,
 };

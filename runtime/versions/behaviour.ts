@@ -84,6 +84,11 @@ export const BEHAVIOUR = {
   listIteratesToExtendItself: before("3.13"),
   listAsksForLengthTwice: before("3.10"),
 
+  // Patterns
+  matchStatement: since("3.10"),
+  /** `**rest` copies as `{**subject}` does, so an AttributeError on the way becomes a TypeError. */
+  restOfMappingIsADisplay: since("3.11"),
+
   // Copying
   objectHasGetState: since("3.11"),
   /** `copyreg` takes a class for built in if its `__new__` is, whatever its flags say. */

@@ -380,6 +380,13 @@ export const MESSAGES = {
     "3.14": "expected a nonnegative input, got {given}",
   }),
 
+  // Patterns
+  patternNotAClass: wording({
+    "3.10": "called match pattern must be a type",
+    "3.12": "called match pattern must be a class",
+    "3.15": "class pattern must refer to a class",
+  }),
+
   // The language
   unboundLocal: wording({
     "3.8": "local variable '{name}' referenced before assignment",

@@ -70,7 +70,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   dir: /__dir__|\bdir\(/,
   "operator-module": /operator/,
   "instance-checks": /isinstance|issubclass\((?!kind, type\))|__(instance|subclass)check__/,
-  abc: /abc|abstract|__subclasshook__/,
+  abc: /(?<!collections\.)abc|abstract|__subclasshook__/,
   "builtin-subclasses": pattern`${baseIn(VALUE_TYPES)}`,
   "exception-subclasses": pattern`${baseIn(String.raw`\w*Error|Exception`)}`,
   "module-subclasses": /ModuleType/,
@@ -132,6 +132,8 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "format-function": /(?<!\.)\bformat\(/,
   "length-hints": /__length_hint__/,
   "instance-check-hooks": /__(instance|subclass)check__/,
+  match: /^ *match .*:$/m,
+  "class-patterns": /^ *case ((?! if ).)*\w\(|__match_args__/m,
   "default-getstate": /object\.__getstate__/,
   "builtin-reducers": /subject\.__setstate__\(/,
   "claimed-class": /def __class__/,
@@ -143,5 +145,7 @@ export function spellingOf(feature: Feature): RegExp {
   const spelling =
     SPELLINGS[feature] ?? (words && new RegExp(words.map((word) => `\\b${word}\\b`).join("|")));
   if (!spelling) throw new Error(`The feature ${feature} has no words, so it needs a pattern here.`);
-  return spelling;
+  // A pattern borrows the spelling of displays and of `|`.
+  const isBorrowed = ["star-displays", "dict-displays", "arithmetic"].includes(feature);
+  return isBorrowed ? new RegExp(`(?:${spelling.source})(?<! case .*)`, spelling.flags) : spelling;
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { compareExecutions } from "../../harness/compare/compare.js";
+import { isAtLeast, type Release } from "../../program/version.js";
 import { runProgram } from "../../runtime/run.js";
 import { MEASURED_TYPES } from "../../runtime/versions/measured.js";
 import { EVERY_PYTHON, read, suiteOracle } from "../oracle/support.js";
@@ -18,9 +19,13 @@ describe.each(EVERY_PYTHON)("the runtime follows %s", async (python) => {
     return actual.steps;
   }
 
-  test.each(readdirSync(folder))("in %s", (name) =>
-    expectAgreement(readFileSync(new URL(name, folder), "utf8")),
-  );
+  // A file whose syntax needs a newer Python is in a folder named for that.
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => {
+    const since = /^3\.\d+/.exec(name)?.[0] as Release | undefined;
+    return name.endsWith(".py") && (!since || isAtLeast(oracle.python.version, since));
+  });
+
+  test.each(names)("in %s", (name) => expectAgreement(readFileSync(new URL(name, folder), "utf8")));
 
   test("in the names and sizes of built-in types", async () => {
     const steps = await expectAgreement(

@@ -6,6 +6,7 @@ import { CACHE_FAULTS } from "./bank/caches.js";
 import { CALLABLE_FAULTS } from "./bank/callables.js";
 import { CLASS_FAULTS } from "./bank/classes.js";
 import { COMPILATION_FAULTS } from "./bank/compilation.js";
+import { PATTERN_FAULTS } from "./bank/patterns.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
 
 export const FAULTS = [
@@ -14,6 +15,7 @@ export const FAULTS = [
   ...CLASS_FAULTS,
   ...SPECIAL_METHOD_FAULTS,
   ...COMPILATION_FAULTS,
+  ...PATTERN_FAULTS,
   ...CALLABLE_FAULTS,
   ...BUILTIN_BASE_FAULTS,
 ];

@@ -2,6 +2,7 @@
 
 import abc
 import builtins
+import collections.abc
 import copyreg
 import functools
 import json
@@ -71,7 +72,19 @@ def public_names(module):
     return [name for name in vars(module) if is_whole or name.startswith("__") or name[0] != "_"]
 
 
-MODULES = [abc, builtins, copyreg, functools, math, operator, sys, types, weakref]
+MODULES = [
+    abc,
+    builtins,
+    collections,
+    collections.abc,
+    copyreg,
+    functools,
+    math,
+    operator,
+    sys,
+    types,
+    weakref,
+]
 print(
     json.dumps(
         {

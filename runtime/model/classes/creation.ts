@@ -40,6 +40,7 @@ import { addNote } from "../types/exception-notes.js";
 import { FunctionWrapper } from "../types/function-wrappers.js";
 import { PySuper } from "../types/super.js";
 import { winningMetaclass } from "./class-statement.js";
+import { inheritCollectionFlags } from "./collection-flags.js";
 import { type Additions, bestBase, extendLayout } from "./layout.js";
 import { computeMro } from "./mro.js";
 import {
@@ -163,6 +164,7 @@ function makeReady(type: PyType, base: PyType, additions: Additions): void {
   }
   for (const parent of type.bases.items) parent.subclasses.add(type);
   fillSlots(type, base);
+  inheritCollectionFlags(type);
   watchForFinalizer(type);
   thread.observer?.created?.(type);
 }

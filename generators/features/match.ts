@@ -1,0 +1,245 @@
+import {
+  assign,
+  call,
+  compare,
+  declare,
+  def,
+  defineClass,
+  dict,
+  each,
+  type Line,
+  lambda,
+  leave,
+  list,
+  loop,
+  or,
+  returns,
+  str,
+  type Term,
+} from "../../program/build.js";
+import {
+  either,
+  guarded,
+  instance,
+  mapping,
+  match,
+  matchCase,
+  type PatternTerm,
+  pattern,
+} from "../../program/build-patterns.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { FeatureModule } from "../feature-module.js";
+import type { Hook, Protocol } from "../hooks.js";
+import { LABEL } from "../hooks.js";
+import { always } from "../inspection/queries.js";
+import { INSTANCE_CHECK_HOOKS } from "../parts/ancestry.js";
+import { DataDescriber, LOOKALIKES } from "../parts/matching-data.js";
+import { comparisonHook } from "../parts/operators.js";
+import { defineAndUse, say, usableMembers } from "../parts/own-classes.js";
+import {
+  type CollectionKind,
+  captured,
+  collectionMethods,
+  IMPORT_COLLECTION_ABCS,
+  matchProbe,
+  registerAs,
+  tryAsCollection,
+  tryPatterns,
+} from "../parts/patterns.js";
+import { GETITEM, ITER, LEN, MAPPING_KEYS } from "../parts/protocols.js";
+import { show } from "../show.js";
+
+const VALUE_PATTERNS: Protocol = {
+  hooks: [comparisonHook("eq")],
+  use: (builder, { name }) => {
+    const { dice } = builder;
+    const dotted = `${builder.anyObject().name}.${builder.anyName()}`;
+    return tryPatterns(
+      name,
+      ...dice.sample<PatternTerm>([1, str("x"), either(null, true), either(0, 3), dotted], 2),
+    );
+  },
+};
+
+const CLASS_PATTERNS: Protocol = {
+  hooks: INSTANCE_CHECK_HOOKS,
+  host: "metaclass",
+  use: (builder, { name }) =>
+    tryPatterns(
+      builder.anyObject().name,
+      instance(name, [], builder.dice.some([[builder.anyName(), "first"] as const], 0.5)),
+    ),
+};
+
+const GET: Hook = {
+  name: "get",
+  signature: "self, key, default=None",
+  good: [LABEL, null],
+  body: ({ builder }) => [returns(builder.dice.pick(["key", "key", "default"]))],
+};
+
+/** The hooks run if the case's classes derive from a built-in collection, or once one is registered. */
+function collectionPatterns(kind: CollectionKind, registers: boolean): Protocol {
+  return {
+    hooks: kind === "sequence" ? [LEN, GETITEM, ITER] : [GET, LEN, MAPPING_KEYS, GETITEM],
+    ...(registers && { setUp: IMPORT_COLLECTION_ABCS }),
+    use: ({ dice }, { name, type }) => {
+      // The registry outlives the case, and would go on asking a metaclass's hooks.
+      const holders =
+        type?.role === "plain" && registers ? type.mro.filter(({ metaclass }) => !metaclass) : [];
+      const registration = dice.sample(holders, 1).map((holder) => registerAs(kind, holder.name));
+      return [...registration, tryAsCollection(dice, name, kind)];
+    },
+  };
+}
+
+function drawPatternHooks(builder: CaseBuilder): Protocol {
+  const { dice, root } = builder;
+  if (root?.name === "list" || root?.name === "tuple") return collectionPatterns("sequence", false);
+  if (root?.name === "dict") return collectionPatterns("mapping", false);
+  const registers = builder.has("collection-abcs") && !builder.avoids("registering-a-class-with-subclasses");
+  return dice.weighted([
+    [2, VALUE_PATTERNS],
+    [builder.isAbout("metaclasses") ? 4 : 0, CLASS_PATTERNS],
+    [2, collectionPatterns(dice.pick(["sequence", "mapping"]), registers)],
+  ]);
+}
+
+/** One function of several cases, given a value for each and some that only look right. */
+function matchData(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const describer = new DataDescriber(dice);
+  const described = dice.sample([describer.container(), describer.container(), describer.literal()], 3);
+  const cases = described.map((each, index) => {
+    const whole = pattern(each.pattern);
+    const taken = matchCase(whole, returns([index, ...captured(whole)]));
+    return dice.chance(0.25) ? guarded(taken, or(say("guard", captured(whole)), dice.pick([0, 1]))) : taken;
+  });
+  const values = [...described.map(({ value }) => value), ...dice.sample(LOOKALIKES, 3)];
+  defineAndUse(
+    builder,
+    [def("choose", "value", match("value", ...cases))],
+    [each(show(call("choose", "value")), "value", values)],
+  );
+}
+
+/** Methods alone make no collection, and a subclass of one is asked through its overrides. */
+function matchSubclass(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const [base, kind, contents] = dice.pick<readonly [string, CollectionKind, Term[]]>([
+    ["list", "sequence", [[1, 2]]],
+    ["tuple", "sequence", [[1, 2]]],
+    ["dict", "mapping", [dict([0, 1], [1, 2])]],
+    ["dict", "mapping", [dict([0, 1], [2, 3])]],
+    ["str", "sequence", [str("ab")]],
+    ["object", dice.pick(["sequence", "mapping"]), []],
+  ]);
+  const methods = dice.some(Object.values(collectionMethods(builder, kind)), base === "object" ? 1 : 0.5);
+  defineAndUse(
+    builder,
+    [
+      defineClass("Items", [base], ...usableMembers(builder, methods)),
+      assign("subject", call("Items", ...contents)),
+    ],
+    [tryAsCollection(dice, "subject", kind), tryAsCollection(dice, "subject", kind)],
+  );
+}
+
+/** Dotted names are read when their pattern is reached, and as keys they may turn out equal or unhashable. */
+function matchDottedNames(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const key = defineClass(
+    "Key",
+    [],
+    def("__hash__", "self", say("__hash__"), returns(0)),
+    def("__eq__", "self, other", say("__eq__", "other"), returns(dice.pick<Term>([true, false, list()]))),
+  );
+  const hasHooks = dice.chance(0.5) && builder.add(key);
+  const values: Term[] = hasHooks ? [call("Key")] : [0, false, 1, list(), call("float", str("nan"))];
+  defineAndUse(
+    builder,
+    [
+      defineClass(
+        "Known",
+        [],
+        assign("one", dice.pick(values)),
+        assign("two", dice.pick<Term>([0, 1, "one"])),
+      ),
+    ],
+    [
+      tryPatterns(
+        dice.pick<Term>(["Known.one", "Known.one", 0]),
+        "Known.one",
+        dice.pick(["Known.two", "Known.absent"]),
+      ),
+      tryPatterns(
+        dict([0, 1], [1, 2]),
+        mapping(
+          [
+            ["Known.one", "first"],
+            ["Known.two", "_"],
+          ],
+          dice.pick(["rest", undefined]),
+        ),
+      ),
+    ],
+  );
+}
+
+/** A capture is an assignment, made once its whole pattern has matched. */
+function captureInScopes(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const name = dice.chance(0.2) ? "__part" : "part";
+  const first = matchCase([name, dice.pick([0, 2])], say("first", name));
+  const statement = match(
+    or(say("subject"), [builder.freshValue(), 2]),
+    dice.chance(0.5) ? guarded(first, say("guard", name)) : first,
+    dice.pick([matchCase(either([0, name], ["_", name]), say("second")), matchCase("_", say("default"))]),
+  );
+  const inFunction = (...body: Line[]) => [def("bind", "", ...body), show(call("bind"))];
+  const inLoop = match(
+    "turn",
+    matchCase(0, leave("continue")),
+    matchCase(2, leave("break")),
+    matchCase(name),
+  );
+  builder.add(
+    assign(name, 0),
+    ...dice.oneOf<Line[]>(
+      () => [statement],
+      () => inFunction(statement, returns(name)),
+      () => inFunction(declare("global", name), statement),
+      () => inFunction(assign("read", lambda("", name)), assign(name, 1), statement, returns(call("read"))),
+      () =>
+        inFunction(
+          assign(name, 1),
+          def("inner", "", declare("nonlocal", name), statement),
+          call("inner"),
+          returns(name),
+        ),
+      () => [defineClass("Holder", [], assign(name, 1), statement, say("inside", name))],
+      () => [loop("turn", call("range", 4), inLoop, say("turn", compare("turn", "==", name)))],
+    ),
+    show(name),
+  );
+}
+
+export const matchStatement: FeatureModule<"match"> = {
+  name: "match",
+  summary: "The match statement, with patterns for values, sequences and mappings",
+  since: "3.10",
+  themeChance: 0.08,
+  signs: { syntax: { match: always } },
+  probes: [
+    matchProbe("1", "0 | 1"),
+    matchProbe("[1, 2]", "[x, *y]", "x, y"),
+    matchProbe("{1: 2}", "{1: x}", "x"),
+  ],
+  hooks: drawPatternHooks,
+  steps: [
+    { name: "match-data", weight: 5, generate: matchData },
+    { name: "match-collection-subclass", weight: 4, generate: matchSubclass },
+    { name: "match-dotted-names", weight: 2.5, generate: matchDottedNames },
+    { name: "capture-in-scopes", weight: 2.5, generate: captureInScopes },
+  ],
+};
