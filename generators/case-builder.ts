@@ -7,7 +7,7 @@ import type { Feature } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
 import { type Contents, inspect } from "./inspection/inspect.js";
 import { CLASS, Globals, METACLASS } from "./inspection/scope.js";
-import { featuresOfWord } from "./inspection/sign-index.js";
+import { featuresOfWord, MODELLED_MODULES } from "./inspection/sign-index.js";
 import { defineShow } from "./show.js";
 import type { ListedGenerator } from "./step-generators.js";
 import type { Swarm } from "./swarm.js";
@@ -36,6 +36,8 @@ export class CaseBuilder {
   readonly names: string[] = [];
   /** The special methods that this case dwells on. */
   readonly protocols: Protocol[] = [];
+  /** Those that only unmodelled steps call. Classes define them from the start. */
+  readonly unmodelledProtocols: Protocol[] = [];
   /** The built-in type, if any, that the classes of this case may derive from. */
   root: Builtin | undefined;
   readonly classes: ClassDescription[] = [];
@@ -60,6 +62,7 @@ export class CaseBuilder {
   private readonly draws: Draw[] = [];
   private running: Draw | undefined;
   private valueCount = 0;
+  private firstUnmodelledStep: number | undefined;
 
   constructor(
     readonly dice: Dice,
@@ -73,6 +76,17 @@ export class CaseBuilder {
 
   isAbout(feature: Feature): boolean {
     return this.swarm.themes.has(feature);
+  }
+
+  /** Whether the runtime can follow the steps that are being added. */
+  get isInModel(): boolean {
+    return this.firstUnmodelledStep === undefined;
+  }
+
+  /** Starts the last part of the case, which dwells on what the runtime does not model. */
+  leaveModel(): void {
+    this.firstUnmodelledStep = this.steps.length;
+    this.protocols.splice(0, this.protocols.length, ...this.unmodelledProtocols.splice(0));
   }
 
   avoids(hazard: Hazard): boolean {
@@ -225,14 +239,17 @@ export class CaseBuilder {
   }
 
   finish(): Composition {
-    const modules = [...this.modules].sort().map(imports);
+    const modules = [...this.modules].sort();
+    const early = modules.filter((module) => MODELLED_MODULES.has(module)).map(imports);
+    const late = modules.filter((module) => !MODELLED_MODULES.has(module)).map(imports);
+    const steps = this.steps.toSpliced(this.firstUnmodelledStep ?? this.steps.length, 0, ...late);
     const show = defineShow({
       names: [...this.descriptors, ...this.instances].map(({ name }) => name),
       hasMetaclasses: this.features.has("metaclasses"),
       namesCallableTypes: this.has("builtin-reprs"),
     });
     return {
-      program: { steps: [...modules, show, ...this.steps] },
+      program: { steps: [...early, show, ...steps] },
       features: this.features,
       draws: this.draws,
     };

@@ -1,7 +1,7 @@
 /** Composes one case: a hierarchy that suits its themes, then operations on that hierarchy until it is long enough. */
 
 import type { CaseBuilder } from "./case-builder.js";
-import { FEATURE_MODULES } from "./feature-table.js";
+import { FEATURE_MODULES, isFine, isModelled } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
 import { furnishInstances } from "./parts/attributes.js";
 import { drawRoot } from "./parts/builtin-bases.js";
@@ -15,6 +15,8 @@ const MOST_PROTOCOL_DRAWS = 4;
 const LINES_OF_OPERATIONS = 64;
 /** With features off the classes are smaller, and operations make up the length: by this much, were all off. */
 const SPARE_LINES = 15;
+/** What unmodelled steps take of those lines, by the number of such themes. */
+const UNMODELLED_LINES = [0, 28, 40, 48];
 /** With most features off, most steps are refused. */
 const MOST_STEP_DRAWS = 100;
 
@@ -32,9 +34,18 @@ export function addHierarchy(builder: CaseBuilder): void {
 }
 
 export function addOperations(builder: CaseBuilder): void {
+  const { themes, unavailableShare } = builder.swarm;
+  const { length } = [...themes].filter((theme) => !isModelled(theme) && !isFine(theme));
+  const unmodelledLines = UNMODELLED_LINES[Math.min(length, UNMODELLED_LINES.length - 1)] ?? 0;
+  drawSteps(builder, LINES_OF_OPERATIONS + Math.floor(SPARE_LINES * unavailableShare) - unmodelledLines);
+  if (unmodelledLines === 0) return;
+  builder.leaveModel();
+  drawSteps(builder, unmodelledLines);
+}
+
+function drawSteps(builder: CaseBuilder, lineCount: number): void {
   const generators = weighStepGenerators(builder);
-  const end =
-    builder.lineCount + LINES_OF_OPERATIONS + Math.floor(SPARE_LINES * builder.swarm.unavailableShare);
+  const end = builder.lineCount + lineCount;
   for (let draws = 0; draws < MOST_STEP_DRAWS && builder.lineCount < end; draws++)
     builder.run(builder.dice.weighted(generators));
 }
@@ -52,11 +63,19 @@ function chooseVocabulary(builder: CaseBuilder): void {
   builder.root = drawRoot(builder);
   for (const { draw } of dice.sample(protocolThemes(builder), MOST_PROTOCOLS))
     addProtocol(builder, drawProtocol(builder, draw));
+  chooseUnmodelledProtocols(builder);
 }
 
-/** The themes of the case that have hooks. */
+/** The modelled themes of the case that have hooks. */
 export const protocolThemes = (builder: CaseBuilder) =>
-  FEATURES_WITH_HOOKS.filter(({ name }) => builder.isAbout(name));
+  FEATURES_WITH_HOOKS.filter(({ name }) => builder.isAbout(name) && isModelled(name));
+
+export function chooseUnmodelledProtocols(builder: CaseBuilder): void {
+  for (const { name, draw } of FEATURES_WITH_HOOKS) {
+    const protocol = builder.isAbout(name) && !isModelled(name) && drawProtocol(builder, draw);
+    if (protocol) builder.unmodelledProtocols.push(protocol);
+  }
+}
 
 export function addProtocol(builder: CaseBuilder, protocol: Protocol | undefined): void {
   if (!protocol || (protocol.host === "metaclass" && !builder.has("metaclasses"))) return;

@@ -20,6 +20,11 @@ export interface FeatureModule<Name = Feature> {
   readonly isFine?: true;
   /** Shows a detail of CPython that the language does not promise, so fair comparison leaves it out. */
   readonly isPrivate?: true;
+  /**
+   * The runtime does not have it, nor any feature that requires it. Its steps, and the uses of its hooks, come at the
+   * end of a case, so that the runtime can follow all the others.
+   */
+  readonly isUnmodelled?: true;
   /** The share of cases that are about this feature, if not one in ten. */
   readonly themeChance?: number;
   /** Modules that steps may name. A case imports those that it does. */

@@ -43,6 +43,17 @@ export function prerequisitesOf(feature: Feature): Feature[] {
   return (FEATURES[feature].needs ?? []).flatMap((needed) => [needed, ...prerequisitesOf(needed)]);
 }
 
+const UNMODELLED = new Set(FEATURE_MODULES.filter((it) => it.isUnmodelled).map(({ name }) => name));
+
+/** The features that the runtime has. The others are generated only for other targets. */
+export const MODELLED_FEATURES: readonly Feature[] = FEATURE_NAMES.filter(
+  (feature) => ![feature, ...prerequisitesOf(feature)].some((each) => UNMODELLED.has(each)),
+);
+
+const MODELLED = new Set(MODELLED_FEATURES);
+
+export const isModelled = (feature: Feature): boolean => MODELLED.has(feature);
+
 /** The release that a feature or one of its prerequisites needs, if this version is older. */
 export function releaseLacked(feature: Feature, version: Version): Release | undefined {
   return [feature, ...prerequisitesOf(feature)]

@@ -8,6 +8,7 @@ import {
   FEATURES,
   type Feature,
   featuresNewerThan,
+  MODELLED_FEATURES,
   prerequisitesOf,
 } from "./feature-table.js";
 import { availableFeatures, swarmsOf } from "./swarm.js";
@@ -18,8 +19,10 @@ export interface ArbitraryOptions {
    * troubles of all, and a feature that some lack appears only if `features` names it.
    */
   readonly version?: Version;
-  /** The only features that may appear, with those that they need. By default, all. */
+  /** The only features that may appear, with those that they need. By default, all that the runtime models. */
   readonly features?: readonly Feature[];
+  /** Adds the features that the runtime does not model to that default. The cases are then for another target. */
+  readonly unmodelled?: boolean;
   /** Features that never appear. */
   readonly without?: readonly Feature[];
   /** Lets generation into what crashes, hangs, is wrong or is unstable in this version of CPython. */
@@ -31,7 +34,8 @@ export function caseStarter(
   options: ArbitraryOptions,
   present: readonly Feature[] = [],
 ): (random: Random) => CaseBuilder {
-  const { version, features = FEATURE_NAMES, without = [], includeAvoided = false } = options;
+  const { version, unmodelled = false, without = [], includeAvoided = false } = options;
+  const { features = unmodelled ? FEATURE_NAMES : MODELLED_FEATURES } = options;
   const drawSwarm = swarmsOf(availableFeatures(features, [...without, ...tooNew(options)]), present);
   const hazards = version ? hazardsOf(version) : (Object.keys(AVOIDED) as Hazard[]);
   const avoided = new Set(includeAvoided ? [] : hazards);

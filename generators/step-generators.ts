@@ -2,7 +2,7 @@
 
 import type { CaseBuilder } from "./case-builder.js";
 import type { StepGenerator } from "./feature-module.js";
-import { FEATURE_MODULES, type Feature } from "./feature-table.js";
+import { FEATURE_MODULES, type Feature, isModelled } from "./feature-table.js";
 import { SHARED_STEPS } from "./steps/list.js";
 
 export interface ListedGenerator {
@@ -38,14 +38,16 @@ export const STEP_GENERATORS: readonly ListedGenerator[] = [
   ...FEATURE_MODULES.flatMap((module) => module.steps?.map((step) => listed(step, module.name)) ?? []),
 ];
 
-/** The step generators that a case may draw, with their weights. */
+/** The step generators that a case may draw in the part that it has reached, with their weights. */
 export function weighStepGenerators(builder: CaseBuilder): (readonly [number, ListedGenerator])[] {
   const weighed: (readonly [number, ListedGenerator])[] = [];
+  const isDue = (feature: Feature | undefined) => (!feature || isModelled(feature)) === builder.isInModel;
   for (const generator of STEP_GENERATORS) {
     const { owner, features, favouredBy } = generator;
     const own = !owner || builder.isAbout(owner) ? generator.weight : generator.weightElsewhere;
-    let weight = typeof own === "number" ? own : own(builder);
-    for (const favour of favouredBy) if (builder.isAbout(favour.feature)) weight += favour.weight;
+    let weight = !isDue(owner) ? 0 : typeof own === "number" ? own : own(builder);
+    for (const { feature, weight: added } of favouredBy)
+      if (builder.isAbout(feature) && isDue(feature)) weight += added;
     if (weight > 0 && features.every((feature) => builder.has(feature))) weighed.push([weight, generator]);
   }
   return weighed;

@@ -7,6 +7,8 @@ import {
   FEATURES,
   type Feature,
   isFine,
+  isModelled,
+  MODELLED_FEATURES,
   prerequisitesOf,
 } from "./feature-table.js";
 
@@ -15,7 +17,7 @@ export interface Swarm {
   has(feature: Feature): boolean;
   /** What the case is about. The other features that are on appear only where these call for them. */
   readonly themes: ReadonlySet<Feature>;
-  /** The share of the main features that no case of the campaign may use. */
+  /** The share of the main features of the runtime that no case of the campaign may use. */
   readonly unavailableShare: number;
 }
 
@@ -37,8 +39,12 @@ export function availableFeatures(features: readonly Feature[], without: readonl
   const isLeftOn = (feature: Feature) => !withNeeds(feature).some((needed) => without.includes(needed));
   const wanted = new Set(features.flatMap(withNeeds).filter(isLeftOn));
   const bringsFine = wanted.size > 0 && !features.some(isFine);
+  const staysInModel = [...wanted].every(isModelled);
   const isBrought = (feature: Feature) =>
-    isFine(feature) && isLeftOn(feature) && prerequisitesOf(feature).every((needed) => wanted.has(needed));
+    isFine(feature) &&
+    isLeftOn(feature) &&
+    (isModelled(feature) || !staysInModel) &&
+    prerequisitesOf(feature).every((needed) => wanted.has(needed));
   return FEATURE_NAMES.filter((feature) => wanted.has(feature) || (bringsFine && isBrought(feature)));
 }
 
@@ -50,13 +56,13 @@ const FINE_PARTS = new Map(
   ]),
 );
 
-const MAIN_FEATURE_COUNT = FEATURE_NAMES.filter((feature) => !isFine(feature)).length;
+const MAIN_FEATURE_COUNT = MODELLED_FEATURES.filter((feature) => !isFine(feature)).length;
 
 /** Gives a function that draws the swarm of each case. Those of the `present` features that are available are always themes. */
 export function swarmsOf(available: readonly Feature[], present: readonly Feature[]): (dice: Dice) => Swarm {
   const main = available.filter((feature) => !isFine(feature));
   const floor = Math.min(0.8, FEWEST_THEMES / main.length);
-  const unavailableShare = 1 - main.length / MAIN_FEATURE_COUNT;
+  const unavailableShare = 1 - main.filter(isModelled).length / MAIN_FEATURE_COUNT;
   const candidates = main.map((feature) => {
     // What is left takes up some of the room of what is off.
     const usual = (THEME_CHANCES.get(feature) ?? USUAL_THEME_CHANCE) ** (1 - unavailableShare / 2);

@@ -164,7 +164,7 @@ export function each(element: Term, target: Term, iterable: Term, ...conditions:
   return { kind: "comprehension", form: "list", element: term(element), clauses: [clause] };
 }
 
-/** Reads a signature such as `"self, /, owner=None, *args, flag=1, **kwargs"`. A default is `None` or an integer. */
+/** Reads a signature such as `"self, /, owner=None, *args, flag=1, **kwargs"`. A default is `None`, an integer or a name. */
 export const parameters = remembered((signature): readonly Parameter[] => {
   const texts = signature ? signature.split(", ") : [];
   let passing: Parameter["passing"] = texts.includes("/") ? "positionalOnly" : "positional";
@@ -180,7 +180,8 @@ export const parameters = remembered((signature): readonly Parameter[] => {
     }
     const [name = text, fallback] = text.split("=");
     if (fallback === undefined) return { name, passing };
-    return { name, passing, default: term(fallback === "None" ? null : Number(fallback)) };
+    const value = fallback === "None" ? null : /^-?\d/.test(fallback) ? Number(fallback) : fallback;
+    return { name, passing, default: term(value) };
   });
 });
 

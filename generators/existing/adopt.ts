@@ -3,7 +3,13 @@
 import { assign, call } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { type ClassDescription, inherits, memberOf } from "../class-description.js";
-import { addProtocol, drawProtocol, MOST_PROTOCOLS, protocolThemes } from "../compose.js";
+import {
+  addProtocol,
+  chooseUnmodelledProtocols,
+  drawProtocol,
+  MOST_PROTOCOLS,
+  protocolThemes,
+} from "../compose.js";
 import type { Feature } from "../feature-table.js";
 import type { Protocol } from "../hooks.js";
 import { argumentsFor } from "../parts/attributes.js";
@@ -40,6 +46,7 @@ export function adoptHierarchy(
   if (names.size < 2) names.add("x");
   builder.names.push(...names);
   chooseProtocols(builder, everyClassOf(hierarchy), features);
+  chooseUnmodelledProtocols(builder);
   // A metaclass or a descriptor does nothing until a class uses it.
   if (classes.length === 0) defineClasses(builder);
   addInstances(builder, hierarchy);

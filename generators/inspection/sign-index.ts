@@ -1,7 +1,7 @@
 /** The signs of all features, arranged so that a node meets only the tests that concern it. */
 
 import type { Node } from "../../program/walk.js";
-import { FEATURE_MODULES, type Feature } from "../feature-table.js";
+import { FEATURE_MODULES, type Feature, isModelled } from "../feature-table.js";
 import type { Signs, Test, TestsByName } from "./signs.js";
 
 export interface Sign<Subject> {
@@ -32,6 +32,11 @@ function listed<Subject>(testOf: (signs: Signs) => Test<Subject> | undefined): S
 }
 
 export const MODULES: ReadonlySet<string> = new Set(FEATURE_MODULES.flatMap(({ modules = [] }) => modules));
+
+/** The modules that the runtime can import. */
+export const MODELLED_MODULES: ReadonlySet<string> = new Set(
+  FEATURE_MODULES.flatMap(({ name, modules = [] }) => (isModelled(name) ? modules : [])),
+);
 
 /** Every module is a word, even if it shows no feature. */
 export const WORDS = new Map<string, readonly Feature[]>([

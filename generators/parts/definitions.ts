@@ -108,7 +108,8 @@ function drawKeywords(builder: CaseBuilder, owner: ClassDescription, mayFail: bo
 /** The hooks of the case's protocols that a new class of this role defines. */
 export function drawHooks(builder: CaseBuilder, role: Role, expected: number): Hook[] {
   const suitable: Hook[] = [];
-  for (const { hooks, host = role } of builder.protocols) if (host === role) suitable.push(...hooks);
+  for (const { hooks, host = role } of [...builder.protocols, ...builder.unmodelledProtocols])
+    if (host === role) suitable.push(...hooks);
   const drawn = builder.dice.some(suitable, Math.min(0.6, expected / suitable.length));
   return drawn.filter((hook, index) => drawn.findIndex(({ name }) => name === hook.name) === index);
 }

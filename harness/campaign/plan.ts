@@ -10,7 +10,7 @@ import { availableFeatures } from "../../generators/swarm.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import { formatMinorBuild } from "../../program/version.js";
-import { isComparable } from "../compare/private-details.js";
+import { type Comparing, isComparable, whyIncomparable } from "../compare/comparable.js";
 import { UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
 import { chosenFeatures } from "./chosen-features.js";
@@ -19,7 +19,7 @@ import type { Shard } from "./result.js";
 export const WHOLE: Shard = { index: 1, count: 1 };
 
 /** What a user chooses about the cases of a campaign. */
-export interface GenerationOptions extends Omit<ProgramOptions, "version"> {
+export interface GenerationOptions extends Omit<ProgramOptions, "version" | "unmodelled"> {
   readonly seed: number;
 }
 
@@ -34,15 +34,15 @@ export interface Slice {
   readonly to: number;
 }
 
-/** Leaves out the features that exist only to show what this judge would not compare. */
-export function recipeFor(judge: Pick<Judge, "python" | "strictness">, options: GenerationOptions): Recipe {
+/** Leaves out the features that this judge cannot compare, and those that its oracle is too old for. */
+export function recipeFor(judge: Comparing & Pick<Judge, "python">, options: GenerationOptions): Recipe {
   const { seed, includeAvoided } = options;
   const { features: chosen, without = [] } = chosenFeatures(options);
-  const isCompared = (feature: Feature) => isComparable(feature, judge.strictness);
-  const unseen = chosen?.find((feature) => !isCompared(feature));
-  if (unseen) throw new UsageError(`the feature ${unseen} is compared only with --private-details`);
+  const isCompared = (feature: Feature) => isComparable(feature, judge);
   const { version } = judge.python;
   for (const feature of chosen ?? []) {
+    const obstacle = whyIncomparable(feature, judge);
+    if (obstacle) throw new UsageError(`the feature ${feature} ${obstacle}`);
     const release = releaseLacked(feature, version);
     if (release)
       throw new UsageError(

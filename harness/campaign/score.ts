@@ -1,3 +1,4 @@
+import { FEATURE_NAMES, isModelled } from "../../generators/feature-table.js";
 import { groupBy, sum } from "../collections.js";
 
 /** The judged steps in which a rule decided something, and those of them in which the target did as CPython did. */
@@ -27,10 +28,11 @@ export function overallScore(scored: Scored, rules = Object.values(scored.score)
 
 /**
  * With a feature off, a rule that was not reached counts as 0, or a target would gain by lacking the feature. With
- * every feature on, only chance has kept it from being reached.
+ * every feature on, only chance has kept it from being reached. An unmodelled feature reaches no rule.
  */
 export function countsUnreached({ steeredRound, turnedOff }: Scored): boolean {
-  return steeredRound.length + turnedOff.length > 0;
+  const isUnmodelled = (name: string) => FEATURE_NAMES.some((it) => it === name && !isModelled(it));
+  return ![...steeredRound, ...turnedOff].every(isUnmodelled);
 }
 
 export function shareAgreed({ judged, agreed }: RuleScore): number {

@@ -23,8 +23,8 @@ export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
   // The runtime is held to every feature.
   if (judge.testsRuntime) return steerRound(recipe, []);
   const [now, before] = await Promise.all([
-    probeFeatures(judge),
-    judge.baseline && probeFeatures(judge, "baseline"),
+    probeFeatures(judge, "target", recipe.features),
+    judge.baseline && probeFeatures(judge, "baseline", recipe.features),
   ]);
   // A feature that only one build lacks stays on, since that is a regression or a fix.
   if (before) {

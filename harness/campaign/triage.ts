@@ -3,6 +3,7 @@ import type { Feature } from "../../generators/features.js";
 import { groupBy } from "../collections.js";
 import { faultKey } from "../compare/fault.js";
 import { familyIn } from "../compare/signature.js";
+import { latestLibraries } from "../compare/subject.js";
 import { inOrder } from "../judge/in-order.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import {
@@ -192,7 +193,9 @@ export class Triage {
   }
 }
 
-function familyOf({ example }: Symptom): string {
-  const { blame, signature } = example.failure.difference;
-  return `${blame} ${familyIn(signature)}`;
+/** Steps that the runtime cannot follow look much alike, and are told apart by their library. */
+function familyOf({ example: { case: testCase, failure } }: Symptom): string {
+  const { blame, signature, step } = failure.difference;
+  const libraries = failure.rules ? [] : latestLibraries(testCase.program, step);
+  return `${blame} ${familyIn(signature)} ${libraries}`;
 }

@@ -6,6 +6,7 @@ import type { Failure } from "./comparison.js";
 import { mannerOf } from "./marks.js";
 import { boundNames } from "./names.js";
 import { printedBy } from "./operation.js";
+import { subjectOf } from "./subject.js";
 
 const SPECIAL_NAME = /^__\w+__$/;
 const SPECIAL_NAMES = /__[a-z_]+__/g;
@@ -16,8 +17,9 @@ const DISPLAY_FUNCTIONS = new Set(["print", "repr"]);
 
 /**
  * Identifies a fault by behaviour: the verdict, how the sides differ, the rules of the object model that decide
- * the step, and what of Python the step asks for. No name or number that the case's author chose is in it. Only
- * for a shrunk case is it free of what the fault does not need.
+ * the step, and what of Python the step asks for. Where no rule is known, the libraries and hooks of the whole case
+ * stand in for them. No name or number that the case's author chose is in it. Only for a shrunk case is it free of
+ * what the fault does not need.
  */
 export function faultKey(program: Program, failure: Failure): string {
   const { difference, rules } = failure;
@@ -27,10 +29,15 @@ export function faultKey(program: Program, failure: Failure): string {
     difference.blame === "oracle" ? "the oracle's fault" : "",
     difference.signature,
     describeOutcomes(failure, step),
-    difference.parting === "syntax" ? "" : (rules?.join(", ") ?? "rules unknown"),
+    difference.parting === "syntax" ? "" : (rules?.join(", ") ?? inPlaceOfRules(program, difference.step)),
     step ? vocabularyOf(program, step, isSyntaxDecisive).join(" ") : "",
   ];
   return parts.filter(Boolean).join("; ");
+}
+
+function inPlaceOfRules(program: Program, step: number): string {
+  const { libraries, details } = subjectOf(program, program.steps.slice(0, step + 1));
+  return ["rules unknown", ...(libraries.length > 0 ? [...libraries, ...details] : [])].join(" ");
 }
 
 function describeOutcomes({ difference }: Failure, step: Statement | undefined): string {

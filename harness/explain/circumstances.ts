@@ -19,11 +19,15 @@ export function circumstancesOf(
   const when = culprit?.decision && whenApplied(culprit.decision);
   // A rule that merely took part may not be where the target goes wrong, so the step is quoted too.
   const isSure = when !== undefined && (culprit?.score ?? 0) >= TELLING_SCORE;
-  const code = !isSure && QUOTABLE.test(source.trim()) ? `in \`${source.trim()}\`` : undefined;
+  const code = isSure ? undefined : quotation(source);
   // The quotation shows a built-in's attribute well enough, and puts no blame on it.
   const isShown = code && culprit?.decision && isAboutBuiltInAttribute(culprit.decision);
   const said = [code, !isShown && when].filter(Boolean).join(", ") || inOperation(difference);
   return said + withBuiltInBase(trace, said);
+}
+
+export function quotation(source: string): string | undefined {
+  return QUOTABLE.test(source.trim()) ? `in \`${source.trim()}\`` : undefined;
 }
 
 /** A phrase such as "when a slot is read". */

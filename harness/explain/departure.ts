@@ -1,6 +1,6 @@
 import type { Observation } from "../../program/observation.js";
 import type { Program, Statement } from "../../program/syntax.js";
-import { someNode, walk } from "../../program/walk.js";
+import { type Node, someNode, walk } from "../../program/walk.js";
 import type { Effect, MadeError, Trace } from "../../runtime/explain/trace.js";
 import type { Difference } from "../compare/comparison.js";
 import { plainText } from "../compare/reprs.js";
@@ -33,9 +33,7 @@ export function departureOf(
   printed: string,
 ): Departure {
   if (!expected || !actual) return { offset: printed.length };
-  const [ourLines, theirLines] = [linesOf(expected), linesOf(actual)];
-  const at = [...ourLines, undefined].findIndex((line, index) => line !== theirLines[index]);
-  const [ours, theirs] = [ourLines[at], theirLines[at]];
+  const { at, ours, theirs } = firstDifference(expected, actual);
   const offset = at < 0 ? printed.length : printed.split(/(?<=\n)/, at).join("").length;
 
   const first = at < 0 ? undefined : trace.writes.find((write) => write.offset >= offset);
@@ -43,7 +41,7 @@ export function departureOf(
   const called = trace.calls.flatMap(({ callee, isBuiltIn }) => (isBuiltIn ? [] : callee));
   const ourHook = write?.inFunction ?? authorOf(program, ours, (name) => called.includes(name));
   // What a function returns may come out of an operation that should have changed it.
-  const isPrintedByHook = ourLines.includes(theirs ?? "");
+  const isPrintedByHook = linesOf(expected).includes(theirs ?? "");
   const theirHook = authorOf(
     program,
     theirs,
@@ -53,6 +51,28 @@ export function departureOf(
   const error = isAboutHook ? undefined : errorOf(expected, trace, offset, program.steps[step]);
   const isFixedText = authorOf(program, ours, (name) => name === write?.inFunction) !== undefined;
   return { offset, ours, theirs, write, isFixedText, error, ourHook, theirHook };
+}
+
+/** As much of a departure as the program's text tells. */
+export function untracedDeparture(program: Program, { expected, actual }: Difference): Departure | undefined {
+  if (!expected || !actual) return undefined;
+  const { ours, theirs } = firstDifference(expected, actual);
+  const ourHook = authorOf(program, ours, () => true);
+  const theirHook = authorOf(program, theirs, (name) => name !== ourHook);
+  const isFixedText = ourHook !== undefined && someNode(program, (node) => prints(node, ours));
+  const write = isFixedText ? { offset: 0, inFunction: ourHook } : undefined;
+  return { offset: 0, ours, theirs, write, isFixedText, ourHook, theirHook };
+}
+
+function prints(node: Node, text: string | undefined): boolean {
+  if (node.kind !== "call" || node.callee.kind !== "name" || node.callee.name !== "print") return false;
+  return node.args.some((argument) => argument.kind === "str" && argument.value === text);
+}
+
+function firstDifference(expected: Observation, actual: Observation) {
+  const [ourLines, theirLines] = [linesOf(expected), linesOf(actual)];
+  const at = [...ourLines, undefined].findIndex((line, index) => line !== theirLines[index]);
+  return { at, ours: ourLines[at], theirs: theirLines[at] };
 }
 
 /** What a step printed, then its value. */

@@ -21,6 +21,7 @@ import {
   traitsOf,
 } from "./suspects.js";
 import { titleOf } from "./title.js";
+import { diagnoseUntraced } from "./untraced.js";
 
 /** What a difference says of the target. */
 export interface Diagnosis {
@@ -76,7 +77,7 @@ async function diagnoseCase(judge: Judge, testCase: Case, found: Difference): Pr
 export function diagnose(program: Program, difference: Difference, explanation?: Explanation): Diagnosis {
   const severity = severityOf(difference);
   if (!explanation || !isAsOnCPython(explanation, difference))
-    return { title: titleOf(difference), severity, explanation: [], suspects: [], traits: [] };
+    return { ...diagnoseUntraced(program, difference), severity };
 
   const { trace, observation } = explanation;
   const departure = departureOf(program, difference, trace, observation.output);

@@ -2,12 +2,13 @@ import {
   FEATURE_MODULES,
   FEATURE_NAMES,
   type Feature,
+  isModelled,
   releaseLacked,
 } from "../../generators/feature-table.js";
 import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
-import { isComparable } from "../compare/private-details.js";
+import { isComparable } from "../compare/comparable.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { classify, type Probed } from "./classify.js";
@@ -23,8 +24,11 @@ const SHORTEST_DEADLINE_SECONDS = 1;
 export async function probeFeatures(
   judge: Judge,
   failOn: "target" | "baseline" = "target",
+  wanted: readonly Feature[] = FEATURE_NAMES,
 ): Promise<Probed[]> {
-  const isCompared = (name: Feature) => isComparable(name, judge.strictness);
+  // The libraries are slow to import, and no other feature's checks use them.
+  const isCompared = (name: Feature) =>
+    isComparable(name, judge) && (isModelled(name) || wanted.includes(name));
   const probes = [...(await readProbes(judge))].filter(([name]) => isCompared(name));
   const seconds = Math.max(SHORTEST_DEADLINE_SECONDS, judge.options.timeout * SHARE_OF_TIMEOUT);
   const results = await Promise.all(

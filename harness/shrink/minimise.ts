@@ -1,3 +1,4 @@
+import { usesUnmodelledFeature } from "../../generators/features.js";
 import { type Outlook, shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
 import { ranOutOfMemory } from "../../program/observation.js";
@@ -7,6 +8,7 @@ import { unlessAborted } from "../abort.js";
 import type { Failure } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import { Screener } from "../judge/screener.js";
+import { collectsLess } from "./collection.js";
 import { upTo } from "./needs.js";
 import { ranAway, withLimitOf } from "./runaways.js";
 import { isSelfContained } from "./self-contained.js";
@@ -77,6 +79,11 @@ export async function minimise(
     const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
     const found = await searches.screener.screen({ testCase: candidate, ...start.conditions, ...outlook });
     const failure = found && withLimitOf(original.failure, program, found);
+    if (
+      failure &&
+      collectsLess({ program: original.case.program, failure: original.failure }, { program, failure })
+    )
+      return undefined;
     return failure && !isAstray?.(candidate, failure) ? failure : undefined;
   };
   searches.count++;
@@ -119,8 +126,9 @@ async function reproduce(
   const mayBeSlow = !locatesRunaway && (!isGenerated || ranOutOfMemory(actual));
   const cut = unshrunk(original, "partial").case;
   const canShare = !alone && (isGenerated || isSelfContained(cut.program));
+  const isWithinModel = isGenerated && !usesUnmodelledFeature(cut.program);
   const soundOnly =
-    !locatesRunaway && (isGenerated || (await judge.observe(cut)).halt?.kind !== "unsupported");
+    !locatesRunaway && (isWithinModel || (await judge.observe(cut)).halt?.kind !== "unsupported");
 
   const ways = [
     ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),

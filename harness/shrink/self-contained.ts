@@ -3,7 +3,20 @@ import type { Program } from "../../program/syntax.js";
 import { someNode } from "../../program/walk.js";
 
 /** The modules that generated cases use. */
-const PLAIN_MODULES = new Set(["abc", "functools", "math", "operator", "types", "weakref"]);
+const PLAIN_MODULES = new Set([
+  "abc",
+  "collections",
+  "copy",
+  "dataclasses",
+  "enum",
+  "functools",
+  "math",
+  "operator",
+  "pickle",
+  "types",
+  "typing",
+  "weakref",
+]);
 const REACHES_OUT = /^(__builtins__|__import__|__file__|globals|exec|eval|open|input|exit|quit)$/;
 
 /**

@@ -64,9 +64,9 @@ describe("seeds", () => {
   });
 });
 
-describe("default cases", () => {
+describe("default cases for another target", () => {
   const composed = Array.from({ length: 20 }, (_, block) =>
-    planBlock({ seed: 1, block, version: eitherVersion(block) }),
+    planBlock({ seed: 1, block, version: eitherVersion(block), unmodelled: true }),
   )
     .flat()
     .map((make) => make());
@@ -79,7 +79,7 @@ describe("default cases", () => {
     // The rarest come up about once in a thousand cases.
     for (let block = 20; block < 200 && unused.length > 0; block++) {
       const stillUnused = unusedIn(
-        planBlock({ seed: 1, block, version: eitherVersion(block) }).map((make) => make()),
+        planBlock({ seed: 1, block, version: eitherVersion(block), unmodelled: true }).map((make) => make()),
       );
       unused = unused.filter((name) => stillUnused.includes(name));
     }
@@ -141,7 +141,7 @@ describe("choosing features", () => {
   test.each(groups.map((without, seed) => ({ without, seed })))(
     "$without appear nowhere when they are off",
     ({ without, seed }) => {
-      const text = textOf(campaign(4, { seed, without }));
+      const text = textOf(campaign(4, { seed, without, version: eitherVersion(seed), unmodelled: true }));
       expect(without.flatMap((feature) => spellingOf(feature).exec(text)?.[0] ?? [])).toEqual([]);
     },
   );

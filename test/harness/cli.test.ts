@@ -124,7 +124,7 @@ test.concurrent.for([
   [["fuzz", "--runs", "1.5"], "whole number"],
   [["fuzz", "--shard", "0/2"], "I from 1 to N"],
   [["fuzz", "--shard", "1/2"], "needs a seed (--seed)"],
-  [["fuzz", "--without", "slot"], "Did you mean slots?"],
+  [["fuzz", "--without", "slot"], "Did you mean slots"],
   [["check", "slots.py", "--python", "no-such-python"], "no-such-python"],
   [["check", "slots.py", "--python", "./failing-python"], "exited with status 3: no licence"],
 ] as const)("%j gets one line and status 2", async ([args, message]) => {

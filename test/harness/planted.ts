@@ -29,7 +29,9 @@ export function planted(faults: readonly string[] = [], python = PYTHON): Plante
 with open(${JSON.stringify(log)}, "a") as log: log.write(".")
 with open(sys.argv[1], encoding="utf-8") as file: script = file.read()
 ${lines.join("\n")}
-exec(compile(script, sys.argv[1], "exec"), {"__name__": "__main__"})
+launcher, main = sys.modules["__main__"], type(sys)("__main__")
+sys.modules["__main__"] = main
+exec(compile(script, sys.argv[1], "exec"), main.__dict__)
 `,
     );
   };

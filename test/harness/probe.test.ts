@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { FEATURE_MODULES, releaseLacked } from "../../generators/feature-table.js";
-import { FEATURE_NAMES, featuresOf } from "../../generators/features.js";
+import { FEATURE_MODULES, MODELLED_FEATURES, releaseLacked } from "../../generators/feature-table.js";
+import { featuresOf } from "../../generators/features.js";
 import type { Parting } from "../../harness/compare/comparison.js";
 import type { Judge } from "../../harness/judge/judge.js";
 import { classify } from "../../harness/probe/classify.js";
@@ -24,8 +24,8 @@ const small = await suiteJudge({
 /** Leaves out the features that this oracle is too old to try. */
 const tried = async (judge: Judge) => (await probeFeatures(judge)).filter(({ since }) => !since);
 
-test("the runtime supports every feature that the oracle has", async () => {
-  const expected = FEATURE_NAMES.map((name) => {
+test("the runtime supports every feature that it models and the oracle has", async () => {
+  const expected = MODELLED_FEATURES.map((name) => {
     const since = releaseLacked(name, runtime.python.version);
     return since ? { name, support: "blocked", since } : { name, support: "supported" };
   });

@@ -26,12 +26,12 @@ function copyFunction(builder: CaseBuilder): void {
       dice.pick(index === odd ? choices : choices.slice(0, 1)),
     );
     const seen = builder.usable([
-      "copy.__name__",
-      "copy.__qualname__",
-      "copy.__defaults__",
-      call("copy", 1, keyword("flag", 3)),
+      "remade.__name__",
+      "remade.__qualname__",
+      "remade.__defaults__",
+      call("remade", 1, keyword("flag", 3)),
     ]);
-    return each(show(seen), "copy", [call("types.FunctionType", ...given)]);
+    return each(show(seen), "remade", [call("types.FunctionType", ...given)]);
   });
   withG(builder, ...copies);
 }
