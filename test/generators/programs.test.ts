@@ -150,7 +150,7 @@ describe("choosing features", () => {
     // Any hook and any descriptor will do for this one, so it needs none in particular.
     const features: Feature[] = feature === "hook-descriptors" ? [feature, "truth", "properties"] : [feature];
     const found = featuresIn(sample(programs({ version: newest, features }), { seed: 1, numRuns: 25 }));
-    const main = (all: Feature[]) => all.filter((one) => !isFine(one)).sort();
+    const main = (all: Feature[]) => [...new Set(all)].filter((one) => !isFine(one)).sort();
     expect(main([...found])).toEqual(main([...features, ...prerequisitesOf(feature)]));
   });
 
