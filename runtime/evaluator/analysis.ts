@@ -62,7 +62,6 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
   const line = "line" in node ? node.line : outerLine;
   if (needsTyping(node))
     throw new Unsupported(node.kind === "typeAlias" ? "type statement" : "type parameters", line);
-  if (isSuspension(node)) throw new Unsupported("yield, await or async", line);
   switch (node.kind) {
     case "opaqueStatement":
     case "opaqueExpression":
@@ -79,14 +78,11 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
       visitComprehension(node, scope, line);
       break;
     default:
+      if (node.kind === "yield" || node.kind === "yieldFrom") scope.yields = true;
+      else if (node.kind === "await") scope.isAsync = true;
       noteBindings(node, scope);
       forEachChild(node, (child) => visit(child, scope, line));
   }
-}
-
-export function isSuspension(node: Node): boolean {
-  if ("clauses" in node) return node.clauses.some(({ isAsync }) => isAsync);
-  return "isAsync" in node || node.kind === "yield" || node.kind === "yieldFrom" || node.kind === "await";
 }
 
 function noteBindings(node: Node, scope: Scope): void {
@@ -176,6 +172,7 @@ function visitFunction(
     visit(node.body, scope, line);
     return;
   }
+  scope.isAsync = node.isAsync === true;
   for (const statement of node.body) visit(statement, scope, line);
   for (const part of [...node.decorators, node.returns]) visit(part, outer, line);
   outer.hasDefinitions = true;
@@ -206,6 +203,8 @@ function visitComprehension(
 ): void {
   visit((node.clauses[0] as Clause).iterable, outer, line);
   const scope = enter(node, "comprehension", outer);
+  scope.yields = node.kind === "comprehension" && node.form === "generator";
+  scope.isAsync = node.clauses.some(({ isAsync }) => isAsync);
   bind(".0", scope);
   for (const [index, { target, iterable, conditions }] of node.clauses.entries()) {
     bindTarget(target, scope, true);
@@ -213,6 +212,7 @@ function visitComprehension(
   }
   for (const part of node.kind === "comprehension" ? [node.element] : [node.key, node.value])
     visit(part, scope, line);
+  if (scope.isAsync && !scope.yields) outer.isAsync = true;
 }
 
 /** analyze_block: threads each borrowed variable through every scope between its owner and its user. */

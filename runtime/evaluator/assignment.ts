@@ -37,27 +37,18 @@ function locate(target: Expression, env: Environment): Place {
 
 /** A `value` of `undefined` deletes. */
 export function assign(target: Expression, value: Value | undefined, env: Environment): void {
+  env.once(store, target, value, env);
+}
+
+function store(target: Expression, value: Value | undefined, env: Environment): void {
   if (target.kind === "name") env.write(target.name, value);
   else if (target.kind === "starred") assign(target.value, value, env);
   else if (target.kind !== "tuple" && target.kind !== "list") locate(target, env).set(value);
   else {
-    const values =
-      value === undefined
-        ? []
-        : unpack(
-            value,
-            target.items.length,
-            target.items.findIndex(({ kind }) => kind === "starred"),
-          );
+    const star = target.items.findIndex(({ kind }) => kind === "starred");
+    const values = value === undefined ? [] : env.once(unpack, value, target.items.length, star);
     for (const [index, item] of target.items.entries()) assign(item, values[index], env);
   }
-}
-
-/** FOR_ITER. Tells whether the iterator had another item. */
-export function assignNext(target: Expression, iterator: Value, env: Environment): boolean {
-  const item = next(iterator);
-  if (item !== undefined) assign(target, item, env);
-  return item !== undefined;
 }
 
 /** unpack_iterable, for `count` targets. `star` is the position of the starred one, or -1. */
@@ -92,7 +83,7 @@ export function assignAugmented(
   env: Environment,
 ): void {
   const place = locate(target, env);
-  place.set(computed(inPlaceArithmetic(place.get(), operator, evaluate(value, env))));
+  place.set(computed(inPlaceArithmetic(env.once(place.get), operator, evaluate(value, env))));
 }
 
 export function assignAnnotated(

@@ -19,7 +19,7 @@ import { evaluate } from "./expressions.js";
 export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, env: Environment): Value {
   const target =
     callee.kind === "attribute" && !args.some(isStarred) && keywords.every(skipsBinding)
-      ? evaluateMethod(callee, env)
+      ? env.once(evaluateMethod, callee, env)
       : evaluate(callee, env);
   const first = args[0];
   if (args.length > 1 || first?.kind !== "starred")
@@ -57,7 +57,7 @@ export function evaluateItems(items: readonly Expression[], env: Environment, ca
   let count = 0;
   for (const item of items) {
     if (item.kind !== "starred") values[count++] = evaluate(item, env);
-    else for (const value of spread(evaluate(item.value, env), callee)) values[count++] = value;
+    else for (const value of env.once(spread, evaluate(item.value, env), callee)) values[count++] = value;
   }
   if (count < values.length) values.length = count;
   return values;
@@ -79,8 +79,9 @@ function spread(iterable: Value, callee: Value | undefined): Value[] {
 /** DICT_MERGE */
 export function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
   if (keywords.length === 0) return undefined;
-  const all = new PyDict();
-  for (const keyword of keywords) mergeKeyword(all, keyword.name, evaluate(keyword.value, env), callee);
+  const all = env.once(() => new PyDict());
+  for (const keyword of keywords)
+    env.once(mergeKeyword, all, keyword.name, evaluate(keyword.value, env), callee);
   return keywordsFrom(all, callee);
 }
 

@@ -22,6 +22,7 @@ import { Environment, readItem } from "./environment.js";
 import { evaluate } from "./expressions.js";
 import type { Scope } from "./scope.js";
 import { executeBlock } from "./statements.js";
+import { makeGenerator } from "./suspension.js";
 import { variablesOf } from "./variables.js";
 
 type Definition = StatementOf<"function"> | ExpressionOf<"lambda">;
@@ -72,6 +73,7 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
     doc: node.kind === "function" ? docstringOf(node.body) : undefined,
     // Only statements have lines, and a lambda may start on a later line than its statement.
     firstLine: node.kind === "function" ? firstLine : undefined,
+    generatorKind: scope.generatorKind(),
     signature,
     freeVariables: scope.freeVariables,
     listVariables: () => variablesOf(scope),
@@ -80,7 +82,8 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
       env.fill(bindArguments(callee, args, kwargs), callee.closure);
       env.hasSelf = signature.positional > 0;
       env.line = firstLine;
-      return env.run(runBody);
+      const kind = callee.code.details.generatorKind;
+      return kind ? makeGenerator(kind, callee, env, runBody) : env.run(runBody);
     },
   });
 }

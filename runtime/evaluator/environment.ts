@@ -15,8 +15,10 @@ import { type Holder, hold, release, requireNoFinalizerDue } from "../model/life
 import { DEEPEST_NESTING, usableDepth } from "../model/limits.js";
 import { decided } from "../model/observer.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
+import type { GeneratorKind } from "../model/suspension/generator.js";
 import { type Frame, thread } from "../model/thread.js";
 import { facts, messages } from "../versions/facts.js";
+import type { Journal } from "./journal.js";
 import { isLocal, type Scope, type Usage } from "./scope.js";
 import { localNamesOf } from "./variables.js";
 
@@ -42,6 +44,9 @@ export class Environment implements Frame, Holder {
   line: number | undefined = undefined;
   /** How many comprehensions are running in this frame, with no frame of their own. */
   inlinedDepth = 0;
+  generatorKind: GeneratorKind | undefined = undefined;
+  /** Set while a frame that can suspend is running. */
+  journal: Journal | undefined = undefined;
   outerHolder: Holder | undefined = undefined;
   /** `f_locals` */
   private lastLocals: PyDict | undefined = undefined;
@@ -82,6 +87,22 @@ export class Environment implements Frame, Holder {
       thread.frame = caller;
       release(this);
     }
+  }
+
+  /** Does `action`, but not again when the frame retraces its way to a suspension. See journal.ts. */
+  once<Given extends unknown[], T>(action: (...args: Given) => T, ...args: Given): T {
+    return this.journal ? this.journal.once(action, ...args) : action(...args);
+  }
+
+  /** Runs the rounds of a loop until one gives a result. */
+  repeat<T>(round: () => T | undefined): T {
+    let result: T | undefined;
+    while (result === undefined) result = this.journal ? this.journal.round(round) : round();
+    return result;
+  }
+
+  variables(): readonly PyCell[] {
+    return this.cells;
   }
 
   heldValues(): readonly unknown[] {

@@ -1,25 +1,31 @@
 /** `raise`, `try` and `with`. */
 
-import type { Block, Handler, StatementOf, WithItem } from "../../program/syntax.js";
-import { isSubtype, None, PyObject, PyTuple, PyType, typeOf, types, type Value } from "../model/core.js";
-import { caught, formatError, PyException, runtimeError, typeError } from "../model/errors.js";
+import type { Handler, StatementOf } from "../../program/syntax.js";
+import { isSubtype, None, PyObject, PyTuple, typeOf, types, type Value } from "../model/core.js";
+import {
+  caught,
+  chain,
+  formatError,
+  isExceptionClass,
+  PyException,
+  runtimeError,
+  typeError,
+} from "../model/errors.js";
 import { decided } from "../model/observer.js";
 import { call } from "../model/protocols/call.js";
-import { enterContext } from "../model/protocols/context-managers.js";
+import { ASYNC_WITH, enterContext, WITH } from "../model/protocols/context-managers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { isSubclass } from "../model/protocols/instance-checks.js";
 import { repr } from "../model/protocols/text.js";
 import { refusal } from "../model/refusals.js";
+import { Suspension } from "../model/suspension/body.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
 import { assign } from "./assignment.js";
 import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
 import { executeBlock, type Jump } from "./statements.js";
-
-function isExceptionClass(value: Value): value is PyType {
-  return value instanceof PyType && isSubtype(value, types.BaseException);
-}
+import { awaitValue } from "./suspension.js";
 
 function instantiate(value: Value, complaint: string): PyException {
   const instance = isExceptionClass(value) ? call(value) : value;
@@ -48,11 +54,7 @@ export function raise(value: Value, cause?: Value): never {
   }
   // The traceback gains an entry, and so has a new head.
   error.traceback = undefined;
-  const { handled } = thread;
-  if (handled && handled !== error) {
-    unlink(error, handled);
-    error.context = handled;
-  }
+  chain(error, thread.handled);
   throw error;
 }
 
@@ -72,25 +74,31 @@ export function received(thrown: unknown): PyException {
   return facts.normalisesAtHandlers ? normalise(caught(thrown)) : caught(thrown);
 }
 
-/** Keeps a chain of contexts from becoming a cycle. */
-function unlink(error: PyException, head: PyException): void {
-  const seen = new Set<PyException>();
-  for (let link: PyException | undefined = head; link && !seen.has(link); link = link.context) {
-    seen.add(link);
-    if (link.context === error) link.context = undefined;
+/** Gives the exception that `action` raises as its result, which a frame can come back to after it suspends. */
+function attempt(env: Environment, action: () => Jump): Jump | PyException {
+  return env.once(catching, action);
+}
+
+function catching(action: () => Jump): Jump | PyException {
+  try {
+    return action();
+  } catch (thrown) {
+    if (thrown instanceof Suspension) thrown.isGuarded = true;
+    const error = received(thrown);
+    error.traceback ??= new PyObject(types.traceback);
+    return error;
   }
 }
 
-/** Runs `action` while the thrown exception counts as the one being handled. */
-function handling<T>(thrown: unknown, action: (error: PyException) => T): T {
-  const error = received(thrown);
-  error.traceback ??= new PyObject(types.traceback);
+/** Runs `action` while `error` counts as the exception being handled. */
+function handling(error: PyException, action: () => Jump): Jump {
   const outer = thread.handled;
   thread.handled = error;
   try {
-    return action(error);
-  } catch (escaped) {
-    throw facts.handlersHaveCleanup ? received(escaped) : escaped;
+    return action();
+  } catch (thrown) {
+    if (thrown instanceof Suspension) thrown.handled ??= error;
+    throw facts.handlersHaveCleanup ? received(thrown) : thrown;
   } finally {
     thread.handled = outer;
   }
@@ -98,13 +106,10 @@ function handling<T>(thrown: unknown, action: (error: PyException) => T): T {
 
 export function executeTry(node: StatementOf<"try">, env: Environment): Jump {
   if (node.finalBody.length === 0) return executeHandled(node, env);
-  let jump: Jump;
-  try {
-    jump = executeHandled(node, env);
-  } catch (thrown) {
-    return handling(thrown, (error) => executeBlock(node.finalBody, env) ?? rethrow(error));
-  }
-  return executeBlock(node.finalBody, env) ?? jump;
+  const outcome = attempt(env, () => executeHandled(node, env));
+  if (outcome instanceof PyException)
+    return handling(outcome, () => executeBlock(node.finalBody, env) ?? rethrow(outcome));
+  return executeBlock(node.finalBody, env) ?? outcome;
 }
 
 function rethrow(error: PyException): never {
@@ -113,16 +118,12 @@ function rethrow(error: PyException): never {
 
 function executeHandled({ body, handlers, orElse }: StatementOf<"try">, env: Environment): Jump {
   if (handlers.length === 0) return executeBlock(body, env);
-  let jump: Jump;
-  try {
-    jump = executeBlock(body, env);
-  } catch (thrown) {
-    return handling(thrown, (error) => {
-      const handler = handlers.find(({ type }) => !type || matches(error, evaluate(type, env)));
-      return handler ? executeHandler(handler, error, env) : rethrow(error);
-    });
-  }
-  return jump ?? executeBlock(orElse, env);
+  const outcome = attempt(env, () => executeBlock(body, env));
+  if (!(outcome instanceof PyException)) return outcome ?? executeBlock(orElse, env);
+  return handling(outcome, () => {
+    const handler = handlers.find(({ type }) => !type || env.once(matches, outcome, evaluate(type, env)));
+    return handler ? executeHandler(handler, outcome, env) : rethrow(outcome);
+  });
 }
 
 /** PyErr_GivenExceptionMatches, which asks no `__subclasscheck__`. */
@@ -142,31 +143,34 @@ function matches(error: PyException, expected: Value): boolean {
 
 function executeHandler({ name, body }: Handler, error: PyException, env: Environment): Jump {
   if (name === undefined) return executeBlock(body, env);
-  env.write(name, error);
-  try {
-    return executeBlock(body, env);
-  } catch (thrown) {
-    throw received(thrown);
-  } finally {
-    env.write(name, None);
-    env.write(name, undefined);
-  }
+  env.once(() => env.write(name, error));
+  const outcome = attempt(env, () => executeBlock(body, env));
+  env.write(name, None);
+  env.write(name, undefined);
+  return outcome instanceof PyException ? rethrow(outcome) : outcome;
 }
 
-export function executeWith([item, ...inner]: readonly WithItem[], body: Block, env: Environment): Jump {
-  if (!item) return executeBlock(body, env);
+/** `depth` counts the managers that have been entered. */
+export function executeWith(node: StatementOf<"with">, env: Environment, depth = 0): Jump {
+  const item = node.items[depth];
+  if (!item) return executeBlock(node.body, env);
+  const form = node.isAsync ? ASYNC_WITH : WITH;
+  const resultOf = (method: string, value: Value) => (node.isAsync ? awaitValue(value, env, method) : value);
   const manager = evaluate(item.manager, env);
-  const { entered, exit } = enterContext(manager);
-  let jump: Jump;
-  try {
-    if (item.target) assign(item.target, entered, env);
-    jump = executeWith(inner, body, env);
-  } catch (thrown) {
-    decided("context.exit", typeOf(manager), "__exit__");
-    return handling(thrown, (error) =>
-      isTrue(call(exit, [error.type, error, error.traceback ?? None])) ? undefined : rethrow(error),
+  const { entered, exit } = env.once(enterContext, manager, form);
+  env.journal?.hold(exit);
+  const leave = (...args: Value[]) => resultOf(form.exit, env.once(call, exit, args));
+  const value = resultOf(form.enter, entered);
+  const outcome = attempt(env, () => {
+    if (item.target) assign(item.target, value, env);
+    return executeWith(node, env, depth + 1);
+  });
+  if (outcome instanceof PyException) {
+    env.once(decided, "context.exit", typeOf(manager), form.exit);
+    return handling(outcome, () =>
+      isTrue(leave(outcome.type, outcome, outcome.traceback ?? None)) ? undefined : rethrow(outcome),
     );
   }
-  call(exit, [None, None, None]);
-  return jump;
+  leave(None, None, None);
+  return outcome;
 }

@@ -28,10 +28,15 @@ import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
 import type { Environment } from "./environment.js";
 import { numberOf } from "./literals.js";
+import { awaitValue, yieldFrom, yieldValue } from "./suspension.js";
 
 const UNARY = { "-": "neg", "+": "pos", "~": "invert" } as const;
 
 export function evaluate(node: Expression, env: Environment): Value {
+  return env.journal ? env.journal.once(compute, node, env) : compute(node, env);
+}
+
+function compute(node: Expression, env: Environment): Value {
   switch (node.kind) {
     case "name":
       return env.read(node.name);
@@ -101,8 +106,11 @@ export function evaluate(node: Expression, env: Environment): Value {
     case "dictComprehension":
       return evaluateComprehension(node, env);
     case "yield":
+      return yieldValue(evaluateOrNone(node.value, env), env);
     case "yieldFrom":
+      return yieldFrom(evaluate(node.value, env), env);
     case "await":
+      return awaitValue(evaluate(node.value, env), env);
     case "starred":
     case "opaqueExpression":
       throw new Error(`a ${node.kind} node cannot be evaluated on its own`);
@@ -128,6 +136,10 @@ function constant(node: Expression, env: Environment, make: () => Value): Value 
 
 /** A condition compiles to jumps, so no object in it is asked for its truth twice. */
 export function holdsTrue(node: Expression, env: Environment): boolean {
+  return env.journal ? env.journal.once(test, node, env) : test(node, env);
+}
+
+function test(node: Expression, env: Environment): boolean {
   switch (node.kind) {
     case "compare":
       return isTrue(compareChain(node, env, false));
@@ -155,7 +167,7 @@ function shortCircuit(node: Expression, env: Environment): { value: Value; truth
   const decisive = node.operator === "or";
   for (const operand of node.operands.slice(0, -1)) {
     const { value, truth } = shortCircuit(operand, env);
-    const isTruthy = truth === undefined || facts.retestsShortCircuits ? isTrue(value) : truth;
+    const isTruthy = truth === undefined || facts.retestsShortCircuits ? env.once(isTrue, value) : truth;
     if (isTruthy === decisive) return { value, truth: decisive };
   }
   return shortCircuit(node.operands.at(-1) as Expression, env);
@@ -166,9 +178,9 @@ function compareChain(node: ExpressionOf<"compare">, env: Environment, whenBroke
   let result: Value | undefined;
   let left = evaluate(node.left, env);
   for (const link of node.comparisons) {
-    if (result !== undefined && !isTrue(result)) return whenBroken ?? result;
+    if (result !== undefined && !env.once(isTrue, result)) return whenBroken ?? result;
     const right = evaluate(link.right, env);
-    result = relate(left, link.operator, right);
+    result = env.once(relate, left, link.operator, right);
     left = right;
   }
   return result ?? None;
@@ -189,21 +201,21 @@ function relate(left: Value, operator: CompareOperator, right: Value): Value {
 
 /** A run of pairs is evaluated whole before any of its keys is hashed. */
 function evaluateDict(entries: readonly DictEntry[], env: Environment): PyDict {
-  const dict = new PyDict();
+  const dict = env.once(() => new PyDict());
   const run: [Value, Value][] = [];
-  const flush = () => {
-    for (const [key, value] of run.splice(0)) dict.set(key, value);
-  };
   for (const { key, value } of entries) {
-    if (key) {
-      run.push([evaluate(key, env), evaluate(value, env)]);
-      continue;
+    if (key) run.push([evaluate(key, env), evaluate(value, env)]);
+    else {
+      env.once(addPairs, dict, run.splice(0));
+      env.once(updateFromMapping, dict, evaluate(value, env));
     }
-    flush();
-    updateFromMapping(dict, evaluate(value, env));
   }
-  flush();
+  addPairs(dict, run);
   return dict;
+}
+
+function addPairs(dict: PyDict, pairs: readonly [Value, Value][]): void {
+  for (const [key, value] of pairs) dict.set(key, value);
 }
 
 function interpolate(parts: readonly FStringPart[], env: Environment): Value {
@@ -211,7 +223,9 @@ function interpolate(parts: readonly FStringPart[], env: Environment): Value {
     if (typeof part === "string") return part;
     const value = evaluate(part.value, env);
     const specification = interpolate(part.format ?? [], env);
-    return formatValue(part.conversion ? convert(value, part.conversion) : value, specification);
+    return env.once(() =>
+      formatValue(part.conversion ? convert(value, part.conversion) : value, specification),
+    );
   });
   // A lone field gives whatever `__format__` returned, even an instance of a subclass.
   if (pieces.length === 1) return pieces[0] as Value;

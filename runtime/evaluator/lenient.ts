@@ -5,7 +5,7 @@ import { rewrite } from "../../program/walk.js";
 import { hasModule } from "../library/modules.js";
 import { session } from "../library/session.js";
 import { thread } from "../model/thread.js";
-import { analyse, isSuspension, needsTyping } from "./analysis.js";
+import { analyse, needsTyping } from "./analysis.js";
 import { Script } from "./script.js";
 
 /** No program can bind this name, so reading it stops the step. */
@@ -35,9 +35,9 @@ export class LenientScript extends Script {
   private deferLacks(step: Statement): Statement {
     this.lack(UNSUPPORTED_SYNTAX);
     const [deferred = step] = rewrite([step], {
-      expression: (node) => (node.kind === "opaqueExpression" || isSuspension(node) ? STOP : node),
+      expression: (node) => (node.kind === "opaqueExpression" ? STOP : node),
       statement: (node) =>
-        node.kind === "opaqueStatement" || needsTyping(node) || isSuspension(node)
+        node.kind === "opaqueStatement" || needsTyping(node)
           ? { kind: "expression", value: STOP, line: node.line }
           : this.withoutLackedImports(node),
     });

@@ -2,6 +2,7 @@ import type { Node } from "../../program/walk.js";
 import { mangle } from "../model/classes/names.js";
 import { typeOf, type Value } from "../model/core.js";
 import { decided } from "../model/observer.js";
+import type { GeneratorKind } from "../model/suspension/generator.js";
 import type { PyCode } from "../model/types/function.js";
 
 /** What a scope does with a name. */
@@ -34,6 +35,9 @@ export class Scope {
   code: PyCode | undefined = undefined;
   hasAnnotations = false;
   hasDefinitions = false;
+  yields = false;
+  /** An `async def`, or a comprehension that awaits. */
+  isAsync = false;
   private ownConstants: Map<string, Value> | undefined = undefined;
 
   constructor(
@@ -48,6 +52,12 @@ export class Scope {
   get constants(): Map<string, Value> {
     this.ownConstants ??= this.parent?.constants ?? new Map();
     return this.ownConstants;
+  }
+
+  /** What running the scope makes, unless its code runs at once. */
+  generatorKind(): GeneratorKind | undefined {
+    if (this.yields) return this.isAsync ? "async generator" : "generator";
+    return this.isAsync ? "coroutine" : undefined;
   }
 
   mangle(name: string): string {

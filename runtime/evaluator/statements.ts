@@ -7,12 +7,12 @@ import { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { spend } from "../model/limits.js";
 import { call } from "../model/protocols/call.js";
-import { getIterator } from "../model/protocols/iteration.js";
-import { assign, assignAnnotated, assignAugmented, assignNext } from "./assignment.js";
+import { assign, assignAnnotated, assignAugmented } from "./assignment.js";
 import { define } from "./definitions.js";
 import type { Environment } from "./environment.js";
 import { executeRaise, executeTry, executeWith, raise } from "./exception-flow.js";
 import { evaluate, evaluateOrNone, holdsTrue } from "./expressions.js";
+import { assignNext, startLoop } from "./loops.js";
 import { bindsPattern } from "./patterns.js";
 
 /** How a statement left its block early. Exceptions travel by `throw` instead. */
@@ -27,6 +27,10 @@ export function executeBlock(block: Block, env: Environment): Jump {
 }
 
 export function execute(node: Statement, env: Environment): Jump {
+  return env.journal ? env.journal.once(perform, node, env) : perform(node, env);
+}
+
+function perform(node: Statement, env: Environment): Jump {
   spend();
   env.line = node.line;
   switch (node.kind) {
@@ -44,7 +48,7 @@ export function execute(node: Statement, env: Environment): Jump {
     case "try":
       return executeTry(node, env);
     case "with":
-      return executeWith(node.items, node.body, env);
+      return executeWith(node, env);
     case "match":
       return executeMatch(node, env);
     case "expression":
@@ -90,23 +94,24 @@ function executeWhile(node: StatementOf<"while">, env: Environment): Jump {
 }
 
 function executeFor(node: StatementOf<"for">, env: Environment): Jump {
-  const iterator = getIterator(evaluate(node.iterable, env));
-  return executeLoop(node, env, () => assignNext(node.target, iterator, env));
+  const iterator = startLoop(node, env);
+  return executeLoop(node, env, () => assignNext(node, iterator, env));
 }
 
 function executeLoop(node: StatementOf<"while" | "for">, env: Environment, goesOn: () => boolean): Jump {
-  while (goesOn()) {
+  const end = env.repeat(() => {
+    if (!goesOn()) return "exhausted";
     const jump = executeBlock(node.body, env);
-    if (jump?.kind === "break") return undefined;
-    if (jump?.kind === "return") return jump;
-  }
-  return executeBlock(node.orElse, env);
+    return jump?.kind === "continue" ? undefined : jump;
+  });
+  if (end === "exhausted") return executeBlock(node.orElse, env);
+  return end.kind === "return" ? end : undefined;
 }
 
 function executeMatch({ subject, cases }: StatementOf<"match">, env: Environment): Jump {
   const value = evaluate(subject, env);
   const chosen = cases.find(
-    (each) => bindsPattern(each, value, env) && (!each.guard || holdsTrue(each.guard, env)),
+    (each) => env.once(bindsPattern, each, value, env) && (!each.guard || holdsTrue(each.guard, env)),
   );
   return chosen && executeBlock(chosen.body, env);
 }

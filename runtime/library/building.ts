@@ -9,6 +9,8 @@ import { UnknownText, unsupported } from "../model/native/definitions.js";
 import { BuiltInFunction, ModuleStandIn } from "../model/native/functions.js";
 import type { Native } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
+import { type Resumption, Suspension } from "../model/suspension/body.js";
+import { PyGenerator } from "../model/suspension/generator.js";
 import { thread } from "../model/thread.js";
 import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
 import { facts } from "../versions/facts.js";
@@ -63,6 +65,17 @@ export function pythonFunction(
   return Object.assign(new PyFunction(code, globals), {
     defaults: defaults.length > 0 ? tupleOf(defaults) : undefined,
   });
+}
+
+/** A generator that CPython writes in Python, with no `try` round its `yield`. `advance` gives `undefined` at the end. */
+export function pythonGenerator(qualifiedName: string, advance: () => Value | undefined): PyGenerator {
+  const name = qualifiedName.slice(qualifiedName.lastIndexOf(".") + 1);
+  const resume = (resumption: Resumption) => {
+    if (resumption.kind === "throw") throw resumption.error;
+    const item = advance();
+    return item === undefined ? None : new Suspension(item);
+  };
+  return new PyGenerator("generator", { name, qualifiedName }, { resume, heldValues: () => [] });
 }
 
 /** Makes the methods of one class, whose headers then leave its name out. A body that gives nothing gives `None`. */

@@ -1,4 +1,5 @@
 /** The built-in functions that are about objects. `iteration.ts` and `numeric.ts` have the others. */
+
 import {
   attributeName,
   deleteAttribute,
@@ -42,6 +43,7 @@ import { sorted } from "../values/list.js";
 import { elementsOf } from "../values/set.js";
 import { convert } from "../values/string-formatting.js";
 import { messages } from "../versions/facts.js";
+import { ASYNC_ITERATION_FUNCTIONS } from "./async-iteration.js";
 import { builtInFunctions, type Members } from "./building.js";
 import { ITERATION_FUNCTIONS } from "./iteration.js";
 import { NUMERIC_FUNCTIONS } from "./numeric.js";
@@ -123,6 +125,7 @@ const FUNCTIONS = builtInFunctions("builtins", {
   globals: noArguments(() => frame().globals),
   locals: noArguments(() => frame().locals()),
   ...ITERATION_FUNCTIONS,
+  ...ASYNC_ITERATION_FUNCTIONS,
   ...NUMERIC_FUNCTIONS,
 });
 

@@ -11,9 +11,8 @@ import { isEqual } from "../model/protocols/comparison.js";
 import { contains, getItem, length } from "../model/protocols/containers.js";
 import { getIterator, iterate, next } from "../model/protocols/iteration.js";
 import type { PyFunction } from "../model/types/function.js";
-import { GeneratorObject } from "../values/generator.js";
 import { facts } from "../versions/facts.js";
-import { genericMembers, type Members, methodMaker, pythonClass } from "./building.js";
+import { genericMembers, type Members, methodMaker, pythonClass, pythonGenerator } from "./building.js";
 import { importModule } from "./modules.js";
 
 type MethodMaker = ReturnType<typeof methodMaker>;
@@ -48,7 +47,7 @@ function sequenceMethods(method: MethodMaker): PyFunction[] {
     abstract(method("__getitem__(self, index)", raising(types.IndexError))),
     method("__iter__(self)", (self) => {
       let index = 0n;
-      return new GeneratorObject("Sequence.__iter__", () =>
+      return pythonGenerator("Sequence.__iter__", () =>
         suppressing(types.IndexError, getItem, self, index++),
       );
     }),
@@ -81,7 +80,7 @@ function keysViewClass(globals: PyDict): PyType {
     method("__contains__(self, key)", (self, key) => contains(mappingOf(self), key)),
     method("__iter__(self)", (self) => {
       let keys: Value | undefined;
-      return new GeneratorObject("KeysView.__iter__", () => {
+      return pythonGenerator("KeysView.__iter__", () => {
         keys ??= getIterator(mappingOf(self));
         return next(keys);
       });

@@ -33,6 +33,7 @@ import { facts } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
 import { type Members, pythonFunction } from "./building.js";
 import { dynamicAttributeClass } from "./dynamic-class-attribute.js";
+import { coroutineDecorator } from "./types-coroutine.js";
 
 class Namespace extends PyObject {
   get contents(): PyDict {
@@ -128,6 +129,9 @@ export function typesMembers(globals: PyDict): Members {
     CellType: types.cell,
     ModuleType: types.module,
     GeneratorType: types.generator,
+    CoroutineType: types.coroutine,
+    AsyncGeneratorType: types.async_generator,
+    FrameType: types.frame,
     TracebackType: types.traceback,
     SimpleNamespace: types.SimpleNamespace,
     GenericAlias: types.GenericAlias,
@@ -136,6 +140,7 @@ export function typesMembers(globals: PyDict): Members {
     NotImplementedType: types.NotImplementedType,
     EllipsisType: types.ellipsis,
     DynamicClassAttribute: dynamicAttributeClass(globals),
+    coroutine: coroutineDecorator(globals),
     new_class: pythonFunction(globals, "new_class(name, bases, kwds, exec_body)", newClass, [
       EMPTY_TUPLE,
       None,

@@ -10,8 +10,7 @@ import { call, callAttribute } from "../model/protocols/call.js";
 import { contains, getItem, length, setItem } from "../model/protocols/containers.js";
 import { getIterator, next, toArray } from "../model/protocols/iteration.js";
 import { asReferent, enlist, plainReferenceTo, WeakReference } from "../model/types/weak-references.js";
-import { GeneratorObject } from "../values/generator.js";
-import { methodMaker, pythonClass } from "./building.js";
+import { methodMaker, pythonClass, pythonGenerator } from "./building.js";
 
 const LACKING = "copy keyrefs popitem update __eq__ __or__ __ior__ __repr__".split(" ");
 
@@ -45,7 +44,7 @@ class WeakEntries extends PyDict {
 
 function each(self: Value, name: string, part: (key: Value, value: Value) => Value): Value {
   let pairs: Value | undefined;
-  return new GeneratorObject(`WeakKeyDictionary.${name}`, () => {
+  return pythonGenerator(`WeakKeyDictionary.${name}`, () => {
     pairs ??= getIterator(callAttribute(dataOf(self), "items"));
     const pair = next(pairs);
     return pair === undefined ? undefined : part(call(getItem(pair, 0n)), getItem(pair, 1n));

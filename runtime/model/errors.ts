@@ -2,9 +2,10 @@ import { facts } from "../versions/facts.js";
 import {
   type Args,
   hasType,
+  isSubtype,
   PyObject,
   type PyTuple,
-  type PyType,
+  PyType,
   tupleOf,
   types,
   type Value,
@@ -83,6 +84,21 @@ export function overflowError(message: string): PyException {
 /** _PyErr_FormatFromCause */
 export function causedBy(cause: PyException, error: PyException): PyException {
   return Object.assign(error, { cause, context: cause, suppressContext: true });
+}
+
+/** The part of _PyErr_SetObject that sets the context, and keeps a chain of contexts from becoming a cycle. */
+export function chain(error: PyException, handled: PyException | undefined): void {
+  if (!handled || handled === error) return;
+  const seen = new Set<PyException>();
+  for (let link: PyException | undefined = handled; link && !seen.has(link); link = link.context) {
+    seen.add(link);
+    if (link.context === error) link.context = undefined;
+  }
+  error.context = handled;
+}
+
+export function isExceptionClass(value: Value): value is PyType {
+  return value instanceof PyType && isSubtype(value, types.BaseException);
 }
 
 /** PyErr_ExceptionMatches */

@@ -101,6 +101,10 @@ export function watchForDeath(object: PyObject, wouldShow: () => boolean): void 
   watched.set(object, wouldShow);
 }
 
+export function stopWatching(object: PyObject): void {
+  watched.delete(object);
+}
+
 /** Forgets the watched objects that may have died unseen. */
 function requireWatchedAlive(): void {
   for (const [object, wouldShow] of watched) {

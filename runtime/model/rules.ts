@@ -6,6 +6,7 @@ import { EXPORT_RULES } from "./rules/exports.js";
 import { LANGUAGE_RULES } from "./rules/language.js";
 import { PATTERN_RULES } from "./rules/patterns.js";
 import { SPECIAL_METHOD_RULES } from "./rules/special-methods.js";
+import { SUSPENSION_RULES } from "./rules/suspension.js";
 
 /** Every rule that the object model reports to an observer. */
 export const RULES = {
@@ -14,6 +15,7 @@ export const RULES = {
   ...SPECIAL_METHOD_RULES,
   ...PATTERN_RULES,
   ...EXPORT_RULES,
+  ...SUSPENSION_RULES,
   ...LANGUAGE_RULES,
 };
 

@@ -2,8 +2,10 @@
 import "../model/types/object.js";
 import "../model/types/type.js";
 import "../model/types/annotations.js";
+import "../model/types/async-generator.js";
 import "../model/types/function.js";
 import "../model/types/function-wrappers.js";
+import "../model/types/generator.js";
 import "../model/types/mapping-proxy.js";
 import "../model/types/method.js";
 import "../model/types/property.js";

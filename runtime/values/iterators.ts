@@ -33,7 +33,7 @@ function implementIterator(type: PyType, make?: Slot<"new">): void {
 }
 
 for (const [key, type] of Object.entries(types)) {
-  if (key.endsWith("iterator") || type === types.generator) implementIterator(type);
+  if (key.endsWith("iterator")) implementIterator(type);
 }
 
 /** `iter(callable, sentinel)` */

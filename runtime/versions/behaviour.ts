@@ -84,6 +84,26 @@ export const BEHAVIOUR = {
   listIteratesToExtendItself: before("3.13"),
   listAsksForLengthTwice: before("3.10"),
 
+  // Generators and coroutines
+  asyncExitIsFoundFirst: { "3.8": true, "3.9": false, "3.14": true },
+  thrownExceptionsGainContext: since("3.9"),
+  /** An iterator that has lost its `__next__` is sent `None`. */
+  delegationFallsBackOnSend: since("3.10"),
+  throwIsFastCall: since("3.11"),
+  unstartedGeneratorsConvertStop: before("3.12"),
+  /** A StopIteration that is thrown at `yield from` or `await` gives its result, wherever it came from. */
+  thrownStopEndsDelegation: since("3.12"),
+  /** While it passes `throw` or `close` on. */
+  runningGeneratorsShowDelegate: before("3.13"),
+  closeReturnsValue: since("3.13"),
+  /** The awaitables of an asynchronous generator start and end by `throw` as they do by `send`. */
+  asyncRequestsKeepState: since("3.12.4"),
+  closeReachesAsyncGenerator: since("3.13"),
+  throwChecksStateFirst: since("3.15"),
+  athrowCountsAtOnce: since("3.15"),
+  /** The types that `yield from` walks by index, with no iterator for a program to see. */
+  delegationIndexes: { "3.8": [] as string[], "3.15": ["list", "tuple", "str", "bytes"] },
+
   // Patterns
   matchStatement: since("3.10"),
   /** `**rest` copies as `{**subject}` does, so an AttributeError on the way becomes a TypeError. */

@@ -2,7 +2,7 @@ import { wording } from "./timeline.js";
 
 const NO_ATTRIBUTE = "'{type:100}' object has no attribute '{name}'";
 const FILL_NOT_BYTES = "{name}() argument 2 must be a byte string of length 1, not {given}";
-const NO_CONTEXT_PROTOCOL = "object does not support the context manager protocol";
+const NO_CONTEXT_PROTOCOL = "object does not support the {protocol}";
 
 /** A special method returned the wrong type. 3.15 gave all of these one form. */
 function wrongResult(method: string, expected: string, older: string) {
@@ -216,12 +216,34 @@ export const MESSAGES = {
   }),
   missingEnter: wording({
     "3.11": `'{type}' ${NO_CONTEXT_PROTOCOL}`,
-    "3.14": `'{fullType}' ${NO_CONTEXT_PROTOCOL} (missed __enter__ method)`,
+    "3.14": `'{fullType}' ${NO_CONTEXT_PROTOCOL} (missed {name} method)`,
   }),
   missingExit: wording({
-    "3.11": `'{type}' ${NO_CONTEXT_PROTOCOL} (missed __exit__ method)`,
-    "3.14": `'{fullType}' ${NO_CONTEXT_PROTOCOL} (missed __exit__ method)`,
+    "3.11": `'{type}' ${NO_CONTEXT_PROTOCOL} (missed {name} method)`,
+    "3.14": `'{fullType}' ${NO_CONTEXT_PROTOCOL} (missed {name} method)`,
   }),
+  otherContextProtocol: wording({
+    "3.11": "",
+    "3.14": " but it supports the {protocol}. Did you mean to use '{statement}'?",
+  }),
+  notAwaitable: wording({
+    "3.8": "object {type:100} can't be used in 'await' expression",
+    "3.14": "'{type:100}' object can't be awaited",
+  }),
+  awaitResult: wrongResult(
+    "__await__",
+    "an iterator",
+    "__await__() returned non-iterator of type '{result}'",
+  ),
+  awaitResultIsCoroutine: wording({
+    "3.8": "__await__() returned a coroutine",
+    "3.15": "{fullType}.__await__() must return an iterator, not coroutine",
+  }),
+  aiterResult: wrongResult(
+    "__aiter__",
+    "an async iterator",
+    "aiter() returned not an async iterator of type '{result}'",
+  ),
   printHint: wording({ "3.8": '. Did you mean "print(<message>, file=<output_stream>)"?', "3.14": "" }),
   unsupportedModularPower: wording({
     "3.8": "unsupported operand type(s) for pow(): {operands}",

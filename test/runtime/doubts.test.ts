@@ -8,6 +8,7 @@ const file = (name) =>
   readFileSync(new URL(`../verdicts/no-false-alarm/${name}.py`, import.meta.url), "utf8").trimEnd();
 
 const FINALIZED = "class D:\n    def __del__(self): print('gone')\n";
+const GUARDED = "def guarded():\n    try: yield\n    finally: print('closed')\n";
 const PLAIN = "class O: pass\nclass A(O): pass\na = A()\n";
 const WEAK = `import weakref\n${PLAIN}`;
 
@@ -19,6 +20,13 @@ const DOUBTS = [
   ["a finalizer from __class__", /__del__/, `${FINALIZED}${PLAIN}a.__class__ = D\na = 1`],
   ["a finalizer from __bases__", /__del__/, `${FINALIZED}${PLAIN}A.__bases__ = (D,)\na = 1`],
   ["a finalizer that is removed too late", /__del__/, `${FINALIZED}d = D()\ndel d, D.__del__`],
+  ["a generator that dies in a try", /generator/, `${GUARDED}made = guarded()\nnext(made)\nmade = 1`],
+  ["a temporary generator", /generator/, `${GUARDED}list(guarded())\nnext(guarded())`],
+  [
+    "a generator whose delegator has died",
+    /generator/,
+    "def g(items): yield from items\ninner = g([1, 2])\nnext(g(inner))\nnext(inner)",
+  ],
   ["a dead referent", /collected/, `${WEAK}r = weakref.ref(a)\nr() is a\ndel a\nr()`],
   ["a dropped reference", /collected/, `${WEAK}weakref.ref(a) and 1\nweakref.getweakrefcount(a)`],
   ["a dead key", /collected/, `${WEAK}d = weakref.WeakKeyDictionary()\nd[a] = 1\nlen(d)\ndel a\nlen(d)`],

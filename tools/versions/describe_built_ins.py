@@ -28,15 +28,33 @@ SEQUENCE = type("Sequence", (), {"__getitem__": None})()
 EXPORTER = type("Exporter", (), {"__buffer__": lambda self, flags: memoryview(b"")})()
 FROM_TYPES = """FunctionType MethodType BuiltinFunctionType MethodDescriptorType ClassMethodDescriptorType
 WrapperDescriptorType MethodWrapperType MemberDescriptorType GetSetDescriptorType MappingProxyType CodeType
-CellType ModuleType SimpleNamespace GeneratorType TracebackType GenericAlias UnionType""".split()
+CellType ModuleType SimpleNamespace GeneratorType TracebackType GenericAlias UnionType
+CoroutineType AsyncGeneratorType FrameType""".split()
 FROM_BUILTINS = """object type property classmethod staticmethod super int bool float str bytes tuple list
 dict set frozenset range slice enumerate zip map filter reversed complex memoryview""".split()
+
+
+def awaitables():
+    async def coroutine():
+        pass
+
+    async def generator():
+        yield
+
+    requests = [generator().asend(None), generator().aclose()]
+    if hasattr(builtins, "anext"):
+        requests.append(builtins.anext(generator(), None))
+    made = [coroutine().__await__(), *requests]
+    for each in made:
+        # An awaitable that is dropped unused warns.
+        each.close()
+    return made
 
 
 def described_types():
     found = [getattr(builtins, name) for name in FROM_BUILTINS]
     found += [getattr(types, name) for name in FROM_TYPES if hasattr(types, name)]
-    found += [type(value) for value in UNNAMED]
+    found += [type(value) for value in [*UNNAMED, *awaitables()]]
     found += [type(iter(value)) for value in [*ITERABLES, "", SEQUENCE]]
     found += [type(reversed(view)) for view in ({}, {}.values(), {}.items())]
     found += [type(vars(abc.ABC)["_abc_impl"]), type(sys.version_info)]

@@ -357,13 +357,13 @@ export const SPECIAL_METHOD_RULES = {
       },
       "context.exit": {
         summary:
-          "__exit__ is given the type, the exception and its traceback, and a true result swallows the exception",
-        situation: "__exit__ is given an exception, which a true result swallows",
+          "{name} is given the type, the exception and its traceback, and a true result swallows the exception",
+        situation: "{name} is given an exception, which a true result swallows",
         rarity: "notable",
       },
       "context.missing": {
         summary: "the object's type, {type}, has no {name}",
-        situation: "a context manager lacks __enter__ or __exit__",
+        situation: "a context manager lacks one of its two methods",
         rarity: "notable",
         refuses: true,
       },

@@ -6,6 +6,7 @@ import {
   dispatchSetAttribute,
 } from "./attribute-dispatch.js";
 import {
+  dispatchAsync,
   dispatchBool,
   dispatchCall,
   dispatchCompare,
@@ -75,6 +76,9 @@ function defineSlots(): SlotDefinition[] {
     }),
     define("iter", dispatchIter, { __iter__: wrap.wrapUnary }),
     define("next", (self) => callByRule("iterate.hook", self, "__next__"), { __next__: wrap.wrapNext }),
+    ...(["await", "aiter", "anext"] as const).map((slot) =>
+      define(slot, (self) => dispatchAsync(self, `__${slot}__`), { [`__${slot}__`]: wrap.wrapUnary }),
+    ),
     ...defineNumberSlots(),
     define("length", dispatchLength, { __len__: wrap.wrapUnary }),
     define("sequenceLength", dispatchLength, { __len__: wrap.wrapUnary }),

@@ -14,7 +14,7 @@ import {
   types,
   type Value,
 } from "../core.js";
-import { suppressing, typeError, valueError } from "../errors.js";
+import { attributeError, suppressing, typeError, valueError } from "../errors.js";
 import { nested } from "../limits.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
@@ -126,4 +126,13 @@ export function dispatchIter(self: Value): Value {
     throw notIterable(self);
   }
   return iterateByIndex(self);
+}
+
+/** slot_am_await, slot_am_aiter and slot_am_anext */
+export function dispatchAsync(self: Value, name: string): Value {
+  decided(name === "__await__" ? "await.hook" : "iterate.async-hook", typeOf(self), name);
+  const method = findMethodCarelessly(self, name);
+  if (method === undefined)
+    throw attributeError(`object ${typeName(self).slice(0, 50)} does not have ${name} method`);
+  return call(method);
 }

@@ -60,6 +60,9 @@ export type Slots<Self = Value> = {
   iter?: (self: Self) => Value;
   /** Gives `undefined` when exhausted, or raises StopIteration. */
   next?: (self: Self) => Value | undefined;
+  await?: (self: Self) => Value;
+  aiter?: (self: Self) => Value;
+  anext?: (self: Self) => Value;
   length?: (self: Self) => bigint;
   /** `sq_length`, which is missing beside `length` in mappings, and in a class that borrows a built-in `__len__`. */
   sequenceLength?: (self: Self) => bigint;

@@ -25,6 +25,7 @@ import { at } from "../identity.js";
 import { type Field, implement } from "../native/definitions.js";
 import { storedField } from "../native/fields.js";
 import { argumentTypeName, parseArguments } from "../native/signatures.js";
+import type { GeneratorKind } from "../suspension/generator.js";
 import { checkedAnnotate, evaluateAnnotations } from "./annotations.js";
 import { PyMethod } from "./method.js";
 
@@ -52,6 +53,8 @@ export interface CodeDetails {
   readonly doc?: Value;
   /** Unset where it is not known. */
   readonly firstLine: number | undefined;
+  /** What a call makes, if it does not run the code at once. */
+  readonly generatorKind?: GeneratorKind;
   readonly signature: Signature;
   readonly freeVariables: readonly string[];
   readonly cellVariables?: readonly string[];
@@ -91,7 +94,7 @@ export class PyFunction extends PyObject {
   }
 }
 
-function nameField(attribute: string, key: "name" | "qualifiedName"): Field<PyFunction> {
+export function nameField<Key extends string>(attribute: string, key: Key): Field<Record<Key, string>> {
   return {
     get: (self) => self[key],
     set(self, value) {

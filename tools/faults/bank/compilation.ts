@@ -161,8 +161,8 @@ export const COMPILATION_FAULTS = [
     "Leaving a with statement by return, break or continue does not call __exit__",
     edit(
       "../evaluator/exception-flow.ts",
-      "call(exit, [None, None, None]);",
-      "if (!jump) call(exit, [None, None, None]);",
+      "leave(None, None, None);",
+      "if (!outcome) leave(None, None, None);",
     ),
   ),
   reported(
@@ -171,8 +171,8 @@ export const COMPILATION_FAULTS = [
     "An error from __exit__ on the way out of a return is handed to __exit__ again",
     edit(
       "../evaluator/exception-flow.ts",
-      "jump = executeWith(inner, body, env);",
-      "jump = executeWith(inner, body, env); if (jump) { call(exit, [None, None, None]); return jump; }",
+      "return executeWith(node, env, depth + 1);",
+      "const jump = executeWith(node, env, depth + 1); if (jump) leave(None, None, None); return jump;",
     ),
   ),
   reported(

@@ -102,8 +102,8 @@ export const SPECIAL_METHOD_FAULTS = [
     "__enter__ runs before __exit__ is known to exist",
     edit(
       "protocols/context-managers.ts",
-      'const exit = early ?? requireMethod(manager, "__exit__");',
-      'const entered = call(enter); const exit = early ?? requireMethod(manager, "__exit__");',
+      "const exit = early ?? requireMethod(manager, form, form.exit);",
+      "const entered = call(enter); const exit = early ?? requireMethod(manager, form, form.exit);",
     ),
     edit("protocols/context-managers.ts", "entered: call(enter)", "entered"),
   ),
