@@ -23,7 +23,7 @@ export const copyregModule: FeatureModule<"copyreg-module"> = {
   requires: ["reduction"],
   isFine: true,
   modules: ["copyreg"],
-  signs: { words: "copyreg.__newobj__ copyreg.__newobj_ex__ copyreg._reconstructor" },
+  signs: { words: "copyreg" },
   probes: [
     lines("import copyreg", "copyreg.__newobj__(int, 1)"),
     withA("pass", "import copyreg", "type(copyreg._reconstructor(A, object, None)) is A"),
