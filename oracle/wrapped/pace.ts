@@ -14,14 +14,21 @@ const LARGEST_SIZE = 500_000;
 /** A small batch says little about a much larger one. */
 const MOST_GROWTH = 4;
 
-/** Learns what a target costs to start and to run, and how much it can hold. */
+/** A run counts as at most this many times slower than expected. */
+const MOST_SLOWDOWN = 4;
+
+/** Older runs count for this much less at each new one. */
+const FADING = 0.8;
+
+/** Learns what a target costs to start and to run, how much it can hold, and how often it stops early. */
 export class Pace {
   /** The quickest run so far. */
   startSeconds = Number.POSITIVE_INFINITY;
   #trustedSize = FIRST_SIZE;
   #capacity = LARGEST_SIZE;
-  /** Sums in which older runs count for less. */
   #recent = { size: 0, seconds: 0 };
+  /** How much source has been reached, and how often a case has stopped its script. */
+  #reached = { size: 0, stops: 0 };
 
   get isKnown(): boolean {
     return Number.isFinite(this.startSeconds);
@@ -32,7 +39,15 @@ export class Pace {
       Math.max(this.startSeconds / OVERHEAD, SHORTEST_BATCH_SECONDS),
       LONGEST_BATCH_SECONDS,
     );
-    return Math.min(Math.max(seconds / this.secondsFor(1), SMALLEST_SIZE), this.#trustedSize, this.#capacity);
+    const wanted = Math.min(seconds / this.secondsFor(1), this.#sizeForStops);
+    return Math.min(Math.max(wanted, SMALLEST_SIZE), this.#trustedSize, this.#capacity);
+  }
+
+  /** The cases behind a crash have been compiled in vain. At this size, that costs about as much as the starts do. */
+  get #sizeForStops(): number {
+    const { size, stops } = this.#reached;
+    if (stops < 2) return Number.POSITIVE_INFINITY;
+    return 2 * Math.sqrt(((size / stops) * this.startSeconds) / this.secondsFor(1));
   }
 
   /** The time that so much source takes, once the target has started. */
@@ -45,10 +60,18 @@ export class Pace {
     this.#trustedSize = Math.max(this.#trustedSize, size * MOST_GROWTH);
     if (size < Math.min(SMALLEST_SIZE, this.#capacity) / 2) return;
     const recent = this.#recent;
+    // One slow case says nothing of the next, and would stretch every deadline.
+    const most = recent.seconds > 0 ? MOST_SLOWDOWN * this.secondsFor(size) + this.startSeconds : seconds;
     this.#recent = {
-      size: recent.size * 0.8 + size,
-      seconds: recent.seconds * 0.8 + seconds - this.startSeconds,
+      size: recent.size * FADING + size,
+      seconds: recent.seconds * FADING + Math.min(seconds - this.startSeconds, most),
     };
+  }
+
+  noteReached(size: number, hasStopped: boolean): void {
+    const reached = this.#reached;
+    const kept = hasStopped ? FADING : 1;
+    this.#reached = { size: reached.size * kept + size, stops: reached.stops * kept + Number(hasStopped) };
   }
 
   noteTooLarge(size: number): void {
