@@ -2,6 +2,7 @@ import type { Case } from "../../program/case.js";
 import type { Comparison, Failure, LeftOut } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
 import type { CaseOptions, OracleRun } from "../judge/judge.js";
+import { CostlyStep } from "./costly-step.js";
 import { Round, type RoundVerdict } from "./round.js";
 import type { RuleUse } from "./rule-uses.js";
 import { Selection } from "./selection.js";
@@ -75,23 +76,27 @@ export async function judgeEveryStep(
   /** Steps of the whole case before this index have been judged, or taken out. */
   let reached = 0;
   let selection = new Selection(testCase);
+  const costly = new CostlyStep();
   while (selection.positionFrom(reached) >= 0) {
     if (rounds.length === MOST_DIFFERENCES) return { rounds, cutShort: "too many differences" };
     const isFirst = rounds.length === 0;
-    const round = await roundOf(sides, selection, options, isFirst ? options.first : undefined);
+    const part = costly.partToRun(selection, reached);
+    const round = await roundOf(sides, part, options, isFirst ? options.first : undefined);
     if (!round) return { rounds, cutShort: "unrecorded" };
 
     const verdict = options.confirm ? await round.confirmedVerdict() : await round.verdict();
-    const judged = judgedRound(selection, round, verdict, reached);
+    const judged = judgedRound(part, round, verdict, reached);
     const { takeOut, failure } = verdict;
     // Cutting a case up can lead it where CPython or the runtime cannot follow, which is no fault of the target.
     if (!isFirst && failure && takeOut === undefined) {
       return { rounds: [...rounds, { ...judged, failure: undefined }], cutShort: "unjudged" };
     }
     rounds.push(judged);
-    if (takeOut === undefined || takeOut >= selection.kept.length) break;
-    reached = Math.max(reached, (selection.kept[takeOut] ?? 0) + 1);
-    selection = selection.takeOut(takeOut);
+    const isFinished = takeOut === undefined || takeOut >= part.kept.length;
+    if (isFinished && (part === selection || failure)) break;
+    reached = Math.max(reached, (part.kept[isFinished ? part.kept.length - 1 : takeOut] ?? 0) + 1);
+    if (!isFinished) selection = selection.takeOut(takeOut);
+    if (testCase.origin === "generated" && !options.recorded) costly.note(part, round.run);
   }
   return { rounds };
 }

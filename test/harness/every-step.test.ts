@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Feature } from "../../generators/features.js";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { replayForCampaign } from "../../harness/corpus/campaign.js";
+import { scratchFolder } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, LACKS_SLOTS } from "./changes.js";
 import { add, folderOf, statesIn, updateAll } from "./corpus/support.js";
 import { planted, rejecting, replacing, SEGFAULT } from "./planted.js";
@@ -14,6 +16,8 @@ const judge = await suiteJudge({ target: target.command, jobs: 2 });
 
 const WRONG_HEX = replacing("hex", "'wrong'");
 const WRONG_OCT = replacing("oct", "'wrong'");
+const crashes = scratchFolder().write("crashes.log", "");
+const CRASH_LOG = `if "ascii" in script: open(${JSON.stringify(crashes)}, "ab", 0).write(b".")`;
 const known = { reason: "not yet" };
 
 async function judgeLines(...lines: string[]) {
@@ -48,6 +52,16 @@ describe("in a file", () => {
       ],
     });
   });
+});
+
+test("a generated case's late crash is not met again for each difference before it", async () => {
+  target.plant(WRONG_HEX, replacing("ascii", SEGFAULT), CRASH_LOG);
+  const file = await parseFile(judge, "hex(1)", "hex(2)", "3", "hex(4)", "5", "ascii(6)", "hex(7)", "8");
+  const { failures, judgedSteps } = await judge.compareEveryStep({ ...file, origin: "generated" });
+  expect(failures.map(({ step }) => step)).toEqual([0, 1, 3, 5, 6]);
+  expect(judgedSteps).toBe(8);
+  // Among others and then alone, in the first round and in its own.
+  expect(readFileSync(crashes, "utf8")).toBe("....");
 });
 
 describe("a known entry", () => {
