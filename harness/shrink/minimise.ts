@@ -90,7 +90,8 @@ export async function minimise(
   const shrunk = await shrinkProgram(original.case.program, {
     failure: original.failure,
     run,
-    lookahead: (best) => (start.origin === "file" ? 1 : lookahead(judge, searches, best)),
+    lookahead: (best) =>
+      start.origin === "file" || start.conditions.alone ? 1 : lookahead(judge, searches, best),
     isEnough: isEnough && ((program, failure) => isEnough({ program }, failure)),
     budget,
     signal,
@@ -121,14 +122,13 @@ async function reproduce(
 ) {
   const { signature, step, actual, blame } = original.failure.difference;
   const isGenerated = original.case.origin === "generated";
-  const locatesRunaway = ranAway(original.failure);
+  const isRunaway = ranAway(original.failure);
   // A generated case is quick, unless the target goes on until its heap is full.
-  const mayBeSlow = !locatesRunaway && (!isGenerated || ranOutOfMemory(actual));
+  const mayBeSlow = !isRunaway && (!isGenerated || ranOutOfMemory(actual));
   const cut = unshrunk(original, "partial").case;
   const canShare = !alone && (isGenerated || isSelfContained(cut.program));
   const isWithinModel = isGenerated && !usesUnmodelledFeature(cut.program);
-  const soundOnly =
-    !locatesRunaway && (isWithinModel || (await judge.observe(cut)).halt?.kind !== "unsupported");
+  const soundOnly = !isRunaway && (isWithinModel || (await judge.observe(cut)).halt?.kind !== "unsupported");
 
   const ways = [
     ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),
@@ -137,15 +137,17 @@ async function reproduce(
   ];
   for (const { origin, soundOnly } of ways) {
     const begun = performance.now();
-    const seconds = locatesRunaway ? SHORTEST_DEADLINE_SECONDS : undefined;
+    const seconds = isRunaway ? SHORTEST_DEADLINE_SECONDS : undefined;
+    // Half the candidates of a hang stop their process, and only a script of its own shows at which step.
+    const conditions = { failOn, blame, soundOnly, alone: isRunaway };
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
-    const found = await screener.screen({ testCase, failOn, blame, soundOnly, locatesRunaway, seconds });
+    const found = await screener.screen({ testCase, ...conditions, seconds });
     const again = found && withLimitOf(original.failure, testCase.program, found);
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
     const usual = mayBeSlow ? (performance.now() - begun) / 1000 : 0;
     const longest = isGenerated ? LONGEST_GENERATED_SECONDS : Number.POSITIVE_INFINITY;
     const deadline = Math.min(judge.options.timeout, longest, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
-    return { origin, conditions: { failOn, blame, soundOnly, locatesRunaway, seconds: deadline } };
+    return { origin, conditions: { ...conditions, seconds: deadline } };
   }
   return undefined;
 }
