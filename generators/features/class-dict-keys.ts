@@ -1,4 +1,4 @@
-import { call, str } from "../../program/build.js";
+import { call } from "../../program/build.js";
 import type { Expression } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
@@ -7,7 +7,6 @@ import type { Scope } from "../inspection/scope.js";
 import type { StoredMember } from "../inspection/signs.js";
 import { dictOf } from "../parts/attributes.js";
 import { withA } from "../probe-text.js";
-import { show } from "../show.js";
 
 function listKeys(builder: CaseBuilder): void {
   const owner = builder.dice.pick([
@@ -15,11 +14,7 @@ function listKeys(builder: CaseBuilder): void {
     ...builder.metaclasses,
     ...builder.descriptorClasses,
   ]).name;
-  const keys = call("list", dictOf(builder, owner));
-  const extra = (key: string) => call("getattr", owner, str(key), null);
-  // The line itself depends on where the case stands in a script.
-  const extras = [call("type", extra("__firstlineno__")), extra("__static_attributes__")];
-  builder.add(builder.dice.chance(0.85) ? keys : show(extras));
+  builder.add(call("list", dictOf(builder, owner)));
 }
 
 /** Whose dictionary is listed by iterating over `source`, if anyone's. */
@@ -50,7 +45,6 @@ export const classDictKeys: FeatureModule<"class-dict-keys"> = {
   requires: ["class-dict"],
   isPrivate: true,
   signs: {
-    words: "__static_attributes__ __firstlineno__",
     calls: {
       list: ({ args: [source] }, scope) => keysListedBy(source, scope) !== undefined,
       "sorted len": ({ args: [source] }, scope) => keysListedBy(source, scope) === "class",

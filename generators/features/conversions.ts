@@ -1,7 +1,20 @@
-import { binary, bytes, call, item, list, slice, str, type Term } from "../../program/build.js";
+import {
+  assign,
+  binary,
+  bytes,
+  call,
+  defineClass,
+  item,
+  list,
+  slice,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { type Hook, HUGE, LABEL, type Protocol } from "../hooks.js";
+import { defineAndUse, usableMembers } from "../parts/own-classes.js";
+import { reportingHook, resultOf } from "../parts/special-methods.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -63,6 +76,44 @@ function drawConversions({ dice }: CaseBuilder): Protocol {
   return { hooks, use: (_, receiver) => show(dice.pick(uses)(receiver.name)) };
 }
 
+/** Each hook, the type that it should give, what makes one, and operations that call the hook. */
+const RESULT_TYPES: readonly (readonly [hook: string, type: string, contents: Term, ...uses: Term[]])[] = [
+  ["__int__", "int", 4, call("int", "subject")],
+  [
+    "__index__",
+    "int",
+    1,
+    call("int", "subject"),
+    call("float", "subject"),
+    call("operator.index", "subject"),
+  ],
+  ["__trunc__", "int", 5, call("int", "subject"), call("math.trunc", "subject")],
+  ["__float__", "float", 2.5, call("float", "subject"), call("complex", "subject")],
+  ["__complex__", "complex", 2, call("complex", "subject")],
+  ["__bytes__", "bytes", bytes("1"), call("bytes", "subject"), call("int.from_bytes", "subject", str("big"))],
+];
+
+/** A result may be of a subclass, or only convertible in its turn. Some operations keep it, and some copy or refuse it. */
+function convertTwice(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const [hook, type, contents, ...uses] = dice.pick(RESULT_TYPES);
+  const isSubclass = dice.chance(0.65);
+  const inner = dice.some(["__index__", hook], 0.6).map((name) => reportingHook("Sub", name, resultOf(name)));
+  defineAndUse(
+    builder,
+    [
+      defineClass("Sub", isSubclass ? [type] : [], ...usableMembers(builder, inner)),
+      defineClass(
+        "Holder",
+        [],
+        reportingHook("Holder", hook, call("Sub", ...(isSubclass ? [contents] : []))),
+      ),
+      assign("subject", call("Holder")),
+    ],
+    uses.map(show),
+  );
+}
+
 export const conversions: FeatureModule<"conversions"> = {
   name: "conversions",
   summary: "__index__, __int__, __float__, __bytes__ and rounding",
@@ -75,4 +126,5 @@ export const conversions: FeatureModule<"conversions"> = {
     withA("def __bytes__(self): return b'a'", "bytes(A())"),
   ],
   hooks: drawConversions,
+  steps: [{ name: "convert-twice", weight: 4, generate: convertTwice }],
 };

@@ -1,8 +1,26 @@
-import { assign, call, compare, each, list, returns, send, str, type Term } from "../../program/build.js";
+import {
+  assign,
+  binary,
+  call,
+  compare,
+  def,
+  defineClass,
+  del,
+  each,
+  leave,
+  list,
+  loop,
+  returns,
+  send,
+  str,
+  type Term,
+  when,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Hook, Protocol } from "../hooks.js";
 import { GETITEM, ITER, LEN, protocol } from "../parts/protocols.js";
+import { reporter, reportingHook } from "../parts/special-methods.js";
 import { withA } from "../probe-text.js";
 
 const REVERSED: Hook = {
@@ -49,6 +67,32 @@ function drawIteration({ dice }: CaseBuilder): Protocol {
   );
 }
 
+/** A loop looks `__next__` up afresh for each item. */
+function changeNextInLoop(builder: CaseBuilder): void {
+  const iterator = defineClass(
+    "Holder",
+    [],
+    def("__iter__", "self", returns("self")),
+    reportingHook("Holder", "__next__", 1),
+  );
+  const change = builder.dice.pick([
+    del("Holder.__next__"),
+    assign("Holder.__next__", null),
+    assign("Holder.__next__", reporter("later", call("next", call("iter", [])))),
+  ]);
+  builder.add(
+    iterator,
+    assign("rounds", 0),
+    loop(
+      "part",
+      call("Holder"),
+      assign("rounds", binary("rounds", "+", 1)),
+      when(compare("rounds", "==", 3), leave("break")),
+      change,
+    ),
+  );
+}
+
 export const iteration: FeatureModule<"iteration"> = {
   name: "iteration",
   summary: "Iterators and reversal",
@@ -59,4 +103,5 @@ export const iteration: FeatureModule<"iteration"> = {
     withA("def __next__(self): return 1", "next(A())"),
   ],
   hooks: drawIteration,
+  steps: [{ name: "change-next-in-loop", weight: 0.6, generate: changeNextInLoop }],
 };

@@ -86,6 +86,7 @@ export * from "./fine/qualified-names.js";
 export * from "./fine/renaming.js";
 export * from "./fine/rounding-hooks.js";
 export * from "./fine/slot-names.js";
+export * from "./fine/source-attributes.js";
 export * from "./fine/star-displays.js";
 export * from "./fine/super-attributes.js";
 export * from "./fine/tracebacks.js";

@@ -1,6 +1,9 @@
-import { assign, call, del, dot, type Line, str } from "../../program/build.js";
+import { assign, call, compare, defineClass, del, dot, type Line, list, str } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
+import { examining } from "../parts/builtin-objects.js";
+import { defineAndUse, usableMembers } from "../parts/own-classes.js";
+import { reporter, reportingHook } from "../parts/special-methods.js";
 import { lines } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -16,6 +19,27 @@ function useAsModule(builder: CaseBuilder): void {
   builder.add(change, show(call("getattr", name, str(dice.pick([...builder.names, "missing"])))));
 }
 
+/** A module's own `__getattr__` and `__dir__` are in its dictionary, and its class's are asked in the usual way. */
+function hookModule(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const hooks = [
+    ["__getattr__", str("found"), dot("subject", "missing")],
+    ["__dir__", list(str("y"), str("x")), compare(str("y"), "in", call("dir", "subject"))],
+  ] as const;
+  const inClass = dice.some(hooks, 0.3).map(([name, result]) => reportingHook("Sub", name, result));
+  defineAndUse(
+    builder,
+    [
+      defineClass("Sub", ["types.ModuleType"], ...usableMembers(builder, inClass)),
+      assign("subject", call(dice.pick(["Sub", "types.ModuleType"]), str("unit"))),
+    ],
+    hooks.map(([name, result, use]) => [
+      assign(dot("subject", name), dice.chance(0.85) ? reporter(`own ${name}`, result) : null),
+      show(use),
+    ]),
+  );
+}
+
 export const moduleSubclasses: FeatureModule<"module-subclasses"> = {
   name: "module-subclasses",
   summary: "Modules and their subclasses",
@@ -26,6 +50,14 @@ export const moduleSubclasses: FeatureModule<"module-subclasses"> = {
     lines("import types", "types.ModuleType('m').__name__"),
     lines("import types", "class A(types.ModuleType): x = 1", "A('m').x"),
   ],
-  steps: [{ name: "use-as-module", weight: 2, generate: useAsModule }],
+  steps: [
+    { name: "use-as-module", weight: 2, generate: useAsModule },
+    { name: "hook-module", weight: 2, generate: hookModule },
+    examining("examine-module", 1.5, {
+      makers: [call("types.ModuleType", str("unit"))],
+      fields: "__name__ __package__ __loader__ __annotations__ __annotate__",
+      methods: "__init__",
+    }),
+  ],
   favours: { "hot-property-precedence": 6 },
 };

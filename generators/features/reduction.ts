@@ -109,6 +109,9 @@ const byBothRoutes = (builder: CaseBuilder, subject: Term): Line[] =>
     unfold(builder, reduced(subject, protocol)),
   );
 
+const itemsOf = (base: string | undefined): Line[] =>
+  base === "list" || base === "dict" ? [firstItems(reduced("subject", 2))] : [];
+
 const SLOTS: readonly Term[] = [
   [],
   str("x"),
@@ -143,6 +146,7 @@ function reduceSlots(builder: CaseBuilder): void {
       unfold(builder, reduced("subject", 2)),
       ...fill.map((name) => assign(dot("subject", name), builder.freshValue())),
       ...byBothRoutes(builder, "subject"),
+      ...itemsOf(root[0]),
       ...(builder.has("slot-names") && dice.chance(0.5) ? changeSlotNames(builder, base) : []),
     ],
   );
@@ -166,7 +170,7 @@ function changeSlotNames(builder: CaseBuilder, base: string): Line[] {
 
 function reduceBuiltinSubclass(builder: CaseBuilder): void {
   const { dice } = builder;
-  const { name, contents } = dice.pick(BUILTIN_BASES);
+  const { name, contents } = dice.prefer(BUILTIN_BASES, (base) => /^(dict|set)$/.test(base.name), 0.3);
   const overrides = [
     reportingHook("Sub", "__iter__", call("iter", list(5))),
     reportingHook("Sub", "items", list([5, 6])),
@@ -184,7 +188,7 @@ function reduceBuiltinSubclass(builder: CaseBuilder): void {
       ...dice.some([assign("subject.x", builder.freshValue())], 0.6),
       ...byBothRoutes(builder, "subject"),
       remade(reduced("subject", drawProtocolNumber(builder))),
-      ...(name === "list" || name === "dict" ? [firstItems(reduced("subject", 2))] : []),
+      ...itemsOf(name),
     ],
   );
 }
@@ -217,6 +221,30 @@ function hookTheInstance(builder: CaseBuilder): void {
   );
 }
 
+/** One step for each of several answers, since a hook in the hierarchy seldom gives a bad one. */
+function answerForNew(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const { name, good = [], bad = [] } = dice.pick([NEW_KEYWORDS, NEW_KEYWORDS, NEW_ARGUMENTS]);
+  const answers = dice.sample([...good, ...bad.filter((answer) => answer !== "self")], 3);
+  const maker = def(
+    "__new__",
+    "cls, *args, **kwargs",
+    say("Holder.__new__", "args", call("list", "kwargs")),
+    returns(call("object.__new__", "cls")),
+  );
+  defineAndUse(
+    builder,
+    [
+      defineClass("Holder", [], ...usableMembers(builder, [maker]), def(name, "self", returns("answer"))),
+      assign("subject", call("Holder")),
+    ],
+    answers.map((answer) => [
+      assign("answer", answer),
+      dice.chance(0.7) ? unfold(builder, reduced("subject", 2)) : remade(reduced("subject", 4)),
+    ]),
+  );
+}
+
 function passOddProtocol(builder: CaseBuilder): void {
   const { name } = builder.anyInstance();
   const odd = builder.dice.sample<Term>([-1, true, 6, 2 ** 40, 2.5, str("2"), null, "b"], 2);
@@ -241,6 +269,7 @@ export const reduction: FeatureModule<"reduction"> = {
     { name: "reduce-slots", weight: 9, generate: reduceSlots },
     { name: "reduce-builtin-subclass", weight: 8, generate: reduceBuiltinSubclass },
     { name: "hook-the-reduced-instance", weight: 5, generate: hookTheInstance },
+    { name: "answer-for-new", weight: 4, generate: answerForNew },
     { name: "pass-odd-protocol", weight: 1, generate: passOddProtocol },
   ],
 };

@@ -7,19 +7,23 @@ import {
   PyObject,
   type PyType,
   tupleOf,
-  typeName,
   types,
   type Value,
 } from "../model/core.js";
-import { typeError } from "../model/errors.js";
+import { typeError, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, type Native, oneArgument, positional } from "../model/native/signatures.js";
-import { arithmetic, inPlaceArithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
+import {
+  arithmetic,
+  concatenateSequences,
+  inPlaceArithmetic,
+  unaryArithmetic,
+} from "../model/protocols/arithmetic.js";
 import { call } from "../model/protocols/call.js";
 import { compare } from "../model/protocols/comparison.js";
-import { contains, getItem, isSequence, setItem } from "../model/protocols/containers.js";
+import { contains, getItem, setItem } from "../model/protocols/containers.js";
 import { indexObject, isTrue, toIndex } from "../model/protocols/conversion.js";
-import { lengthHint } from "../model/protocols/iteration.js";
+import { lengthHint, placesOf } from "../model/protocols/iteration.js";
 import { repr, str } from "../model/protocols/text.js";
 import { isIdentical } from "../model/sameness.js";
 import {
@@ -105,9 +109,12 @@ const natives: Record<string, Native<never>> = {
   is_not: binary((left, right) => !isIdentical(left, right)),
   contains: binary(contains),
   getitem: binary(getItem),
-  concat: binary((left, right) => {
-    if (!isSequence(left)) throw typeError(`'${typeName(left)}' object can't be concatenated`);
-    return arithmetic(left, "+", right);
+  concat: binary((left, right) => concatenateSequences(left, right, false)),
+  iconcat: binary((left, right) => concatenateSequences(left, right, true)),
+  countOf: binary((container, wanted) => BigInt([...placesOf(container, wanted)].length)),
+  indexOf: binary((container, wanted) => {
+    for (const place of placesOf(container, wanted)) return place;
+    throw valueError("sequence.index(x): x not in sequence");
   }),
   setitem: positional(3, 3, (_, container, key, value) => {
     setItem(container, key, value);

@@ -1,4 +1,4 @@
-/** As much of `complex` as it takes to see what `__complex__` gave. It has no arithmetic. */
+/** As much of `complex` as it takes to see what `__complex__` gave. Its arithmetic stops at sums. */
 
 import { fullName } from "../model/classes/names.js";
 import {
@@ -20,14 +20,16 @@ import { Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
+import { hash } from "../model/protocols/comparison.js";
 import { isIndex, wrongResult } from "../model/protocols/conversion.js";
 import { lacking } from "../model/refusals.js";
+import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
 import { numeralOf } from "./bytes.js";
 import { parseReal, toFloat } from "./float.js";
 import { reprFloat } from "./float-text.js";
-import { holds, toReal } from "./numbers.js";
+import { holds, intToFloat, toReal } from "./numbers.js";
 
 type Parts = readonly [real: number, imaginary: number];
 
@@ -97,10 +99,41 @@ function equals([real, imaginary]: Parts, other: Value): boolean | undefined {
   return number === undefined ? undefined : imaginary === 0 && holds<number | bigint>(real, "==", number);
 }
 
+function partsOf(value: Value): Parts | undefined {
+  if (value instanceof PyComplex) return value.parts;
+  const whole = intOf(value);
+  const real = whole === undefined ? floatOf(value) : intToFloat(whole);
+  // Adding a negative zero changes nothing, not even a sign.
+  return real === undefined ? undefined : [real, facts.realsHaveNoImaginaryPart ? -0 : 0];
+}
+
+/** complex_add and complex_sub */
+function sum(sign: 1 | -1): BinarySlot {
+  return (left, right) => {
+    const [a, b] = [partsOf(left), partsOf(right)];
+    if (!a || !b) return NotImplemented;
+    const keepsLeft = facts.realsHaveNoImaginaryPart && !(right instanceof PyComplex);
+    return new PyComplex([a[0] + sign * b[0], keepsLeft ? a[1] : a[1] + sign * b[1]]);
+  };
+}
+
+/** complex_hash */
+function hashComplex({ parts: [real, imaginary] }: PyComplex): bigint {
+  const combined = BigInt.asIntN(8 * facts.wordSize, hash(real) + 1000003n * hash(imaginary));
+  return combined === -1n ? -2n : combined;
+}
+
+const exact = (self: PyComplex) => (self.type === types.complex ? self : new PyComplex(self.parts));
+
 implement<PyComplex>(types.complex, {
   slots: {
     new: newComplex,
     repr: show,
+    hash: hashComplex,
+    add: sum(1),
+    sub: sum(-1),
+    pos: exact,
+    neg: ({ parts }) => new PyComplex([-parts[0], -parts[1]]),
     bool: ({ parts }) => parts.some((part) => part !== 0),
     compare({ parts }, other, operator) {
       const isEqual = operator === "==" || operator === "!=" ? equals(parts, other) : undefined;
@@ -108,7 +141,7 @@ implement<PyComplex>(types.complex, {
     },
   },
   methods: {
-    __complex__: noArguments((self) => (self.type === types.complex ? self : new PyComplex(self.parts))),
+    __complex__: noArguments(exact),
     __getnewargs__: noArguments(({ parts }) => tuple(...parts)),
   },
   fields: { real: ({ parts }) => parts[0], imag: ({ parts }) => parts[1] },

@@ -119,6 +119,8 @@ export const BEHAVIOUR = {
   intArgumentsUseInt: before("3.10"),
   /** `complex` reads a subclass of `float` directly, and does not call its `__float__`. */
   complexReadsFloats: since("3.14"),
+  /** Earlier, the real operand of complex arithmetic was given an imaginary part of zero. */
+  realsHaveNoImaginaryPart: since("3.14"),
   /** The report of an error in `__release_buffer__` holds the `repr` of the object. */
   failedReleaseShowsExporter: before("3.13"),
   modulesStartWithDict: since("3.11"),

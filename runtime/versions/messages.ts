@@ -210,6 +210,7 @@ export const MESSAGES = {
     "3.8": "'{metatype}' object is not subscriptable",
     "3.11": "type '{type}' is not subscriptable",
   }),
+  notSearchable: wording({ "3.8": "argument of type '{type:200}' is not iterable" }),
   notAContainer: wording({
     "3.8": "argument of type '{type}' is not iterable",
     "3.14": "argument of type '{type}' is not a container or iterable",

@@ -6,6 +6,7 @@ import { CACHE_FAULTS } from "./bank/caches.js";
 import { CALLABLE_FAULTS } from "./bank/callables.js";
 import { CLASS_FAULTS } from "./bank/classes.js";
 import { COMPILATION_FAULTS } from "./bank/compilation.js";
+import { EXPORT_FAULTS } from "./bank/exports.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
 
@@ -18,4 +19,5 @@ export const FAULTS = [
   ...PATTERN_FAULTS,
   ...CALLABLE_FAULTS,
   ...BUILTIN_BASE_FAULTS,
+  ...EXPORT_FAULTS,
 ];

@@ -1,4 +1,18 @@
-import { call, dict, each, keyword, str, type Term } from "../../../program/build.js";
+import {
+  assign,
+  call,
+  def,
+  defineClass,
+  dict,
+  dot,
+  each,
+  keyword,
+  lambda,
+  returns,
+  send,
+  str,
+  type Term,
+} from "../../../program/build.js";
 import type { CaseBuilder } from "../../case-builder.js";
 import type { FeatureModule } from "../../feature-module.js";
 import { withG } from "../../parts/functions.js";
@@ -36,6 +50,24 @@ function copyFunction(builder: CaseBuilder): void {
   withG(builder, ...copies);
 }
 
+/** A method takes on other code, if that needs as many cells as it has. */
+function swapCode(builder: CaseBuilder): void {
+  const code = builder.dice.pick<Term>([
+    dot(lambda("self, k=3", ["self", "k"]), "__code__"),
+    "Holder.f.__code__",
+    "g.__code__",
+    1,
+  ]);
+  const use = show(send(call("Holder"), "f"));
+  withG(
+    builder,
+    defineClass("Holder", [], def("f", "self, k=1", returns("k"))),
+    use,
+    assign("Holder.f.__code__", code),
+    use,
+  );
+}
+
 export const codeObjects: FeatureModule<"code-objects"> = {
   name: "code-objects",
   summary: "A function's __code__",
@@ -43,5 +75,8 @@ export const codeObjects: FeatureModule<"code-objects"> = {
   isFine: true,
   signs: { words: "__code__" },
   probes: [lines(F, "f.__code__.co_name"), lines(F, "f.__code__ is f.__code__")],
-  steps: [{ name: "copy-function", weight: 2.5, generate: copyFunction }],
+  steps: [
+    { name: "copy-function", weight: 2.5, generate: copyFunction },
+    { name: "swap-code", weight: 1, uses: ["function-writes"], generate: swapCode },
+  ],
 };

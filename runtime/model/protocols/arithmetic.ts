@@ -7,7 +7,7 @@ import { BuiltInFunction } from "../native/functions.js";
 import { decided } from "../observer.js";
 import { lacking } from "../refusals.js";
 import { ARITHMETIC, type ArithmeticOperator, type BinarySlotName, type Slot } from "../slots/slots.js";
-import { hasSequenceSuite } from "./containers.js";
+import { hasSequenceSuite, isSequence } from "./containers.js";
 import { isIndex, toSize } from "./conversion.js";
 
 /** PyNumber_Add and its kin */
@@ -55,6 +55,19 @@ export function inPlaceArithmetic(left: Value, operator: ArithmeticOperator, rig
     left,
     right,
   );
+}
+
+/** PySequence_Concat and PySequence_InPlaceConcat, which try the sequence slots before the number slots. */
+export function concatenateSequences(left: Value, right: Value, isInPlace: boolean): Value {
+  const { slots } = typeOf(left);
+  const concat = (isInPlace && slots.inPlaceConcat) || slots.concat;
+  if (concat) return concatenate(concat, left, right);
+  if (isSequence(left) && isSequence(right)) {
+    const own = isInPlace && slots.iadd ? slots.iadd(left, right) : NotImplemented;
+    const result = own === NotImplemented ? askOperands("add", left, right) : own;
+    if (result !== NotImplemented) return result;
+  }
+  throw lacking(left, "__add__", `'${typeName(left)}' object can't be concatenated`);
 }
 
 export function divmod(left: Value, right: Value): Value {

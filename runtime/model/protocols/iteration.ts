@@ -143,13 +143,23 @@ export function lengthHint(value: Value): bigint | undefined {
   return hint;
 }
 
-/** _PySequence_IterSearch: `in` for a container without `__contains__`. */
+/** `in` for a container without `__contains__`. */
 export function searchByIteration(container: Value, wanted: Value): boolean {
+  return !placesOf(container, wanted, messages.notAContainer).next().done;
+}
+
+/** _PySequence_IterSearch */
+export function* placesOf(
+  container: Value,
+  wanted: Value,
+  complaint = messages.notSearchable,
+): Generator<bigint> {
   decided("contains.by-iteration", typeOf(container));
   const iterator = suppressing(types.TypeError, () => getIterator(container));
-  if (iterator === undefined) throw typeError(messages.notAContainer({ type: typeName(container) }));
+  if (iterator === undefined) throw typeError(complaint({ type: typeName(container) }));
+  let place = 0n;
   for (const item of drain(iterator)) {
-    if (isMatch(item, wanted)) return true;
+    if (isMatch(item, wanted)) yield place;
+    place++;
   }
-  return false;
 }
