@@ -80,7 +80,7 @@ export function swarmsOf(available: readonly Feature[], present: readonly Featur
     }
     const themes = new Set(drawn);
     for (const theme of drawn) {
-      for (const needed of FEATURES[theme].needs ?? []) off.delete(needed);
+      for (const needed of prerequisitesOf(theme)) off.delete(needed);
       for (const fine of FINE_PARTS.get(theme) ?? []) if (!off.has(fine)) themes.add(fine);
     }
     return { has: (feature) => !off.has(feature), themes, unavailableShare };

@@ -79,7 +79,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   recursion: /RecursionError|Endless/,
   "warm-up": /\bhot\b/,
   "layout-sizes": /__(basicsize|itemsize|dictoffset|weakrefoffset|flags)__|sizeof/,
-  "class-dict-keys": /__static_attributes__|__firstlineno__|\blist\((namespace|vars\(|\w+\.__dict__|dir\()/,
+  "class-dict-keys": /\blist\((namespace|vars\(|\w+\.__dict__|dir\()/,
   "hash-collisions": /Collider/,
   "builtin-reprs": /" at /,
 
