@@ -28,9 +28,9 @@ import {
   pattern,
 } from "../../program/build-patterns.js";
 import type { CaseBuilder } from "../case-builder.js";
+import type { Dice } from "../dice.js";
 import type { FeatureModule } from "../feature-module.js";
-import type { Hook, Protocol } from "../hooks.js";
-import { LABEL } from "../hooks.js";
+import { type Hook, LABEL, type Protocol } from "../hooks.js";
 import { always } from "../inspection/queries.js";
 import { INSTANCE_CHECK_HOOKS } from "../parts/ancestry.js";
 import { DataDescriber, LOOKALIKES } from "../parts/matching-data.js";
@@ -123,26 +123,21 @@ function matchData(builder: CaseBuilder): void {
   );
 }
 
+/** A base of that kind, or now and then one that only has the methods. */
+function drawBase(dice: Dice, kind: CollectionKind): [base: string, ...contents: Term[]] {
+  if (dice.chance(0.2)) return dice.chance(0.7) ? ["object"] : ["str", str("ab")];
+  return kind === "mapping"
+    ? ["dict", dict([0, 1], [dice.pick([1, 2]), 2])]
+    : [dice.pick(["list", "tuple"]), [1, 2]];
+}
+
 /** Methods alone make no collection, and a subclass of one is asked through its overrides. */
-function matchSubclass(builder: CaseBuilder): void {
+function matchSubclass(builder: CaseBuilder, kind: CollectionKind): void {
   const { dice } = builder;
-  const [base, kind, contents] = dice.pick<readonly [string, CollectionKind, Term[]]>([
-    ["list", "sequence", [[1, 2]]],
-    ["tuple", "sequence", [[1, 2]]],
-    ["dict", "mapping", [dict([0, 1], [1, 2])]],
-    ["dict", "mapping", [dict([0, 1], [2, 3])]],
-    ["str", "sequence", [str("ab")]],
-    ["object", dice.pick(["sequence", "mapping"]), []],
-  ]);
-  const methods = dice.some(Object.values(collectionMethods(builder, kind)), base === "object" ? 1 : 0.5);
-  defineAndUse(
-    builder,
-    [
-      defineClass("Items", [base], ...usableMembers(builder, methods)),
-      assign("subject", call("Items", ...contents)),
-    ],
-    [tryAsCollection(dice, "subject", kind), tryAsCollection(dice, "subject", kind)],
-  );
+  const [base, ...contents] = drawBase(dice, kind);
+  const methods = dice.some(Object.values(collectionMethods(builder, kind)), base === "object" ? 1 : 0.7);
+  const use = () => tryAsCollection(dice, call("Items", ...contents), kind);
+  defineAndUse(builder, [defineClass("Items", [base], ...usableMembers(builder, methods))], [use(), use()]);
 }
 
 /** Dotted names are read when their pattern is reached, and as keys they may turn out equal or unhashable. */
@@ -228,7 +223,6 @@ export const matchStatement: FeatureModule<"match"> = {
   name: "match",
   summary: "The match statement, with patterns for values, sequences and mappings",
   since: "3.10",
-  themeChance: 0.08,
   signs: { syntax: { match: always } },
   probes: [
     matchProbe("1", "0 | 1"),
@@ -237,9 +231,10 @@ export const matchStatement: FeatureModule<"match"> = {
   ],
   hooks: drawPatternHooks,
   steps: [
-    { name: "match-data", weight: 5, generate: matchData },
-    { name: "match-collection-subclass", weight: 4, generate: matchSubclass },
-    { name: "match-dotted-names", weight: 2.5, generate: matchDottedNames },
-    { name: "capture-in-scopes", weight: 2.5, generate: captureInScopes },
+    { name: "match-data", weight: 7, generate: matchData },
+    { name: "match-sequence-subclass", weight: 5, generate: (builder) => matchSubclass(builder, "sequence") },
+    { name: "match-mapping-subclass", weight: 6, generate: (builder) => matchSubclass(builder, "mapping") },
+    { name: "match-dotted-names", weight: 3.5, generate: matchDottedNames },
+    { name: "capture-in-scopes", weight: 5, generate: captureInScopes },
   ],
 };

@@ -1,13 +1,14 @@
 /** `match` statements that say which case was taken, and what it captured. */
 
 import {
+  assign,
   call,
-  def,
   dict,
   item,
   type Line,
+  lambda,
   list,
-  returns,
+  or,
   send,
   str,
   type Term,
@@ -99,7 +100,7 @@ export function collectionMethods({ dice }: CaseBuilder, kind: CollectionKind): 
   const contents = CONTENTS[kind];
   const method = (name: string, signature: string, result: Term): [string, Line] => {
     const shown = signature.includes("key") ? ["key"] : [];
-    return [name, def(name, signature, say(name, ...shown), returns(result))];
+    return [name, assign(name, lambda(signature, or(say(name, ...shown), result)))];
   };
   const common = [
     method("__len__", "self", dice.pick([2, 2, 2, 2, 1, 3])),

@@ -168,7 +168,7 @@ function matchBuiltinSubclass(builder: CaseBuilder): void {
     { name: "Exception", contents: [] },
   ];
   const { name, contents } = dice.pick([...VALUE_TYPES, ...others]);
-  const declared = dice.some([assign(MATCH_ARGS, dice.pick([[str("x")], []]))], 0.35);
+  const declared = dice.some([assign(MATCH_ARGS, dice.pick([[str("x")], []]))], 0.45);
   const subject = call("Sub", ...contents);
   defineAndUse(
     builder,
@@ -218,8 +218,8 @@ export const classPatterns: FeatureModule<"class-patterns"> = {
   ],
   steps: [
     { name: "match-hierarchy", weight: 8, weightElsewhere: 0.15, generate: matchHierarchy },
-    { name: "match-own-class", weight: 6, generate: matchOwnClass },
-    { name: "match-builtin-subclass", weight: 3, generate: matchBuiltinSubclass },
-    { name: "match-near-miss", weight: 2, generate: matchNearMiss },
+    { name: "match-own-class", weight: 8, generate: matchOwnClass },
+    { name: "match-builtin-subclass", weight: 5, generate: matchBuiltinSubclass },
+    { name: "match-near-miss", weight: 3, generate: matchNearMiss },
   ],
 };

@@ -68,7 +68,7 @@ export const collectionAbcs: FeatureModule<"collection-abcs"> = {
   signs: { words: "collections.abc" },
   probes: [probeOf("Sequence", "[*_]"), probeOf("Mapping", "{}")],
   steps: [
-    { name: "derive-from-collection-abc", weight: 2.5, generate: deriveFromAbc },
-    { name: "contest-collection-kind", weight: 2.5, generate: contestKind },
+    { name: "derive-from-collection-abc", weight: 3.5, generate: deriveFromAbc },
+    { name: "contest-collection-kind", weight: 3.5, generate: contestKind },
   ],
 };
