@@ -125,6 +125,7 @@ function isInPlace(site: Site): boolean {
       return !scopeAround(site) || node.names.every(({ name }) => name !== "*");
     case "starred":
       if (parent?.kind === "call") return parent.args.includes(node);
+      if (parent?.kind === "typeAlias") return parent.value !== node;
       return ["tuple", "list", "set", "class", "function"].includes(parent?.kind ?? "");
     case "slice": {
       const index = parent?.kind === "tuple" && site.parent ? site.parent : site;

@@ -23,7 +23,7 @@ function nodeWeight(node: Node): number {
   const known = knownWeights.get(node);
   if (known !== undefined) return known;
   let weight = ownWeight(node) + (isStatement(node) && node.kind !== "pass" ? LINE : 0);
-  if ("typeParameters" in node) for (const { stars } of node.typeParameters ?? []) weight += stars ? 7 : 6;
+  if ("typeParameters" in node) weight += 6 * (node.typeParameters?.length ?? 0);
   if ("isAsync" in node) weight++;
   forEachChild(node, (child) => {
     weight += nodeWeight(child);

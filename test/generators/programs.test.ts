@@ -5,6 +5,7 @@ import { BLOCK_SIZE, type BlockOptions, generateBlock, planBlock } from "../../g
 import type { Composition } from "../../generators/case-builder.js";
 import { FEATURE_MODULES, isFine, prerequisitesOf } from "../../generators/feature-table.js";
 import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
+import type { ArbitraryOptions } from "../../generators/options.js";
 import { programs } from "../../generators/programs.js";
 import { countStepGenerators } from "../../generators/step-counts.js";
 import { STEP_GENERATORS } from "../../generators/step-generators.js";
@@ -167,6 +168,16 @@ describe("choosing features", () => {
     const cases = campaign(2, { features: [] });
     expect(featuresIn(cases).size).toBe(0);
     expect(textOf(cases)).toMatch(/^class B\(A\)/m);
+  });
+
+  test("a feature appears only for a version that has it, or for none if it is named", () => {
+    const hasMatch = (options: ArbitraryOptions) =>
+      featuresIn(sample(programs(options), { seed: 1, numRuns: 5 })).has("match");
+    const features: Feature[] = ["class-patterns"];
+    expect(hasMatch({ features, version: [3, 9, 0] })).toBe(false);
+    expect(hasMatch({ features, version: [3, 10, 0] })).toBe(true);
+    expect(hasMatch({ features })).toBe(true);
+    expect(hasMatch({ without: FEATURE_NAMES.filter((name) => name !== "match") })).toBe(false);
   });
 
   test("an unknown feature is refused at once", () => {

@@ -163,7 +163,7 @@ export function* removeTypeParameters(program: Program): Iterable<Program> {
     yield replaced(program, node, omit(node, "typeParameters"));
     for (const each of typeParameters) {
       if (typeParameters.length > 1) yield without(program, [each]);
-      for (const part of ["default", "bound", "stars"] as const)
+      for (const part of ["default", "bound"] as const)
         if (each[part]) yield replaced(program, each, omit(each, part));
     }
   }

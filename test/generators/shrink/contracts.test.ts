@@ -10,6 +10,7 @@ import { weightOf } from "../../../generators/shrink/weight.js";
 import { statement, term } from "../../../program/build.js";
 import { printProgram, toCase } from "../../../program/print.js";
 import type { Expression, Program } from "../../../program/syntax.js";
+import { isAtLeast, type Release } from "../../../program/version.js";
 import { PYTHON, read, suiteOracle } from "../../oracle/support.js";
 import { failing, foreignFile, ignoring, lines, REVERSED_BASES, shrunkText } from "./support.js";
 
@@ -44,6 +45,19 @@ const AWKWARD = lines(
   "    print(f'{head!r:>{len(tail)}}', {key: 1 < key < 3 or None for key in tail if key})",
 );
 
+const NEWER: readonly [Release, string][] = [
+  [
+    "3.10",
+    lines(
+      "match (a, 1), {}:",
+      "    case [([x, *y] | {-1: x, a.b: 2, **y}) as z, None] if y: print(x)",
+      "    case a.B(1 | 2, name=a.b.c) | []: a = 1",
+      "    case a if a: pass",
+    ),
+  ],
+  ["3.13", lines("class A[T: (int, str) = int, *Ts = *a, **P = [T]](B[T]): pass", "type X[U] = (U, A)")],
+];
+
 async function candidatesOf(source: string): Promise<string[]> {
   return [...smallerPrograms((await read(oracle, source)).program)].map(printProgram);
 }
@@ -60,7 +74,9 @@ describe("candidates", () => {
   });
 
   test("compile", async () => {
-    const texts = new Set([...(await candidatesOf(AWKWARD)), ...candidates.map(printProgram)]);
+    const newer = NEWER.flatMap(([since, source]) => (isAtLeast(version, since) ? source : []));
+    const written = await Promise.all([AWKWARD, ...newer].map(candidatesOf));
+    const texts = new Set([...written.flat(), ...candidates.map(printProgram)]);
     const compileAll = "import json, sys\nfor text in json.load(sys.stdin): compile(text, text, 'exec')";
     const { stderr } = await execa(PYTHON, ["-Wignore", "-c", compileAll], {
       input: JSON.stringify([...texts]),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Statement } from "../../../program/syntax.js";
+import { isAtLeast } from "../../../program/version.js";
 import { suiteOracle } from "../../oracle/support.js";
 import { foreignFile, ignoring, lines, REVERSED_BASES, shrunkText } from "./support.js";
 
@@ -117,3 +118,19 @@ test("a file with syntax that descry does not model still shrinks", async () => 
     lines("class A:", "    x = 1", "class B:", "    x = 2", "class C(A, B): pass", "C.x"),
   );
 });
+
+test.runIf(isAtLeast(oracle.python.version, "3.10"))(
+  "a match keeps only the pattern that matters",
+  async () => {
+    const source = lines(
+      "class Point:",
+      "    def __getattr__(self, name): return 0",
+      "match [1, Point()]:",
+      "    case []: print('empty')",
+      "    case [1 | 2 as first, Point(across=0, down=down)] if first: print(down)",
+    );
+    expect(await shrunkText(oracle, source, ignoring("__getattr__"))).toMatch(
+      /^class A:\n.*__getattr__.*\nmatch A\(\):\n {4}case A\(x=_\):\n {8}print\(\)\n$/,
+    );
+  },
+);
