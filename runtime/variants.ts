@@ -3,7 +3,8 @@ import type { Program } from "../program/syntax.js";
 import type { PythonBuild } from "../program/version.js";
 import { LenientScript } from "./evaluator/lenient.js";
 import { MOST_STEPS } from "./evaluator/script.js";
-import { Choices, SHUFFLES, type Variation } from "./model/choices.js";
+import { Choices, type Variation } from "./model/choices.js";
+import { SHUFFLES } from "./model/reruns/orders.js";
 import { thread } from "./model/thread.js";
 
 export interface VariantOptions {

@@ -1,6 +1,7 @@
 /**
  * Where Python leaves a result to chance or to the implementation, the runtime has to choose. Every such choice
- * goes through here, so that a program can be run again with others to see what depends on them.
+ * goes through here, so that a program can be run again with others to see what depends on them. Those others
+ * are in `reruns/`, which an ordinary run never enters.
  */
 import type { Varying } from "../../program/observation.js";
 
@@ -10,9 +11,6 @@ export interface Variation {
   /** Counts from 0. Each round chooses differently. */
   readonly round: number;
 }
-
-/** The rounds that reverse or shuffle an order. Later ones rotate it. */
-export const SHUFFLES = 8;
 
 export class Choices {
   /** What the run has had to choose so far. */
@@ -47,16 +45,4 @@ export class Choices {
   consultIfPrivate(what: Varying): number | undefined {
     return this.coversPrivateDetails ? this.consult(what) : undefined;
   }
-}
-
-/**
- * 64 bits that look random, by SplitMix64's finaliser. An odd round has the complement of the round before it,
- * so two rounds are enough to change every bit and to reverse every order.
- */
-export function scramble(number: bigint, round: number): bigint {
-  let state = BigInt.asUintN(64, number + BigInt((round >> 1) + 1) * 0x9e3779b97f4a7c15n);
-  state = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
-  state = BigInt.asUintN(64, (state ^ (state >> 27n)) * 0x94d049bb133111ebn);
-  state ^= state >> 31n;
-  return round % 2 === 0 ? state : BigInt.asUintN(64, ~state);
 }

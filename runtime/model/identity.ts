@@ -1,20 +1,15 @@
 import { facts } from "../versions/facts.js";
-import { scramble } from "./choices.js";
 import type { Value } from "./core.js";
+import { otherAddress, scramble } from "./reruns/numbers.js";
 import { thread } from "./thread.js";
 
 const FIRST_ADDRESS = 0x7000_0000n;
-const PLACE_BITS = 31n;
 
 /** `id`. The numbers only look like CPython's, and are never compared with them. */
 export function addressOf(value: Value): bigint {
   const place = placeOf(value);
   const round = thread.choices.consult("an address");
-  if (round === undefined) return FIRST_ADDRESS + 16n * place;
-  // The high bits change the order and the number of digits. The low ones keep the addresses distinct.
-  const high = (scramble(place, round) >> BigInt(48 + 4 * ((round >> 1) % 3))) << PLACE_BITS;
-  const address = high | (place ^ (scramble(0n, round) >> (64n - PLACE_BITS)));
-  return thread.choices.coversPrivateDetails ? address : 16n * address;
+  return round === undefined ? FIRST_ADDRESS + 16n * place : otherAddress(place, round);
 }
 
 /** A number for the value that is the same in every run of a program. */

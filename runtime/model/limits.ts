@@ -1,4 +1,5 @@
 import { caught, LimitExceeded, recursionError } from "./errors.js";
+import { otherDepth } from "./reruns/numbers.js";
 import { thread } from "./thread.js";
 
 /** Well above what 1,000 Python frames need, so that it only stops recursion that makes no frames. */
@@ -32,16 +33,10 @@ export function reserve(length: number): void {
   spend(length >> 6);
 }
 
-/** Of the limit, in each round. The odd figures make a cycle of calls end at different points. */
-const STACK_SHARES = [0.0415, 0.3125, 3];
-
 /** How deep a program may go under a limit on recursion. */
 export function usableDepth(limit: number): number {
-  const { variation, coversPrivateDetails } = thread.choices;
-  if (variation?.what !== "the depth of recursion") return limit;
-  const share = STACK_SHARES[variation.round] ?? 1;
-  // Only an implementation other than CPython may go deeper.
-  return Math.floor(limit * (coversPrivateDetails ? share : Math.min(share, 1)));
+  const { variation } = thread.choices;
+  return variation?.what === "the depth of recursion" ? otherDepth(limit, variation.round) : limit;
 }
 
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */

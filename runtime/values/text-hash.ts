@@ -2,7 +2,7 @@
  * The hash of `str` and `bytes` under PYTHONHASHSEED=0, as the oracle has it. The number is never compared,
  * but it decides how often a lookup comes across a key, and so how often that key's `__eq__` is called.
  */
-import { scramble } from "../model/choices.js";
+import { scramble } from "../model/reruns/numbers.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
 

@@ -62,17 +62,20 @@ for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
 }
 await Promise.all(oracles.map((oracle) => oracle.close()));
 
+const canBeSeen = ({ unseenBecause }: Mutant) => unseenBecause === undefined;
 const oneLine = (text: string) => text.replace(/\s+/g, " ").slice(0, 90);
-const suspects = survivors().filter(({ onlyReports }) => !onlyReports);
-for (const mutant of suspects.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line)) {
-  const state = wasReached(mutant) ? "survived" : "unreached";
-  console.log(
-    `${state} ${mutant.file}:${mutant.line}  ${oneLine(mutant.original)}  ->  ${oneLine(mutant.replacement)}`,
-  );
-}
+const suspects = survivors().filter(canBeSeen);
+const list = (state: string, { file, line, original, replacement }: Mutant) =>
+  console.log(`${state} ${file}:${line}  ${oneLine(original)}  ->  ${oneLine(replacement)}`);
+for (const mutant of suspects.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line))
+  list(wasReached(mutant) ? "survived" : "unreached", mutant);
+
+// A case that kills a mutant which was left out shows that it had to count.
+const alive = new Set(survivors());
+const wronglyLeftOut = sample.filter((mutant) => !canBeSeen(mutant) && !alive.has(mutant));
+for (const mutant of wronglyLeftOut) list("left out but killed", mutant);
 
 function score(label: string, mutants: readonly Mutant[]): number {
-  const alive = new Set(survivors());
   const killed = mutants.filter((mutant) => !alive.has(mutant)).length;
   console.log(
     `${label}: ${killed} of ${mutants.length} killed (${((100 * killed) / mutants.length).toFixed(1)}%)`,
@@ -83,8 +86,8 @@ function score(label: string, mutants: readonly Mutant[]): number {
 if (unusable > 0)
   console.log(`${unusable} cases were set aside, because the runtime differs on them without any mutant.`);
 score("All mutants", sample);
-const ofBehaviour = score(
-  "Outside the reports to the observer",
-  sample.filter(({ onlyReports }) => !onlyReports),
-);
-process.exitCode = ofBehaviour >= WANTED_SCORE ? 0 : 1;
+const reasons = sample.flatMap(({ unseenBecause }) => unseenBecause ?? []);
+for (const reason of new Set(reasons))
+  console.log(`Left out, because they ${reason}: ${reasons.filter((each) => each === reason).length}`);
+const seenScore = score("Those that a program can see", sample.filter(canBeSeen));
+process.exitCode = seenScore >= WANTED_SCORE && wronglyLeftOut.length === 0 ? 0 : 1;

@@ -10,6 +10,7 @@ import {
   type InstrumentResult,
 } from "@stryker-mutator/instrumenter";
 import { inCheckout } from "../checkout.js";
+import { reasonForFile, UNSEEN_CODE } from "./unseen.js";
 
 const MODEL = inCheckout("runtime/model");
 
@@ -24,8 +25,8 @@ export interface Mutant {
   readonly line: number;
   readonly original: string;
   readonly replacement: string;
-  /** No program could tell it from the original. */
-  readonly onlyReports: boolean;
+  /** Why no program could tell it from the original, if so. */
+  readonly unseenBecause: string | undefined;
 }
 
 interface Sample {
@@ -33,16 +34,6 @@ interface Sample {
   readonly total: number;
   readonly sample: Mutant[];
   readonly instrumented: readonly File[];
-}
-
-/** What is used of Babel's path to a node, for which Stryker has no types. */
-interface NodePath {
-  readonly node: { readonly alternate?: unknown };
-  isCallExpression(): boolean;
-  isOptionalCallExpression(): boolean;
-  isExpressionStatement(): boolean;
-  isIfStatement(): boolean;
-  get(key: string): NodePath;
 }
 
 /** The instrumenter calls only these. */
@@ -56,22 +47,6 @@ function instrument(files: readonly File[], ignorers: Ignorer[] = []): Promise<I
   });
 }
 
-/** A call that tells the observer something, or an `if` that does nothing else. */
-function isReport(path: NodePath): boolean {
-  if (path.isIfStatement()) return !path.node.alternate && isReport(path.get("consequent"));
-  if (path.isExpressionStatement()) return isReport(path.get("expression"));
-  const isCall = path.isCallExpression() || path.isOptionalCallExpression();
-  return isCall && /^(decided|thread\.observer\?.*)$/.test(path.get("callee").toString());
-}
-
-/** What the model tells an observer changes no program's behaviour. The tests of `explain` check it instead. */
-const REPORTS: Ignorer = {
-  shouldIgnore: (path: NodePath) => (isReport(path) ? "reports to the observer" : undefined),
-};
-
-/** The observer, and the words for each rule. */
-const REPORTING_FILES = /^(observer\.ts|rules\b)/;
-
 const identify = ({ fileName, location, replacement }: StrykerMutant) =>
   JSON.stringify([relative(MODEL, fileName), location, replacement]);
 
@@ -84,7 +59,7 @@ export async function sampleMutants(seed: number, size: number, only: string): P
       content: readFileSync(join(MODEL, path), "utf8"),
       mutate: true,
     }));
-  const { mutants: all } = await instrument(files, [REPORTS]);
+  const { mutants: all } = await instrument(files, [UNSEEN_CODE]);
   const lot = (mutant: StrykerMutant) =>
     createHash("sha256")
       .update(`${seed}/${identify(mutant)}`)
@@ -106,7 +81,7 @@ export async function sampleMutants(seed: number, size: number, only: string): P
     line: mutant.location.start.line + 1,
     original: textAt(readFileSync(mutant.fileName, "utf8"), mutant.location),
     replacement: mutant.replacement,
-    onlyReports: mutant.status === "Ignored" || REPORTING_FILES.test(relative(MODEL, mutant.fileName)),
+    unseenBecause: reasonForFile(relative(MODEL, mutant.fileName)) ?? mutant.statusReason,
   }));
   return { total: all.length, sample, instrumented: switched.files };
 }

@@ -95,8 +95,8 @@ function getSuperAttribute(proxy: PySuper, name: Name): Value {
     const position = selfClass.mro.items.indexOf(thisClass as PyType);
     const found = lookUp(selfClass, name, position < 0 ? [] : selfClass.mro.items.slice(position + 1));
     if (found !== undefined) {
-      const isInherited = thisClass?.mro?.items.some(({ dict }) => dict.get(String(name)) === found);
-      if (!isInherited) decided("super.sibling", selfClass, name);
+      if (!thisClass?.mro?.items.some(({ dict }) => dict.get(String(name)) === found))
+        decided("super.sibling", selfClass, name);
       if (self === selfClass && selfClass !== thisClass) decided("super.from-class", selfClass, name);
       decided("super.found", selfClass, name);
       return bind(found, self === selfClass ? undefined : self, selfClass);

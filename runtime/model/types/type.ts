@@ -1,7 +1,6 @@
 import { facts, messages } from "../../versions/facts.js";
 import { getClassAttribute, setClassAttribute } from "../attributes/classes.js";
 import { bind } from "../attributes/lookup.js";
-import { scramble } from "../choices.js";
 import { badArguments, checkedName, newType } from "../classes/creation.js";
 import { linearise } from "../classes/mro.js";
 import { displayName, moduleOf, shortName } from "../classes/names.js";
@@ -19,7 +18,6 @@ import {
   textOf,
   typeName,
   typeOf,
-  types,
   typeType,
   type Value,
 } from "../core.js";
@@ -35,6 +33,8 @@ import { isTrue } from "../protocols/conversion.js";
 import { classDirectory } from "../protocols/directory.js";
 import { isRealInstance, isRealSubclass } from "../protocols/instance-checks.js";
 import { refusal } from "../refusals.js";
+import { otherSubclasses } from "../reruns/listings.js";
+import { otherFlags } from "../reruns/numbers.js";
 import { privateSize } from "../sizes.js";
 import { thread } from "../thread.js";
 import { ClassNamespaceProxy } from "./mapping-proxy.js";
@@ -136,11 +136,14 @@ function flagsOf(type: PyType): bigint {
   ] as const;
   const flags = bits.reduce((sum, [isSet, bit]) => sum | (BigInt(isSet) << BigInt(bit)), 0n);
   const round = thread.choices.consult("the flags of a type");
-  if (round === undefined) return flags;
-  const kept = thread.choices.coversPrivateDetails
-    ? 0n
-    : bits.reduce((sum, [, bit]) => sum | (1n << BigInt(bit)), 0n);
-  return (flags & kept) | (BigInt.asUintN(32, scramble(placeOf(type), round)) & ~kept);
+  return round === undefined
+    ? flags
+    : otherFlags(
+        flags,
+        bits.map(([, bit]) => bit),
+        placeOf(type),
+        round,
+      );
 }
 
 /** type___subclasses___impl. Those of a built-in type include whatever has been imported, before or since. */
@@ -148,10 +151,7 @@ function subclassesOf(type: PyType): PyType[] {
   const isOwn = type.isHeap && !type.isFromLibrary;
   if (isOwn) requireAlive(type.subclasses, "__subclasses__() with a class");
   const round = isOwn ? undefined : thread.choices.consult("the subclasses of a built-in type");
-  if (round === undefined) return [...type.subclasses];
-  const builtIn = Object.values(types).filter(({ base }) => base === type);
-  const imported = round === 0 ? [...builtIn, types.module] : [types.cell, types.code];
-  return [...imported, ...[...type.subclasses].flatMap((own) => [own, ...imported])];
+  return round === undefined ? [...type.subclasses] : otherSubclasses(type, round);
 }
 
 function whole(type: PyType, part: "names" | "bases"): PyType {
