@@ -156,8 +156,8 @@ export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { k
 export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
 
 /**
- * Python that this vocabulary has no node for, such as `except*`. The runtime refuses it, but
- * it keeps its text, so that a file which holds it still prints, shrinks and runs on other targets.
+ * Python that this vocabulary has no node for, such as `except*`. The runtime runs only imaginary
+ * literals. It keeps its text, so that a file which holds it still prints, shrinks and runs on other targets.
  */
 export interface Opaque {
   readonly construct: string;

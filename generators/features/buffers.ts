@@ -111,6 +111,7 @@ function trackViews(builder: CaseBuilder): void {
         assign("first", call("memoryview", "subject")),
         assign("second", second),
         show(list(send("second", "tolist"), compare("first.obj", "is", "subject"))),
+        ...dice.some([send("subject.view", "release")], 0.3),
         ...ends,
         dice.pick([send("first", "release"), dot("first", "nbytes"), compare("first", "==", "second")]),
       ],

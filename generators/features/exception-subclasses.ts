@@ -40,7 +40,7 @@ export const exceptionSubclasses: FeatureModule<"exception-subclasses"> = {
     { name: "use-as-exception", weight: 4, generate: useAsException },
     examining("examine-exception", 2.5, {
       makers: [call("ValueError", str("why"))],
-      fields: "__notes__ __cause__ __suppress_context__ args",
+      fields: "__notes__ __cause__ __suppress_context__ __traceback__ args",
       methods: "add_note",
     }),
   ],

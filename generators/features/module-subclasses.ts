@@ -55,7 +55,7 @@ export const moduleSubclasses: FeatureModule<"module-subclasses"> = {
     { name: "hook-module", weight: 2, generate: hookModule },
     examining("examine-module", 1.5, {
       makers: [call("types.ModuleType", str("unit"))],
-      fields: "__name__ __package__ __loader__ __annotations__ __annotate__",
+      fields: "__name__ __package__ __loader__ __spec__ __annotations__ __annotate__",
       methods: "__init__",
     }),
   ],

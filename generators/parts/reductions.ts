@@ -7,6 +7,7 @@ import {
   def,
   each,
   item,
+  keyword,
   list,
   returns,
   send,
@@ -18,13 +19,16 @@ import type { Expression } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { show } from "../show.js";
 
-/** `show` names only the type of a dictionary or a function, and here they are what matters. */
+/** `show` names only the type of a dictionary or a function, and here they are what matters. The order of attributes is private. */
 const UNFOLD = def(
   "unfold",
   "value",
   assign("kind", call("type", "value")),
   when(compare("kind", "is", "tuple"), returns(each(call("unfold", "part"), "part", "value"))),
-  when(compare("kind", "is", "dict"), returns(each(show(["key", item("value", "key")]), "key", "value"))),
+  when(
+    compare("kind", "is", "dict"),
+    returns(call("sorted", each(show(["key", item("value", "key")]), "key", "value"), keyword("key", "str"))),
+  ),
   when(compare("kind", "is", call("type", "show")), returns("value.__name__")),
   returns(show("value")),
 );

@@ -12,7 +12,7 @@ import type {
 import { forEachChild, type Node } from "../../program/walk.js";
 import { Unsupported } from "../model/errors.js";
 import { noteLiterals } from "../model/sameness.js";
-import { literalsIn } from "./literals.js";
+import { isImaginary, literalsIn } from "./literals.js";
 import { isLocal, Scope } from "./scope.js";
 
 export function analyse(step: Statement): Scope {
@@ -65,7 +65,8 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
   switch (node.kind) {
     case "opaqueStatement":
     case "opaqueExpression":
-      throw new Unsupported(node.construct, line);
+      if (!isImaginary(node)) throw new Unsupported(node.construct, line);
+      break;
     case "function":
     case "lambda":
       visitFunction(node, scope, line);

@@ -1,4 +1,5 @@
 import type { Expression, StatementOf } from "../../program/syntax.js";
+import { isIterable } from "../library/unpacking.js";
 import { getAttribute, setAttribute } from "../model/attributes/access.js";
 import { PyList, typeName, typeOf, types, type Value } from "../model/core.js";
 import { valueError } from "../model/errors.js";
@@ -8,7 +9,6 @@ import { getIterator, next, toArray } from "../model/protocols/iteration.js";
 import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
-import { isIterable } from "./calls.js";
 import { annotationValue, storesAnnotations } from "./definitions.js";
 import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";

@@ -1,16 +1,13 @@
-/** Calls, and the `*` and `**` that calls share with displays. */
+/** Calls, and the items that calls share with displays. */
 
 import type { Expression, ExpressionOf, Keyword } from "../../program/syntax.js";
 import { keywordsFrom } from "../library/binding.js";
-import { findAttribute, getMethod } from "../model/attributes/access.js";
-import { fullName } from "../model/classes/names.js";
-import { type Kwargs, typeName, typeOf, types, type Value } from "../model/core.js";
+import { isIterable, mergeKeyword, spread } from "../library/unpacking.js";
+import { getMethod } from "../model/attributes/access.js";
+import { type Kwargs, typeName, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { isError, typeError } from "../model/errors.js";
 import { call, functionLabel } from "../model/protocols/call.js";
-import { isSequence, mergeMapping } from "../model/protocols/containers.js";
-import { toArray, toTupleItems } from "../model/protocols/iteration.js";
-import { str } from "../model/protocols/text.js";
+import { toTupleItems } from "../model/protocols/iteration.js";
 import { lacking } from "../model/refusals.js";
 import { facts, messages } from "../versions/facts.js";
 import type { Environment } from "./environment.js";
@@ -46,10 +43,6 @@ function evaluateMethod({ object, name }: ExpressionOf<"attribute">, env: Enviro
 const isStarred = ({ kind }: Expression) => kind === "starred";
 const skipsBinding = ({ name }: Keyword) => name !== undefined && facts.keywordCallsSkipBinding;
 
-export function isIterable(value: Value): boolean {
-  return typeOf(value).slots.iter !== undefined || isSequence(value);
-}
-
 /** `callee` is only for messages. */
 export function evaluateItems(items: readonly Expression[], env: Environment, callee?: Value): Value[] {
   // An array that grows from empty takes room for 17, and this is the evaluator's commonest allocation.
@@ -63,19 +56,6 @@ export function evaluateItems(items: readonly Expression[], env: Environment, ca
   return values;
 }
 
-/** LIST_EXTEND */
-function spread(iterable: Value, callee: Value | undefined): Value[] {
-  if (isIterable(iterable)) return toArray(iterable);
-  const given = typeName(iterable);
-  throw lacking(
-    iterable,
-    "__iter__",
-    callee !== undefined && facts.everyStarNamesCallee
-      ? messages.starNotIterable({ callee: functionLabel(callee), given })
-      : messages.starInDisplayNotIterable({ given }),
-  );
-}
-
 /** DICT_MERGE */
 export function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
   if (keywords.length === 0) return undefined;
@@ -83,34 +63,4 @@ export function evaluateKeywords(keywords: readonly Keyword[], env: Environment,
   for (const keyword of keywords)
     env.once(mergeKeyword, all, keyword.name, evaluate(keyword.value, env), callee);
   return keywordsFrom(all, callee);
-}
-
-function mergeKeyword(all: PyDict, name: string | undefined, given: Value, callee: Value): void {
-  const complaint = () =>
-    messages.doubleStarNotMapping({ callee: functionLabel(callee), given: typeName(given) });
-  const more =
-    name === undefined ? unpackMapping(new PyDict(), given, complaint) : PyDict.of([[name, given]]);
-  const repeated = more.keys().find((key) => all.has(key));
-  if (repeated !== undefined)
-    throw typeError(`${functionLabel(callee)} got multiple values for keyword argument '${str(repeated)}'`);
-  all.merge(more);
-}
-
-/** DICT_UPDATE */
-export function updateFromMapping(target: PyDict, mapping: Value): void {
-  unpackMapping(target, mapping, () =>
-    messages.displayNotMapping({ given: typeName(mapping), fullGiven: () => fullName(typeOf(mapping)) }),
-  );
-}
-
-function unpackMapping(target: PyDict, mapping: Value, complaint: () => string): PyDict {
-  try {
-    mergeMapping(target, mapping);
-    return target;
-  } catch (thrown) {
-    if (!isError(thrown, types.AttributeError)) throw thrown;
-    throw facts.doubleStarChecksKeys && findAttribute(mapping, "keys") !== undefined
-      ? thrown
-      : typeError(complaint());
-  }
 }

@@ -53,6 +53,7 @@ export function makeFunction(node: Definition, env: Environment): PyFunction {
   // Every function that one `def` makes has the same code object.
   scope.code ??= compile(node, scope, env);
   const made = new PyFunction(scope.code, env.globals, env.closureOf(scope));
+  made.builtIns = env.ownBuiltIns;
   if (defaults.length > 0) made.defaults = tupleOf(defaults);
   if (keywordDefaults.length > 0) made.keywordDefaults = PyDict.of(keywordDefaults);
   if (node.kind === "function") annotateFunction(made, node, env);
@@ -80,6 +81,7 @@ function compile(node: Definition, scope: Scope, outer: Environment): PyCode {
     run(callee, args, kwargs) {
       const env = new Environment(scope, module, callee.globals, prefix);
       env.fill(bindArguments(callee, args, kwargs), callee.closure);
+      env.ownBuiltIns = callee.builtIns;
       env.hasSelf = signature.positional > 0;
       env.line = firstLine;
       const kind = callee.code.details.generatorKind;

@@ -41,6 +41,8 @@ export class Environment implements Frame, Holder {
   pendingAnnotations: [name: string, evaluate: () => Value][] | undefined = undefined;
   /** Whether the first variable is a positional parameter, which `super()` takes for `self`. */
   hasSelf = false;
+  /** The built-ins that `types.FunctionType` found in its globals, in place of the standard ones. */
+  ownBuiltIns: PyDict | undefined = undefined;
   line: number | undefined = undefined;
   /** How many comprehensions are running in this frame, with no frame of their own. */
   inlinedDepth = 0;
@@ -128,6 +130,7 @@ export class Environment implements Frame, Holder {
   nest(scope: Scope, prefix: string, values: Args, namespace?: Value): Environment {
     const inner = new Environment(scope, this.module, this.globals, prefix, namespace);
     inner.line = this.line;
+    inner.ownBuiltIns = this.ownBuiltIns;
     return inner.fill(values, this.closureOf(scope));
   }
 
@@ -140,7 +143,14 @@ export class Environment implements Frame, Holder {
     }
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
-    return this.globals.get(name) ?? builtIns().get(name) ?? undefinedName(name, this.module);
+    return this.globals.get(name) ?? this.readBuiltIn(name);
+  }
+
+  private readBuiltIn(name: string): Value {
+    if (!this.ownBuiltIns) return builtIns().get(name) ?? undefinedName(name, this.module);
+    const value = readItem(this.ownBuiltIns, name);
+    if (value === undefined) throw nameError(name);
+    return value;
   }
 
   /** A `value` of `undefined` deletes. */

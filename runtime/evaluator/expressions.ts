@@ -8,6 +8,7 @@ import type {
 } from "../../program/syntax.js";
 import { isLiteral } from "../../program/walk.js";
 import { formatValue } from "../library/builtins.js";
+import { updateFromMapping } from "../library/unpacking.js";
 import { getAttribute } from "../model/attributes/access.js";
 import { Ellipsis, None, PyList, textOf, tupleOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
@@ -23,11 +24,11 @@ import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
 import { joinTexts } from "../values/text-kind.js";
 import { facts } from "../versions/facts.js";
-import { evaluateCall, evaluateItems, updateFromMapping } from "./calls.js";
+import { evaluateCall, evaluateItems } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
 import type { Environment } from "./environment.js";
-import { numberOf } from "./literals.js";
+import { imaginaryOf, numberOf } from "./literals.js";
 import { awaitValue, yieldFrom, yieldValue } from "./suspension.js";
 
 const UNARY = { "-": "neg", "+": "pos", "~": "invert" } as const;
@@ -111,8 +112,9 @@ function compute(node: Expression, env: Environment): Value {
       return yieldFrom(evaluate(node.value, env), env);
     case "await":
       return awaitValue(evaluate(node.value, env), env);
-    case "starred":
     case "opaqueExpression":
+      return imaginaryOf(node);
+    case "starred":
       throw new Error(`a ${node.kind} node cannot be evaluated on its own`);
   }
 }

@@ -6,6 +6,7 @@ import { hasModule } from "../library/modules.js";
 import { session } from "../library/session.js";
 import { thread } from "../model/thread.js";
 import { analyse, needsTyping } from "./analysis.js";
+import { isImaginary } from "./literals.js";
 import { Script } from "./script.js";
 
 /** No program can bind this name, so reading it stops the step. */
@@ -35,7 +36,7 @@ export class LenientScript extends Script {
   private deferLacks(step: Statement): Statement {
     this.lack(UNSUPPORTED_SYNTAX);
     const [deferred = step] = rewrite([step], {
-      expression: (node) => (node.kind === "opaqueExpression" ? STOP : node),
+      expression: (node) => (node.kind === "opaqueExpression" && !isImaginary(node) ? STOP : node),
       statement: (node) =>
         node.kind === "opaqueStatement" || needsTyping(node)
           ? { kind: "expression", value: STOP, line: node.line }

@@ -2,6 +2,7 @@
 
 import { namesBoundBy, subpatternsOf } from "../../program/patterns.js";
 import type { Expression, MatchCase, Pattern, PatternOf } from "../../program/syntax.js";
+import { updateFromMapping } from "../library/unpacking.js";
 import { type Args, typeOf, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { holding } from "../model/lifetimes.js";
@@ -12,7 +13,6 @@ import { isTrue } from "../model/protocols/conversion.js";
 import { matchClass, matchesAs, matchKeys } from "../model/protocols/matching.js";
 import { facts } from "../versions/facts.js";
 import { unpack } from "./assignment.js";
-import { updateFromMapping } from "./calls.js";
 import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
 

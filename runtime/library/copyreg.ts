@@ -2,7 +2,7 @@
 
 import { findAttribute, getAttribute, setAttribute } from "../model/attributes/access.js";
 import { None, objectType, PyList, type PyType, tuple, typeOf, types, type Value } from "../model/core.js";
-import type { PyDict } from "../model/dict.js";
+import { PyDict } from "../model/dict.js";
 import { newError, suppressing, typeError } from "../model/errors.js";
 import { decided } from "../model/observer.js";
 import { arithmetic } from "../model/protocols/arithmetic.js";
@@ -11,12 +11,13 @@ import { compare } from "../model/protocols/comparison.js";
 import { contains, getItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { isInstance } from "../model/protocols/instance-checks.js";
-import { iterate, toArray } from "../model/protocols/iteration.js";
+import { iterate } from "../model/protocols/iteration.js";
 import { repr, str } from "../model/protocols/text.js";
 import { thread } from "../model/thread.js";
 import { facts } from "../versions/facts.js";
 import { keywordsFrom } from "./binding.js";
 import { type Members, pythonFunction } from "./building.js";
+import { mergeKeyword, spread } from "./unpacking.js";
 
 const HEAP_TYPE = 1n << 9n;
 const NEEDS_GETSTATE = "a class that defines __slots__ without defining __getstate__ cannot be pickled";
@@ -104,13 +105,16 @@ function* declaredSlots(owner: Value): Generator<Value> {
   }
 }
 
+/** `cls.__new__(cls, *args, **kwargs)` */
+function construct(type: Value, args: Value, given?: Value): Value {
+  const maker = getAttribute(type, "__new__");
+  const positional = spread(args, maker);
+  const keywords = new PyDict();
+  if (given !== undefined) mergeKeyword(keywords, undefined, given, maker);
+  return call(maker, [type, ...positional], keywordsFrom(keywords, maker));
+}
+
 export function copyregMembers(globals: PyDict): Members {
-  const construct = (type: Value, args: Value, keywords?: Value) =>
-    call(
-      getAttribute(type, "__new__"),
-      [type, ...toArray(args)],
-      keywords === undefined ? undefined : keywordsFrom(call(types.dict, [keywords]) as PyDict),
-    );
   const functions = [
     pythonFunction(globals, "__newobj__(cls, *args)", construct),
     pythonFunction(globals, "__newobj_ex__(cls, args, kwargs)", construct),

@@ -117,6 +117,7 @@ function mayBeIdentical(left: Value, right: Value): boolean {
         )
       );
     case types.bytes:
+    case types.complex:
       return type.slots.compare?.(left, right, "==") === true;
     case types.frozenset:
       return facts.emptyFrozenSetIsShared && [left, right].every((set) => type.slots.length?.(set) === 0n);

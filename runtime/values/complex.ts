@@ -33,7 +33,7 @@ import { holds, intToFloat, toReal } from "./numbers.js";
 
 type Parts = readonly [real: number, imaginary: number];
 
-class PyComplex extends PyObject {
+export class PyComplex extends PyObject {
   constructor(
     readonly parts: Parts,
     type = types.complex,

@@ -186,6 +186,8 @@ export const BEHAVIOUR = {
   /** Earlier, an error whose message could not be made was raised without one. */
   failedReprReplacesError: since("3.11"),
   bindingErrorsUseQualifiedName: since("3.10"),
+  /** A function whose globals have no `__builtins__` gets the usual ones, where it used to get none. */
+  functionsInheritBuiltIns: since("3.10"),
   functionTakesKeywordDefaults: since("3.13"),
   codeHasQualifiedName: since("3.11"),
   keywordCallsSkipBinding: since("3.11"),

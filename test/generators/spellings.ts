@@ -117,7 +117,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "class-method-super": /^( +)def \w+\(cls.*\n(\1 .*\n)*?\1 .*super\(\)/m,
   "unbound-super": /(super|Proxy)\([A-E]\)(?!:)/,
   "weakref-attribute": /\.__weakref__|hasattr\(.*"__weakref__"/,
-  "exception-chaining": /__cause__|__suppress_context__/,
+  "exception-chaining": /__traceback__|__cause__|__suppress_context__/,
   tracebacks: /show\(traceback\)/,
   "object-methods": /\bobject\.__(init|getattribute|setattr|delattr)__/,
   "type-methods": /(?<![\w.])type\.(__(?!name|bases?_|mro)|mro)/,

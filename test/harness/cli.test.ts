@@ -18,21 +18,21 @@ const SLOTS = "class A:\n    __slots__ = ('x',)\na = A()\na.x = 5\nprint('get') 
 
 write("slots.py", SLOTS);
 write("setter.py", "class A:\n    x = property(None, lambda self, value: print(value))\n1 + 1\nA().x = 1\n");
-write("complex.py", "1\ndef f():\n    return 1j\nf()\n");
+write("opaque.py", "1\ndef f():\n    return '\\ud83d\\ude00'\nf()\n");
 write("broken.py", "1\nclass A\n");
 write("failing-python", "#!/bin/sh\necho no licence >&2; exit 3");
 
 describe.concurrent("check", () => {
   test("gives each file a verdict, and status 2 if it cannot judge one", async () => {
     const { stdout, stderr, exitCode } = await withPython(
-      ["check", "slots.py", "complex.py", "broken.py", "absent.py", "-", "--json"],
+      ["check", "slots.py", "opaque.py", "broken.py", "absent.py", "-", "--json"],
       ">>> class A: pass\n...\n>>> A().x\n",
     );
     expect(JSON.parse(stdout)).toMatchObject({
       oracle: expect.stringMatching(/^3\.\d+\.\d+$/),
       cases: [
         { file: "slots.py", verdict: "agree" },
-        { file: "complex.py", verdict: "unsupported", reason: expect.stringContaining("complex") },
+        { file: "opaque.py", verdict: "unsupported", reason: expect.stringContaining("surrogates") },
         { file: "broken.py", verdict: "invalid", line: 2 },
         { file: "absent.py", verdict: "invalid", reason: expect.stringContaining("no such file") },
         { file: "-", verdict: "agree" },

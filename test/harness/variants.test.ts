@@ -127,7 +127,7 @@ describe("a private detail is left out until it is asked for", () => {
     "type(«len.__self__|None»).__name__",
     `import copy\n${OBJECTS}«A.__basicsize__|7»`,
     "def main():\n    import json\n    print(«int.__basicsize__|7»)\nmain()",
-    "class A:\n    def f(self): return 1j\n«A.__basicsize__|7»",
+    "class A:\n    def f(self): return '\\ud83d\\ude00'\n«A.__basicsize__|7»",
     'import copy\nclass A: pass\n«dir(copy.copy(A))|["__doc__"]»',
   ])("%j", async (source) => {
     expect((await compareMisread(source)).difference).toBeUndefined();

@@ -8,7 +8,7 @@ const run = async (source, python = oracle.python) =>
 
 describe("what the runtime lacks", () => {
   test.each([
-    ["syntax", "x = 1\ndef f():\n    return 1j\n", /complex/, 3],
+    ["syntax", "x = 1\ndef f():\n    return '\\ud83d\\ude00'\n", /surrogates/, 3],
     ["a built-in name", "x = 1\nbytearray()\n", /bytearray/, 2],
     ["a method of a built-in type", "'a'.expandtabs()\n", /str\.expandtabs/, 1],
     ["an object from __future__", "from __future__ import division\ndivision\n", /division/, 2],

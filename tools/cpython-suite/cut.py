@@ -10,7 +10,7 @@ import pathlib
 import sys
 
 STAND_IN = pathlib.Path(__file__).with_name("stand_in.py").read_text()
-STOOD_IN_FOR = {"unittest", "support", "warnings", "warnings_helper", "gc"}
+STOOD_IN_FOR = {"unittest", "support", "warnings", "warnings_helper", "gc", "pickle"}
 
 
 def names_used(nodes):

@@ -13,6 +13,14 @@ interface CheckedFile {
   readonly reason?: string;
 }
 
+/** The methods that are known to differ, and why. */
+const EXCUSED = new Map([
+  [
+    "test_descr.SharedKeyTests.test_subclasses",
+    "it compares the sizes of dictionaries, which the runtime does not know",
+  ],
+]);
+
 program
   .argument("[modules...]", "modules of the `test` package", ["test_descr"])
   .option("--python <executable>", "CPython 3.9 or later, with its `test` package", "python3")
@@ -32,7 +40,10 @@ async function check(folder: string): Promise<CheckedFile[]> {
 
 function report(cases: readonly CheckedFile[]): void {
   for (const { file, verdict, reason } of cases.filter((entry) => entry.verdict !== "agree")) {
-    console.log(`${basename(file, ".py")}: ${verdict}${reason ? `: ${reason}` : ""}`);
+    const method = basename(file, ".py");
+    const why = reason ?? EXCUSED.get(method);
+    console.log(`${method}: ${verdict}${why ? `: ${why}` : ""}`);
+    if (verdict !== "unsupported" && !EXCUSED.has(method)) process.exitCode = 1;
   }
   const count = (verdict: Verdict) => cases.filter((entry) => entry.verdict === verdict).length;
   const inside = cases.length - count("unsupported");

@@ -76,3 +76,17 @@ class support:
         import gc
 
         gc.collect()
+
+
+class Pickle:
+    """Many tests need only the number of the last protocol."""
+
+    HIGHEST_PROTOCOL = 5
+
+    def __getattr__(self, name):
+        import pickle
+
+        return getattr(pickle, name)
+
+
+pickle = Pickle()

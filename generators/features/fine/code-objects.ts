@@ -68,6 +68,19 @@ function swapCode(builder: CaseBuilder): void {
   );
 }
 
+/** A function finds its built-ins through the globals that it is made with. */
+function replaceBuiltins(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const code = dot(lambda("", dice.pick(["len", call(lambda("", "len")), "abs"])), "__code__");
+  const own = dict([str("__builtins__"), dict([str("len"), str("own")])]);
+  const withGlobals = (globals: Term, seen: Term) =>
+    each(show(seen), "copy", [call("types.FunctionType", code, globals)]);
+  builder.add(
+    withGlobals(dice.chance(0.7) ? own : dict(), call("copy")),
+    withGlobals(own, call("list", "copy.__builtins__")),
+  );
+}
+
 export const codeObjects: FeatureModule<"code-objects"> = {
   name: "code-objects",
   summary: "A function's __code__",
@@ -77,6 +90,7 @@ export const codeObjects: FeatureModule<"code-objects"> = {
   probes: [lines(F, "f.__code__.co_name"), lines(F, "f.__code__ is f.__code__")],
   steps: [
     { name: "copy-function", weight: 2.5, generate: copyFunction },
+    { name: "replace-builtins", weight: 1, uses: ["function-scopes"], generate: replaceBuiltins },
     { name: "swap-code", weight: 1, uses: ["function-writes"], generate: swapCode },
   ],
 };

@@ -3,8 +3,8 @@ import { lines } from "../../probe-text.js";
 
 export const exceptionChaining: FeatureModule<"exception-chaining"> = {
   name: "exception-chaining",
-  summary: "__cause__ and __suppress_context__",
+  summary: "__cause__, __suppress_context__ and __traceback__",
   isFine: true,
-  signs: { words: "__cause__ __suppress_context__" },
+  signs: { words: "__cause__ __suppress_context__ __traceback__" },
   probes: [lines("ValueError().__cause__"), lines("ValueError().__suppress_context__")],
 };

@@ -20,6 +20,8 @@ export interface Buffer {
   readonly contents: string;
   /** What a view shows as `obj`. */
   readonly owner: Value;
+  /** What else lives as long as the buffer. */
+  readonly holds?: readonly Value[];
   /** Whether releasing it now would run a program's code. */
   callsBack(): boolean;
   release(): void;
@@ -75,7 +77,8 @@ export function dispatchGetBuffer(self: Value, flags: number): Buffer {
   const callsBack = () => view.buffer.owner !== self && hasReleaseHook(self);
   return {
     contents: inner.contents,
-    owner: Object.assign(new PyObject(types._buffer_wrapper), { view, self }),
+    owner: new PyObject(types._buffer_wrapper),
+    holds: [self, view, ...(inner.holds ?? [])],
     callsBack,
     release() {
       inner.release();

@@ -22,7 +22,7 @@ import {
 import { PyDict } from "../dict.js";
 import { typeError, valueError } from "../errors.js";
 import { at } from "../identity.js";
-import { type Field, implement } from "../native/definitions.js";
+import { type Field, implement, unsupported } from "../native/definitions.js";
 import { storedField } from "../native/fields.js";
 import { argumentTypeName, parseArguments } from "../native/signatures.js";
 import type { GeneratorKind } from "../suspension/generator.js";
@@ -79,6 +79,8 @@ export class PyFunction extends PyObject {
   annotations: PyDict | undefined = undefined;
   annotate: Value | undefined = undefined;
   typeParameters: PyTuple = EMPTY_TUPLE;
+  /** Unset for the standard ones. */
+  builtIns: PyDict | undefined = undefined;
 
   constructor(
     public code: PyCode,
@@ -140,7 +142,15 @@ function newFunction(_: PyType, args: Args, kwargs: Kwargs): Value {
     qualifiedName: facts.codeHasQualifiedName ? code.details.qualifiedName : code.details.name,
     defaults,
     keywordDefaults,
+    builtIns: builtInsFor(globals),
   });
+}
+
+/** _PyEval_BuiltinsFromGlobals */
+function builtInsFor(globals: PyDict): PyDict | undefined {
+  const own = globals.get("__builtins__");
+  if (own instanceof PyDict) return own;
+  return own === undefined && !facts.functionsInheritBuiltIns ? new PyDict() : undefined;
 }
 
 function cellsFor(
@@ -172,6 +182,7 @@ implement<PyFunction>(types.function, {
     __doc__: storedField("doc"),
     __dict__: builtInDictField(),
     __globals__: (self) => self.globals,
+    __builtins__: (self) => self.builtIns ?? unsupported("the dictionary of the module builtins")(),
     __closure__: (self) => (self.closure.length > 0 ? tupleOf(self.closure) : None),
     __code__: { get: (self) => self.code, set: setCode },
     __defaults__: {

@@ -1,8 +1,8 @@
 /** The life of a `memoryview`: it holds a buffer until the last view of that is released. */
 
 import { None, PyObject, types } from "../core.js";
-import { newError, Unsupported, valueError } from "../errors.js";
-import { watchForDeath } from "../lifetimes.js";
+import { newError, valueError } from "../errors.js";
+import { requireAlive, watchForDeath } from "../lifetimes.js";
 import { plural } from "../native/signatures.js";
 import { BUFFER_FLAGS, type Buffer } from "../protocols/buffers.js";
 
@@ -10,7 +10,8 @@ export class MemoryView extends PyObject {
   isReleased = false;
   /** Set on the view that `__release_buffer__` is given for a built-in buffer, from which no other may be made. */
   private isRestricted = false;
-  private exports = 0;
+  /** A token for each buffer that this view has lent. One that can be reached is still held. */
+  private readonly loans = new Set<PyObject>();
 
   constructor(
     readonly buffer: Buffer,
@@ -53,18 +54,19 @@ export class MemoryView extends PyObject {
         types.BufferError,
         "memoryview: cannot cast to unsigned bytes if the format flag is present",
       );
-    this.exports++;
-    return { contents, owner: this, callsBack: () => false, release: () => void this.exports-- };
+    const loan = new PyObject(types.object);
+    this.loans.add(loan);
+    const release = () => void this.loans.delete(loan);
+    return { contents, owner: this, holds: [loan], callsBack: () => false, release };
   }
 
   /** _memory_release */
   release(): void {
     if (this.isReleased) return;
-    // Whatever holds the export may have died, and CPython would have released it then.
-    if (this.exports > 0)
-      throw new Unsupported(
-        `releasing a memoryview with ${plural(this.exports, "export")} that may have been collected`,
-      );
+    if (this.loans.size > 0) {
+      requireAlive(this.loans, "releasing a memoryview that is held by another");
+      throw newError(types.BufferError, `memoryview has ${plural(this.loans.size, "exported buffer")}`);
+    }
     this.isReleased = true;
     this.siblings.delete(this);
     if (this.siblings.size === 0) this.buffer.release();

@@ -42,7 +42,3 @@ view.release()
 repr(view)[:16], view == view, view == b"abc"
 len(view)
 with view: pass
-complex(), complex(1), complex("1+2j"), complex(" (-j) "), complex("1e+2J"), complex(-0.0, -1.5), complex(imag=2)
-complex("1+")
-complex([])
-complex(1, 2) == complex(1, 2), complex(1) == 1, complex(1, 2) != 1.0, complex(1, 2).imag, bool(complex())

@@ -20,6 +20,8 @@ plain.__reduce__(2)
 copyreg._reduce_ex(plain, 2)
 copyreg._slotnames(int), copyreg._slotnames(Slotted), copyreg.__newobj__.__module__
 copyreg.__newobj_ex__(int, ["11"], {"base": 2})
+copyreg.__newobj_ex__(int, (), 1)
+copyreg.__newobj_ex__(int, 1, {})
 copyreg._reconstructor(list, list, [1]), copyreg._reconstructor(int, int, 1)
 copyreg._slotnames = lambda cls: ()
 type("Fresh", (), {})().__reduce_ex__(2)
