@@ -99,20 +99,15 @@ function usesOf(builder: CaseBuilder, { values: [first], isFlag }: Family): (Lin
   const { dice } = builder;
   const member = dice.pick([RED, GREEN]);
   const isRed = (found: Term) => show(compare(found, "is", RED));
-  const combined = dice.pick([
-    binary(RED, "|", GREEN),
-    binary(RED, "&", GREEN),
-    binary(RED, "^", RED),
-    unary("~", RED),
-  ]);
+  const combined = [binary(RED, "|", GREEN), binary(RED, "&", GREEN), binary(RED, "^", RED), unary("~", RED)];
   const texts = [call("repr", member), call("str", member), binary(str("%s"), "%", [member])];
   const flagUses = [
     each(
       showUsable(builder, "flag.value", compare(RED, "in", "flag"), unary("not", "flag")),
       "flag",
-      list(combined),
+      list(...combined),
     ),
-    call("repr", combined),
+    upToAddress(builder, call("repr", dice.pick(combined))),
   ];
   return [
     show(each(["member.name", "member.value"], "member", "Colour")),

@@ -65,20 +65,19 @@ function deriveFromProtocol(builder: CaseBuilder): void {
   const { dice } = builder;
   const name = builder.anyName();
   const init = usableMembers(builder, [def("__init__", "self", say("Shape.__init__"))]);
+  const blob = defineClass("Blob", [], assign(name, dice.pick([null, 1, lambda("self", str("Blob"))])));
+  const checks = (kind: string) => [call("isinstance", call("Blob"), kind), call("issubclass", "Blob", kind)];
+  if (!builder.add(drawProtocolClass(builder, name, ...dice.some(init, 0.3)), blob)) return;
+  // A check visits subclasses, so it comes before one that CPython may refuse, which lingers until it is collected.
+  builder.add(...dice.sample([...checks("Shape"), showTwin(builder, call("Shape"))], 2));
   const bases = dice.sample(["Shape", ...namesOf(drawBase(builder, 0.8, isMixin))], 2);
-  const definitions = [
-    drawProtocolClass(builder, name, ...dice.some(init, 0.3)),
-    defineClass("Square", [...bases, ...dice.some(["typing.Protocol"], 0.2)]),
-    defineClass("Blob", [], assign(name, dice.pick([null, 1, lambda("self", str("Blob"))]))),
-  ];
+  const square = defineClass("Square", [...bases, ...dice.some(["typing.Protocol"], 0.2)]);
   const uses = [
-    showTwin(builder, call("Square"), ...fieldsOf("twin", [name]), call("isinstance", "twin", "Shape")),
-    showTwin(builder, call("Shape")),
+    showTwin(builder, call("Square"), ...fieldsOf("twin", [name])),
     showUsable(builder, "Square.__mro__", call("type", "Square")),
-    call("isinstance", call("Blob"), dice.pick(["Shape", "Square"])),
-    call("issubclass", "Blob", dice.pick(["Shape", "Square"])),
+    ...checks("Square"),
   ];
-  defineAndSample(builder, ["Square"], definitions, uses, 4);
+  defineAndSample(builder, ["Square"], [square], uses, 3);
 }
 
 const SHAPE = lines(

@@ -1,4 +1,16 @@
-import { assign, call, compare, decorated, defineClass, type Line, type Term } from "../../program/build.js";
+import {
+  assign,
+  call,
+  compare,
+  decorated,
+  def,
+  defineClass,
+  each,
+  type Line,
+  list,
+  returns,
+  type Term,
+} from "../../program/build.js";
 import type { CompareOperator } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
@@ -20,7 +32,17 @@ const comparisons = (left: Term, right: Term): Line[] =>
 function defineOrdered(builder: CaseBuilder): void {
   const { dice } = builder;
   const base = drawBase(builder, 0.6);
-  const hooks = [...dice.sample(ROOTS, dice.pick([0, 1, 1, 1, 1, 2])), ...dice.some([EQ], 0.6)];
+  const hooks = [
+    ...dice.sample(
+      ROOTS,
+      dice.weighted([
+        [1, 0],
+        [10, 1],
+        [2, 2],
+      ]),
+    ),
+    ...dice.some([EQ], 0.6),
+  ];
   const members = usableMembers(builder, hooksOf(builder, "Rank", { bases: base && [base] }, hooks));
   const definitions = [
     decorated("functools.total_ordering", defineClass("Rank", namesOf(base), ...members)),
@@ -29,6 +51,20 @@ function defineOrdered(builder: CaseBuilder): void {
   const other = dice.pick([call("Grade"), call("Grade"), builder.anyInstance().name, 1]);
   const uses = [...comparisons(call("Rank"), call("Rank")), ...comparisons(call("Rank"), other)];
   defineAndSample(builder, ["Rank"], definitions, uses, 6);
+}
+
+/** Every method that it can add, from every first one. */
+function sweepOrderings(builder: CaseBuilder): void {
+  const bases = namesOf(drawBase(builder, 0.4));
+  const answer = builder.dice.pick([true, false]);
+  for (const { name } of ROOTS) {
+    const definition = defineClass("Rank", bases, def(name, "self, other", returns(answer)));
+    const answers = ORDERS.map((order) => compare("rank", order, builder.dice.pick(["rank", 1])));
+    builder.add(
+      decorated("functools.total_ordering", definition),
+      each(show(answers), "rank", list(call("Rank"))),
+    );
+  }
 }
 
 /** The methods that it adds look the first one up each time that they run. */
@@ -58,9 +94,10 @@ export const totalOrdering: FeatureModule<"total-ordering"> = {
   isUnmodelled: true,
   themeChance: 0.02,
   signs: { words: "functools.total_ordering" },
-  probes: [`${RANK}A() <= A()\n`, `${RANK}A() >= A()\n`],
+  probes: [`${RANK}A() <= 1\n`, `${RANK}A() >= 1\n`],
   steps: [
     { name: "define-ordered-class", weight: 6, generate: defineOrdered },
+    { name: "sweep-orderings", weight: 4, generate: sweepOrderings },
     { name: "order-existing-class", weight: 4, generate: orderExistingClass },
   ],
 };

@@ -109,7 +109,7 @@ export const typeParameters: FeatureModule<"type-parameters"> = {
   signs: { syntax: { class: isGeneric, function: isGeneric, typeAlias: always } },
   probes: [
     lines("class A[T]: pass", "A.__type_params__[0].__name__"),
-    lines(body("A[T]", "x = T"), "type(A[int]()) is A"),
+    lines(body("A[T]", "x = T"), "A.x.__name__"),
   ],
   steps: [
     { name: "define-generic-class", weight: 8, generate: defineGenericClass },

@@ -37,6 +37,7 @@ function drawWatch({ dice }: CaseBuilder, isHashedQuietly: boolean): Watch {
     ofEach(call("len", "watcher")),
   ];
   const container = item("watchers", 0);
+  // A dead proxy raises as soon as it is used, which hides the log.
   return dice.weighted<Watch>([
     [
       4,
@@ -46,7 +47,13 @@ function drawWatch({ dice }: CaseBuilder, isHashedQuietly: boolean): Watch {
       ],
     ],
     [1.5, [[defineClass("Watcher", ["weakref.ref"]), reference("subclass", "Watcher")], areDead]],
-    [1.5, [[reference("proxy", "weakref.proxy")], ofEach(call("isinstance", "watcher", "Mortal"))]],
+    [
+      1.5,
+      [
+        [reference("proxy", "weakref.proxy")],
+        dice.pick([null, null, ofEach(call("isinstance", "watcher", "Mortal"))]),
+      ],
+    ],
     [1, [[watch(call("weakref.WeakMethod", "mortal.get", callback("method")))], areDead]],
     [
       1.5,

@@ -27,7 +27,7 @@ import { SETATTR } from "./attribute-hooks.js";
 import { builtinCalled, VALUE_TYPES } from "./builtin-bases.js";
 import { changeAttribute, changeHook } from "./changes.js";
 import { anyDescriptor, drawBase, fieldsOf, hooksOf, namesOf, showUsable } from "./library-classes.js";
-import { defineAndUse, say, usableLines, usableMembers } from "./own-classes.js";
+import { defineAndUse, say, usableMembers } from "./own-classes.js";
 import { repeatAcrossChanges } from "./repetition.js";
 
 /** One way to make a twin of an object. */
@@ -151,13 +151,15 @@ function bystanders(builder: CaseBuilder, builtin: Builtin | undefined): Line[] 
   const made = send(call("super", "Record", "cls"), "__new__", "cls", ...(builtin ? ["*args"] : []));
   const filling = { list: ["append", "extend"], dict: ["__setitem__"] }[builtin?.name ?? ""] ?? [];
   return [
-    announced("__init__", ...usableLines(builder, [assign("self.__p", str("private"))])),
+    announced("__init__"),
     def("__new__", "cls, *args", say("Record.__new__", "args"), returns(made)),
     announced("__getattr__", raise("AttributeError")),
     assign("y", anyDescriptor(builder)),
     ...filling.map((name) => announced(name)),
   ];
 }
+
+const PRIVATE_SLOT = "_Record__p";
 
 const RECORD_BUILTINS = [...VALUE_TYPES, builtinCalled("ValueError")];
 
@@ -189,12 +191,12 @@ export function duplicateRecord(builder: CaseBuilder, route: Route): void {
   const isCyclic = dice.chance(0.25);
   const stores = [
     ...dice
-      .some(["x", hasHeir ? "z" : "y"], 0.7)
+      .some(["x", hasHeir ? "z" : "y", ...(builder.has("private-names") ? [PRIVATE_SLOT] : [])], 0.7)
       .map((name) => assign(dot("record", name), builder.freshValue())),
     assign(dot("record", SHARED), list(isCyclic ? "record" : builder.freshValue())),
   ];
   const views = [
-    ...viewsOf("record", ["x", "y", "z", "_Record__p"], builtin),
+    ...viewsOf("record", ["x", "y", "z", PRIVATE_SLOT], builtin),
     ...(isCyclic ? [compare(item(dot("twin", SHARED), 0), "is", "twin")] : []),
   ];
   const look = () => showTwin(builder, route.duplicate(builder, "record"), ...views);

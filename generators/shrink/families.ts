@@ -40,6 +40,8 @@ export const FAMILIES: readonly Family[] = [
     "ZeroDivisionError",
   ),
   family("__mro__", "__bases__", "__base__"),
+  family("copy __copy__", "deepcopy __deepcopy__"),
+  family("Enum", "IntEnum", "Flag", "IntFlag"),
 ];
 
 const RANKS = new Map(

@@ -1,64 +1,67 @@
 // Where the runtime cannot follow a case, no rule says what its difference is about. What the case uses of Python does.
 
-import { isBuiltinTypeName, isSpecial } from "../../generators/inspection/words.js";
-import type { Expression, Program, Statement } from "../../program/syntax.js";
+import { isBuiltinTypeName } from "../../generators/inspection/words.js";
+import type { Program, Statement } from "../../program/syntax.js";
 import { type Node, walk } from "../../program/walk.js";
 import { boundNames } from "./names.js";
 
-/** In words that no author chose, each in a fixed order. */
+/** In words that no author chose, each list in a fixed order. */
 export interface Subject {
   /** Such as `copy.deepcopy` and `type parameters`. */
   readonly libraries: readonly string[];
-  /** The options given to those, special names, and built-in bases. */
+  /** The options given to those, the hooks, and the built-in bases. */
   readonly details: readonly string[];
 }
 
-/** `enum` spells its hooks so. */
-const SUNDER_NAME = /^_[a-z_]+[a-z]_$/;
-/** A case may show its difference with or without this. */
-const DISPLAY_NAME = "__name__";
+/** Special names, and the hooks of `enum`. A case may show its difference with or without `__name__`. */
+const HOOK_NAME = /^(__(?!name__)\w+__|_(missing|ignore|generate_next_value)_)$/;
 
-/** What these steps of a program use. By default it is all of them, which for a shrunk case is what its fault needs. */
-export function subjectOf(program: Program, steps: readonly Statement[] = program.steps): Subject {
+const isBuiltInClass = (name: string) => isBuiltinTypeName(name) || /(Error|Exception)$/.test(name);
+
+/** What these steps of a program use. In a shrunk case, that is what its fault needs. */
+export function subjectOf(program: Program, steps: readonly Statement[]): Subject {
   const imported = importsOf(program);
   const own = boundNames(program);
+  const isPythons = (name: string | undefined): name is string => name !== undefined && !own.has(name);
   const [libraries, details] = [new Set<string>(), new Set<string>()];
-  const wordFor = (node: Node): string | undefined => {
-    if (node.kind === "name") return imported.get(node.name);
-    const holder = node.kind === "attribute" && node.object.kind === "name" && imported.get(node.object.name);
-    return holder && "name" in node ? `${holder}.${node.name}` : undefined;
-  };
-  const isBuiltInBase = (base: Expression) =>
-    base.kind === "name" &&
-    !own.has(base.name) &&
-    (isBuiltinTypeName(base.name) || /Error$|^Exception$/.test(base.name));
 
   walk(steps, (node) => {
-    const word = wordFor(node);
-    if (word) libraries.add(word);
-    if (node.kind === "typeAlias") libraries.add("a type statement");
-    else if ("typeParameters" in node) libraries.add("type parameters");
-    if (node.kind === "call" && wordFor(node.callee))
-      for (const { name, value } of node.keywords)
-        if (name && value.kind === "bool") details.add(`${name}=${value.value ? "True" : "False"}`);
-    if (node.kind === "class")
-      for (const base of node.bases)
-        if (isBuiltInBase(base) && "name" in base) details.add(`a subclass of ${base.name}`);
+    const library = libraryWordFor(node, imported);
+    if (library) libraries.add(library);
+    if (node.kind === "call" && libraryWordFor(node.callee, imported))
+      for (const { name } of node.keywords) if (isPythons(name)) details.add(name);
+    for (const base of node.kind === "class" ? node.bases : [])
+      if (base.kind === "name" && isPythons(base.name) && isBuiltInClass(base.name))
+        details.add(`a subclass of ${base.name}`);
     const name = node.kind === "str" ? node.value : "name" in node ? node.name : "";
-    if ((isSpecial(name) && /^\w+$/.test(name) && name !== DISPLAY_NAME) || SUNDER_NAME.test(name))
-      details.add(name);
-    return word === undefined;
+    if (HOOK_NAME.test(name)) details.add(name);
+    // The module is named with its member.
+    return node.kind !== "attribute" || !library;
   });
   return { libraries: [...libraries].sort(), details: [...details].sort() };
 }
 
 /** The libraries of the last step, up to this one, that uses any. A generated case turns to one at a time. */
-export function latestLibraries(program: Program, step: number): readonly string[] {
+export function latestLibraries(program: Program, step: number): string[] {
+  const imported = importsOf(program);
+  const libraries = new Set<string>();
   for (const candidate of program.steps.slice(0, step + 1).toReversed()) {
-    const { libraries } = subjectOf(program, [candidate]);
-    if (libraries.length > 0) return libraries;
+    walk(candidate, (node) => {
+      const library = libraryWordFor(node, imported);
+      if (library) libraries.add(library);
+    });
+    if (libraries.size > 0) break;
   }
-  return [];
+  return [...libraries].sort();
+}
+
+function libraryWordFor(node: Node, imported: ReadonlyMap<string, string>): string | undefined {
+  if (node.kind === "typeAlias") return "a type statement";
+  if ("typeParameters" in node) return "type parameters";
+  if (node.kind === "name") return imported.get(node.name);
+  if (node.kind !== "attribute" || node.object.kind !== "name") return undefined;
+  const module = imported.get(node.object.name);
+  return module && `${module}.${node.name}`;
 }
 
 /** What each imported name stands for. */

@@ -1,6 +1,7 @@
 import { printStatement } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import type { Difference } from "../compare/comparison.js";
+import { describeError } from "../compare/describe.js";
 import { subjectOf } from "../compare/subject.js";
 import { quotation } from "./circumstances.js";
 import { untracedDeparture } from "./departure.js";
@@ -32,6 +33,14 @@ export function diagnoseUntraced(program: Program, difference: Difference): Omit
       `No rule is named, since descry's runtime cannot follow this case. It uses ${inWords.format(libraries)}.`,
     ],
     suspects: [words.join(" ")],
-    traits: [],
+    traits: ownErrorOf(difference, libraries),
   };
+}
+
+/** Cases in which one module makes only the target raise, and in the very same words, show one fault. */
+function ownErrorOf({ parting, actual }: Difference, libraries: readonly string[]): string[] {
+  const modules = new Set(libraries.map((word) => word.replace(/\..*/, "")));
+  return parting === "exception" && actual?.error?.message
+    ? [`${[...modules]} ${describeError(actual.error)}`]
+    : [];
 }

@@ -8,7 +8,7 @@ import { unlessAborted } from "../abort.js";
 import type { Failure } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import { Screener } from "../judge/screener.js";
-import { collectsLess } from "./collection.js";
+import { unfairnessTest } from "./fairness.js";
 import { upTo } from "./needs.js";
 import { ranAway, withLimitOf } from "./runaways.js";
 import { isSelfContained } from "./self-contained.js";
@@ -74,17 +74,13 @@ export async function minimise(
 
   const { budget, signal, onRun, isEnough, isAstray } = options;
   const { path } = original.case;
+  const isUnfair = unfairnessTest(original.case.program, original.failure);
   const run = async (program: Program, outlook: Outlook) => {
     onRun?.();
     const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
     const found = await searches.screener.screen({ testCase: candidate, ...start.conditions, ...outlook });
     const failure = found && withLimitOf(original.failure, program, found);
-    if (
-      failure &&
-      collectsLess({ program: original.case.program, failure: original.failure }, { program, failure })
-    )
-      return undefined;
-    return failure && !isAstray?.(candidate, failure) ? failure : undefined;
+    return failure && !isUnfair(program, failure) && !isAstray?.(candidate, failure) ? failure : undefined;
   };
   searches.count++;
   const shrunk = await shrinkProgram(original.case.program, {

@@ -62,12 +62,18 @@ export function* replaceValuesWithNumbers(program: Program): Iterable<Program> {
 export function* replaceValuesWithOperands(program: Program): Iterable<Program> {
   const isShared = sharedObjectTest(program);
   for (const { node, parent } of expressionSitesOf(program)) {
-    for (const operand of operandsOf(node)) {
+    for (const operand of [...operandsOf(node), ...roundTripped(node)]) {
       const isIdle = parent?.node.kind === "expression" && (isLiteral(operand) || operand.kind === "name");
       const isSafe = parent?.node.kind === "raise" || !isShared(operand);
       if (!isIdle && isSafe) yield replaced(program, node, operand);
     }
   }
+}
+
+/** `x`, given `pickle.loads(pickle.dumps(x))`. Neither call can go without the other. */
+function roundTripped(node: Expression): readonly Expression[] {
+  const inner = node.kind === "call" && dottedName(node.callee) === "pickle.loads" ? node.args[0] : undefined;
+  return inner?.kind === "call" ? inner.args.slice(0, 1) : [];
 }
 
 /** Replaces every call of a helper such as `show(value)` by one of its arguments, and drops the helper. */
