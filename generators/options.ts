@@ -27,6 +27,8 @@ export interface ArbitraryOptions {
   readonly without?: readonly Feature[];
   /** Lets generation into what crashes, hangs, is wrong or is unstable in this version of CPython. */
   readonly includeAvoided?: boolean;
+  /** Repeats steps until an interpreter has specialised or compiled them. It needs the feature `warm-up`. */
+  readonly hot?: boolean;
 }
 
 /** Checks the options once, and gives a function that starts an empty case. Each is about the `present` features. */

@@ -3,6 +3,7 @@ import type { Program } from "../program/syntax.js";
 import type { Version } from "../program/version.js";
 import type { Composition } from "./case-builder.js";
 import { addHierarchy, addOperations } from "./compose.js";
+import { composeHot } from "./hot/compose.js";
 import { type ArbitraryOptions, caseStarter } from "./options.js";
 import { ProgramArbitrary } from "./program-arbitrary.js";
 import { smallerPrograms } from "./shrink/passes.js";
@@ -19,9 +20,10 @@ export function programs(options: ArbitraryOptions = {}): Arbitrary<Program> {
 
 /** Does what `hierarchies` and `operationsOn` do, with one builder, which spares it reading the classes back. */
 export function composer(options: ArbitraryOptions): (random: Random) => Composition {
-  const start = caseStarter(options);
+  const start = caseStarter(options, options.hot ? ["warm-up"] : []);
   return (random) => {
     const builder = start(random);
+    if (options.hot && builder.has("warm-up")) return composeHot(builder);
     addHierarchy(builder);
     addOperations(builder);
     return builder.finish();

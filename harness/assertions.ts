@@ -19,6 +19,7 @@ import { counted } from "./counts.js";
 import type { Judge } from "./judge/judge.js";
 import { campaignDefaults } from "./settings/campaign.js";
 import { SETTINGS } from "./settings/schema.js";
+import { isExcused } from "./status.js";
 
 export interface ConformanceOptions
   extends Partial<Omit<CampaignOptions, "known" | "records" | "recording">> {
@@ -66,7 +67,7 @@ export async function assertAgrees(judge: Judge, subject: Case | Program | strin
         ? toCase(subject, "file")
         : subject;
   const { verdict, difference } = await judge.compare(testCase);
-  if (difference?.blame !== "target") return;
+  if (!difference || isExcused(difference, judge)) return;
   const step = linesOf(testCase.source)[difference.line - 1]?.trim();
   const details = indent([`>>> ${step}`, ...differenceLines(difference, sidesOf(judge))]);
   fail([`${verdict} at line ${difference.line}`, ...details].join("\n"));

@@ -1,4 +1,5 @@
-import { isUnjudged, type Verdict } from "./compare/comparison.js";
+import { type Difference, isUnjudged, type Verdict } from "./compare/comparison.js";
+import type { JudgeIdentity } from "./judge/judge.js";
 
 export const EXIT = { nothingNew: 0, differs: 1, couldNotJudge: 2 } as const;
 
@@ -7,6 +8,11 @@ export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 export function statusOf(verdict: Verdict): ExitStatus {
   if (verdict === "agree") return EXIT.nothingNew;
   return isUnjudged(verdict) ? EXIT.couldNotJudge : EXIT.differs;
+}
+
+/** A fault of CPython fails nothing, unless CPython is what is being tested. */
+export function isExcused({ blame }: Difference, { testsCPython }: JudgeIdentity): boolean {
+  return blame === "oracle" && !testsCPython;
 }
 
 /** A difference wins over "could not judge", so that trouble with one file never hides a real failure. */

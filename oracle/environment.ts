@@ -1,6 +1,6 @@
-/** The user's environment, less whatever would make one machine's Python answer differently. */
+/** The user's environment, less whatever would make one machine's Python answer differently. The JIT must not. */
 export function pythonEnvironment(hashSeed = 0): NodeJS.ProcessEnv {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(PYTHON|LC_|LANG)/.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(PYTHON(?!_JIT)|LC_|LANG)/.test(name));
   return {
     ...Object.fromEntries(inherited),
     LC_ALL: "C",

@@ -23,6 +23,12 @@ const WORKER_LIMITS = JSON.stringify({
   outputLength: MAX_OUTPUT_LENGTH,
 });
 
+interface Identity {
+  readonly python: PythonBuild;
+  /** Its JIT is on. CPython 3.13 does not say. */
+  readonly hasJit: boolean;
+}
+
 interface Manner {
   readonly hashSeed?: number;
   /** False runs each instruction in its general form: see `specialisation.py`. */
@@ -54,7 +60,7 @@ export class Interpreter {
       new Server(this.#children, label, (token) => ({
         file,
         args: [...host, resolve("#python/worker.py"), token, WORKER_LIMITS, mode],
-        env: pythonEnvironment(hashSeed),
+        env: { ...pythonEnvironment(hashSeed), ...(!specialises && { PYTHON_JIT: "0" }) },
       }));
     this.#label = label;
     this.#first = worker();
@@ -84,8 +90,10 @@ export class Interpreter {
   }
 
   /** Starts a worker and asks what it is. */
-  async identify(): Promise<PythonBuild> {
-    const [implementation, release = "", wordSize, threading] = (await this.#first.start()).split(" ");
+  async identify(): Promise<Identity> {
+    const [implementation, release = "", wordSize, threading, engine] = (await this.#first.start()).split(
+      " ",
+    );
     const [major = 0, minor = 0, patch = 0] = release.split(".").map(Number);
     const version = [major, minor, patch] as const;
     if (implementation !== "cpython") {
@@ -95,11 +103,12 @@ export class Interpreter {
       const objection = `is Python ${formatVersion(version)}, and descry needs ${OLDEST_RELEASE} or later`;
       throw new SetupError(`${this.#label} ${objection}`);
     }
-    return {
+    const python: PythonBuild = {
       version,
       wordSize: wordSize === "4" ? 4 : 8,
       ...(threading === "free" && { freeThreaded: true }),
     };
+    return { python, hasJit: engine === "jit" };
   }
 
   async close(): Promise<void> {
@@ -111,11 +120,11 @@ export class Interpreter {
 export async function startInterpreter(
   executable: string | undefined,
   timeoutSeconds: number,
-): Promise<{ interpreter: Interpreter; python: PythonBuild }> {
+): Promise<{ interpreter: Interpreter } & Identity> {
   if (executable !== undefined) {
     const interpreter = new Interpreter(executable, timeoutSeconds);
     try {
-      return { interpreter, python: await interpreter.identify() };
+      return { interpreter, ...(await interpreter.identify()) };
     } catch (error) {
       await interpreter.close();
       throw error;

@@ -37,14 +37,14 @@ export interface Oracle {
 /** Rejects with a `SetupError` if the interpreter does not start, is not CPython or is too old. */
 export async function startOracle(options: OracleOptions = {}): Promise<Oracle> {
   const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = options;
-  const { interpreter, python } = await startInterpreter(options.python, timeoutSeconds);
+  const { interpreter, python, hasJit } = await startInterpreter(options.python, timeoutSeconds);
   const { executable, isPyodide } = interpreter;
   const bySeed = [interpreter];
   const unspecialised = new Interpreter(executable, timeoutSeconds, { specialises: false });
   let isClosed = false;
   return {
     python,
-    description: `CPython ${formatBuild(python)} (${isPyodide ? "Pyodide" : executable})`,
+    description: `CPython ${formatBuild(python)}${hasJit ? " with its JIT" : ""} (${isPyodide ? "Pyodide" : executable})`,
     parse: (bytes) => parse(interpreter.server(true), bytes),
     run: (testCase, form = "plain") => runOne(interpreter[form], testCase),
     driver(form, hashSeed = 0) {

@@ -12,6 +12,8 @@ export interface VariantOptions {
   readonly python: PythonBuild;
   /** Whether CPython's private details are compared. If they are not, they are varied too. */
   readonly privateDetails: boolean;
+  /** The work that one run may do. The step that goes past it is not varied, nor are those after it. */
+  readonly mostSteps?: number | undefined;
 }
 
 const DEPTH: Varying = "the depth of recursion";
@@ -41,23 +43,26 @@ export function isSettled(): boolean {
  * Runs a program with the usual choices, and then with others for each kind of choice that it made. It gives
  * nothing if the program is known to have made none. A step that the runtime cannot run is marked `skipped`.
  */
-export function runVariants(program: Program, { python, privateDetails }: VariantOptions): Execution[] {
+export function runVariants(program: Program, options: VariantOptions): Execution[] {
+  const { python, privateDetails, mostSteps = MOST_STEPS } = options;
+  let { length } = program.steps;
   const overflowing = new Set<number>();
   let work = 0;
 
   const run = (variation?: Variation): Execution => {
     const choices = new Choices(!privateDetails);
-    const script = new LenientScript(program, python, { choices });
+    const script = new LenientScript(program, python, { choices, mostSteps });
     const steps: Observation[] = [];
-    for (const [index, statement] of program.steps.entries()) {
+    for (const [index, statement] of program.steps.slice(0, length).entries()) {
       // A smaller stack is for the steps that ran out of it, and must not make others do so.
       choices.variation = variation?.what === DEPTH && !overflowing.has(index) ? undefined : variation;
       const { overflows } = thread;
       steps.push(script.step(statement));
       if (!variation && thread.overflows > overflows) overflowing.add(index);
+      if (!variation && thread.stepsLeft < 0) length = Math.min(length, index);
       if (script.hasExited) break;
     }
-    work += MOST_STEPS - thread.stepsLeft;
+    work += mostSteps - thread.stepsLeft;
     return variation ? { steps, varied: variation.what } : { steps };
   };
 

@@ -12,7 +12,8 @@ const ORPHAN: Expression = { kind: "opaqueExpression", construct: "orphan", sour
  * candidate does not, and so on in turn. It gives nothing if that would take the last step.
  */
 export function orphanRemover(source: Program): (candidate: Program) => Program | undefined {
-  const alreadyUnbound = unboundNames(source);
+  // A hot loop rebinds `print` only for a while.
+  const alreadyUnbound = unboundNames(source).add("print");
   const used = new Set(nodesOf(source, "name").map(({ name }) => name));
   return function removeOrphans(candidate) {
     const orphans = [...unboundNames(candidate)].filter(

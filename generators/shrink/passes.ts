@@ -12,6 +12,7 @@ import {
   writeClassStatement,
 } from "./passes/classes.js";
 import { inlineCalls, inlineHelpers, inlineInitialisers, inlineVariables } from "./passes/inline.js";
+import { callDirectly, shortenLoops } from "./passes/loops.js";
 import {
   moveAssignmentIntoClass,
   moveMemberToBase,
@@ -63,7 +64,16 @@ export const BULK_REMOVALS: readonly Pass[] = [
 
 /** The earlier the stage, the more one run of it removes. */
 export const STAGES: readonly (readonly Pass[])[] = [
-  [narrowLastStep, bypassHelpers, removeUnneededSteps, removeMembers, removeBasesAndMetaclasses, removeSteps],
+  [
+    shortenLoops,
+    callDirectly,
+    narrowLastStep,
+    bypassHelpers,
+    removeUnneededSteps,
+    removeMembers,
+    removeBasesAndMetaclasses,
+    removeSteps,
+  ],
   [
     replaceClassWithBase,
     skipBase,

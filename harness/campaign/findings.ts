@@ -8,6 +8,7 @@ import type { Judge } from "../judge/judge.js";
 import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
 import { type MinimiseOptions, minimise, unshrunk } from "../shrink/minimise.js";
 import { needsOf, upTo } from "../shrink/needs.js";
+import { isExcused } from "../status.js";
 import { ruleNameIn } from "../worker/rule-uses.js";
 import { describeLack } from "./lacks.js";
 import { findLeak } from "./leak.js";
@@ -134,7 +135,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
     ...figuresOf(runs),
     known: known !== undefined,
     reason: known?.reason,
-    excused: (failure.difference.blame === "oracle" && !context.recipe.includeAvoided) || undefined,
+    excused: (isExcused(failure.difference, context.judge) && !context.recipe.includeAvoided) || undefined,
     key,
     verdict: failure.verdict,
     source: file.source,

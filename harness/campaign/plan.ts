@@ -36,7 +36,7 @@ export interface Slice {
 
 /** Leaves out the features that this judge cannot compare, and those that its oracle is too old for. */
 export function recipeFor(judge: Comparing & Pick<Judge, "python">, options: GenerationOptions): Recipe {
-  const { seed, includeAvoided } = options;
+  const { seed, includeAvoided, hot = includeAvoided } = options;
   const { features: chosen, without = [] } = chosenFeatures(options);
   const isCompared = (feature: Feature) => isComparable(feature, judge);
   const { version } = judge.python;
@@ -51,7 +51,7 @@ export function recipeFor(judge: Comparing & Pick<Judge, "python">, options: Gen
   }
   const off = [...without, ...featuresNewerThan(version)];
   const features = availableFeatures(chosen ?? FEATURE_NAMES.filter(isCompared), off);
-  return { seed, version, features, without, includeAvoided };
+  return { seed, version, features, without, includeAvoided, hot };
 }
 
 /** A campaign of no cases would pass, and show nothing. */

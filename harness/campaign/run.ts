@@ -70,7 +70,13 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
 
   onProgress?.({ stage: "shrinking", ...progress });
   const failOn = judge.baseline && "regression";
-  const triage = new Triage(judge, { known, shrink, failOn, signal: time.startShrinking() });
+  const triage = new Triage(judge, {
+    known,
+    shrink,
+    failOn,
+    isHunt: recipe.hot,
+    signal: time.startShrinking(),
+  });
   const faults = await triage.sort(symptoms.list(), missing);
   const minimising = triage.minimising.bind(triage);
   const findings = await findingsOf(faults, { judge, recipe, shrink, minimising });

@@ -40,6 +40,8 @@ export interface Fault {
 interface TriageOptions extends Pick<CaseOptions, "failOn"> {
   readonly known: readonly KnownDifference[];
   readonly shrink: boolean;
+  /** Hot steps all look alike, so a hunt goes on shrinking while any failure has no likely cause. */
+  readonly isHunt?: boolean | undefined;
   /** Stops all shrinking. What has not been shown to be known by then is new. */
   readonly signal: AbortSignal;
 }
@@ -48,7 +50,7 @@ interface TriageOptions extends Pick<CaseOptions, "failOn"> {
  * Sorts the failures of a campaign into faults. A failure is known only if it shrinks to a known fault. It counts
  * towards a new one on less evidence, since the run then fails either way.
  *
- * The shrinks go in two waves. Those of a wave run side by side and never look at one another, so they share the
+ * The shrinks go in two waves, or more in a hunt. Those of a wave run side by side and never look at one another, so they share the
  * starts of a slow target, and the outcome depends on the seed alone.
  */
 export class Triage {
@@ -71,9 +73,7 @@ export class Triage {
 
     const families = groupBy(symptoms, familyOf);
     await Promise.all([this.#investigate(families.map(([first]) => first)), lacks]);
-    const share = Math.min(MOST_FURTHER_SHRINKS, Math.floor(SHRINKS_TO_SPARE / families.length));
-    const further = new Set(families.flatMap(([, ...others]) => this.#stillToShrink(others, share)));
-    await this.#investigate([...further]);
+    const further = await this.#investigateFurther(families.map(([, ...others]) => others));
     for (const [, ...others] of families) {
       for (const symptom of others) if (!further.has(symptom)) this.#countWithoutShrinking(symptom);
     }
@@ -107,6 +107,21 @@ export class Triage {
     const known = worse ? undefined : evidence;
     const fault = { key: `lacks ${name}`, missingFeature: name, runs: new Set<number>() };
     return { ...fault, original, example: unshrunk(original, "complete"), known };
+  }
+
+  /** Takes the other symptoms of each family, and gives those that it has shrunk. */
+  async #investigateFurther(families: readonly Symptom[][]): Promise<Set<Symptom>> {
+    const { isHunt, signal } = this.options;
+    const spare = isHunt ? MOST_FURTHER_SHRINKS : Math.floor(SHRINKS_TO_SPARE / families.length);
+    const share = Math.min(MOST_FURTHER_SHRINKS, spare);
+    const done = new Set<Symptom>();
+    for (;;) {
+      const left = families.map((symptoms) => symptoms.filter((symptom) => !done.has(symptom)));
+      const wave = left.flatMap((symptoms) => this.#stillToShrink(symptoms, share));
+      for (const symptom of wave) done.add(symptom);
+      await this.#investigate(wave);
+      if (!isHunt || wave.length === 0 || signal.aborted) return done;
+    }
   }
 
   /** Takes the other symptoms of one family. */

@@ -2,7 +2,7 @@ import { type Difference, isUnjudged, type Verdict } from "../compare/comparison
 import type { Change } from "../compare/marks.js";
 import { type Diagnosis, diagnoseFailure } from "../explain/diagnosis.js";
 import type { Judge } from "../judge/judge.js";
-import { EXIT, type ExitStatus, statusOf } from "../status.js";
+import { EXIT, type ExitStatus, isExcused, statusOf } from "../status.js";
 import { type Judgement, leadingFailure } from "../worker/every-step.js";
 import { readCase } from "./input.js";
 
@@ -27,6 +27,8 @@ export interface Checked extends Partial<Pick<Judgement, "judgedSteps" | "leftOu
   readonly source?: string;
   /** The first that the target is to blame for, or else the first. */
   readonly difference?: Difference;
+  /** CPython is to blame for every difference, and that fails nothing. */
+  readonly excused?: true | undefined;
   /** Every difference or, against a baseline, every regression. */
   readonly differences?: readonly (Difference &
     Diagnosis & { readonly verdict: Verdict; readonly source: string })[];
@@ -60,6 +62,7 @@ export async function checkFile(judge: Judge, file: string): Promise<Checked> {
       reason: difference.halt?.reason,
       source: lines[difference.line - 1],
       difference: { ...difference, step: first?.step ?? difference.step },
+      excused: isExcused(difference, judge) || undefined,
       differences,
     }),
     ...(cutShort === "too many differences" && !first && TOO_MANY_CHANGES),
@@ -70,9 +73,9 @@ export async function checkFile(judge: Judge, file: string): Promise<Checked> {
   };
 }
 
-export function statusFor({ verdict, change, difference, differences = [] }: Checked): ExitStatus {
+export function statusFor({ verdict, change, excused, differences = [] }: Checked): ExitStatus {
   if (change) return change === "regressed" ? EXIT.differs : EXIT.nothingNew;
-  if (difference?.blame === "oracle") return EXIT.nothingNew;
+  if (excused) return EXIT.nothingNew;
   return verdict === "agree" || differences.length > 0 ? statusOf(verdict) : EXIT.couldNotJudge;
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { UNSPECIALISED } from "../../oracle/targets/spec.js";
 import { path as pathKind } from "../settings/kinds.js";
 import {
   COMPARISON,
@@ -14,6 +15,14 @@ import {
 // Each command's code is imported only when it runs, so that a quick command starts quickly.
 
 const FILE_HELP = "a Python file or a pasted session, or - for standard input";
+
+const SEARCH = [
+  "time",
+  "out",
+  { name: "corpus", help: "the stored cases to replay first" },
+  "save",
+  "shrink",
+] as const;
 
 export function registerCommands(descry: Command): void {
   const init = descry
@@ -41,23 +50,33 @@ export function registerCommands(descry: Command): void {
   ]);
 
   const fuzz = descry.command("fuzz").description("generate cases, compare them, and shrink what differs");
-  withSettings(fuzz, [
-    ...GENERATION,
-    "time",
-    "out",
-    { name: "corpus", help: "the stored cases to replay first" },
-    "save",
-    "shrink",
-    "batchSize",
-    ...COMPARISON,
-    "baseline",
-  ]).action(async (flags) => (await import("./commands/fuzz.js")).fuzz(flags));
+  withSettings(fuzz, [...GENERATION, ...SEARCH, "batchSize", ...COMPARISON, "baseline"]).action(
+    async (flags) => (await import("./commands/fuzz.js")).fuzz(flags),
+  );
   withExamples(fuzz, [
     "descry fuzz --runs 10000 --seed 1",
     "descry fuzz --time 60 --features slots,descriptors,metaclasses",
     "descry fuzz --target 'pypy3 {file}' --python python3.9 --runs 200",
     "descry fuzz --target './new/mypython {file}' --baseline './old/mypython {file}'",
     "descry fuzz --runs 100000 --seed 1 --shard 2/4 --json > shard-2.json",
+  ]);
+
+  const hunt = descry
+    .command("hunt")
+    .description("look for faults in CPython, by comparing it with its own unspecialised self");
+  withSettings(hunt, [
+    ...GENERATION.filter((name) => name !== "hot"),
+    ...SEARCH,
+    { name: "python", help: "the CPython to test (default: python3, or else Pyodide)" },
+    "timeout",
+    "jobs",
+    "json",
+  ]).action(async (flags) =>
+    (await import("./commands/fuzz.js")).fuzz({ ...flags, target: UNSPECIALISED, hot: true }),
+  );
+  withExamples(hunt, [
+    "descry hunt --python python3.15 --time 600",
+    "PYTHON_JIT=1 descry hunt --python python3.15 --time 600",
   ]);
 
   const check = descry.command("check").description("compare files, or every .py file under a folder");

@@ -13,7 +13,7 @@ import { notify } from "./output.js";
 
 export const ORACLE = ["python", "timeout", "json"] as const;
 export const COMPARISON = [...ORACLE, "target", "targetName", "messages", "privateDetails", "jobs"] as const;
-export const GENERATION = ["runs", "seed", "shard", "features", "without", "includeAvoided"] as const;
+export const GENERATION = ["runs", "seed", "shard", "features", "without", "includeAvoided", "hot"] as const;
 
 export type JsonFlag = Settings<"json">;
 export type ComparisonFlags = Settings<(typeof COMPARISON)[number]>;

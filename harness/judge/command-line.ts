@@ -21,7 +21,8 @@ export function commandLine({ options }: Pick<Judge, "options">, words: readonly
     return [`--${optionName(name)}`, ...(value === true ? [] : [`${value}`])];
   });
   // The file may set what this run did not have, such as a baseline that would excuse the difference.
-  return join(["descry", ...words, ...given, ...(hasSettingsFile() ? ["--no-config"] : [])]);
+  const command = join(["descry", ...words, ...given, ...(hasSettingsFile() ? ["--no-config"] : [])]);
+  return process.env.PYTHON_JIT === "1" ? `PYTHON_JIT=1 ${command}` : command;
 }
 
 export function replayCommand(judge: Pick<Judge, "options">, file: string): string {

@@ -28,6 +28,8 @@ export interface JudgeIdentity {
   readonly target: TargetIdentity;
   readonly baseline?: TargetIdentity | undefined;
   readonly testsRuntime: boolean;
+  /** The target is the oracle's unspecialised self, so a fault of CPython is what is looked for. */
+  readonly testsCPython?: boolean;
   readonly strictness: Strictness;
 }
 

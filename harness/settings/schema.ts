@@ -105,6 +105,10 @@ export const SETTINGS = {
   },
   without: { kind: featureNames, argument: "<names>", help: "never use these features" },
   includeAvoided: { kind: onOrOff, help: "also generate what crashes, hangs or is wrong in CPython itself" },
+  hot: {
+    kind: onOrOff,
+    help: "repeat steps until they are specialised or compiled (default: with --include-avoided)",
+  },
   shrink: { kind: onOrOff, help: "report failing cases without shrinking them", default: true },
   out: {
     kind: path,

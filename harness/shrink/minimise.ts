@@ -123,13 +123,18 @@ async function reproduce(
   const mayBeSlow = !isRunaway && (!isGenerated || ranOutOfMemory(actual));
   const cut = unshrunk(original, "partial").case;
   const canShare = !alone && (isGenerated || isSelfContained(cut.program));
-  const isWithinModel = isGenerated && !usesUnmodelledFeature(cut.program);
-  const soundOnly = !isRunaway && (isWithinModel || (await judge.observe(cut)).halt?.kind !== "unsupported");
+  const soundOnly =
+    !isRunaway &&
+    (isGenerated
+      ? !usesUnmodelledFeature(cut.program)
+      : (await judge.observe(cut)).halt?.kind !== "unsupported");
 
   const ways = [
     ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),
-    ...(canShare && (!soundOnly || !isGenerated) ? [{ origin: "generated", soundOnly: false } as const] : []),
-    { origin: "file", soundOnly: soundOnly && isGenerated } as const,
+    // The runtime cannot screen a case with a long hot loop.
+    ...(canShare ? [{ origin: "generated", soundOnly: false } as const] : []),
+    ...(soundOnly && isGenerated ? [{ origin: "file", soundOnly } as const] : []),
+    { origin: "file", soundOnly: false } as const,
   ];
   for (const { origin, soundOnly } of ways) {
     const begun = performance.now();
@@ -140,7 +145,8 @@ async function reproduce(
     const found = await screener.screen({ testCase, ...conditions, seconds });
     const again = found && withLimitOf(original.failure, testCase.program, found);
     if (again?.difference.signature !== signature || again.difference.step !== step) continue;
-    const usual = mayBeSlow ? (performance.now() - begun) / 1000 : 0;
+    const isTooLongToScreen = !soundOnly && !isRunaway;
+    const usual = mayBeSlow || isTooLongToScreen ? (performance.now() - begun) / 1000 : 0;
     const longest = isGenerated ? LONGEST_GENERATED_SECONDS : Number.POSITIVE_INFINITY;
     const deadline = Math.min(judge.options.timeout, longest, SHORTEST_DEADLINE_SECONDS + SLACK * usual);
     return { origin, conditions: { ...conditions, seconds: deadline } };

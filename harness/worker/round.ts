@@ -25,7 +25,7 @@ export class Round {
     private readonly options: CaseOptions,
   ) {
     this.#expected = run.expected;
-    this.#unspecialised = run.unspecialised;
+    this.#unspecialised = sides.identity.testsCPython ? run.actual : run.unspecialised;
   }
 
   /** CPython's answers, with the unspecialised one wherever that has settled a difference. */

@@ -10,6 +10,7 @@ import { isSettled, runVariants } from "../../runtime/variants.js";
 import type { Fatality, Heartbeat } from "./heartbeat.js";
 import { type RuleUse, ruleUse } from "./rule-uses.js";
 import { runtimeBudget } from "./runtime-budget.js";
+import { MODEL_STEPS } from "./sides.js";
 
 /** More than any generated step uses. A long loop must not fill the heap with them. */
 const MOST_RULES_PER_STEP = 100_000;
@@ -78,11 +79,12 @@ export class RuntimeDriver implements Driver {
   }
 
   variants(
-    { program, source }: Case,
+    { program, source, origin }: Case,
     python = this.python,
     privateDetails = this.privateDetails,
   ): Execution[] {
-    return this.#unlessFatal(`vary ${source}`, () => runVariants(program, { python, privateDetails })) ?? [];
+    const options = { python, privateDetails, mostSteps: origin === "generated" ? MODEL_STEPS : undefined };
+    return this.#unlessFatal(`vary ${source}`, () => runVariants(program, options)) ?? [];
   }
 
   async explain(

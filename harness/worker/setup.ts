@@ -1,6 +1,7 @@
 import { startOracle } from "../../oracle/oracle.js";
-import { RUNTIME } from "../../oracle/targets/spec.js";
+import { RUNTIME, UNSPECIALISED } from "../../oracle/targets/spec.js";
 import type { StartedTarget } from "../../oracle/targets/started.js";
+import { formatBuild } from "../../program/version.js";
 import { STRICT } from "../compare/compare.js";
 import type { JudgeIdentity, JudgeOptions } from "../judge/judge.js";
 import { borrow, type TargetAddress } from "../judge/lent-target.js";
@@ -23,9 +24,10 @@ export interface WorkerData extends WorkerSetup {
 /** Starts everything side by side. If anything fails to start, the rest is closed. */
 export async function openSides(data: WorkerData): Promise<Sides> {
   const { target: spec = RUNTIME, timeoutSeconds, messages = false, privateDetails = false } = data;
+  const testsCPython = spec === UNSPECIALISED;
   const starting = [
     startOracle({ python: data.python, timeoutSeconds }),
-    startOther(spec, data),
+    startOther(testsCPython ? undefined : spec, data),
     startOther(data.baseline, data),
   ] as const;
   const loading = import("./runtime-driver.js");
@@ -51,14 +53,19 @@ export async function openSides(data: WorkerData): Promise<Sides> {
     identity: { name: RUNTIME, version: VERSION, form: "plain" },
     driver: runtime,
   };
-  const target = other ?? ownTarget;
+  const unspecialised: StartedTarget = {
+    identity: { name: UNSPECIALISED, version: formatBuild(python), form: "plain" },
+    driver: oracle.unspecialised("plain"),
+  };
+  const target = other ?? (testsCPython ? unspecialised : ownTarget);
   const baseline = data.baseline === RUNTIME ? ownTarget : otherBaseline;
   const identity: JudgeIdentity = {
     python,
     oracleDescription,
     target: { ...target.identity, name: data.targetName ?? target.identity.name },
     baseline: baseline?.identity,
-    testsRuntime: !other,
+    testsRuntime: target === ownTarget,
+    testsCPython,
     strictness,
   };
   return new Sides(identity, oracle, runtime, target.driver, baseline?.driver);

@@ -6,7 +6,7 @@ import type { Form } from "../../program/target.js";
 import type { CaseOptions, JudgeIdentity } from "../judge/judge.js";
 import type { RuntimeDriver, Traced } from "./runtime-driver.js";
 
-/** Twice the work of any generated case. It bounds the runtime where that only models another target. */
+/** Twice the work of any generated case that is not hot. It bounds the runtime where that only models another target. */
 export const MODEL_STEPS = 100_000;
 
 /** A person's file may read the clock or toss a coin, so it is repeated more often than a generated case. */
@@ -23,7 +23,7 @@ export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
   readonly before?: Execution | undefined;
   /** What the runtime did, whatever the target. */
   readonly modelled: readonly Observation[];
-  /** What unspecialised CPython did, if that is known without asking. */
+  /** What unspecialised CPython did, if that is recorded. */
   readonly unspecialised?: Execution | undefined;
 }
 

@@ -6,8 +6,9 @@ IMPLEMENTATION = sys.implementation.name if hasattr(sys, "implementation") else 
 WORD_SIZE = 8 if sys.maxsize > 2**32 else 4
 VERSION = ".".join([str(number) for number in tuple(sys.version_info)[:3]])
 THREADING = "free" if "free-threading" in sys.version else "gil"
+ENGINE = "jit" if hasattr(sys, "_jit") and sys._jit.is_enabled() else "interpreter"
 
-print(sys.argv[1] + " ".join([IMPLEMENTATION, VERSION, str(WORD_SIZE), THREADING]))
+print(sys.argv[1] + " ".join([IMPLEMENTATION, VERSION, str(WORD_SIZE), THREADING, ENGINE]))
 sys.stdout.flush()
 
 from server import Server  # noqa: E402

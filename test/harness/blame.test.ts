@@ -164,7 +164,15 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
       expect(text).toContain("1 where CPython contradicts itself");
   });
 
-  test("a hunt fails", async () => {
+  test("it fails a file whose target is unspecialised CPython, and such a hunt has every feature", async () => {
+    const hunting = await suiteJudge({ target: "unspecialised" });
+    expect(await check(hunting, "read()")).toMatchObject({ status: 1, differences: [["read()", "oracle"]] });
+    expect(recipeFor(hunting, { seed: 1 }).features).toEqual(
+      expect.arrayContaining(["pickle", "layout-sizes"]),
+    );
+  });
+
+  test("it fails a campaign that includes what is avoided", async () => {
     expect((await findings(true, "read()")).map(isNew)).toEqual([true]);
   });
 });

@@ -24,8 +24,8 @@ type FuzzFlags = ComparisonFlags &
   Settings<"baseline" | "time" | "out" | "corpus" | "save" | "shrink" | "batchSize">;
 
 export async function fuzz(flags: FuzzFlags): Promise<void> {
-  const { time: seconds, shard, shrink, includeAvoided, out = SETTINGS.out.default } = flags;
-  const generation = { ...campaignDefaults(flags), ...chosenFeatures(flags), includeAvoided };
+  const { time: seconds, shard, shrink, includeAvoided, hot, out = SETTINGS.out.default } = flags;
+  const generation = { ...campaignDefaults(flags), ...chosenFeatures(flags), includeAvoided, hot };
 
   await withJudge(flags, async (judge, signal) => {
     // A folder that was asked for and cannot be made is worth knowing about before a long campaign.

@@ -18,8 +18,8 @@ import { withJudge } from "../session.js";
 const LEAST_DIGITS = 6;
 
 export async function generate(flags: ComparisonFlags & GenerationFlags & { out: string }): Promise<void> {
-  const { runs = SETTINGS.runs.default, shard = WHOLE, includeAvoided, out } = flags;
-  const options = { ...campaignDefaults(flags), ...chosenFeatures(flags), includeAvoided };
+  const { runs = SETTINGS.runs.default, shard = WHOLE, includeAvoided, hot, out } = flags;
+  const options = { ...campaignDefaults(flags), ...chosenFeatures(flags), includeAvoided, hot };
 
   await withJudge(flags, async (judge, signal) => {
     const { recipe } = await steer(judge, recipeFor(judge, options));

@@ -9,7 +9,7 @@ import { diagnoseFile } from "../../explain/diagnosis.js";
 import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { writeUp } from "../../shrink/confirm.js";
 import { type Minimised, type MinimiseOptions, minimise } from "../../shrink/minimise.js";
-import { EXIT, raiseStatus } from "../../status.js";
+import { EXIT, isExcused, raiseStatus } from "../../status.js";
 import { leadingFailure } from "../../worker/every-step.js";
 import { diagnosisLines, differenceLines } from "../difference-text.js";
 import { placeOf, readValidCase } from "../input.js";
@@ -40,7 +40,7 @@ export async function shrink(
       const outcome = judge.baseline ? "has not regressed" : `agrees with ${sidesOf(judge).oracle}`;
       return notify(`${place} ${outcome}, so there is nothing to shrink.`);
     }
-    if (difference?.blame === "target") raiseStatus(EXIT.differs);
+    if (!isExcused(failing.failure.difference, judge)) raiseStatus(EXIT.differs);
 
     const { example, file } = await withProgress("Shrinking", async (update) => {
       let runs = 0;
