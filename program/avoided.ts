@@ -38,27 +38,10 @@ export const AVOIDED = {
     reason:
       "A metaclass that takes both __setattr__ and __delattr__ from object changes classes behind the back of the attribute cache, which then gives stale or freed values.",
   },
-  "dotted-read-of-a-module-subclass": {
-    trouble: "is wrong",
-    reason: "Once specialised, `module.name` reads the dictionary and skips the subclass's data descriptors.",
-    since: "3.14",
-  },
-  "reinitialising-a-property": {
-    trouble: "is unstable",
-    reason:
-      "A specialised read keeps calling the getter that __init__ replaced, and crashes once that is freed.",
-    since: "3.12",
-  },
   "copying-a-property-with-none": {
     trouble: "crashes",
     reason: "property.getter(None) drops a reference to None, and in the end the process aborts.",
     fixedIn: "3.12",
-  },
-  "context-of-a-dotted-read": {
-    trouble: "is unstable",
-    reason:
-      "When `o.x` fails inside a hook, the error has its name and obj only the first time that the read runs.",
-    since: "3.12",
   },
   "reading-an-uninitialised-wrapper": {
     trouble: "is wrong",
@@ -70,11 +53,6 @@ export const AVOIDED = {
     trouble: "is wrong",
     reason:
       "When reading __iter__ fails on a subclass of dict, the fallback on __getitem__ raises SystemError.",
-  },
-  "super-of-none": {
-    trouble: "is unstable",
-    reason: "`super(B, None).x` raises AttributeError the first time that it runs, and TypeError afterwards.",
-    since: "3.12",
   },
   "binding-an-uninitialised-super": {
     trouble: "crashes",

@@ -9,10 +9,8 @@ function inspectError(builder: CaseBuilder): void {
   const { dice } = builder;
   const { name } = builder.anyObject();
   const failing = dice.oneOf<Line>(
-    () =>
-      builder.avoids("context-of-a-dotted-read")
-        ? call("getattr", name, str("missing"))
-        : dot(name, builder.anyName()),
+    () => dot(name, builder.anyName()),
+    () => call("getattr", name, str("missing")),
     () => call("object.__getattribute__", name, str("missing")),
     () => assign(dot(name, "spare"), 1),
     () => del(dot(name, "absent")),

@@ -4,15 +4,14 @@ import type { FeatureModule } from "../feature-module.js";
 import type { Protocol } from "../hooks.js";
 import { always } from "../inspection/queries.js";
 import { arithmeticMethods } from "../inspection/words.js";
-import { anyCollision, look, mayUseDot } from "../parts/attributes.js";
+import { anyCollision, look } from "../parts/attributes.js";
 import { binaryHook, OPERATORS, operands } from "../parts/operators.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
 function updateInPlace(builder: CaseBuilder): void {
   const { receiver, name } = anyCollision(builder);
-  if (mayUseDot(builder))
-    builder.add(update(dot(receiver.name, name), "*", 2), look(builder, receiver, name));
+  builder.add(update(dot(receiver.name, name), "*", 2), look(builder, receiver, name));
 }
 
 function drawInPlace({ dice }: CaseBuilder): Protocol {

@@ -65,10 +65,8 @@ function reviseProperty(builder: CaseBuilder): void {
   const name = collidingName(builder, receiver);
   const owner = dice.pick(receiver.type?.mro ?? builder.classes).name;
   const revised = lambda("*args", call("print", str("revised"), show("args")));
-  const mayRestart =
-    builder.has("builtin-special-methods") &&
-    !builder.avoids("reinitialising-a-property") &&
-    dice.chance(0.3);
+  // Specialised code goes on calling the first getter, so that has to stay alive, as `show` does.
+  const mayRestart = builder.has("builtin-special-methods") && dice.chance(0.3);
   const revision = mayRestart
     ? send("held", "__init__", revised)
     : assign(

@@ -72,7 +72,7 @@ function useSuperObject(builder: CaseBuilder): void {
     ],
     [1, () => assign(dot(builder.anyClass().name, name), unbound)],
     [0.3, () => show(dot(call("super.__new__", "super"), name))],
-    [builder.avoids("super-of-none") ? 0 : 0.3, () => show(dot(call("super", start, null), name))],
+    [0.3, () => show(dot(call("super", start, null), name))],
     [
       builder.avoids("binding-an-uninitialised-super") ? 0 : 0.05,
       () => show(send(call("super.__new__", "super"), "__get__", 1)),

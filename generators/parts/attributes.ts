@@ -18,7 +18,6 @@ import type { Expression, Parameter } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { inherits, layersOf, membersNamed, type NamedObject } from "../class-description.js";
 import { builtinRepr, show } from "../show.js";
-import { MODULE } from "./builtin-bases.js";
 
 export function collidingName(builder: CaseBuilder, receiver: NamedObject): string {
   return builder.dice.weighted(
@@ -41,12 +40,8 @@ export function anyCollision(builder: CaseBuilder): { receiver: NamedObject; nam
 
 const rootOf = (receiver: NamedObject) => (receiver.asClass ? "type" : "object");
 
-export function mayUseDot(builder: CaseBuilder): boolean {
-  return !builder.avoids("dotted-read-of-a-module-subclass") || builder.root !== MODULE;
-}
-
 export function read(builder: CaseBuilder, receiver: NamedObject, name: string): Expression {
-  const isDotted = mayUseDot(builder) && builder.dice.chance(0.85);
+  const isDotted = builder.dice.chance(0.85);
   return isDotted ? dot(receiver.name, name) : call("getattr", receiver.name, str(name));
 }
 

@@ -31,7 +31,6 @@ import {
   unreadableHook,
 } from "../hooks.js";
 import { DESCRIPTOR_NAME, show } from "../show.js";
-import { mayUseDot } from "./attributes.js";
 
 interface Value extends Member {
   readonly value: Term;
@@ -156,8 +155,7 @@ function working(site: Site): Definition {
   const key = builder.dice.pick(builder.names.filter((other) => other !== name));
   const place = dot(self, key);
   const change = builder.dice.pick([[], [], [assign(place, labelOf(site))], [del(place)]]);
-  const seen = mayUseDot(builder) ? place : call("getattr", self, str(key));
-  const method = def(name, self, ...change, returns(list(labelOf(site), show(self), show(seen))));
+  const method = def(name, self, ...change, returns(list(labelOf(site), show(self), show(place))));
   return { lines: [isClassMethod ? decorated("classmethod", method) : method], isCallable: true };
 }
 

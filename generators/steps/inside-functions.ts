@@ -18,7 +18,7 @@ import {
 import type { CaseBuilder } from "../case-builder.js";
 import { classAsObject, describeClass, type NamedObject } from "../class-description.js";
 import type { StepGenerator } from "../feature-module.js";
-import { collidingName, look, mayUseDot, remove, store } from "../parts/attributes.js";
+import { collidingName, look, remove, store } from "../parts/attributes.js";
 import { drawClass, drawHooks } from "../parts/definitions.js";
 import { defineAndUse, guarded, printed, say } from "../parts/own-classes.js";
 import { anyOperation, repeatAcrossChanges } from "../parts/repetition.js";
@@ -50,7 +50,7 @@ function operationsThrough(builder: CaseBuilder, receiver: NamedObject, name: st
     [5, () => [store(builder, receiver, name, builder.freshValue())]],
     [2, () => [store(builder, receiver, name, builder.freshValue()), remove(builder, receiver, name)]],
     [1, () => [remove(builder, receiver, name)]],
-    [mayUseDot(builder) ? 1 : 0, () => [update(dot(receiver.name, name), "*", 2)]],
+    [1, () => [update(dot(receiver.name, name), "*", 2)]],
     [4 * protocols.length, () => [dice.pick(protocols).use(builder, receiver)].flat()],
   ])();
   return [seen(), ...change, seen()].map(printed);
