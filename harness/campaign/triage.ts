@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import type { Feature } from "../../generators/features.js";
 import { groupBy } from "../collections.js";
+import type { Difference } from "../compare/comparison.js";
 import { faultKey } from "../compare/fault.js";
 import { familyIn } from "../compare/signature.js";
 import { latestLibraries } from "../compare/subject.js";
@@ -130,6 +131,8 @@ export class Triage {
     // With no new fault to count towards, each has to show that it is known.
     if (!some || !this.#newByFamily.has(familyOf(some))) return [...symptoms];
     if (!this.options.shrink || some.example.failure.verdict === "timeout") return [];
+    // A campaign about something else spends no more on a fault of CPython.
+    if (some.example.failure.difference.blame === "oracle" && !this.options.isHunt) return [];
     const unexplained = symptoms.filter(
       (symptom) => !this.#knownAsItIs(symptom) && !this.#likelyCause(symptom),
     );
@@ -212,5 +215,13 @@ export class Triage {
 function familyOf({ example: { case: testCase, failure } }: Symptom): string {
   const { blame, signature, step } = failure.difference;
   const libraries = failure.rules ? [] : latestLibraries(testCase.program, step);
-  return `${blame} ${familyIn(signature)} ${libraries}`;
+  const errors = blame === "oracle" ? errorsPrinted(failure.difference) : [];
+  return `${blame} ${familyIn(signature)} ${libraries} ${errors}`;
+}
+
+/** A hot loop prints what it catches. This gives the error, if any, in each side's first line that differs. */
+function errorsPrinted({ expected, actual }: Difference): (string | undefined)[] {
+  const [ours = [], theirs = []] = [expected, actual].map((side) => side?.output.split("\n"));
+  const first = ours.findIndex((line, at) => line !== theirs[at]);
+  return [ours, theirs].map((lines) => /\w+Error\b/.exec(lines[first] ?? "")?.[0]);
 }
