@@ -3,6 +3,7 @@
 import type { Hazard } from "../program/avoided.js";
 import {
   type Argument,
+  asynchronous,
   call,
   decorated,
   def,
@@ -26,6 +27,7 @@ export interface Hook {
   readonly name: string;
   readonly signature: string;
   readonly decorator?: string;
+  readonly isAsync?: true;
   /** Results that the caller accepts. They mention no parameter, so they suit any kind of callable. */
   readonly good?: readonly Term[];
   /** Results that the caller refuses or converts. */
@@ -130,12 +132,14 @@ function behaviour(site: Site, hook: Hook): Line[] {
 }
 
 export function defineHook(site: Site, hook: Hook, name = hook.name): Statement {
-  const definition = def(name, hook.signature, trace(site, hook.signature), ...behaviour(site, hook));
+  const plain = def(name, hook.signature, trace(site, hook.signature), ...behaviour(site, hook));
+  const definition = hook.isAsync ? asynchronous(plain) : plain;
   return hook.decorator ? decorated(hook.decorator, definition) : definition;
 }
 
 /** The hook as a lambda, if what it does fits in one. */
 export function hookAsLambda(site: Site, hook: Hook): Expression | undefined {
+  if (hook.isAsync) return undefined;
   const [only, ...more] = behaviour(site, hook);
   const traced = trace(site, hook.signature);
   if (!only) return lambda(hook.signature, traced);

@@ -82,6 +82,12 @@ export const AVOIDED = {
     since: "3.10",
     fixedIn: "3.11",
   },
+  "anext-with-a-default": {
+    trouble: "crashes",
+    reason: "When __anext__ raises, anext() with a default wraps a null pointer.",
+    since: "3.10",
+    fixedIn: "3.13.16",
+  },
   "endless-iteration": {
     trouble: "hangs",
     reason: "Iteration falls back on __getitem__, and never ends if that never raises.",

@@ -99,3 +99,13 @@ export function attributesDefinedBy(program: Program): Set<string> {
   });
   return names;
 }
+
+/** Whether a function with this body is a generator. */
+export function yieldsIn(body: Block): boolean {
+  let found = false;
+  walk(body, ({ kind }) => {
+    found ||= kind === "yield" || kind === "yieldFrom";
+    return kind !== "function" && kind !== "lambda";
+  });
+  return found;
+}

@@ -6,6 +6,7 @@ import type {
   Block,
   CompareOperator,
   Expression,
+  ExpressionOf,
   Keyword,
   Parameter,
   Statement,
@@ -159,9 +160,25 @@ export function lambda(signature: string, body: Term): Expression {
 }
 
 /** `[element for target in iterable if condition]` */
-export function each(element: Term, target: Term, iterable: Term, ...conditions: Term[]): Expression {
+export function each(
+  element: Term,
+  target: Term,
+  iterable: Term,
+  ...conditions: Term[]
+): ExpressionOf<"comprehension"> {
   const clause = { target: term(target), iterable: term(iterable), conditions: conditions.map(term) };
   return { kind: "comprehension", form: "list", element: term(element), clauses: [clause] };
+}
+
+/** `(element for target in iterable)` */
+export function generatorOf(element: Term, target: Term, iterable: Term): Expression {
+  return { ...each(element, target, iterable), form: "generator" };
+}
+
+/** `[element async for target in iterable]` */
+export function asyncEach(element: Term, target: Term, iterable: Term): ExpressionOf<"comprehension"> {
+  const plain = each(element, target, iterable);
+  return { ...plain, clauses: plain.clauses.map((clause) => ({ ...clause, isAsync: true })) };
 }
 
 /** Reads a signature such as `"self, /, owner=None, *args, flag=1, **kwargs"`. A default is `None`, an integer or a name. */

@@ -1,7 +1,6 @@
 import { call, raise, str, within } from "../../program/build.js";
 import type { FeatureModule } from "../feature-module.js";
 import { LABEL, type Protocol } from "../hooks.js";
-import { always } from "../inspection/queries.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -24,7 +23,7 @@ const CONTEXT_MANAGERS: Protocol = {
 export const contextManagers: FeatureModule<"context-managers"> = {
   name: "context-managers",
   summary: "The with statement",
-  signs: { words: "__enter__ __exit__", syntax: { with: always } },
+  signs: { words: "__enter__ __exit__", syntax: { with: ({ isAsync }) => !isAsync } },
   probes: [
     withA(["def __enter__(self): return 1", "def __exit__(self, *error): pass"], "with A() as x: print(x)"),
     withA(

@@ -1,9 +1,9 @@
-import { placesIn, targetsOf } from "../../program/bindings.js";
+import { placesIn, targetsOf, yieldsIn } from "../../program/bindings.js";
 import type { Block, Expression, Parameter, Program } from "../../program/syntax.js";
 import { isStatement, type Node } from "../../program/walk.js";
 import { isWholeMatch } from "./pattern-rules.js";
 import { areDistinct } from "./tree/inspect.js";
-import { localNames, walkScope, yieldsIn } from "./tree/scope.js";
+import { localNames, walkScope } from "./tree/scope.js";
 import { ancestorsOf, type Site, sitesOf } from "./tree/sites.js";
 
 /** Whether a program keeps the rules of Python's compiler that an edit of a valid program can break. */

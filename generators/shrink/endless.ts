@@ -5,13 +5,14 @@ import { isCallOf } from "./tree/inspect.js";
 import { needsOf } from "./tree/scope.js";
 import { nodesOf } from "./tree/sites.js";
 
+const ITEM_HOOKS = ["__next__", "__anext__", "__getitem__"];
 const CONSUMERS = "list tuple set frozenset dict sorted sum min max any all bytes".split(" ");
 
 /** Whether a program looks as if it never ends. Such a candidate costs a whole timeout, not one run. */
 export function looksEndless(program: Program): boolean {
   const functions = nodesOf(program, "function");
   const hasEndlessIterator = functions.some(
-    (hook) => (hook.name === "__next__" || hook.name === "__getitem__") && !someNode(hook.body, mayRaise),
+    (hook) => ITEM_HOOKS.includes(hook.name) && !someNode(hook.body, mayRaise),
   );
   return (hasEndlessIterator && someNode(program, iterates)) || nodesOf(program, "while").some(hasNoExit);
 }

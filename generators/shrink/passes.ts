@@ -35,6 +35,7 @@ import {
   removeUnneededSteps,
 } from "./passes/remove.js";
 import { moveItemIntoDict, respell, rollRepeatsIntoLoop } from "./passes/respell.js";
+import { resumeByIteration, simplifySuspensions } from "./passes/suspension.js";
 import { liftDefinitions, unwrapStatements } from "./passes/unwrap.js";
 import {
   bypassHelpers,
@@ -90,6 +91,8 @@ export const STAGES: readonly (readonly Pass[])[] = [
   ],
   [
     liftDefinitions,
+    simplifySuspensions,
+    resumeByIteration,
     moveItemIntoDict,
     writeClassStatement,
     moveAssignmentIntoClass,

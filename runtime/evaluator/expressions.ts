@@ -109,7 +109,7 @@ function compute(node: Expression, env: Environment): Value {
     case "yield":
       return yieldValue(evaluateOrNone(node.value, env), env);
     case "yieldFrom":
-      return yieldFrom(evaluate(node.value, env), env);
+      return yieldFrom(node.value, env);
     case "await":
       return awaitValue(evaluate(node.value, env), env);
     case "opaqueExpression":

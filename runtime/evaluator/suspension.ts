@@ -1,5 +1,6 @@
 /** `yield`, `yield from` and `await`, and the generators whose frames run them. */
 
+import type { Expression } from "../../program/syntax.js";
 import { None, typeOf, types, type Value } from "../model/core.js";
 import { isError, runtimeError } from "../model/errors.js";
 import { decided } from "../model/observer.js";
@@ -11,6 +12,7 @@ import { sendToDelegate } from "../model/suspension/delegation.js";
 import { type GeneratorKind, type Origin, PyGenerator } from "../model/suspension/generator.js";
 import { facts } from "../versions/facts.js";
 import type { Environment } from "./environment.js";
+import { evaluate } from "./expressions.js";
 import { Journal } from "./journal.js";
 
 /** RETURN_GENERATOR */
@@ -48,7 +50,13 @@ export function yieldValue(value: Value, env: Environment): Value {
   return resumption.value;
 }
 
-export function yieldFrom(iterable: Value, env: Environment): Value {
+export function yieldFrom(operand: Expression, env: Environment): Value {
+  // The compiler makes a tuple of a list that is only iterated.
+  const isFolded =
+    facts.delegatedListsAreFolded &&
+    operand.kind === "list" &&
+    operand.items.every(({ kind }) => kind !== "starred");
+  const iterable = evaluate(isFolded ? { ...operand, kind: "tuple" } : operand, env);
   const iterator = env.once(iteratorToYieldFrom, iterable, env);
   const isBare = facts.delegationIndexes.includes(typeOf(iterable).name) && !typeOf(iterable).isHeap;
   return waitOn(iterator, env, isBare ? iterable : iterator);

@@ -101,6 +101,7 @@ export const BEHAVIOUR = {
   closeReachesAsyncGenerator: since("3.13"),
   throwChecksStateFirst: since("3.15"),
   athrowCountsAtOnce: since("3.15"),
+  delegatedListsAreFolded: since("3.15"),
   /** The types that `yield from` walks by index, with no iterator for a program to see. */
   delegationIndexes: { "3.8": [] as string[], "3.15": ["list", "tuple", "str", "bytes"] },
 

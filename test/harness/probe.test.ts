@@ -50,7 +50,13 @@ test("a feature is told apart as missing, partial, or blocked by another", async
 
 test("a lack turns off only what needs it, and a feature that partly works stays on", async () => {
   const probed = await tried(small);
-  expect(featuresToTurnOff(probed)).toEqual(["module-subclasses", "index-hook", "types-module", "vars"]);
+  expect(featuresToTurnOff(probed)).toEqual([
+    "module-subclasses",
+    "index-hook",
+    "iterable-coroutines",
+    "types-module",
+    "vars",
+  ]);
   const partial = probed.filter(({ support }) => support === "partial");
   expect(partial.map(({ name }) => name)).toEqual(["conversions", "truth"]);
 });

@@ -9,6 +9,7 @@ import { COMPILATION_FAULTS } from "./bank/compilation.js";
 import { EXPORT_FAULTS } from "./bank/exports.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
+import { SUSPENSION_FAULTS } from "./bank/suspension.js";
 
 export const FAULTS = [
   ...ATTRIBUTE_FAULTS,
@@ -20,4 +21,5 @@ export const FAULTS = [
   ...CALLABLE_FAULTS,
   ...BUILTIN_BASE_FAULTS,
   ...EXPORT_FAULTS,
+  ...SUSPENSION_FAULTS,
 ];

@@ -71,6 +71,7 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
   yield* inlineInitialisers(program, [last]);
   const mentioned = mentionedWords(last);
   yield* inlineHelpers(program, (name) => mentioned.has(name));
+  yield* callsMadeDirectly(program, last);
   yield* gettersInlined(program, last);
   yield* flagsTraced(program, last);
   yield* testsRunDirectly(program, last);
@@ -97,6 +98,24 @@ function evaluatedBy(node: Expression, program: Program): readonly Expression[] 
   if (node.kind === "lambda") return node.parameters.length === 0 ? [node.body] : [];
   if (node.kind !== "comprehension") return [...new Set(operandsOf(node))];
   return [...node.clauses.slice(0, 1).map(({ iterable }) => iterable), ...elementsOf(node, program)];
+}
+
+/** Where a helper calls its first argument with the rest, as in `outcome(g.send, 1)`, the last step does so itself. */
+function* callsMadeDirectly(program: Program, last: Statement): Iterable<Program> {
+  for (const { name, parameters, body } of nodesOf(program, "function")) {
+    const [action, rest] = parameters;
+    if (
+      !action ||
+      rest?.passing !== "varPositional" ||
+      !someNode(body, (node) => isCallOf(node, action.name))
+    )
+      continue;
+    const expression = (node: Expression) =>
+      node.kind === "call" && isCallOf(node, name) && node.args[0]
+        ? { ...node, callee: node.args[0], args: node.args.slice(1) }
+        : node;
+    yield replaced(program, last, rewrite([last], { expression }));
+  }
 }
 
 /** Reading a property runs its getter. */

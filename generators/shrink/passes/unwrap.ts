@@ -21,8 +21,10 @@ export function* unwrapStatements(program: Program): Iterable<Program> {
 /** What a statement runs, in the order that it does. */
 export function contentsOf(node: Statement, program: Program): Block[] {
   switch (node.kind) {
-    case "try":
-      return [[...node.body, ...node.orElse, ...node.finalBody]];
+    case "try": {
+      const handlers = node.body.at(-1)?.kind === "raise" ? node.handlers.map(({ body }) => body) : [];
+      return [[...node.body, ...node.orElse, ...node.finalBody], ...handlers];
+    }
     case "if":
     case "while":
       return [[statement(node.test)], node.body, node.orElse];

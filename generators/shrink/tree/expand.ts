@@ -1,10 +1,10 @@
-import { boundNames } from "../../../program/bindings.js";
+import { boundNames, yieldsIn } from "../../../program/bindings.js";
 import { assign, dict, str, term } from "../../../program/build.js";
 import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import { replaced, without } from "./edit.js";
 import { classNamed, hasDecorator, isCallOf } from "./inspect.js";
-import { type Callable, localNames, unboundNames, walkScope, yieldsIn } from "./scope.js";
+import { type Callable, localNames, unboundNames, walkScope } from "./scope.js";
 import {
   ancestorsOf,
   type Call,

@@ -108,12 +108,3 @@ export function unboundNames(program: Program): Set<string> {
   for (const { names } of nodesOf(program, "global")) for (const name of names) unbound.delete(name);
   return unbound;
 }
-
-/** Whether a function with this body is a generator. */
-export function yieldsIn(body: Block): boolean {
-  let found = false;
-  walkScope(body, ({ kind }) => {
-    found ||= kind === "yield" || kind === "yieldFrom";
-  });
-  return found;
-}

@@ -23,8 +23,7 @@ abstract class Request extends PyObject {
   constructor(
     type: PyType,
     readonly generator: PyGenerator,
-    /** How the complaint about a busy generator begins. */
-    private readonly prefix: string,
+    protected readonly method: "anext" | "athrow" | "aclose",
   ) {
     super(type);
   }
@@ -88,7 +87,7 @@ abstract class Request extends PyObject {
     if (!this.generator.isAwaited) return;
     if (isEndedByRefusal) this.state = "ended";
     decided("generator.running", this.generator.type);
-    throw runtimeError(`${this.prefix}asynchronous generator is already running`);
+    throw runtimeError(`${this.method}(): asynchronous generator is already running`);
   }
 
   protected start(): void {
@@ -109,7 +108,7 @@ class SendRequest extends Request {
     generator: PyGenerator,
     private readonly first: Value,
   ) {
-    super(types.async_generator_asend, generator, "");
+    super(types.async_generator_asend, generator, "anext");
   }
 
   /** async_gen_asend_send */
@@ -132,9 +131,9 @@ class ThrowRequest extends Request {
   constructor(
     generator: PyGenerator,
     private readonly args: Args,
-    private readonly method: "athrow" | "aclose",
+    method: "athrow" | "aclose",
   ) {
-    super(types.async_generator_athrow, generator, `${method}(): `);
+    super(types.async_generator_athrow, generator, method);
   }
 
   /** async_gen_athrow_send */

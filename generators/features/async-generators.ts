@@ -1,0 +1,141 @@
+import { yieldsIn } from "../../program/bindings.js";
+import {
+  assign,
+  asyncEach,
+  asynchronous,
+  call,
+  compare,
+  list,
+  loop,
+  send,
+  str,
+  type Term,
+  yields,
+} from "../../program/build.js";
+import type { Expression } from "../../program/syntax.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { FeatureModule } from "../feature-module.js";
+import { labelOf, type Protocol } from "../hooks.js";
+import {
+  asyncDef,
+  drawResumption,
+  drawThrown,
+  drivingStep,
+  finished,
+  inCoroutine,
+  outcome,
+  PAUSED,
+  withPause,
+} from "../parts/driving.js";
+import { say } from "../parts/own-classes.js";
+import { examineResumable } from "../parts/resumables.js";
+import { drawBody } from "../parts/suspending-bodies.js";
+import { lines } from "../probe-text.js";
+
+const listParts = (iterable: Term) => asynchronous(loop("part", iterable, say("part", "part")));
+
+const YIELDING_AITER: Protocol = {
+  hooks: [
+    {
+      name: "__aiter__",
+      signature: "self",
+      isAsync: true,
+      body: (site) => [yields(labelOf(site)), PAUSED, yields("self")],
+    },
+  ],
+  use: (builder, { name }) => inCoroutine(builder, listParts(name)),
+};
+
+function drawRequest(builder: CaseBuilder): Expression {
+  const mayThrow = builder.has("generator-throw");
+  return builder.dice.weighted<() => Expression>([
+    [2, () => send("made", "__anext__")],
+    [3, () => send("made", "asend", builder.dice.pick([null, str("sent")]))],
+    [mayThrow ? 4 : 0, () => send("made", "athrow", ...drawThrown(builder))],
+    [mayThrow ? 3 : 0, () => send("made", "aclose")],
+  ])();
+}
+
+/**
+ * Each request is awaited to its end, though it may be cancelled on the way. A request that is closed or resumed out
+ * of turn can leave the generator busy for good, so that is done only to a body with nothing to clean up.
+ */
+function driveAsyncGenerator(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const isMisused = dice.chance(0.3);
+  const plan = {
+    suspend: () => (dice.chance(0.7) ? yields(builder.freshValue()) : PAUSED),
+    returnsValue: false,
+    reentries: [finished(send("made", "asend", null)), "made.ag_running"],
+  };
+  const body = drawBody(
+    builder,
+    isMisused ? plan : { ...plan, reentries: ["made.ag_running"] },
+    isMisused ? 0 : 2,
+  );
+  const work = asyncDef("work", "", ...body, yields(str("last")));
+  if (!withPause(builder) || !builder.add(work, asyncDef("drain", "", listParts("made")))) return;
+  for (let times = dice.between(2, 3); times > 0; times--) {
+    const first = dice.some([finished(send("made", "asend", null))], 0.8);
+    const views = builder.usable<Term>(["made.ag_running", compare("made.ag_await", "is", null)]);
+    const whole = () => finished(drawRequest(builder));
+    const interruptions = isMisused
+      ? [
+          drawResumption(builder, "request"),
+          dice.pick([whole(), ...views]),
+          drawResumption(builder, "request"),
+        ]
+      : [outcome("request.send", null), drawResumption(builder, "request", false)];
+    const middle =
+      isMisused || dice.chance(0.4) ? [...interruptions, finished("request")] : [finished("request")];
+    builder.add(
+      assign("made", call("work")),
+      assign("request", drawRequest(builder)),
+      drivingStep(builder, [...first, ...middle, whole(), finished(call("drain"))]),
+    );
+  }
+}
+
+function examineAsyncGenerator(builder: CaseBuilder): void {
+  if (!builder.has("builtin-reprs") || !builder.add(asyncDef("work", "", yields(1)))) return;
+  examineResumable(builder, call("work"), "asend athrow aclose", "ag_running ag_await ag_suspended ag_state");
+}
+
+/** Such an expression is asynchronous wherever it stands. */
+function useAsyncExpression(builder: CaseBuilder): void {
+  const expression = { ...asyncEach(list("part", PAUSED), "part", call("work")), form: "generator" } as const;
+  const work = asyncDef("work", "", say("started"), yields(1), yields(2));
+  builder.add(work, assign("made", expression), ...inCoroutine(builder, listParts("made")));
+}
+
+export const asyncGenerators: FeatureModule<"async-generators"> = {
+  name: "async-generators",
+  summary: "Asynchronous generators, with asend, athrow and aclose",
+  requires: ["async-for"],
+  themeChance: 0.04,
+  signs: {
+    words: ".asend .athrow .aclose",
+    syntax: {
+      function: ({ isAsync, body }) => isAsync === true && yieldsIn(body),
+      comprehension: ({ form, clauses }) => form === "generator" && clauses.some(({ isAsync }) => isAsync),
+    },
+  },
+  probes: [
+    lines(
+      "async def f(): yield 1",
+      "try: f().__anext__().send(None)",
+      "except StopIteration as stop: print(stop.value)",
+    ),
+    lines(
+      "async def f(): yield 1",
+      "try: f().asend(None).send(None)",
+      "except StopIteration as stop: print(stop.value)",
+    ),
+  ],
+  hooks: () => YIELDING_AITER,
+  steps: [
+    { name: "drive-async-generator", weight: 24, generate: driveAsyncGenerator },
+    { name: "use-async-expression", weight: 2, generate: useAsyncExpression },
+    { name: "examine-async-generator", weight: 2, generate: examineAsyncGenerator },
+  ],
+};

@@ -1,0 +1,108 @@
+/** The hooks of an iterator that `yield from` or `await` drives. */
+
+import {
+  assign,
+  call,
+  def,
+  defineClass,
+  dot,
+  item,
+  type Line,
+  list,
+  raise,
+  returns,
+  send,
+  slice,
+  str,
+  type Term,
+  unary,
+  when,
+} from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import { type Hook, LABEL, labelOf, type Site } from "../hooks.js";
+import { drawResumptions, drivingStep, finished, withDrivers } from "./driving.js";
+import { say, usableMembers } from "./own-classes.js";
+import { reporter } from "./special-methods.js";
+
+/** Iterators draw on this list, so that any loop over them ends. */
+export const NO_SUPPLY = assign("supply", list());
+export const RESUPPLY = assign(item("supply", slice(0, null)), list(3, 2, 1));
+
+export const takeOr = (end: Term): Line[] => [
+  when(unary("not", "supply"), raise(end)),
+  returns(send("supply", "pop")),
+];
+
+const stop = (site: Site) =>
+  site.builder.dice.pick([
+    call("StopIteration", labelOf(site)),
+    call("StopIteration", [1, 2]),
+    "StopIteration",
+  ]);
+
+function method(name: string, signature: string): Hook {
+  const body = (site: Site) => [site.builder.dice.chance(0.25) ? raise(stop(site)) : returns(labelOf(site))];
+  return { name, signature, good: [LABEL], body };
+}
+
+/** `send`, `throw` and `close` are ordinary attributes, which a delegate may lack, or have from its instance. */
+export function delegateHooks(builder: CaseBuilder, start: "__iter__" | "__await__"): Hook[] {
+  const optional = builder.has("generator-throw")
+    ? [method("throw", "self, *args"), method("close", "self")]
+    : [];
+  return [
+    { name: start, signature: "self", body: () => [returns("self")] },
+    { name: "__next__", signature: "self", body: (site) => takeOr(stop(site)) },
+    method("send", "self, value"),
+    ...optional,
+  ];
+}
+
+/** Drives `work()`, which delegates to an object with those hooks. */
+export function driveDelegator(builder: CaseBuilder): Line[] {
+  const actions = [...drawResumptions(builder, "made"), finished("made")];
+  return [RESUPPLY, assign("made", call("work")), drivingStep(builder, actions)];
+}
+
+/** A class `Source` with some of the hooks, of which the instance `source` may hold one itself. */
+function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Line[] {
+  const { dice } = builder;
+  const ending = () => raise(call("StopIteration", dice.pick<Term>([str("stopped"), [1, 2]])));
+  const names = ["send", ...(builder.has("generator-throw") ? ["throw", "close"] : [])];
+  const methods = dice.some(names, 0.55).map((name) => {
+    const end = dice.weighted([
+      [4, returns(str(name))],
+      [2, ending()],
+      [1, raise(call("ValueError", str(name)))],
+    ]);
+    return def(name, "self, *args", say(`Source.${name}`, "args"), end);
+  });
+  const lookUp = def(
+    "__getattr__",
+    "self, name",
+    say("__getattr__", "name"),
+    raise(dice.pick(["AttributeError", "ValueError"])),
+  );
+  const own = assign(
+    dot("source", dice.pick([...names, ...names, "__next__"])),
+    reporter("stored on the instance", 1),
+  );
+  return [
+    defineClass(
+      "Source",
+      [],
+      def(start, "self", returns("self")),
+      def("__next__", "self", ...takeOr(call("StopIteration", str("exhausted")))),
+      ...methods,
+      ...usableMembers(builder, dice.some([lookUp], 0.25)),
+    ),
+    assign("source", call("Source")),
+    ...dice.some([own], 0.6),
+  ];
+}
+
+/** `work` must delegate to `source`. */
+export function driveSource(builder: CaseBuilder, start: "__iter__" | "__await__", work: Line): void {
+  if (!withDrivers(builder) || !builder.add(NO_SUPPLY, ...defineSource(builder, start), work)) return;
+  for (let times = 3; times > 0; times--) builder.add(...driveDelegator(builder));
+}

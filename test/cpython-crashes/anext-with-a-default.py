@@ -1,0 +1,3 @@
+class A:
+    def __anext__(self): raise KeyError
+anext(A(), 1)
