@@ -9,7 +9,7 @@ import { call, callAttribute } from "../protocols/call.js";
 import { notIterable } from "../protocols/iteration.js";
 import type { Sent } from "./body.js";
 import { PyGenerator } from "./generator.js";
-import { catchingStop } from "./stop-iteration.js";
+import { catchingStop, yieldedOrStop } from "./stop-iteration.js";
 
 /** PyIter_Send. `__next__` is found on the type, but `send` is an ordinary attribute. */
 export function sendToDelegate(delegate: Value, value: Value): Sent {
@@ -23,7 +23,9 @@ export function sendToDelegate(delegate: Value, value: Value): Sent {
 
 /** The delegate's `throw`, if it has one. */
 export function findThrow(delegate: Value, closesDelegate: boolean): ((args: Args) => Sent) | undefined {
-  if (delegate instanceof PyGenerator) return (args) => delegate.throw(args, closesDelegate);
+  // A generator that has ended lets a thrown StopIteration out, and that counts as its result.
+  if (delegate instanceof PyGenerator)
+    return (args) => catchingStop(() => yieldedOrStop(delegate.throw(args, closesDelegate)));
   const method = findAttribute(delegate, "throw");
   decided(method === undefined ? "delegate.no-throw" : "delegate.throw", typeOf(delegate), "throw");
   return method === undefined ? undefined : (args) => catchingStop(() => call(method, args));

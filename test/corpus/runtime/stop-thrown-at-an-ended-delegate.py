@@ -1,0 +1,5 @@
+def outer(): print((yield from inner))
+inner = (item for item in [1])
+made = outer()
+next(made), next(inner, None)
+made.throw(StopIteration(2))
