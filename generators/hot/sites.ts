@@ -96,7 +96,8 @@ const hook = (name: string, signature: string, uses: Site["uses"], result?: Site
 const isEven = (number: number) => number % 2 === 0;
 const subscripts = (it: string) => [0, str("k"), str("z"), slice(0, 1)].map((key) => item(it, key));
 const attributeUses = (it: string) => [dot(it, "x"), dot(it, "x"), dot(it, "z"), send(it, "x")];
-const instanceChecks = (it: string) => [
+/** A JIT works these out beforehand, where another operation has shown it the type. */
+export const typeTests = (it: string) => [
   call("type", it),
   ...["Other", "Sub", "int"].map((kind) => call("isinstance", it, kind)),
 ];
@@ -174,8 +175,8 @@ const HOOKS: readonly (readonly [weight: number, site: Site])[] = [
   [4, hook("getattribute", "self, other", attributeUses)],
   [2, hook("getattr", "self, other", attributeUses)],
   [1.5, hook("setattr", "self, other, new", (it) => [assign(dot(it, "x"), "turn"), dot(it, "x")])],
-  [2, hook("class", "self", instanceChecks, (number) => (isEven(number) ? "Other" : "int"))],
-  [1, hook("instancecheck", "self, other", () => instanceChecks("subject"), isEven)],
+  [2, hook("class", "self", typeTests, (number) => (isEven(number) ? "Other" : "int"))],
+  [1, hook("instancecheck", "self, other", () => typeTests("subject"), isEven)],
   [
     4,
     {

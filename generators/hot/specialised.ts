@@ -25,7 +25,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import { say, usableLines, usableMembers } from "../parts/own-classes.js";
 import { hotLoop, type Part, TURNS } from "./loop.js";
 import { drawFunction, drawMember, type Member } from "./members.js";
-import { consumed, drawSite, type Site } from "./sites.js";
+import { consumed, drawSite, type Site, typeTests } from "./sites.js";
 
 interface Root {
   readonly name: string;
@@ -100,13 +100,18 @@ function tryToAdd(builder: CaseBuilder, turns: number): boolean {
   );
   if (!isReady) return false;
 
-  const uses = dice.sample(site.uses(receiver), dice.between(1, 2));
+  const uses = [
+    ...dice.sample(site.uses(receiver), dice.between(1, 2)),
+    ...dice.sample(typeTests(receiver), Number(dice.chance(0.3))),
+  ];
   const lines = usableLines(
     builder,
     uses.map((use) => (isStatement(use) ? use : consumed(dice, use, risk))),
   );
   const repeated: Part = { lines, isRepeated: true };
-  const changes = Array.from({ length: dice.between(1, 3) }, () => drawChange(builder, site, member, owners));
+  const changes = Array.from({ length: dice.between(1, 3) }, () =>
+    drawChange(builder, base, site, member, owners),
+  );
   const parts = usableLines(builder, changes).map((change) => ({
     lines: [change],
     isRepeated: dice.chance(0.08),
@@ -175,6 +180,7 @@ function instanceChanges(builder: CaseBuilder, site: Site): Line[] {
 
 function drawChange(
   builder: CaseBuilder,
+  base: Root,
   site: Site,
   { changes = [] }: Member,
   owners: readonly string[],
@@ -197,6 +203,13 @@ function drawChange(
     [owners.includes("Meta") ? 3 : 0, () => assign("Sub.__class__", "OtherMeta")],
     [1.5, () => assign(hook, "second")],
     [site.isOfClass ? 2 : 0, () => assign("Sub.__abstractmethods__", set(str("x")))],
-    [1.5, () => assign("subject", dice.pick(["Sub", "Other", null, call("Other")]))],
+    [
+      1.5,
+      () =>
+        assign(
+          "subject",
+          dice.pick(["Sub", "Other", null, call("Other", ...base.given), call("Sub", ...base.given)]),
+        ),
+    ],
   ])();
 }
