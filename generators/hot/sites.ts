@@ -72,16 +72,16 @@ function attributeSites(name: string): [weight: number, site: Site][] {
     uses,
     isCalled: true,
   });
-  const inherited = (it: string) => dot(call("super", "Sub", it), name);
+  const inherited = (it: string) => dot(call("super", "Child", it), name);
   return [
     [10, read((it) => [dot(it, name)])],
     [4, read((it) => [assign(dot(it, name), "turn"), dot(it, name), update(dot(it, name), "+", 1)])],
     [1, read((it) => [del(dot(it, name)), assign(dot(it, name), 1), call("getattr", it, str(name))])],
-    [4, read((it) => [inherited(it), call("Sub.read", it)])],
+    [4, read((it) => [inherited(it), call("Child.read", it)])],
     [3, { ...read((it) => valueUses(dot(it, name))), isPlain: true }],
     [5, called((it) => callsOf(dot(it, name)))],
     [3, called((it) => callsOf(dot(it, name), "self, other"), "self, other")],
-    [5, called((it) => [...callsOf(inherited(it)), call("Sub.run", it)])],
+    [5, called((it) => [...callsOf(inherited(it)), call("Child.run", it)])],
   ];
 }
 
@@ -99,7 +99,7 @@ const attributeUses = (it: string) => [dot(it, "x"), dot(it, "x"), dot(it, "z"),
 /** A JIT works these out beforehand, where another operation has shown it the type. */
 export const typeTests = (it: string) => [
   call("type", it),
-  ...["Other", "Sub", "int"].map((kind) => call("isinstance", it, kind)),
+  ...["Sibling", "Child", "int"].map((kind) => call("isinstance", it, kind)),
 ];
 
 const HOOKS: readonly (readonly [weight: number, site: Site])[] = [
@@ -175,15 +175,15 @@ const HOOKS: readonly (readonly [weight: number, site: Site])[] = [
   [4, hook("getattribute", "self, other", attributeUses)],
   [2, hook("getattr", "self, other", attributeUses)],
   [1.5, hook("setattr", "self, other, new", (it) => [assign(dot(it, "x"), "turn"), dot(it, "x")])],
-  [2, hook("class", "self", typeTests, (number) => (isEven(number) ? "Other" : "int"))],
-  [1, hook("instancecheck", "self, other", () => typeTests("subject"), isEven)],
+  [2, hook("class", "self", typeTests, (number) => (isEven(number) ? "Sibling" : "int"))],
+  [1, hook("instancecheck", "self, other", () => typeTests("specimen"), isEven)],
   [
     4,
     {
       ...hook(
         "init",
         "self",
-        () => callsOf("Sub"),
+        () => callsOf("Child"),
         (number) => (number % 5 === 0 ? number : null),
       ),
       isOfClass: true,
@@ -195,13 +195,13 @@ const HOOKS: readonly (readonly [weight: number, site: Site])[] = [
       ...hook(
         "init",
         "self, other",
-        () => callsOf("Sub", "self, other"),
+        () => callsOf("Child", "self, other"),
         () => null,
       ),
       isOfClass: true,
     },
   ],
-  [1, { ...hook("new", "self", () => callsOf("Sub")), isOfClass: true }],
+  [1, { ...hook("new", "self", () => callsOf("Child")), isOfClass: true }],
 ];
 
 /** Names that `object` or `type` looks after. */

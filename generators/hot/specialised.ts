@@ -1,4 +1,7 @@
-/** Aims at one specialised instruction: classes that suit it, a loop that uses it, and changes to what it assumes. */
+/**
+ * Aims at one specialised instruction: classes that suit it, a loop that uses it, and changes to what it assumes.
+ * No other generator uses these names, since an endless `__getitem__` would hang its steps.
+ */
 
 import {
   assign,
@@ -50,7 +53,7 @@ const ROOTS: readonly (readonly [weight: number, root: Root])[] = [
   [0.5, root("float", [1.5], "is_integer")],
   [0.5, root("set", [list(1)], "add")],
   [1, root("Exception", [], "args")],
-  [3, root("types.ModuleType", [str("subject")])],
+  [3, root("types.ModuleType", [str("specimen")])],
 ];
 
 /** What a metaclass may do to the reading and calling of its classes. */
@@ -58,7 +61,7 @@ const METACLASS_MEMBERS = [
   assign("__getattribute__", "object.__getattribute__"),
   assign("__getattribute__", "object.__getattribute__"),
   assign("__getattribute__", lambda("cls, name", call("type.__getattribute__", "cls", "name"))),
-  assign("__getattr__", lambda("cls, name", str("Meta.__getattr__"))),
+  assign("__getattr__", lambda("cls, name", str("Maker.__getattr__"))),
 ];
 
 /** With so many parts, half of all draws need some feature that the case has off. */
@@ -75,13 +78,15 @@ function tryToAdd(builder: CaseBuilder, turns: number): boolean {
   const base = dice.weighted(ROOTS);
   const site = drawSite(dice, base.methods);
   const member = drawMember(builder, site, risk);
-  const receiver = dice.chance(site.name === "__instancecheck__" ? 1 : 0.1 + 0.2 * risk) ? "Sub" : "subject";
-  const hasMetaclass = dice.chance(receiver === "Sub" ? 0.75 : 0.15);
+  const receiver = dice.chance(site.name === "__instancecheck__" ? 1 : 0.1 + 0.2 * risk)
+    ? "Child"
+    : "specimen";
+  const hasMetaclass = dice.chance(receiver === "Child" ? 0.75 : 0.15);
   const isHook = site.name.startsWith("__") && !site.isOfClass;
   const owners =
-    receiver === "Sub" && hasMetaclass
-      ? ["Meta", ...(isHook ? [] : ["Base", "Base"])]
-      : ["Base", "Base", "Sub"];
+    receiver === "Child" && hasMetaclass
+      ? ["Maker", ...(isHook ? [] : ["Parent", "Parent"])]
+      : ["Parent", "Parent", "Child"];
 
   const isReady = builder.add(
     drawFunction(builder, "first", site, risk),
@@ -95,7 +100,7 @@ function tryToAdd(builder: CaseBuilder, turns: number): boolean {
       dice.chance(1 - 0.2 * risk) ? dice.pick(owners) : undefined,
       hasMetaclass,
     ),
-    assign("subject", call(site.isOfClass ? "Other" : "Sub", ...base.given)),
+    assign("specimen", call(site.isOfClass ? "Sibling" : "Child", ...base.given)),
     ...usableLines(builder, dice.sample(instanceChanges(builder, site), dice.between(0, 2))),
   );
   if (!isReady) return false;
@@ -119,11 +124,11 @@ function tryToAdd(builder: CaseBuilder, turns: number): boolean {
   const again = dice.some([repeated], 0.6);
   return (
     lines.length > 0 &&
-    builder.add(...hotLoop(builder, [repeated, ...parts, ...again], { turns, locals: ["subject"] }))
+    builder.add(...hotLoop(builder, [repeated, ...parts, ...again], { turns, locals: ["specimen"] }))
   );
 }
 
-/** `Base` has two heirs with one layout, `Sub` and `Other`. The `owner` holds the member. */
+/** `Parent` has two heirs with one layout, `Child` and `Sibling`. The `owner` holds the member. */
 function defineClasses(
   builder: CaseBuilder,
   base: Root,
@@ -134,7 +139,7 @@ function defineClasses(
   const { dice } = builder;
   const hasSlots = dice.chance(0.25);
   const slots = (...names: string[]) => (hasSlots ? [assign("__slots__", names.map(str))] : []);
-  const hasRoom = base.name !== "int" && base.name !== "tuple" && (owner !== "Base" || name !== "x");
+  const hasRoom = base.name !== "int" && base.name !== "tuple" && (owner !== "Parent" || name !== "x");
   const held = (kind: string) => (kind === owner ? [assign(name, "member")] : []);
   const rival = (chance: number) =>
     dice.some([assign(name, dice.pick(["second", call("property", "second")]))], chance);
@@ -145,17 +150,17 @@ function defineClasses(
   const exit = name === "__enter__" ? [assign("__exit__", lambda("*args", say("__exit__")))] : [];
   const header = [
     ...(base.name === "object" ? [] : [base.name]),
-    ...(hasMetaclass ? [keyword("metaclass", "Meta")] : []),
+    ...(hasMetaclass ? [keyword("metaclass", "Maker")] : []),
   ];
   const metaclasses = [
-    defineClass("Meta", ["type"], ...dice.sample(METACLASS_MEMBERS, dice.between(0, 1)), ...held("Meta")),
-    defineClass("OtherMeta", ["Meta"], ...rival(0.7)),
+    defineClass("Maker", ["type"], ...dice.sample(METACLASS_MEMBERS, dice.between(0, 1)), ...held("Maker")),
+    defineClass("OtherMaker", ["Maker"], ...rival(0.7)),
   ];
   return [
     ...(hasMetaclass ? metaclasses : []),
-    defineClass("Base", header, ...slots(...(hasRoom ? ["x"] : [])), ...held("Base"), ...exit),
-    defineClass("Sub", ["Base"], ...slots(), ...held("Sub"), ...throughSuper),
-    defineClass("Other", ["Base"], ...slots(), ...rival(0.7)),
+    defineClass("Parent", header, ...slots(...(hasRoom ? ["x"] : [])), ...held("Parent"), ...exit),
+    defineClass("Child", ["Parent"], ...slots(), ...held("Child"), ...throughSuper),
+    defineClass("Sibling", ["Parent"], ...slots(), ...rival(0.7)),
   ];
 }
 
@@ -165,16 +170,16 @@ function instanceChanges(builder: CaseBuilder, site: Site): Line[] {
   const value = builder.dice.pick([str("entry"), builder.freshValue(), "second"]);
   const entries = dict([str(name), value]);
   return [
-    assign(dot("subject", name), value),
-    assign(dot("subject", name), value),
-    assign(item("subject.__dict__", str(name)), value),
-    assign(item("subject.__dict__", str(name)), value),
-    assign("subject.__dict__", entries),
-    assign("subject.__dict__", call(call("type", str("Entries"), ["dict"], dict()), entries)),
-    assign(item("subject.__dict__", call(call("type", str("Key"), ["str"], dict()), str(name))), value),
-    assign(item("subject.__dict__", 1), 1),
-    assign("subject.__getattr__", "second"),
-    loop("left", str("abcdefghijklmnopqrstuvwABCDEFGHIJKLM"), call("setattr", "subject", "left", 1)),
+    assign(dot("specimen", name), value),
+    assign(dot("specimen", name), value),
+    assign(item("specimen.__dict__", str(name)), value),
+    assign(item("specimen.__dict__", str(name)), value),
+    assign("specimen.__dict__", entries),
+    assign("specimen.__dict__", call(call("type", str("Entries"), ["dict"], dict()), entries)),
+    assign(item("specimen.__dict__", call(call("type", str("Key"), ["str"], dict()), str(name))), value),
+    assign(item("specimen.__dict__", 1), 1),
+    assign("specimen.__getattr__", "second"),
+    loop("left", str("abcdefghijklmnopqrstuvwABCDEFGHIJKLM"), call("setattr", "specimen", "left", 1)),
   ];
 }
 
@@ -197,18 +202,18 @@ function drawChange(
     [3, () => assign(place, dice.pick(["second", "second", call("property", "second"), "member", null]))],
     [2, () => del(place)],
     [3, () => dice.pick(instanceChanges(builder, site))],
-    [1.5, () => dice.pick([del("subject.x"), del("subject.__dict__"), send("subject.__dict__", "clear")])],
-    [3, () => assign("subject.__class__", dice.pick(["Other", "Other", "Base"]))],
-    [1, () => assign("Sub.__bases__", ["Other"])],
-    [owners.includes("Meta") ? 3 : 0, () => assign("Sub.__class__", "OtherMeta")],
+    [1.5, () => dice.pick([del("specimen.x"), del("specimen.__dict__"), send("specimen.__dict__", "clear")])],
+    [3, () => assign("specimen.__class__", dice.pick(["Sibling", "Sibling", "Parent"]))],
+    [1, () => assign("Child.__bases__", ["Sibling"])],
+    [owners.includes("Maker") ? 3 : 0, () => assign("Child.__class__", "OtherMaker")],
     [1.5, () => assign(hook, "second")],
-    [site.isOfClass ? 2 : 0, () => assign("Sub.__abstractmethods__", set(str("x")))],
+    [site.isOfClass ? 2 : 0, () => assign("Child.__abstractmethods__", set(str("x")))],
     [
       1.5,
       () =>
         assign(
-          "subject",
-          dice.pick(["Sub", "Other", null, call("Other", ...base.given), call("Sub", ...base.given)]),
+          "specimen",
+          dice.pick(["Child", "Sibling", null, call("Sibling", ...base.given), call("Child", ...base.given)]),
         ),
     ],
   ])();
