@@ -133,5 +133,5 @@ export const builtinDescriptors: FeatureModule<"builtin-descriptors"> = {
       methods: "__next__ __iter__ __length_hint__",
     }),
   ],
-  favours: { "call-builtin-type": 4 },
+  favours: { "call-builtin-type": 3, "miscall-builtin": 4 },
 };

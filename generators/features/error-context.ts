@@ -1,4 +1,19 @@
-import { assign, attempt, call, del, dot, type Line, str } from "../../program/build.js";
+import {
+  assign,
+  attempt,
+  binary,
+  call,
+  def,
+  defineClass,
+  del,
+  dot,
+  each,
+  type Line,
+  loop,
+  raise,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { withA } from "../probe-text.js";
@@ -16,8 +31,43 @@ function inspectError(builder: CaseBuilder): void {
     () => del(dot(name, "absent")),
     () => del(dot(builder.anyInstance().name, "absent")),
   );
+  builder.add(showContext(failing));
+}
+
+function showContext(failing: Line): Line {
   const context = ["name", "obj"].map((field) => call("getattr", "error", str(field), null));
-  builder.add(attempt(failing, "AttributeError", call("print", show(context))));
+  return attempt(failing, "Exception", call("print", show(context)));
+}
+
+/** An error that a hook raises gains a context only if it is an AttributeError and has none. */
+function raiseFromHook(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const marks = dice.some([assign("problem.name", str("own")), assign("problem.obj", 1)], 0.4);
+  const kind = dice.pick(["AttributeError", "AttributeError", "NameError"]);
+  builder.add(
+    defineClass(
+      "Holder",
+      [],
+      def("__getattr__", "self, name", assign("problem", call(kind)), ...marks, raise("problem")),
+    ),
+    showContext(call("getattr", call("Holder"), str("missing"))),
+  );
+}
+
+/** From 3.15 a failed `del` has a context only while the instance holds its attributes itself, which depends on its class's past. */
+function deleteAfterCrowding(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const instances = dice.between(0, 31);
+  const attributes = dice.pick([0, 1, 2, dice.between(26, 31) - Math.min(instances, 26)]);
+  const base = dice.pick<Term[]>([[], [], [], ["list"], ["int"]]);
+  builder.add(
+    defineClass("Holder", base),
+    assign("subject", call("Holder")),
+    assign("crowd", each(call("Holder"), "_", call("range", instances))),
+    loop("n", call("range", attributes), call("setattr", "subject", binary(str("x%d"), "%", ["n"]), 1)),
+    ...dice.some([assign("listed", call("dir", "subject")), assign("subject.__class__", "Holder")], 0.15),
+    showContext(del("subject.absent")),
+  );
 }
 
 export const errorContext: FeatureModule<"error-context"> = {
@@ -28,5 +78,9 @@ export const errorContext: FeatureModule<"error-context"> = {
     withA("pass", "try: A().x", "except AttributeError as error: print(error.name)"),
     withA("pass", "try: A.x", "except AttributeError as error: print(error.obj is A)"),
   ],
-  steps: [{ name: "inspect-attribute-error", weight: 5, generate: inspectError }],
+  steps: [
+    { name: "inspect-attribute-error", weight: 5, generate: inspectError },
+    { name: "raise-from-attribute-hook", weight: 1, generate: raiseFromHook },
+    { name: "delete-after-crowding", weight: 1.5, generate: deleteAfterCrowding },
+  ],
 };

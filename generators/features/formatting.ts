@@ -28,6 +28,7 @@ const textHook = (name: string, signature = "self"): Hook => ({
 const TEXTS: readonly ((value: Term) => Term)[] = [
   (value) => call("repr", value),
   (value) => call("str", value),
+  (value) => call("str", value),
   (value) => call("format", value),
   (value) => call("format", value, str("s")),
   (value) => call("repr", list(value)),

@@ -39,7 +39,12 @@ function collide(builder: CaseBuilder): void {
     ),
     assign("table", call(isSet ? "set" : "dict")),
     loop("n", numbers, isSet ? send("table", "add", key("n")) : assign(item("table", key("n")), "n")),
-    isSet ? send("table", "discard", key(some)) : send("table", "pop", key(some), null),
+    loop(
+      "n",
+      call("range", 0, some + 1, dice.pick([1, 2])),
+      isSet ? send("table", "discard", key("n")) : send("table", "pop", key("n"), null),
+    ),
+    ...dice.some([assign("table", send("table", "copy"))], isSet ? 0 : 0.5),
     each(compare(key("n"), "in", "table"), "n", [some, other]),
     isSet ? send("table", "add", key(other + 20)) : assign(item("table", key(other + 20)), 0),
     compare(key(other + 40), "in", "table"),

@@ -147,6 +147,8 @@ function matchDottedNames(builder: CaseBuilder): void {
     "Key",
     [],
     def("__hash__", "self", say("__hash__"), returns(0)),
+    // The error for equal keys shows one.
+    def("__repr__", "self", returns(str("Key()"))),
     def("__eq__", "self, other", say("__eq__", "other"), returns(dice.pick<Term>([true, false, list()]))),
   );
   const hasHooks = dice.chance(0.5) && builder.add(key);

@@ -156,7 +156,7 @@ export const metadata: FeatureModule<"metadata"> = {
     }),
     examining("examine-builtin-type", 2.5, {
       makers: ["int", "type", "types.ModuleType", "types.FunctionType"],
-      fields: "__name__ __qualname__ __abstractmethods__ __base__ __bases__",
+      fields: "__name__ __qualname__ __abstractmethods__ __base__ __bases__ __annotations__ __annotate__",
       methods: "__instancecheck__ __subclasscheck__",
     }),
   ],

@@ -5,11 +5,13 @@ import {
   compare,
   def,
   defineClass,
+  del,
   dict,
   dot,
   item,
   keyword,
   type Line,
+  lambda,
   list,
   raise,
   returns,
@@ -24,9 +26,10 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { handOver, type Protocol, type Site } from "../hooks.js";
 import { basesAssignment } from "../parts/changes.js";
+import { defineAndUse } from "../parts/own-classes.js";
 import { SCRATCH, subclassIt } from "../parts/scratch-class.js";
 import { lines, withMeta } from "../probe-text.js";
-import { show } from "../show.js";
+import { show, upToAddress } from "../show.js";
 
 const spread = (value: Expression): Expression => ({ kind: "starred", value });
 
@@ -142,6 +145,34 @@ function reenter(builder: CaseBuilder): void {
   );
 }
 
+/** An order that leaves out `object`, so that instances lose even its default hooks. */
+function dropObject(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const kept = dice.some([assign("__getattribute__", "object.__getattribute__")], 0.4);
+  const uses: Line[] = [
+    show("subject.x"),
+    assign("subject.x", 1),
+    del("subject.x"),
+    upToAddress(builder, call(dice.pick(["repr", "str", "format"]), "subject")),
+    compare(call("hash", "subject"), "==", 0),
+    compare("subject", dice.pick(["==", "!=", "<"]), "subject"),
+    show(call("Bare")),
+  ];
+  builder.hasLostClass = true;
+  defineAndUse(
+    builder,
+    [
+      defineClass("Forgetful", ["type"]),
+      defineClass("Base", []),
+      defineClass("Bare", ["Base", keyword("metaclass", "Forgetful")], ...kept),
+      assign("subject", call("Bare")),
+      assign("Forgetful.mro", lambda("cls", list("cls"))),
+      assign("Bare.__bases__", ["Base"]),
+    ],
+    dice.sample(uses, 4),
+  );
+}
+
 export const mroOverride: FeatureModule<"mro-override"> = {
   name: "mro-override",
   summary: "A metaclass that defines mro()",
@@ -155,6 +186,7 @@ export const mroOverride: FeatureModule<"mro-override"> = {
   steps: [
     { name: "use-incomplete-class", weight: 1, generate: useIncompleteClass },
     { name: "reenter-bases-assignment", weight: 0.6, generate: reenter },
+    { name: "drop-object-from-mro", weight: 1, generate: dropObject },
     { name: "splice-into-mro", weight: 1, generate: splice },
   ],
 };

@@ -2,6 +2,8 @@ import {
   type Argument,
   assign,
   call,
+  def,
+  defineClass,
   dot,
   each,
   keyword,
@@ -10,6 +12,7 @@ import {
   list,
   send,
   str,
+  type Term,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
@@ -103,6 +106,30 @@ function copyPropertyEachWay(builder: CaseBuilder): void {
   builder.add(assign("original", original), each(show(list(...fields)), "copy", copies));
 }
 
+/** A copy takes the docstring of its new getter only if the original took its own from its getter. */
+function copyDocstring(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const getter = () => dice.pick<Term>(["one", "two", lambda("self", 0), null]);
+  const isSubclass = dice.chance(0.4) && builder.add(defineClass("Documented", ["property"]));
+  const made = call(
+    isSubclass ? "Documented" : "property",
+    getter(),
+    null,
+    null,
+    dice.pick([null, null, str("Given.")]),
+  );
+  const copy = send(
+    "held",
+    dice.pick(["getter", "getter", "setter"]),
+    builder.avoids("copying-a-property-with-none") ? "two" : getter(),
+  );
+  builder.add(
+    ...["one", "two"].map((name) => def(name, "self", str(`About ${name}.`))),
+    assign("held", made),
+    list("held.__doc__", dot(copy, "__doc__")),
+  );
+}
+
 export const properties: FeatureModule<"properties"> = {
   name: "properties",
   summary: "property, its accessors and its copies",
@@ -116,6 +143,7 @@ export const properties: FeatureModule<"properties"> = {
     { name: "use-property", weight: 1.5, generate: useProperty },
     { name: "revise-property", weight: 0.7, generate: reviseProperty },
     { name: "copy-property-each-way", weight: 1, generate: copyPropertyEachWay },
+    { name: "copy-property-docstring", weight: 0.5, generate: copyDocstring },
     examining("examine-property", 0.6, {
       makers: [call("property", "g"), call("property"), call("property", null, "g", "g", str("Given."))],
       fields: "fget fset fdel __name__ __isabstractmethod__",

@@ -1,6 +1,19 @@
-import { assign, call, dot, each, item, type Line, list, send } from "../../program/build.js";
+import {
+  assign,
+  call,
+  def,
+  defineClass,
+  dot,
+  each,
+  item,
+  type Line,
+  list,
+  returns,
+  send,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
+import { defineAndUse } from "../parts/own-classes.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -19,6 +32,30 @@ function referWeakly(builder: CaseBuilder): void {
     builder.add(...lines);
 }
 
+/** A descriptor that keeps each instance's value aside, as one for a class with `__slots__` must. */
+function storeByWeakKey(builder: CaseBuilder): void {
+  const values = "self.values";
+  const field = defineClass(
+    "Field",
+    [],
+    assign("values", call("weakref.WeakKeyDictionary")),
+    def("__get__", "self, obj, owner", returns(send(values, "get", "obj"))),
+    def("__set__", "self, obj, value", assign(item(values, "obj"), "value")),
+  );
+  // The second instance lives only as the value of the first.
+  defineAndUse(
+    builder,
+    [field, defineClass("Holder", [], assign("x", call("Field"))), assign("subject", call("Holder"))],
+    [
+      [
+        assign("subject.x", call("Holder")),
+        assign("subject.x.x", 1),
+        show(["subject.x.x", call("len", "Field.values")]),
+      ],
+    ],
+  );
+}
+
 export const weakReferences: FeatureModule<"weak-references"> = {
   name: "weak-references",
   summary: "Weak references and the __weakref__ slot",
@@ -28,5 +65,8 @@ export const weakReferences: FeatureModule<"weak-references"> = {
     withA("pass", "import weakref", "a = A()", "weakref.ref(a)() is a"),
     withA("pass", "A().__weakref__"),
   ],
-  steps: [{ name: "refer-weakly", weight: 4, generate: referWeakly }],
+  steps: [
+    { name: "refer-weakly", weight: 4, generate: referWeakly },
+    { name: "store-by-weak-key", weight: 0.8, generate: storeByWeakKey },
+  ],
 };

@@ -5,8 +5,10 @@ import { BUILTIN_CALL_STEPS } from "./builtin-calls.js";
 import { CALLABLE_STEPS } from "./callables.js";
 import { CREATION_HOOK_STEPS } from "./creation-hooks.js";
 import { HISTORY_STEPS } from "./history.js";
+import { IDENTITY_STEPS } from "./identity.js";
 import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
 import { INVALID_DEFINITION_STEPS } from "./invalid-definitions.js";
+import { LAST_RESORT_STEPS } from "./last-resorts.js";
 import { RIVAL_HOOK_STEPS } from "./rival-hooks.js";
 import { SPECIAL_METHOD_STEPS } from "./special-methods.js";
 import { STATEMENT_STEPS } from "./statements.js";
@@ -19,6 +21,8 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...ANCESTRY_STEPS,
   ...BUILTIN_CALL_STEPS,
   ...HISTORY_STEPS,
+  ...IDENTITY_STEPS,
+  ...LAST_RESORT_STEPS,
   ...INVALID_DEFINITION_STEPS,
   ...SPECIAL_METHOD_STEPS,
   ...SWEEP_STEPS,

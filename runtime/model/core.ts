@@ -21,7 +21,9 @@ export class PyObject {
 
   constructor(public type: PyType) {
     // There is no type yet while the built-in types are being made.
-    if (type?.isHeap) type.instanceCount++;
+    if (!type?.isHeap) return;
+    type.instanceCount++;
+    type.sharedKeys?.noteInstance();
   }
 }
 

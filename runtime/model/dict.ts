@@ -107,11 +107,17 @@ export class PyDict extends PyObject {
   /** PyDict_Copy */
   copy(): PyDict {
     const copy = new PyDict();
+    if (this.table?.isSparse) {
+      copy.hasHeldOnlyStrings = this.hasHeldOnlyStrings;
+      copy.index().reserve(this.size);
+      for (const entry of [...this.entries()]) copy.set(entry.key, entry.value, this.hashOf(entry));
+      return copy;
+    }
     copy.merge(this);
     if (!this.table) return copy;
     const made = [...copy.entries()];
     const twins = new Map([...this.entries()].map((entry, index) => [entry, made[index] as Entry]));
-    copy.table = this.table.clone((entry) => twins.get(entry) as Entry) ?? copy.table;
+    copy.table = this.table.clone((entry) => twins.get(entry) as Entry);
     return copy;
   }
 

@@ -23,12 +23,12 @@ export const DICT_PROBING: Probing = {
   growsInCellOrder: false,
   // is_unusable_slot: without the GIL, another thread may still be probing past the cell.
   reusedVacancy: () => (facts.freeThreaded ? "none" : "first"),
-  grownSize: (filled, live, size) => (filled * 3 > size * 2 ? dictSizeFor(live - 1) : 0),
+  grownSize: (filled, live, size) => (filled * 3 > size * 2 ? dictSizeFor(3 * (live - 1)) : 0),
 };
 
-/** GROWTH_RATE and calculate_log2_keysize */
-function dictSizeFor(live: number): number {
-  return facts.smallDictsOvershoot && live > 0 ? Math.max(live * 3, 2 * SMALLEST_SIZE) : live * 3;
+/** calculate_log2_keysize */
+function dictSizeFor(least: number): number {
+  return facts.smallDictsOvershoot ? least | SMALLEST_SIZE : least;
 }
 
 export const SET_PROBING: Probing = {
@@ -70,9 +70,13 @@ export class HashTable<Item> {
     if (wanted > 0) this.grow(wanted);
   }
 
-  /** clone_combined_dict_keys. It gives nothing if so many cells are vacated that CPython would start anew. */
-  clone(twinOf: (item: Item) => Item): HashTable<Item> | undefined {
-    if (this.hashes.size < Math.floor((this.filled * 2) / 3)) return undefined;
+  /** So many cells are vacated that a copy inserts each item anew. */
+  get isSparse(): boolean {
+    return this.hashes.size < Math.floor((this.filled * 2) / 3);
+  }
+
+  /** clone_combined_dict_keys */
+  clone(twinOf: (item: Item) => Item): HashTable<Item> {
     const clone = new HashTable<Item>(this.probing);
     clone.cells = this.cells.map((cell) => (cell === undefined || cell === VACATED ? cell : twinOf(cell)));
     for (const [item, hash] of this.hashes) clone.hashes.set(twinOf(item), hash);
@@ -82,7 +86,12 @@ export class HashTable<Item> {
 
   /** insertion_resize, for a dictionary that still has room. */
   rebuild(): void {
-    this.grow(dictSizeFor(this.hashes.size));
+    this.grow(dictSizeFor(3 * this.hashes.size));
+  }
+
+  /** dict_merge makes room for all the items at once. */
+  reserve(count: number): void {
+    this.grow(dictSizeFor(facts.mergesReserveHalfAgain ? (3 * count + 1) >> 1 : 2 * count));
   }
 
   private grow(wanted: number): void {

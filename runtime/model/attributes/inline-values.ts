@@ -13,7 +13,11 @@ const MOST_SHARED_KEYS = 30;
 /** The names for which every instance of a class has a place. */
 export class SharedKeys {
   private readonly names = new Set<string>();
-  private room = MOST_SHARED_KEYS;
+  private room: number;
+
+  constructor(instancesSoFar: number) {
+    this.room = Math.max(1, MOST_SHARED_KEYS - instancesSoFar);
+  }
 
   /** _PyObject_InitInlineValues: each instance leaves less room, so that later ones waste less. */
   noteInstance(): void {
@@ -31,8 +35,8 @@ export class SharedKeys {
   }
 }
 
-export function sharedKeysOf(type: PyType): SharedKeys {
-  type.sharedKeys ??= new SharedKeys();
+function sharedKeysOf(type: PyType): SharedKeys {
+  type.sharedKeys ??= new SharedKeys(type.instanceCount);
   return type.sharedKeys;
 }
 

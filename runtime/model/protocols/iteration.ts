@@ -18,6 +18,7 @@ import { isError, type PyException, suppressing, typeError, valueError } from ".
 import { reserve, spend } from "../limits.js";
 import { decided } from "../observer.js";
 import { lacking } from "../refusals.js";
+import type { Slot } from "../slots/slots.js";
 import { lookUpSpecial } from "../slots/special-methods.js";
 import { call } from "./call.js";
 import { isMatch } from "./comparison.js";
@@ -92,8 +93,7 @@ export function iterateByIndex(sequence: Value): IndexIterator {
 }
 
 /** PyIter_Next */
-export function next(iterator: Value): Value | undefined {
-  const slot = typeOf(iterator).slots.next;
+export function next(iterator: Value, slot = typeOf(iterator).slots.next): Value | undefined {
   if (!slot) throw notIterable(iterator);
   spend();
   return suppressing(types.StopIteration, slot, iterator);
@@ -104,26 +104,32 @@ export function iterate(iterable: Value): Iterable<Value> {
   return drain(getIterator(iterable));
 }
 
-export function* drain(iterator: Value): Generator<Value> {
-  for (let item = next(iterator); item !== undefined; item = next(iterator)) yield item;
+/** Given a `slot`, it keeps to that even if the iterator's class changes. */
+export function* drain(iterator: Value, slot?: Slot<"next">): Generator<Value> {
+  for (let item = next(iterator, slot); item !== undefined; item = next(iterator, slot)) yield item;
+}
+
+function iterateByOneSlot(iterable: Value): Iterable<Value> {
+  const iterator = getIterator(iterable);
+  return drain(iterator, typeOf(iterator).slots.next);
 }
 
 /** list_extend. If the iterable fails half way, `items` keeps what it gave until then. */
 export function toArray(iterable: Value, items: Value[] = []): Value[] {
-  return collect(iterable, true, items);
+  return collect(iterable, iterateByOneSlot, true, items);
 }
 
 /** PySequence_Tuple */
 export function toTupleItems(iterable: Value): Value[] {
-  return collect(iterable, facts.tupleAsksForLength, []);
+  return collect(iterable, iterate, facts.tupleAsksForLength, []);
 }
 
-function collect(iterable: Value, asksForLength: boolean, items: Value[]): Value[] {
+function collect(iterable: Value, itemsOf: typeof iterate, asksForLength: boolean, items: Value[]): Value[] {
   const isPlain = typeOf(iterable) === listType || typeOf(iterable) === tupleType;
   const source =
     isPlain && (iterable instanceof PyList || iterable instanceof PyTuple)
       ? iterable.items
-      : iterate(iterable);
+      : itemsOf(iterable);
   if (!isPlain && asksForLength) reserve(Number(lengthHint(iterable) ?? 0n));
   for (const item of source) items.push(item);
   return items;

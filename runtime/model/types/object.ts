@@ -1,5 +1,4 @@
 import { facts, messages } from "../../versions/facts.js";
-import { sharedKeysOf } from "../attributes/inline-values.js";
 import { getInstanceAttribute, setInstanceAttribute } from "../attributes/instances.js";
 import { displayName } from "../classes/names.js";
 import { setClass } from "../classes/reassignment.js";
@@ -39,7 +38,6 @@ function newObject(type: PyType, args: Args, kwargs: Kwargs): Value {
     if (type.slots.init === initObject) throw excess(type, `${type.name}() takes no arguments`);
   }
   if (type.isAbstract) throw abstractError(type);
-  if (type.layout.hasManagedDict) sharedKeysOf(type).noteInstance();
   return new PyObject(type);
 }
 

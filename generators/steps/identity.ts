@@ -1,0 +1,65 @@
+/** An object stays itself wherever it is kept, though an implementation may unbox or copy values of its type. */
+
+import {
+  assign,
+  bytes,
+  call,
+  compare,
+  def,
+  defineClass,
+  dict,
+  item,
+  list,
+  returns,
+  send,
+  str,
+  type Term,
+} from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { StepGenerator } from "../feature-module.js";
+import { defineAndUse } from "../parts/own-classes.js";
+
+/** Each makes a value from a number, and unequal numbers give unequal values. */
+const VALUE_MAKERS: readonly ((number: number) => Term)[] = [
+  (number) => 100_000 + number,
+  (number) => -100_000 - number,
+  (number) => number + 0.125,
+  (number) => str(`kept${number}`),
+  (number) => str(`kept ${number}`),
+  (number) => call("int", str(`${200_000 + number}`)),
+  (number) => bytes(`kept${number}`),
+  (number) => [1, number],
+  (number) => call("slice", 1, number),
+  (number) => call("frozenset", [number]),
+];
+
+/** CPython has one of each, or never takes them for equal. */
+const LONE_VALUES: readonly Term[] = [true, str(""), 256, -5, [], call("float", str("nan"))];
+
+function keepIdentity(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const make = dice.pick(VALUE_MAKERS);
+  const kept = dice.chance(0.75) ? make(builder.freshValue()) : dice.pick(LONE_VALUES);
+  const routes = builder.usable<Term>([
+    "Holder.x",
+    send(call("Holder"), "f", "kept"),
+    call("getattr", "Holder", str("absent"), "kept"),
+    item(list("kept"), 0),
+    send(dict([0, "kept"]), dice.pick(["get", "pop", "setdefault"]), 0),
+    call("next", call("iter", ["kept"])),
+    call(dice.pick(["min", "max"]), ["kept"]),
+    make(builder.freshValue()),
+  ]);
+  defineAndUse(
+    builder,
+    [
+      assign("kept", kept),
+      defineClass("Holder", [], assign("x", "kept"), def("f", "self, value", returns("value"))),
+    ],
+    [list(...routes.map((route) => compare(route, "is", "kept")), compare("kept", "in", list("kept")))],
+  );
+}
+
+export const IDENTITY_STEPS: readonly StepGenerator[] = [
+  { name: "keep-identity", weight: 0.3, generate: keepIdentity },
+];

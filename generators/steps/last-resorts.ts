@@ -1,0 +1,113 @@
+/** Operations that get as far as their last fallback or their last check. Each is too narrow for a case to meet by chance. */
+
+import {
+  type Argument,
+  assign,
+  binary,
+  call,
+  compare,
+  def,
+  defineClass,
+  del,
+  dict,
+  each,
+  item,
+  keyword,
+  type Line,
+  list,
+  returns,
+  send,
+  str,
+  type Term,
+  update,
+} from "../../program/build.js";
+import type { CaseBuilder } from "../case-builder.js";
+import type { Dice } from "../dice.js";
+import type { StepGenerator } from "../feature-module.js";
+import { say } from "../parts/own-classes.js";
+import { show } from "../show.js";
+
+const method = (name: string, result: Term) => def(name, "self, *args", say(name), returns(result));
+
+const ODD = call("Odd");
+const odd = (header: Argument[], ...members: Line[]) => defineClass("Odd", header, ...members);
+
+const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
+  // An object that takes no items may still have its index converted first.
+  (dice) => {
+    const place = item(dice.pick<Term>([ODD, [1], 1, call("set")]), ODD);
+    return [odd([], method("__index__", dice.pick([0, null]))), dice.pick([assign(place, 1), del(place)])];
+  },
+  // A sequence on the right repeats, unless the left is a class of the program's.
+  (dice) => [
+    odd(dice.pick([[], ["int"]]), method("__index__", 2)),
+    assign("total", dice.pick([2, ODD, null])),
+    update("total", "*", list(1)),
+    show("total"),
+  ],
+  (dice) => [
+    odd([], method("__ipow__", "NotImplemented"), ...dice.some([method("__pow__", 1)], 0.7)),
+    assign("total", ODD),
+    update("total", "**", 2),
+  ],
+  (dice) => [binary(dice.pick(["print", "repr"]), dice.pick([">>", ">>", "<<"]), 1)],
+  (dice) => [
+    odd(
+      [],
+      method("__iter__", call("iter", list(1))),
+      method("__length_hint__", dice.pick<Term>([-1, str("1"), null, 0, true])),
+    ),
+    call("list", ODD),
+  ],
+  (dice) => [
+    odd(
+      [],
+      method("__getitem__", item(list(1), item("args", 0))),
+      ...dice.some([method("__len__", dice.pick([0, 1, 3]))], 0.7),
+    ),
+    assign("subject", call("iter", ODD)),
+    show([send("subject", "__length_hint__"), call("list", "subject"), send("subject", "__length_hint__")]),
+  ],
+  // Only an exact list of keys is read directly.
+  () => [
+    defineClass("Keys", ["list"], method("__iter__", call("iter", list(2)))),
+    odd([], method("keys", call("Keys", [1])), method("__getitem__", 0)),
+    call("list", call("dict", ODD)),
+  ],
+  // An iterator that loses `__next__` after it was checked.
+  (dice) => [
+    odd([], method("__iter__", "self"), def("__next__", "self", del("Odd.__next__"), returns(1))),
+    dice.pick([call("list", ODD), call("tuple", ODD), each("part", "part", ODD)]),
+  ],
+  (dice) => [odd(dice.pick([[], ["list"]]), assign("__hash__", null)), call("hash", ODD)],
+  (dice) => [
+    odd(
+      [],
+      assign("__bases__", dice.pick<Term>([[1], dict(), list("object")])),
+      assign("__class__", dice.pick([1, null])),
+    ),
+    dice.pick([call("issubclass", ODD, "A"), call("isinstance", ODD, "A"), call("issubclass", "A", ODD)]),
+  ],
+  (dice) => [
+    odd([], method("__call__", 1)),
+    show(call(dice.pick([ODD, send(ODD, "__call__")]), dice.pick(["*None", "**None"]))),
+  ],
+  (dice) => [
+    compare(
+      call("type.__new__", "type", ...dice.pick<Argument[]>([[1], [], [1, keyword("flag", 1)], [1, 2]])),
+      "is",
+      "int",
+    ),
+  ],
+  (dice) => [odd([dice.pick([call("object"), 1]), keyword("metaclass", "type")])],
+];
+
+function reachLastResort(builder: CaseBuilder): void {
+  const { dice } = builder;
+  builder.hasLostClass = true;
+  builder.add(...dice.pick(LAST_RESORTS)(dice));
+}
+
+export const LAST_RESORT_STEPS: readonly StepGenerator[] = [
+  { name: "reach-last-resort", weight: 0.8, generate: reachLastResort },
+];
