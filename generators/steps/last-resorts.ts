@@ -14,6 +14,7 @@ import {
   item,
   keyword,
   type Line,
+  lambda,
   list,
   returns,
   send,
@@ -25,7 +26,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { Dice } from "../dice.js";
 import type { StepGenerator } from "../feature-module.js";
 import { say } from "../parts/own-classes.js";
-import { show } from "../show.js";
+import { builtinRepr, show } from "../show.js";
 
 const method = (name: string, result: Term) => def(name, "self, *args", say(name), returns(result));
 
@@ -98,6 +99,17 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
       "is",
       "int",
     ),
+  ],
+  // Only `type` itself takes one argument.
+  (dice) => [odd(["type"]), show(dice.pick([call("Odd", 1), call("type.__new__", "Odd", 1)]))],
+  (dice) => [
+    odd([]),
+    assign("Odd.__annotate__", lambda("format", dice.pick<Term>([1, list(), dict()]))),
+    call("list", "Odd.__annotations__"),
+  ],
+  (dice) => [
+    builtinRepr(call("super.__new__", "super")),
+    builtinRepr(call("super", "A", ...dice.some(["A"], 0.5))),
   ],
   (dice) => [odd([dice.pick([call("object"), 1]), keyword("metaclass", "type")])],
 ];

@@ -60,8 +60,9 @@ export class MutantGroup {
     return this.#halves().flatMap((half) => (half.agreesOn(observed) ? [half] : half.#bisect(observed)));
   }
 
-  /** The difference may instead come from damage that an earlier mutant did to the shared runtime. */
+  /** The difference may instead come from a busy machine, or from damage that an earlier mutant did to the shared runtime. */
   #isToBlame(observed: ObservedCase): boolean {
+    if (this.#with(this.mutants).agreesOn(observed)) return false;
     if (this.mutants.some(this.runtimes.isStatic) || this.#with([]).agreesOn(observed)) return true;
     this.runtimes.replaceShared();
     const differs = !this.agreesOn(observed);

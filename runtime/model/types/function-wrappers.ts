@@ -37,12 +37,15 @@ export function isAbstract(value: Value | undefined): boolean {
   return value !== undefined && isTrue(findAttribute(value, "__isabstractmethod__") ?? false);
 }
 
-/** functools_wraps */
-function copyMetadata(wrapper: FunctionWrapper, wrapped: Value): void {
+/** cm_set_callable and functools_wraps */
+function wrap(wrapper: FunctionWrapper, wrapped: Value): FunctionWrapper {
+  if (facts.wrappersAreSetByNew && wrapper.wrapped === wrapped) return wrapper;
+  wrapper.wrapped = wrapped;
   for (const name of facts.attributesThatWrappersCopy) {
     const value = findAttribute(wrapped, name);
     if (value !== undefined) setAttribute(wrapper, name, value);
   }
+  return wrapper;
 }
 
 /** descriptor_get_wrapped_attribute: copied on first use, since reading it may run code. */
@@ -67,12 +70,12 @@ function implementWrapper(name: "classmethod" | "staticmethod", bindWrapped: Bin
   implement<FunctionWrapper>(types[name], {
     slots: {
       new(type, args, kwargs) {
-        if (facts.wrappersAreSetByNew) return new FunctionWrapper(type, argument(args, kwargs));
+        if (facts.wrappersAreSetByNew)
+          return wrap(new FunctionWrapper(type, undefined), argument(args, kwargs));
         return new FunctionWrapper(type, facts.wrappersStartWithNone ? None : undefined);
       },
       init(self, args, kwargs) {
-        self.wrapped = argument(args, kwargs);
-        copyMetadata(self, self.wrapped);
+        wrap(self, argument(args, kwargs));
       },
       descriptorGet({ wrapped }, instance, owner) {
         if (wrapped === undefined) throw runtimeError(`uninitialized ${name} object`);
