@@ -90,7 +90,7 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
     dice.pick([call("issubclass", ODD, "A"), call("isinstance", ODD, "A"), call("issubclass", "A", ODD)]),
   ],
   (dice) => [
-    odd([], method("__call__", 1)),
+    odd([], method("__call__", 1), method("__repr__", str("Odd()"))),
     show(call(dice.pick([ODD, send(ODD, "__call__")]), dice.pick(["*None", "**None"]))),
   ],
   (dice) => [
