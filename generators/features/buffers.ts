@@ -54,6 +54,7 @@ const LOOKS: readonly Term[] = [
   send("view", "tolist"),
   list("view.nbytes", "view.readonly", call("len", "view")),
   item("view", 0),
+  call("list", call("bytes", "view")),
   compare("view", "==", bytes("12")),
 ];
 
@@ -119,6 +120,13 @@ function trackViews(builder: CaseBuilder): void {
   );
 }
 
+/** A built-in exporter refuses the flags that it cannot meet. */
+function askBuiltins(builder: CaseBuilder): void {
+  const { dice } = builder;
+  for (const flags of dice.sample([0, 1, 4, 12, 2 ** 40], 3))
+    builder.add(show(send(send(dice.pick([VIEW, VIEW, bytes("12")]), "__buffer__", flags), "tolist")));
+}
+
 export const buffers: FeatureModule<"buffers"> = {
   name: "buffers",
   summary: "__buffer__ and __release_buffer__",
@@ -137,5 +145,8 @@ export const buffers: FeatureModule<"buffers"> = {
     ),
   ],
   hooks: () => BUFFERS,
-  steps: [{ name: "track-views", weight: 5, generate: trackViews }],
+  steps: [
+    { name: "track-views", weight: 5, generate: trackViews },
+    { name: "ask-builtin-buffers", weight: 1.5, generate: askBuiltins },
+  ],
 };
