@@ -104,15 +104,16 @@ for (const type of [types.iterator, types.reversed]) {
   implement(type, { methods: { __setstate__: moveIterator } });
 }
 
-/** A copy of an exception's dictionary, with those of the entries that are set. */
+/** An exception's dictionary, or a copy of it with those of the entries that are set. */
 function dictionaryWith(
   { dict }: PyException,
   entries: Record<string, Value | undefined>,
 ): PyDict | undefined {
   const extra = Object.entries(entries).filter((entry): entry is [string, Value] => entry[1] !== undefined);
-  return extra.length === 0
-    ? dict
-    : PyDict.of([...Array.from(dict?.entries() ?? [], ({ key, value }) => [key, value] as const), ...extra]);
+  if (extra.length === 0) return dict;
+  const state = dict?.copy() ?? new PyDict();
+  for (const [name, value] of extra) state.set(name, value);
+  return state;
 }
 
 /** AttributeError_getstate, which leaves `obj` out because it seldom can be pickled. */
