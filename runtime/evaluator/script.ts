@@ -3,6 +3,7 @@ import type { Program, Statement } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
 import { BuiltinsOnDemand } from "../library/modules.js";
 import { session, startSession } from "../library/session.js";
+import { instanceDict } from "../model/attributes/instances.js";
 import type { Choices } from "../model/choices.js";
 import { shortName } from "../model/classes/names.js";
 import { hasType, intOf, None, PyList, textOf, types } from "../model/core.js";
@@ -91,7 +92,8 @@ function exitStatusOf({ fields: { code = None } }: PyException): number {
 function describe(error: PyException): RaisedError {
   const summary = summarise(error);
   const cause = error.cause && summarise(error.cause);
-  const listed = error.dict?.get("__notes__");
+  // Every driver looks for the notes in `__dict__`, which makes one, and `__reduce__` shows that.
+  const listed = instanceDict(error)?.get("__notes__");
   const notes = listed instanceof PyList ? listed.items.flatMap((note) => textOf(note) ?? []) : [];
   const exit = hasType(error, types.SystemExit) && { exitStatus: exitStatusOf(error) };
   return { ...summary, ...exit, ...(cause && { cause }), ...(notes.length > 0 && { notes }) };

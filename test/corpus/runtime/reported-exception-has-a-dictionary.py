@@ -1,0 +1,3 @@
+error = Exception()
+raise error
+error.__reduce__()
