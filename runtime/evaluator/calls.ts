@@ -29,7 +29,7 @@ export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, e
     throw lacking(
       iterable,
       "__iter__",
-      messages.starNotIterable({ callee: functionLabel(target), given: typeName(iterable) }),
+      messages.starNotIterable({ callee: () => functionLabel(target), given: typeName(iterable) }),
     );
   return call(target, toTupleItems(iterable), kwargs);
 }

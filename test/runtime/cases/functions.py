@@ -76,3 +76,8 @@ deep(150)
 constructor = __proto__ = toString = 1
 constructor, __proto__, hasattr(Noted, "constructor")
 valueOf
+class Shown:
+    def __call__(self): pass
+    def __repr__(self): return print("repr") or "Shown()"
+Shown()(*None)
+Shown()(**None)
