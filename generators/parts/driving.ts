@@ -4,6 +4,7 @@
  */
 
 import {
+  assign,
   asynchronous,
   attempt,
   awaits,
@@ -62,8 +63,13 @@ const FINISH = def(
   loop("_", call("range", MOST_SUSPENSIONS), say("yielded", send("running", "send", null))),
 );
 
-/** Suspends once, and gives what it is then sent. */
-const PAUSE = defineClass("Pause", [], def("__await__", "self", returns(yields(str("paused")))));
+/** Suspends once, and gives what it is then sent. MicroPython awaits through `__iter__`. */
+const PAUSE = defineClass(
+  "Pause",
+  [],
+  def("__await__", "self", returns(yields(str("paused")))),
+  assign("__iter__", "__await__"),
+);
 
 export const PAUSED = awaits(call("Pause"));
 
