@@ -14,6 +14,7 @@ import {
   list,
   loop,
   or,
+  raise,
   returns,
   send,
   str,
@@ -69,14 +70,19 @@ function driveGenerator(builder: CaseBuilder): void {
     dice.chance(0.25) && builder.has("tracebacks") && builder.add(defineClass("Guard", [], ...hooks));
   const plan = {
     suspend: () => yields(builder.freshValue()),
-    returnsValue: true,
+    returnsValue: builder.has("generator-returns"),
     reentries: reentriesBy("made.send", "gi_running"),
     wrappers: hasGuard ? [(body: Line[]) => within(call("Guard"), "entered", ...body)] : [],
   };
   driveRepeatedly(builder, {
     definitions: [def("work", "", ...drawBody(builder, plan, 2))],
     hasInner: false,
-    views: [outcome("next", "made"), "made.gi_running", compare("made.gi_frame", "is", null)],
+    views: [
+      outcome("next", "made"),
+      "made.gi_running",
+      compare("made.gi_frame", "is", null),
+      "made.gi_code.co_name",
+    ],
   });
 }
 
@@ -108,7 +114,7 @@ function yieldInMethods(builder: CaseBuilder): void {
     [returns(generatorOf(list("part", "self.x", cell), "part", inherited))],
   ];
   const wrapper = dice.pick(["property", "classmethod", "staticmethod"]);
-  const wrapped = decorated(wrapper, def("parts", "*args", yields("args")));
+  const wrapped = decorated(wrapper, def("parts", "first=None", yields("first")));
   const change = dice.pick([
     assign("Upper.walk", lambda("self", list(str("replaced")))),
     assign("subject.x", list(str("changed"))),
@@ -177,6 +183,20 @@ function useGeneratorExpression(builder: CaseBuilder): void {
   builder.add(show(call("list", "made")));
 }
 
+/** `throw` makes an instance of a class as `raise` does, but may be given its arguments too. */
+function throwOwnClass(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const failure = dice.some([raise(call("ValueError", str("unmade")))], 0.3);
+  const given = dice.sample<Term[]>([[], [1], [[1, 2]], [call("KeyError")], [null]], 2);
+  const base = dice.pick(["Exception", "KeyError", "StopIteration"]);
+  const throws = given.map((rest) => outcome(dot(call(lambda("", yields(1))), "throw"), "Thrown", ...rest));
+  if (!withDrivers(builder)) return;
+  builder.add(
+    defineClass("Thrown", [base], def("__init__", "self, *args", say("Thrown", "args"), ...failure)),
+    list(...throws),
+  );
+}
+
 function examineGenerator(builder: CaseBuilder): void {
   const maker = builder.dice.pick([call(lambda("", yields(1))), generatorOf("part", "part", [1, 2])]);
   examineResumable(
@@ -205,6 +225,7 @@ export const generators: FeatureModule<"generators"> = {
     { name: "yield-in-methods", weight: 7, generate: yieldInMethods },
     { name: "yield-in-hook", weight: 2, generate: yieldInHook },
     { name: "use-generator-expression", weight: 4, generate: useGeneratorExpression },
+    { name: "throw-own-class", weight: 2, generate: throwOwnClass },
     { name: "examine-generator", weight: 4, generate: examineGenerator },
   ],
 };

@@ -74,6 +74,7 @@ export * from "./fine/function-writes.js";
 export * from "./fine/functools-module.js";
 export * from "./fine/gc-module.js";
 export * from "./fine/generator-attributes.js";
+export * from "./fine/generator-returns.js";
 export * from "./fine/generator-throw.js";
 export * from "./fine/in-place-power.js";
 export * from "./fine/index-hook.js";

@@ -36,7 +36,11 @@ function delegateToGenerator(builder: CaseBuilder): void {
   if (!withDrivers(builder)) return;
   const { dice } = builder;
   const reentries = reentriesBy("made.send", "gi_running");
-  const inner = { suspend: () => yields(builder.freshValue()), returnsValue: true, reentries };
+  const inner = {
+    suspend: () => yields(builder.freshValue()),
+    returnsValue: builder.has("generator-returns"),
+    reentries,
+  };
   const other = () => dice.pick<Term>([list(1, 2), [], call("iter", list(1)), str("ab"), 1]);
   const outer = { ...inner, suspend: () => yieldsFrom(dice.chance(0.85) ? "inner" : other()) };
   const depth = dice.between(0, 1);

@@ -274,6 +274,7 @@ class Inspection implements Contents {
 
   private enter(callable: Callable, receiver: Value, scope: Scope): void {
     const inner = scope.nested();
+    inner.callable = callable;
     for (const parameter of callable.parameters) {
       if (parameter.annotation) this.visit(parameter.annotation, scope);
       if (parameter.default) this.visit(parameter.default, scope);

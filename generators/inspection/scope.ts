@@ -38,6 +38,8 @@ interface Binding {
 export class Scope {
   /** The latest first. Most scopes hold two or three names, for which a `Map` is slower. */
   private bindings: Binding | undefined;
+  /** The function whose body this is. */
+  callable: Callable | undefined;
 
   constructor(
     private readonly parent?: Scope,

@@ -8,6 +8,7 @@ import {
   dot,
   item,
   type Line,
+  lambda,
   list,
   raise,
   returns,
@@ -15,12 +16,13 @@ import {
   slice,
   str,
   type Term,
+  term,
   unary,
   when,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { type Hook, LABEL, labelOf, type Site } from "../hooks.js";
-import { drawResumptions, drivingStep, finished, withDrivers } from "./driving.js";
+import { drawResumptions, drivingStep, finished, outcome, withDrivers } from "./driving.js";
 import { say, usableMembers } from "./own-classes.js";
 import { reporter } from "./special-methods.js";
 
@@ -58,9 +60,10 @@ export function delegateHooks(builder: CaseBuilder, start: "__iter__" | "__await
   ];
 }
 
-/** Drives `work()`, which delegates to an object with those hooks. */
-export function driveDelegator(builder: CaseBuilder): Line[] {
+/** Drives `work()`, which delegates to an object with those hooks. `change` comes after the first call. */
+export function driveDelegator(builder: CaseBuilder, change?: Term): Line[] {
   const actions = [...drawResumptions(builder, "made"), finished("made")];
+  if (change) actions.splice(1, 0, term(change));
   return [RESUPPLY, assign("made", call("work")), drivingStep(builder, actions)];
 }
 
@@ -104,5 +107,11 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
 /** `work` must delegate to `source`. */
 export function driveSource(builder: CaseBuilder, start: "__iter__" | "__await__", work: Line): void {
   if (!withDrivers(builder) || !builder.add(NO_SUPPLY, ...defineSource(builder, start), work)) return;
-  for (let times = 3; times > 0; times--) builder.add(...driveDelegator(builder));
+  const name = str(builder.dice.pick(["__next__", "__next__", "send"]));
+  const change = builder.dice.pick([
+    outcome("delattr", "Source", name),
+    outcome("setattr", "Source", name, lambda("*args", call("next", call("iter", [])))),
+  ]);
+  const last = builder.has("class-mutation") && builder.dice.chance(0.4) ? change : undefined;
+  for (const each of [undefined, undefined, last]) builder.add(...driveDelegator(builder, each));
 }

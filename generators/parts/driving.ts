@@ -28,8 +28,8 @@ import type { CaseBuilder } from "../case-builder.js";
 import { show } from "../show.js";
 import { say } from "./own-classes.js";
 
-/** More than any generated body has. */
-const MOST_SUSPENSIONS = 200;
+/** More than any generated body has. A target that never stops must not hang. */
+const MOST_SUSPENSIONS = 60;
 
 export const RERAISE: Statement = { kind: "raise" };
 
@@ -59,8 +59,8 @@ function defineOutcome(builder: CaseBuilder): Statement {
 
 const FINISH = def(
   "finish",
-  "running",
-  loop("_", call("range", MOST_SUSPENSIONS), say("yielded", send("running", "send", null))),
+  `running, most=${MOST_SUSPENSIONS}`,
+  loop("_", call("range", "most"), say("yielded", send("running", "send", null))),
 );
 
 /** Suspends once, and gives what it is then sent. MicroPython awaits through `__iter__`. */

@@ -2,10 +2,13 @@
 
 import {
   assign,
+  asynchronous,
+  awaits,
   binary,
   bytes,
   call,
   compare,
+  def,
   del,
   dot,
   each,
@@ -13,7 +16,9 @@ import {
   type Line,
   lambda,
   list,
+  loop,
   or,
+  send,
   str,
   type Term,
   unary,
@@ -53,6 +58,13 @@ const performed = (name: string, use: (subject: string) => Line): SpecialMethod 
   names: [name],
   result: null,
   use: (subject) => [use(subject)],
+});
+
+/** The line runs in a coroutine, until it first suspends. A result of `None` is refused once the hook has run. */
+const awaited = (names: string[], result: Term, use: (subject: string) => Line): SpecialMethod => ({
+  names,
+  result,
+  use: (subject) => [asynchronous(def("main", "", use(subject))), show(send(call("main"), "send", null))],
 });
 
 const text = (callee: string, name: string) =>
@@ -111,6 +123,9 @@ export const OTHER_METHODS: readonly SpecialMethod[] = [
     result: null,
     use: (subject) => [within(subject, "entered", call("print", str("inside")))],
   },
+  awaited(["__await__"], ONE_ITEM, awaits),
+  awaited(["__aiter__"], null, (subject) => asynchronous(loop("part", subject))),
+  awaited(["__aenter__", "__aexit__"], null, (subject) => asynchronous(within(subject, "entered"))),
   text("repr", "__repr__"),
   text("str", "__str__"),
   text("format", "__format__"),

@@ -143,6 +143,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "named-tuple-methods": /\._(make|replace|asdict|fields)\b|namedtuple\(.*=/,
   "weak-callbacks": /\bwatchers\b/,
   generators: /\byield\b/,
+  "generator-returns": /^def (inner_)?work\(\):\n( .*\n)* +return \S/m,
   "yield-from": /yield from/,
   coroutines: /async def|await|__await__/,
   "async-with": /async with|__a(enter|exit)__/,
