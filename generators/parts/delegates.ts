@@ -16,7 +16,6 @@ import {
   slice,
   str,
   type Term,
-  term,
   unary,
   when,
 } from "../../program/build.js";
@@ -60,10 +59,10 @@ export function delegateHooks(builder: CaseBuilder, start: "__iter__" | "__await
   ];
 }
 
-/** Drives `work()`, which delegates to an object with those hooks. `change` comes after the first call. */
-export function driveDelegator(builder: CaseBuilder, change?: Term): Line[] {
-  const actions = [...drawResumptions(builder, "made"), finished("made")];
-  if (change) actions.splice(1, 0, term(change));
+/** Drives `work()`, which delegates to an object with those hooks. `changes` come after the first call. */
+export function driveDelegator(builder: CaseBuilder, changes: readonly Term[] = []): Line[] {
+  const actions: Term[] = [...drawResumptions(builder, "made"), finished("made")];
+  actions.splice(1, 0, ...changes);
   return [RESUPPLY, assign("made", call("work")), drivingStep(builder, actions)];
 }
 
@@ -104,14 +103,16 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
   ];
 }
 
+/** Without `__next__` the delegate may be sent `None` for ever, so it gets another that stops. */
+const CHANGES = [
+  outcome("delattr", "Source", str("__next__")),
+  outcome("made.send", null),
+  outcome("setattr", "Source", str("__next__"), lambda("self", call("next", call("iter", [])))),
+];
+
 /** `work` must delegate to `source`. */
 export function driveSource(builder: CaseBuilder, start: "__iter__" | "__await__", work: Line): void {
   if (!withDrivers(builder) || !builder.add(NO_SUPPLY, ...defineSource(builder, start), work)) return;
-  const name = str(builder.dice.pick(["__next__", "__next__", "send"]));
-  const change = builder.dice.pick([
-    outcome("delattr", "Source", name),
-    outcome("setattr", "Source", name, lambda("*args", call("next", call("iter", [])))),
-  ]);
-  const last = builder.has("class-mutation") && builder.dice.chance(0.4) ? change : undefined;
-  for (const each of [undefined, undefined, last]) builder.add(...driveDelegator(builder, each));
+  const hasChanges = builder.has("class-mutation") && builder.dice.chance(0.4);
+  for (const changes of [[], [], hasChanges ? CHANGES : []]) builder.add(...driveDelegator(builder, changes));
 }
