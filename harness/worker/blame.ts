@@ -1,14 +1,18 @@
 import type { Execution } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
+import { isAtLeast, type PythonBuild, type Release } from "../../program/version.js";
 import { type CompareOptions, partingAt } from "../compare/compare.js";
 import { isIdentical } from "../compare/step.js";
 import type { Run } from "./sides.js";
+
+const FIRST_TO_SPECIALISE: Release = "3.10";
 
 /**
  * Whether CPython's answer is worth checking against its unspecialised self. The runtime never specialises, so
  * an answer that it shares is not, and a target with thousands of faults costs no further runs.
  */
-export function isInDoubt({ expected, modelled }: Run, step: number): boolean {
+export function isInDoubt({ expected, modelled }: Run, step: number, { version }: PythonBuild): boolean {
+  if (!isAtLeast(version, FIRST_TO_SPECIALISE)) return false;
   const [answer, modelAnswer] = [expected.steps[step], modelled[step]];
   if (!answer) return expected.halt?.kind === "crash";
   return !modelAnswer || !isIdentical(answer, modelAnswer);

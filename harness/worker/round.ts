@@ -86,7 +86,11 @@ export class Round {
     const { actual, before } = this.run;
     const step = failure?.difference.step ?? (change === "changed" ? takeOut : undefined);
     if (step === undefined || !(step in actual.steps)) return false;
-    if (!this.#unspecialised && !this.options.recorded && isInDoubt(this.run, step))
+    if (
+      !this.#unspecialised &&
+      !this.options.recorded &&
+      isInDoubt(this.run, step, this.sides.identity.python)
+    )
       this.#unspecialised = await this.sides.runUnspecialised(this.testCase, this.options);
     if (!this.#unspecialised) return false;
 
