@@ -169,7 +169,7 @@ const POINT = lines("import dataclasses", "@dataclasses.dataclass", body("A", "x
 export const dataclasses: FeatureModule<"dataclasses"> = {
   name: "dataclasses",
   summary: "Dataclasses",
-  requires: ["metadata", "annotations"],
+  requires: ["annotations"],
   isUnmodelled: true,
   themeChance: 0.07,
   modules: ["dataclasses"],

@@ -50,8 +50,9 @@ function checkAgainstProtocol(builder: CaseBuilder): void {
   const name = builder.allowsName(LEN.name) && dice.chance(0.25) ? LEN.name : builder.anyName();
   if (!builder.add(drawProtocolClass(builder, name))) return;
   const receiver = dice.pick(instances);
+  // The first check in a process may import a module, which empties the caches of `abc`. So it is spent on `None`.
   const asked = [
-    each(call("isinstance", "obj", "Shape"), "obj", namesOf(...instances)),
+    each(call("isinstance", "obj", "Shape"), "obj", [null, ...namesOf(...instances)]),
     call("issubclass", call("type", receiver.name), "Shape"),
   ];
   repeatAcrossChanges(builder, asked, () =>
