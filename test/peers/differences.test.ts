@@ -1,11 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { isAtLeast } from "../../program/version.js";
 import { descry } from "../harness/support.js";
-import { PYTHON } from "../oracle/support.js";
+import { PYTHON, suiteOracle } from "../oracle/support.js";
 import { PEERS } from "./support.js";
 
 const CORPORA = join(import.meta.dirname, "../corpus/peers");
+
+/** A few have `match` or type parameters. */
+const parsesEveryCase = isAtLeast((await suiteOracle()).python.version, "3.12");
 
 function casesOf(peer: string): string[] {
   return readdirSync(join(CORPORA, peer)).filter((name) => name.endsWith(".py"));
@@ -16,8 +20,9 @@ test.each(PEERS)("$name still has its known differences", async ({ name, python,
     ...["corpus", "check", "--json", "--corpus", join(CORPORA, name)],
     ...["--target", spec, "--target-name", name, "--python", PYTHON, "--recorded", python],
   ]);
-  const { cases }: { cases: { state: string }[] } = JSON.parse(stdout);
-  expect(cases.filter(({ state }) => state !== "known")).toEqual([]);
+  const { cases }: { cases: { state: string; verdict: string }[] } = JSON.parse(stdout);
+  const readable = cases.filter(({ verdict }) => parsesEveryCase || verdict !== "invalid");
+  expect(readable.filter(({ state }) => state !== "known")).toEqual([]);
   expect(cases).toHaveLength(casesOf(name).length);
 });
 

@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { quote } from "shlex";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { EXPORT_FORMATS } from "../../harness/export/draft.js";
 import { exportTests } from "../../harness/export/export-tests.js";
-import { suiteJudge } from "../harness/support.js";
+import { openJudge } from "../../harness/judge/open.js";
+import { oracleOf } from "../../tools/peers.js";
 import { PYTHON, scratchFolder } from "../oracle/support.js";
 import { passesOn, type TestFile } from "./exported.js";
 import { PEERS } from "./support.js";
@@ -12,7 +13,6 @@ import { PEERS } from "./support.js";
 /** By default each format gets one entry of each peer. */
 const takesAll = Boolean(process.env.DESCRY_EXPORT_ALL);
 
-const judge = await suiteJudge();
 const { folder, write } = scratchFolder();
 // Every peer gets this right, which shows that a test does not fail merely for being exported.
 const control = write(
@@ -22,7 +22,11 @@ const control = write(
 
 test.each(PEERS)(
   "exported entries pass on CPython and fail on $name",
-  async ({ name, spec }) => {
+  async ({ peer, name, spec }) => {
+    // Some entries have syntax that only the peer's own version of Python takes.
+    const python = takesAll ? oracleOf(peer) : PYTHON;
+    const judge = await openJudge({ python });
+    onTestFinished(judge.close);
     const corpus = join(import.meta.dirname, "../corpus/peers", name);
     const entries = readdirSync(corpus).flatMap((file) => (file.endsWith(".py") ? join(corpus, file) : []));
     // MicroPython has no unittest, and Brython takes seconds to import it.
@@ -41,7 +45,7 @@ test.each(PEERS)(
     }
 
     const [onCPython, onPeer] = await Promise.all([
-      passesOn(`${quote(PYTHON)} {file}`, tests),
+      passesOn(`${quote(python)} {file}`, tests),
       passesOn(spec, tests),
     ]);
     expect(tests.filter((_, at) => !onCPython[at])).toEqual([]);

@@ -1,0 +1,3 @@
+import enum
+class A: pass
+print(enum.Enum("Colour", "RED", type=A).RED.value)

@@ -1,0 +1,2 @@
+import dataclasses
+print(len(dataclasses.fields(dataclasses.make_dataclass("Point", ["x"]))))

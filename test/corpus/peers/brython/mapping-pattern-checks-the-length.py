@@ -1,0 +1,6 @@
+class A(dict):
+    def get(self, *args):
+        print("A.get")
+match A():
+    case {1: _}:
+        pass

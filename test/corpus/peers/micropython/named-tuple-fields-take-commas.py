@@ -1,0 +1,2 @@
+import collections
+print(collections.namedtuple("Pair", "x, y")(1, 2).x)

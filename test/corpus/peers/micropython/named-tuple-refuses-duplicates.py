@@ -1,0 +1,2 @@
+import collections
+Pair = collections.namedtuple("Pair", "x x")

@@ -1,0 +1,2 @@
+class A: pass
+print(len(object.__reduce_ex__(A, 2)))

@@ -1,0 +1,3 @@
+class A:
+    __slotnames__ = ()
+print(len(A().__reduce_ex__(2)))

@@ -1,0 +1,3 @@
+import copy
+class A(int): pass
+print(copy.copy(A(3)))
