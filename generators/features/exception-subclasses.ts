@@ -1,4 +1,15 @@
-import { assign, attempt, call, dot, type Line, list, raise, str, type Term } from "../../program/build.js";
+import {
+  assign,
+  attempt,
+  call,
+  compare,
+  dot,
+  type Line,
+  list,
+  raise,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { examining } from "../parts/builtin-objects.js";
@@ -17,6 +28,7 @@ function useAsException(builder: CaseBuilder): void {
         call("print", str("caught"), show("error")),
       ),
     () => attempt(raise(thrown), "Exception", call("print", show(list("error", "error.args")))),
+    () => attempt(raise(thrown), "Exception", call("print", compare("error.__traceback__", "is", null))),
     () => show(dot(builder.anyInstance().name, "args")),
     () =>
       assign(

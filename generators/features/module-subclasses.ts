@@ -33,10 +33,13 @@ function hookModule(builder: CaseBuilder): void {
       defineClass("Sub", ["types.ModuleType"], ...usableMembers(builder, inClass)),
       assign("subject", call(dice.pick(["Sub", "types.ModuleType"]), str("unit"))),
     ],
-    hooks.map(([name, result, use]) => [
-      assign(dot("subject", name), dice.chance(0.85) ? reporter(`own ${name}`, result) : null),
-      show(use),
-    ]),
+    [
+      show(["subject.__package__", "subject.__loader__", "subject.__spec__"]),
+      ...hooks.map(([name, result, use]) => [
+        assign(dot("subject", name), dice.chance(0.85) ? reporter(`own ${name}`, result) : null),
+        show(use),
+      ]),
+    ],
   );
 }
 
