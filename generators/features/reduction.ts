@@ -117,7 +117,7 @@ const SLOTS: readonly Term[] = [
   str("x"),
   [str("x"), str("__p")],
   list(str("y"), str("__dict__")),
-  [str("__weakref__"), str("y")],
+  [str("__weakref__"), str("__p"), str("y")],
 ];
 
 /** What stands between the reduction and a slot. */
@@ -133,7 +133,7 @@ function reduceSlots(builder: CaseBuilder): void {
   const base = dice.pick(["Base", "Base", "_Base", "_"]);
   const mangled = base === "_" ? "__p" : "_Base__p";
   const root = dice.some([dice.pick(["list", "dict", "set", "float", "Exception"])], 0.3);
-  const fill = dice.sample(["x", "y", mangled], dice.between(1, 3));
+  const fill = dice.some(["x", "y", mangled], 0.8);
   defineAndUse(
     builder,
     [
