@@ -24,14 +24,14 @@ export function spread(iterable: Value, callee: Value | undefined): Value[] {
     iterable,
     "__iter__",
     callee !== undefined && facts.everyStarNamesCallee
-      ? messages.starNotIterable({ callee: functionLabel(callee), given })
+      ? messages.starNotIterable({ callee: () => functionLabel(callee), given })
       : messages.starInDisplayNotIterable({ given }),
   );
 }
 
 export function mergeKeyword(all: PyDict, name: string | undefined, given: Value, callee: Value): void {
   const complaint = () =>
-    messages.doubleStarNotMapping({ callee: functionLabel(callee), given: typeName(given) });
+    messages.doubleStarNotMapping({ callee: () => functionLabel(callee), given: typeName(given) });
   const more =
     name === undefined ? unpackMapping(new PyDict(), given, complaint) : PyDict.of([[name, given]]);
   const repeated = more.keys().find((key) => all.has(key));
