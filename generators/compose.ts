@@ -37,15 +37,15 @@ export function addOperations(builder: CaseBuilder): void {
   const { themes, unavailableShare } = builder.swarm;
   const { length } = [...themes].filter((theme) => !isModelled(theme) && !isFine(theme));
   const unmodelledLines = UNMODELLED_LINES[Math.min(length, UNMODELLED_LINES.length - 1)] ?? 0;
-  drawSteps(builder, LINES_OF_OPERATIONS + Math.floor(SPARE_LINES * unavailableShare) - unmodelledLines);
+  const end = builder.lineCount + LINES_OF_OPERATIONS + Math.floor(SPARE_LINES * unavailableShare);
+  drawStepsUntil(builder, end - unmodelledLines);
   if (unmodelledLines === 0) return;
   builder.leaveModel();
-  drawSteps(builder, unmodelledLines);
+  drawStepsUntil(builder, end);
 }
 
-function drawSteps(builder: CaseBuilder, lineCount: number): void {
+function drawStepsUntil(builder: CaseBuilder, end: number): void {
   const generators = weighStepGenerators(builder);
-  const end = builder.lineCount + lineCount;
   for (let draws = 0; draws < MOST_STEP_DRAWS && builder.lineCount < end; draws++)
     builder.run(builder.dice.weighted(generators));
 }

@@ -1,9 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { casesOf } from "../../harness/campaign/variants.js";
 import { exportCase } from "../../harness/export/export-case.js";
+import { openJudge } from "../../harness/judge/open.js";
+import { PYTHON, scratchFolder } from "../oracle/support.js";
 import { planted } from "./planted.js";
-import { codeLines, parseFile, suiteJudge } from "./support.js";
+import { codeLines, descry, parseFile, suiteJudge } from "./support.js";
 
 /** Gives each class that is made to `change`, which is Python that may alter `made`. */
 const afterClassStatements = (change: string) => `def build(*args, sound=builtins.__build_class__, **options):
@@ -84,6 +86,33 @@ test.each(FAULTS)("where $name, a campaign finds that and shrinks it", async ({ 
     expect((await exportCase(judge, source, { format })).source).toContain("import ");
   target.plant();
   expect((await judge.compare(await parseFile(judge, source))).verdict).toBe("agree");
+});
+
+test("explain gives the results and the title of a step that the runtime cannot follow", async () => {
+  target.plant("import copy\ncopy.copy = lambda value: value");
+  const file = scratchFolder().write("copied.py", "import copy\na = [1]\ncopy.copy(a) is a\n");
+  const { stdout, exitCode } = await descry([
+    "explain",
+    file,
+    "--python",
+    PYTHON,
+    "--target",
+    target.command,
+  ]);
+  expect(stdout).toContain("The target gives True instead of False in `copy.copy(a) is a`");
+  expect(exitCode).toBe(0);
+});
+
+test("a baseline shows a fault in a library as a regression, and an old one as nothing", async () => {
+  const [, , { features, fault }] = FAULTS;
+  const before = planted();
+  const comparing = await openJudge({ python: PYTHON, target: target.command, baseline: before.command });
+  onTestFinished(comparing.close);
+  const options = { seed: 1, runs: 30, features, shrink: false };
+  target.plant(fault);
+  expect((await runCampaign(comparing, options)).findings[0]).toMatchObject({ regression: true });
+  before.plant(fault);
+  expect((await runCampaign(comparing, options)).findings).toEqual([]);
 });
 
 test("CPython as its own target shows nothing, and every step is judged", async () => {

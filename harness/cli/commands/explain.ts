@@ -1,8 +1,9 @@
 import type { Case } from "../../../program/case.js";
 import { unlessAborted } from "../../abort.js";
+import type { Difference } from "../../compare/comparison.js";
 import { describeHalt, sidesOf } from "../../compare/describe.js";
 import { UsageError } from "../../errors.js";
-import { diagnose } from "../../explain/diagnosis.js";
+import { type Diagnosis, diagnose } from "../../explain/diagnosis.js";
 import { drawHierarchy, formatExplanation } from "../../explain/format.js";
 import type { Judge } from "../../judge/judge.js";
 import type { Settings } from "../../settings/schema.js";
@@ -24,6 +25,12 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
   const line = startOfStep(testCase, path, flags.line ?? difference?.line);
 
   const explanation = await judge.explain(testCase, line);
+  if (!explanation && difference?.expected && !judge.testsRuntime && !flags.mermaid) {
+    // The runtime has no story to tell, but the difference has its title.
+    const diagnosis = diagnose(testCase.program, difference);
+    if (flags.json) return printJson({ line, difference, ...diagnosis });
+    return print(outcomeLines(judge, difference, diagnosis).join("\n"));
+  }
   if (!explanation) {
     const { halt } = await judge.observe(testCase);
     const cause = halt ? describeHalt(halt) : "the case exits before this step";
@@ -44,17 +51,17 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
       notify(`${placeOf(path, line)}: this step involves no class; choose another with --line`);
     return print(drawHierarchy(explanation).trimEnd());
   }
-  const outcomes =
-    difference && diagnosis
-      ? [
-          "",
-          "The results differ here:",
-          ...indent(differenceLines(difference, sidesOf(judge))),
-          "",
-          ...diagnosisLines(diagnosis),
-        ]
-      : [];
+  const outcomes = difference && diagnosis ? ["", ...outcomeLines(judge, difference, diagnosis)] : [];
   print([...linesOf(formatExplanation(explanation)), ...outcomes].join("\n"));
+}
+
+function outcomeLines(judge: Judge, difference: Difference, diagnosis: Diagnosis): string[] {
+  return [
+    "The results differ here:",
+    ...indent(differenceLines(difference, sidesOf(judge))),
+    "",
+    ...diagnosisLines(diagnosis),
+  ];
 }
 
 /** The first line of the step that holds `line`, or of the last step. */
