@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 /** These run whole other implementations, npm or a long sequence of commands. `.ci/run` includes them, and `npm test` does not. */
 const END_TO_END = [
-  "test/{peers,install,regressions,data-model}/**/*.test.ts",
+  "test/{peers,install,hunt,regressions,data-model}/**/*.test.ts",
   "test/harness/{library,unmodelled-faults,corpus/life,corpus/accepted}.test.ts",
 ];
 

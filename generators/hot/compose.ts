@@ -1,4 +1,4 @@
-/** Composes a case for a hunt: an ordinary one with some steps made hot, and loops that aim at specialised instructions. */
+/** A case for a hunt: an ordinary one with some steps made hot, and loops that aim at specialised instructions. */
 
 import type { CaseBuilder, Composition } from "../case-builder.js";
 import { addHierarchy, addOperations } from "../compose.js";
@@ -8,7 +8,7 @@ import { useSpecialised } from "./specialised.js";
 
 const SHORT_LOOPS = 4;
 
-/** A long loop costs as much as all the rest of a case, and the runtime cannot follow one to its end. So they are few, and come late. */
+/** Long loops are few and come late: each costs as much as the rest of its case, and the runtime stops in it. */
 export function composeHot(builder: CaseBuilder): Composition {
   const { dice } = builder;
   builder.add(defineFailed(builder));

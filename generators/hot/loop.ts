@@ -87,7 +87,7 @@ export function hotLoop({ dice }: CaseBuilder, parts: readonly Part[], { turns, 
     const turn = turns + gap * changes.indexOf(part);
     return part.isRepeated ? steps : [when(compare("turn", "==", turn), ...steps)];
   };
-  // A branch that was never taken leaves compiled code. A call through C does not, so that code goes on after the change.
+  // A branch that was never taken leaves compiled code. After a call through C, that code goes on.
   const isHidden = changes.length > 0 && dice.chance(0.5);
   const hiddenChanges = isHidden ? [withGlobals("change", ["turn"], changes.flatMap(inTurn))] : [];
   const body = parts.flatMap((part) => {

@@ -33,7 +33,7 @@ import { consumed, drawSite, type Site, typeTests } from "./sites.js";
 interface Root {
   readonly name: string;
   readonly given: readonly Term[];
-  /** With each way of taking arguments among them. */
+  /** CPython has an instruction for each way in which a built-in method takes its arguments. */
   readonly methods: readonly string[];
 }
 

@@ -20,8 +20,8 @@ interface Steering {
 }
 
 export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
-  // The runtime is held to every feature.
-  if (judge.testsRuntime) return steerRound(recipe, []);
+  // The runtime is held to every feature, and so is CPython.
+  if (judge.testsRuntime || judge.testsCPython) return steerRound(recipe, []);
   const [now, before] = await Promise.all([
     probeFeatures(judge, "target", recipe.features),
     judge.baseline && probeFeatures(judge, "baseline", recipe.features),

@@ -86,12 +86,7 @@ export class Round {
     const { actual, before } = this.run;
     const step = failure?.difference.step ?? (change === "changed" ? takeOut : undefined);
     if (step === undefined || !(step in actual.steps)) return false;
-    if (
-      !this.#unspecialised &&
-      !this.options.recorded &&
-      isInDoubt(this.run, step, this.sides.identity.python)
-    )
-      this.#unspecialised = await this.sides.runUnspecialised(this.testCase, this.options);
+    this.#unspecialised ??= await this.#askUnspecialised(step);
     if (!this.#unspecialised) return false;
 
     const answers = { expected: this.#expected, unspecialised: this.#unspecialised };
@@ -104,6 +99,13 @@ export class Round {
       this.contradictions.push({ ...failure, difference: { ...failure.difference, blame: "oracle" } });
     this.#expected = corrected(this.#expected, this.#unspecialised, step);
     return true;
+  }
+
+  /** A recording may be of another version, so the CPython at hand cannot speak for it. */
+  #askUnspecialised(step: number): Promise<Execution> | undefined {
+    const { sides, testCase, run, options } = this;
+    const isWorthAsking = !options.recorded && isInDoubt(run, step, sides.identity.python);
+    return isWorthAsking ? sides.runUnspecialised(testCase, options) : undefined;
   }
 
   #againstCPython(): RoundVerdict {

@@ -5,7 +5,7 @@ import { startOracle } from "../../oracle/oracle.js";
 import { AVOIDED } from "../../program/avoided.js";
 import { runOne } from "../../program/driver.js";
 import { isAtLeast, type Release, type Version } from "../../program/version.js";
-import { EVERY_PYTHON, read } from "./support.js";
+import { EVERY_PYTHON, read } from "../oracle/support.js";
 
 const PAGE = readFileSync(new URL("../../docs/cpython-faults.md", import.meta.url), "utf8");
 const FAULT = /^### (.+)\n\n```python\n([^`]+)```\n\n- \*\*Prints\*\* `(.+?)` instead of `(.+?)`(.+)\.$/gm;
