@@ -50,7 +50,6 @@ const UNSEEN_ARGUMENTS = new Map<string, readonly [reason: string, positions: nu
   ["Unsupported", [REFUSAL, [0]]],
   ["LimitExceeded", [REFUSAL, [0]]],
   ["UnknownText", [REFUSAL, [0]]],
-  ["unsupported", [REFUSAL, [0]]],
 ]);
 
 function reasonForNode(path: NodePath): string | undefined {
