@@ -16,7 +16,7 @@ import { isNewerThanOracle } from "./newer.js";
 
 export type { Probed };
 
-/** A probe is a few lines, so one that hangs is not given the time of a whole case. */
+/** A probe is a few lines, so one that hangs is not given the time of a whole case, unless it imports a library. */
 const SHARE_OF_TIMEOUT = 0.2;
 const SHORTEST_DEADLINE_SECONDS = 1;
 
@@ -30,9 +30,10 @@ export async function probeFeatures(
   const isCompared = (name: Feature) =>
     isComparable(name, judge) && (isModelled(name) || wanted.includes(name));
   const probes = [...(await readProbes(judge))].filter(([name]) => isCompared(name));
-  const seconds = Math.max(SHORTEST_DEADLINE_SECONDS, judge.options.timeout * SHARE_OF_TIMEOUT);
+  const brief = Math.max(SHORTEST_DEADLINE_SECONDS, judge.options.timeout * SHARE_OF_TIMEOUT);
+  const secondsFor = (name: Feature) => (isModelled(name) ? brief : Math.max(brief, judge.options.timeout));
   const results = await Promise.all(
-    probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds })),
+    probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds: secondsFor(name) })),
   );
 
   const tried = new Map(classify(results).map((probed) => [probed.name, probed]));
