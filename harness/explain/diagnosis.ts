@@ -59,14 +59,11 @@ export async function diagnoseFile(judge: Judge, { source, difference }: CaseFil
   return "program" in parsed ? diagnoseCase(judge, parsed, difference) : diagnose({ steps: [] }, difference);
 }
 
-async function diagnoseCase(judge: Judge, testCase: Case, found: Difference): Promise<Diagnosis> {
-  // Where CPython is to blame, it is the one that departs from the rules.
-  const difference =
-    found.blame === "oracle" ? { ...found, expected: found.actual, actual: found.expected } : found;
+async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference): Promise<Diagnosis> {
   const program = upTo(testCase.program, difference);
   const line = program.steps[difference.step]?.line;
   const isTraceable =
-    line !== undefined && difference.parting !== "syntax" && difference.expected !== undefined;
+    line !== undefined && difference.parting !== "syntax" && rightSideFirst(difference).expected !== undefined;
   const explanation = isTraceable
     ? await judge.explain({ ...testCase, program }, line, MOST_STEPS)
     : undefined;
@@ -74,7 +71,8 @@ async function diagnoseCase(judge: Judge, testCase: Case, found: Difference): Pr
 }
 
 /** Finds the decision at which the target leaves CPython, given how the runtime resolves the differing step. */
-export function diagnose(program: Program, difference: Difference, explanation?: Explanation): Diagnosis {
+export function diagnose(program: Program, found: Difference, explanation?: Explanation): Diagnosis {
+  const difference = rightSideFirst(found);
   const severity = severityOf(difference);
   if (!explanation || !isAsOnCPython(explanation, difference))
     return { ...diagnoseUntraced(program, difference), severity };
@@ -95,6 +93,12 @@ export function diagnose(program: Program, difference: Difference, explanation?:
     suspects: shortlistOf(suspects, trace),
     traits: traitsOf(suspects, trace),
   };
+}
+
+/** Where CPython is to blame, it is the one that departs from the rules. */
+function rightSideFirst(difference: Difference): Difference {
+  const { blame, expected, actual } = difference;
+  return blame === "oracle" ? { ...difference, expected: actual, actual: expected } : difference;
 }
 
 /** Where steps were left out, the runtime may have done something else. */

@@ -6,6 +6,7 @@ import { Symptoms } from "../../harness/campaign/symptoms.js";
 import { Triage } from "../../harness/campaign/triage.js";
 import { describeCampaign } from "../../harness/cli/campaign-text.js";
 import { checkFile, statusFor } from "../../harness/cli/check-file.js";
+import { diagnose } from "../../harness/explain/diagnosis.js";
 import type { Judge } from "../../harness/judge/judge.js";
 import { toHtml } from "../../harness/report/html.js";
 import { toJunit } from "../../harness/report/junit.js";
@@ -137,6 +138,12 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
     const builds = await suiteJudge({ target: misreading("hex(", "oct("), baseline: misreading("\0", "") });
     expect(await check(builds, "read(), hex(1)")).toMatchObject({ change: "regressed", status: 1 });
     expect(await check(builds, "read()")).toMatchObject({ change: "unchanged", status: 0 });
+  });
+
+  test("the title gives the specialised answer as the wrong one", async () => {
+    const testCase = await parse(judge, FAULT, 'assert read() == "right"');
+    const { difference } = await judge.compare(testCase);
+    expect(difference && diagnose(testCase.program, difference).title).toContain("it raises AssertionError");
   });
 
   test("a corpus entry passes, by its recording too", async () => {
