@@ -84,7 +84,7 @@ export class Round {
   /** Corrects CPython's answer at the step of the verdict, if unspecialised CPython sides with either build there. */
   async #overrule({ failure, change, takeOut }: RoundVerdict): Promise<boolean> {
     const { actual, before } = this.run;
-    const step = failure?.difference.step ?? (change === "changed" ? takeOut : undefined);
+    const step = failure?.difference.step ?? (change && takeOut);
     if (step === undefined || !(step in actual.steps)) return false;
     this.#unspecialised ??= await this.#askUnspecialised(step);
     if (!this.#unspecialised) return false;

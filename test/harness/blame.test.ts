@@ -146,6 +146,12 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
     expect(difference && diagnose(testCase.program, difference).title).toContain("it raises AssertionError");
   });
 
+  test("a build that was right, and now shares CPython's fault, has regressed", async () => {
+    const specialising: Target = { ...misreading("", ""), run: (it) => oracle.run(it) };
+    const builds = await suiteJudge({ target: specialising, baseline: misreading("\0", "") });
+    expect(await check(builds, "read()")).toMatchObject({ change: "regressed", status: 1 });
+  });
+
   test("a corpus entry passes, by its recording too", async () => {
     const corpus = folderOf();
     await add(judge, corpus, `${FAULT}\nread()`);
