@@ -1,3 +1,4 @@
+import type { Case } from "../../program/case.js";
 import type { Execution } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
 import { isAtLeast, type PythonBuild, type Release } from "../../program/version.js";
@@ -7,15 +8,37 @@ import type { Run } from "./sides.js";
 
 const FIRST_TO_SPECIALISE: Release = "3.10";
 
+/** These would see how specialisation is turned off, and so answer differently for another reason. */
+const WATCHERS = /\b(gettrace|sys\.monitoring|import monitoring)\b/;
+
+/** Whether what changes in the case, once specialisation is off, can be put down to specialisation. */
+export function hasUnspecialisedAnswer({ source }: Case, { version }: PythonBuild): boolean {
+  return isAtLeast(version, FIRST_TO_SPECIALISE) && !WATCHERS.test(source);
+}
+
 /**
  * Whether CPython's answer is worth checking against its unspecialised self. The runtime never specialises, so
  * an answer that it shares is not, and a target with thousands of faults costs no further runs.
  */
-export function isInDoubt({ expected, modelled }: Run, step: number, { version }: PythonBuild): boolean {
-  if (!isAtLeast(version, FIRST_TO_SPECIALISE)) return false;
+export function isInDoubt({ expected, modelled }: Run, step: number): boolean {
   const [answer, modelAnswer] = [expected.steps[step], modelled[step]];
   if (!answer) return expected.halt?.kind === "crash";
   return !modelAnswer || !isIdentical(answer, modelAnswer);
+}
+
+/**
+ * A script runs as a command, but unspecialised in a worker, which has other modules loaded and seldom collects
+ * garbage. So an unspecialised answer stands only where the `control`, a worker that does specialise, gives another.
+ */
+export function controlled(
+  { expected, unspecialised, control }: Record<"expected" | "unspecialised" | "control", Execution>,
+  program: Program,
+  options: CompareOptions,
+): Execution {
+  const steps = unspecialised.steps.map((answer, step) =>
+    agreeAt(step, program, control, unspecialised, options) ? (expected.steps[step] ?? answer) : answer,
+  );
+  return { ...unspecialised, steps };
 }
 
 /** Whether unspecialised CPython does at this step as the build does, and not as `expected` has it. */
@@ -26,9 +49,11 @@ export function sidesWith(
   program: Program,
   options: CompareOptions,
 ): boolean {
-  const agree = (one: Execution, other: Execution) =>
-    step in one.steps && step in other.steps && !partingAt(step, program, one, other, options);
-  return agree(unspecialised, build) && !agree(expected, unspecialised);
+  return agreeAt(step, program, unspecialised, build, options) && !agreeAt(step, program, expected, unspecialised, options);
+}
+
+function agreeAt(step: number, program: Program, one: Execution, other: Execution, options: CompareOptions): boolean {
+  return step in one.steps && step in other.steps && !partingAt(step, program, one, other, options);
 }
 
 /** CPython's answers, with the unspecialised one at this step. If either run ends there, so are those after it. */

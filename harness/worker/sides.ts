@@ -74,9 +74,14 @@ export class Sides {
     );
   }
 
-  runUnspecialised(testCase: Case, { alone, seconds }: CaseOptions): Promise<Execution> {
+  /** A case that CPython has run as a script needs a control too: see `controlled`. */
+  runUnspecialised(testCase: Case, { alone, seconds }: CaseOptions): Promise<[Execution, Execution | undefined]> {
     const conditions = { alone, seconds: seconds && seconds * UNSPECIALISED_SLACK };
-    return this.#runOnOracle(testCase, conditions, (form) => this.oracle.unspecialised(form));
+    const isScript = this.#formOf(testCase) === "wrapped";
+    return Promise.all([
+      this.#runOnOracle(testCase, conditions, (form) => this.oracle.unspecialised(form)),
+      isScript ? this.#runOnOracle(testCase, conditions, () => this.oracle.driver("plain")) : undefined,
+    ]);
   }
 
   async close(): Promise<void> {
@@ -88,11 +93,14 @@ export class Sides {
     conditions: CaseOptions,
     driverFor = (form: Form) => this.oracle.driver(form),
   ): Promise<Execution> {
-    // A generated case does the same in both forms, and the plain one is three times as fast.
-    const form: Form = testCase.origin === "file" ? this.identity.target.form : "plain";
     // The runtime has its own few modules, whatever stands beside the file.
     const placed = this.identity.testsRuntime && testCase.path ? { ...testCase, path: undefined } : testCase;
-    return runOne(driverFor(form), placed, conditions);
+    return runOne(driverFor(this.#formOf(testCase)), placed, conditions);
+  }
+
+  /** A generated case does the same in both forms, and the plain one is three times as fast. */
+  #formOf({ origin }: Case): Form {
+    return origin === "file" ? this.identity.target.form : "plain";
   }
 }
 

@@ -17,7 +17,9 @@ def stop_specialising() -> None:
         sys.monitoring.set_events(_MONITORING_TOOL, sys.monitoring.events.INSTRUCTION)
     elif sys.version_info >= (3, 11):
         # DO_TRACING runs the general form. Tracing ends if the function meets the recursion limit.
-        sys.settrace(lambda _frame, _event, _argument: None)
+        # A trace function of the case's own does as well, and must stay.
+        if sys.gettrace() is None:
+            sys.settrace(lambda _frame, _event, _argument: None)
     elif sys.version_info >= (3, 10):
         # The opcode cache holds attributes from 3.10. Before that it holds only globals.
         sys._deactivate_opcache()  # type: ignore[attr-defined, unused-ignore]

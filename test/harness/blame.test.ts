@@ -18,6 +18,7 @@ import type { Target } from "../../program/target.js";
 import { isAtLeast, type Version } from "../../program/version.js";
 import { EVERY_PYTHON, PYTHON, read, scratchFolder, suiteOracle } from "../oracle/support.js";
 import { add, folderOf, statesIn } from "./corpus/support.js";
+import { planted } from "./planted.js";
 import { result } from "./report/support.js";
 import { codeLines, parse, suiteJudge, withoutOptimiser } from "./support.js";
 
@@ -150,6 +151,17 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
     const specialising: Target = { ...misreading("", ""), run: (it) => oracle.run(it) };
     const builds = await suiteJudge({ target: specialising, baseline: misreading("\0", "") });
     expect(await check(builds, "read()")).toMatchObject({ change: "regressed", status: 1 });
+  });
+
+  test("a wrong answer that the unspecialised run shares for another reason is the target's", async () => {
+    const { command } = planted(["import gc; gc.disable(); sys.settrace = id; sys.gettrace = lambda: id"]);
+    const faulty = await suiteJudge({ target: command });
+    const cycles = "class C: __del__ = lambda self: seen.add(1)\nfor _ in range(9000): c = C(); c.c = c";
+    const tracing = "sys.settrace(lambda frame, *_: seen.add(frame.f_code.co_name == '<lambda>'))\n(lambda: 0)()";
+    for (const lines of [`${cycles}\nseen`, `${tracing}\nTrue in seen`, "sys.gettrace() is None"]) {
+      const checked = await checkFile(faulty, write("own.py", `import sys\nseen = set()\n${lines}\n`));
+      expect(checked.difference?.blame, lines).toBe("target");
+    }
   });
 
   test("a corpus entry passes, by its recording too", async () => {
