@@ -56,8 +56,8 @@ export interface Judge extends JudgeIdentity {
   runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */
   observe(testCase: Case): Promise<Execution>;
-  /** Runs the case on CPython alone. Each `hashSeed` gives other hashes and other addresses. */
-  ask(testCase: Case, hashSeed?: number): Promise<Execution>;
+  /** Runs the case on CPython alone. A number is a hash seed, and each gives other hashes and other addresses. */
+  ask(testCase: Case, manner?: number | "unspecialised"): Promise<Execution>;
   /** Runs the case on the runtime with each arbitrary choice made in other ways. Gives nothing if it makes none. */
   vary(testCase: Case, privateDetails: boolean): Promise<Execution[]>;
   /** How the runtime resolves the step at `line`, if it gets that far. */

@@ -53,7 +53,7 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     compareTogether: (cases, given = {}) => pool.call("compareTogether", { cases, ...given }),
     runBatch: (request) => pool.call("runBatch", request),
     observe: (testCase) => pool.call("observe", testCase),
-    ask: (testCase, hashSeed) => pool.call("ask", { testCase, hashSeed }),
+    ask: (testCase, manner) => pool.call("ask", { testCase, manner }),
     vary: (testCase, privateDetails) => pool.call("vary", { testCase, privateDetails }),
     explain: (testCase, line, mostSteps) => pool.call("explain", { testCase, line, mostSteps }),
     close,

@@ -29,8 +29,10 @@ const TASKS = {
     const { steps, halt } = sides.runtime.trace(testCase);
     return halt ? { steps, halt } : { steps };
   },
-  ask: (sides: Sides, { testCase, hashSeed }: { testCase: Case; hashSeed: number | undefined }) =>
-    runOne(sides.oracle.driver("plain", hashSeed), testCase, { alone: true }),
+  ask: ({ oracle }: Sides, { testCase, manner }: { testCase: Case; manner: number | "unspecialised" | undefined }) => {
+    const driver = manner === "unspecialised" ? oracle.unspecialised("plain") : oracle.driver("plain", manner);
+    return runOne(driver, testCase, { alone: true });
+  },
   vary: (sides: Sides, { testCase, privateDetails }: { testCase: Case; privateDetails: boolean }) =>
     sides.runtime.variants(testCase, undefined, privateDetails),
   explain: (

@@ -7,6 +7,7 @@ import { Triage } from "../../harness/campaign/triage.js";
 import { describeCampaign } from "../../harness/cli/campaign-text.js";
 import { checkFile, statusFor } from "../../harness/cli/check-file.js";
 import { diagnose } from "../../harness/explain/diagnosis.js";
+import { exportCase } from "../../harness/export/export-case.js";
 import type { Judge } from "../../harness/judge/judge.js";
 import { toHtml } from "../../harness/report/html.js";
 import { toJunit } from "../../harness/report/junit.js";
@@ -162,6 +163,12 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
       const checked = await checkFile(faulty, write("own.py", `import sys\nseen = set()\n${lines}\n`));
       expect(checked.difference?.blame, lines).toBe("target");
     }
+  });
+
+  test("an exported test does not demand the wrong answer", async () => {
+    const { source, looseLines } = await exportCase(judge, `${FAULT}\nread().upper()\n`, { format: "assert" });
+    expect(source).not.toContain("WRONG");
+    expect(looseLines).toHaveLength(1);
   });
 
   test("a corpus entry passes, by its recording too", async () => {
