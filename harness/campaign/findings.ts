@@ -11,7 +11,7 @@ import { needsOf, upTo } from "../shrink/needs.js";
 import { isExcused } from "../status.js";
 import { ruleNameIn } from "../worker/rule-uses.js";
 import { describeLack } from "./lacks.js";
-import { findLeak } from "./leak.js";
+import { findLeak, flakyKey } from "./leak.js";
 import type { Recipe } from "./plan.js";
 import { byRank, type Finding, type ShrunkCase } from "./result.js";
 import type { Fault } from "./triage.js";
@@ -45,7 +45,8 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
   const isFlaky = ({ known, example }: Confirmed) =>
     !known && example.shrinking === "flaky" && example.failure.difference.blame === "target";
   const steady = all.filter((fault) => !isFlaky(fault));
-  const flaky = await explainFlaky(all.filter(isFlaky), context);
+  const kinds = groupBy(all.filter(isFlaky), ({ example }) => flakyKey(example.failure));
+  const flaky = (await Promise.all(kinds.map((kind) => explainFlaky(kind, context)))).flat();
   // Once some regressions have held up, the search confirms no more. One that does not repeat now was none.
   const isRegression = ({ original }: Confirmed) => original.isRegression;
   const isRefuted = (fault: Confirmed) => isRegression(fault) && !fault.isLeak && steady.some(isRegression);
@@ -105,7 +106,7 @@ async function explainFlaky(flaky: readonly Confirmed[], context: Context): Prom
   const runs = new Set(flaky.flatMap((fault) => [...fault.runs]));
   const options = { ...minimising(first.original), isEnough: undefined, alone: true, budget: RUNS_PER_LEAK };
   const leak = await unlessAborted(options.signal, () => findLeak(judge, recipe, first.original, options));
-  if (!leak) return [{ ...first, key: "flaky", runs }];
+  if (!leak) return [{ ...first, key: flakyKey(first.example.failure), runs }];
   const shrunk = shrink ? await minimise(judge, leak, options) : undefined;
   // The earlier cases may differ too, and the shrinker follows only a first difference.
   const isShrunk = shrunk && shrunk.shrinking !== "flaky";

@@ -1,8 +1,15 @@
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
+import { type Failure, isTargetsFault } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { neighboursOf, type Recipe } from "./plan.js";
+
+/** Failures that did not repeat are one finding. One that is not the target's fault is kept from hiding those that are. */
+export function flakyKey(failure: Failure): string {
+  if (isTargetsFault(failure)) return "flaky";
+  return failure.difference.blame === "oracle" ? "flaky oracle" : "flaky unjudged";
+}
 
 /**
  * A case that fails among others and not alone may be paying for what one of them left behind. This looks for
@@ -14,6 +21,7 @@ export async function findLeak(
   { case: victim, failure, run = 0 }: FailingCase & { readonly run?: number },
   { failOn }: Pick<CaseOptions, "failOn">,
 ): Promise<FailingCase | undefined> {
+  if (!isTargetsFault(failure)) return undefined;
   const neighbours = neighboursOf(recipe, run).map(({ program }) => program.steps);
   const after = async (earlier: readonly (readonly Statement[])[]): Promise<FailingCase | undefined> => {
     const before = earlier.flat();

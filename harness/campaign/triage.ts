@@ -17,6 +17,7 @@ import {
 import type { FailingRun } from "../worker/batch.js";
 import { type KnownDifference, KnownFaults } from "./known.js";
 import { LACK_PREFIXES } from "./lacks.js";
+import { flakyKey } from "./leak.js";
 import type { Lack } from "./steering.js";
 import type { Symptom } from "./symptoms.js";
 
@@ -195,7 +196,7 @@ export class Triage {
   #count(symptom: Symptom, example: Minimised, known: KnownDifference | undefined): Fault {
     const identity =
       example.shrinking === "flaky"
-        ? `flaky ${example.failure.difference.blame}`
+        ? flakyKey(example.failure)
         : faultKey(example.case.program, example.failure);
     const key = known ? `known ${known.file}` : identity;
     const fault = this.#faults.get(key) ?? {

@@ -71,6 +71,11 @@ export interface Strictness {
   readonly privateDetails: boolean;
 }
 
+/** Whether the target did wrong, rather than CPython, or than that the step could not be judged. */
+export function isTargetsFault({ verdict, difference: { blame, halt } }: Failure): boolean {
+  return blame === "target" && !isUnjudged(verdict) && halt?.side !== "oracle";
+}
+
 /** Whether the verdict says that descry could not judge the case, rather than that the sides part. */
 export function isUnjudged(verdict: Verdict): boolean {
   return verdict === "unsupported" || verdict === "invalid";

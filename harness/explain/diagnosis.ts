@@ -63,7 +63,9 @@ async function diagnoseCase(judge: Judge, testCase: Case, difference: Difference
   const program = upTo(testCase.program, difference);
   const line = program.steps[difference.step]?.line;
   const isTraceable =
-    line !== undefined && difference.parting !== "syntax" && rightSideFirst(difference).expected !== undefined;
+    line !== undefined &&
+    difference.parting !== "syntax" &&
+    rightSideFirst(difference).expected !== undefined;
   const explanation = isTraceable
     ? await judge.explain({ ...testCase, program }, line, MOST_STEPS)
     : undefined;

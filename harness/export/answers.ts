@@ -30,7 +30,9 @@ export async function answersOf(judge: Judge, whole: Case, strictness: Strictnes
   const first = selection.relabel(await judge.ask(testCase));
   if (first.halt) throw new UsageError(`CPython does not finish it (${describeHalt(first.halt)})`);
   // A test must not demand an answer that CPython gives only once it has specialised.
-  const manners = hasUnspecialisedAnswer(testCase, judge.python) ? [...HASH_SEEDS, "unspecialised" as const] : HASH_SEEDS;
+  const manners = hasUnspecialisedAnswer(testCase, judge.python)
+    ? [...HASH_SEEDS, "unspecialised" as const]
+    : HASH_SEEDS;
   const [varied, repeats] = await Promise.all([
     judge.vary(testCase, strictness.privateDetails),
     Promise.all(manners.map((manner) => judge.ask(testCase, manner))),

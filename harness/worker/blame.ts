@@ -49,10 +49,19 @@ export function sidesWith(
   program: Program,
   options: CompareOptions,
 ): boolean {
-  return agreeAt(step, program, unspecialised, build, options) && !agreeAt(step, program, expected, unspecialised, options);
+  return (
+    agreeAt(step, program, unspecialised, build, options) &&
+    !agreeAt(step, program, expected, unspecialised, options)
+  );
 }
 
-function agreeAt(step: number, program: Program, one: Execution, other: Execution, options: CompareOptions): boolean {
+function agreeAt(
+  step: number,
+  program: Program,
+  one: Execution,
+  other: Execution,
+  options: CompareOptions,
+): boolean {
   return step in one.steps && step in other.steps && !partingAt(step, program, one, other, options);
 }
 

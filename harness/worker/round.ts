@@ -1,7 +1,7 @@
 import type { Case } from "../../program/case.js";
 import type { Execution } from "../../program/observation.js";
 import { type CompareOptions, compareExecutions } from "../compare/compare.js";
-import { type Comparison, type Failure, isUnjudged, type Variants } from "../compare/comparison.js";
+import { type Comparison, type Failure, isTargetsFault, type Variants } from "../compare/comparison.js";
 import { AS_CPYTHON, type Change, firstChange, type Mark, marksOf } from "../compare/marks.js";
 import type { CaseOptions } from "../judge/judge.js";
 import { controlled, corrected, hasUnspecialisedAnswer, isInDoubt, sidesWith } from "./blame.js";
@@ -108,18 +108,21 @@ export class Round {
       return undefined;
     const [unspecialised, control] = await sides.runUnspecialised(testCase, options);
     if (!control) return unspecialised;
-    return controlled({ expected: run.expected, unspecialised, control }, testCase.program, this.#compareOptions());
+    return controlled(
+      { expected: run.expected, unspecialised, control },
+      testCase.program,
+      this.#compareOptions(),
+    );
   }
 
   #againstCPython(): RoundVerdict {
     const comparison = this.compare(this.options.from);
-    const { verdict, difference } = comparison;
+    const { difference } = comparison;
     const agreements = new Array<boolean>(difference?.step ?? this.expected.steps.length).fill(true);
     if (!difference) return { comparison, agreements };
 
     const failed = { comparison, agreements, failure: comparison };
-    const isTargetsFault = !isUnjudged(verdict) && difference.halt?.side !== "oracle";
-    return isTargetsFault
+    return isTargetsFault(comparison)
       ? { ...failed, agreements: [...agreements, false], takeOut: difference.step }
       : failed;
   }

@@ -75,7 +75,10 @@ export class Sides {
   }
 
   /** A case that CPython has run as a script needs a control too: see `controlled`. */
-  runUnspecialised(testCase: Case, { alone, seconds }: CaseOptions): Promise<[Execution, Execution | undefined]> {
+  runUnspecialised(
+    testCase: Case,
+    { alone, seconds }: CaseOptions,
+  ): Promise<[Execution, Execution | undefined]> {
     const conditions = { alone, seconds: seconds && seconds * UNSPECIALISED_SLACK };
     const isScript = this.#formOf(testCase) === "wrapped";
     return Promise.all([

@@ -29,8 +29,12 @@ const TASKS = {
     const { steps, halt } = sides.runtime.trace(testCase);
     return halt ? { steps, halt } : { steps };
   },
-  ask: ({ oracle }: Sides, { testCase, manner }: { testCase: Case; manner: number | "unspecialised" | undefined }) => {
-    const driver = manner === "unspecialised" ? oracle.unspecialised("plain") : oracle.driver("plain", manner);
+  ask: (
+    { oracle }: Sides,
+    { testCase, manner }: { testCase: Case; manner: number | "unspecialised" | undefined },
+  ) => {
+    const driver =
+      manner === "unspecialised" ? oracle.unspecialised("plain") : oracle.driver("plain", manner);
     return runOne(driver, testCase, { alone: true });
   },
   vary: (sides: Sides, { testCase, privateDetails }: { testCase: Case; privateDetails: boolean }) =>

@@ -158,7 +158,8 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
     const { command } = planted(["import gc; gc.disable(); sys.settrace = id; sys.gettrace = lambda: id"]);
     const faulty = await suiteJudge({ target: command });
     const cycles = "class C: __del__ = lambda self: seen.add(1)\nfor _ in range(9000): c = C(); c.c = c";
-    const tracing = "sys.settrace(lambda frame, *_: seen.add(frame.f_code.co_name == '<lambda>'))\n(lambda: 0)()";
+    const tracing =
+      "sys.settrace(lambda frame, *_: seen.add(frame.f_code.co_name == '<lambda>'))\n(lambda: 0)()";
     for (const lines of [`${cycles}\nseen`, `${tracing}\nTrue in seen`, "sys.gettrace() is None"]) {
       const checked = await checkFile(faulty, write("own.py", `import sys\nseen = set()\n${lines}\n`));
       expect(checked.difference?.blame, lines).toBe("target");
@@ -166,7 +167,9 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
   });
 
   test("an exported test does not demand the wrong answer", async () => {
-    const { source, looseLines } = await exportCase(judge, `${FAULT}\nread().upper()\n`, { format: "assert" });
+    const { source, looseLines } = await exportCase(judge, `${FAULT}\nread().upper()\n`, {
+      format: "assert",
+    });
     expect(source).not.toContain("WRONG");
     expect(looseLines).toHaveLength(1);
   });

@@ -1,19 +1,23 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 
+import { findingsOf } from "../../harness/campaign/findings.js";
+import { recipeFor } from "../../harness/campaign/plan.js";
 import { describeInconclusive } from "../../harness/campaign/result.js";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { openJudge } from "../../harness/judge/open.js";
 import { mergeResults } from "../../harness/report/merge.js";
+import { unshrunk } from "../../harness/shrink/minimise.js";
 import { PYTHON } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
 import { HANG, LEAK, planted, replacing } from "./planted.js";
-import { codeLines, descry, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
+import { codeLines, descry, failing, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
 
 const target = planted();
 const judge = await suiteJudge({ target: target.command, jobs: 2 });
+const runtime = await suiteJudge({ jobs: 1 });
 
 test("the result is the same for any batch size and any number of jobs", async () => {
   target.plant(CRASHING);
@@ -50,6 +54,30 @@ test("a target that leaks state is reported as that, with a case that replays", 
   const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
   expect(findings).toMatchObject([{ leak: true, name: "state-leaks-between-cases" }]);
   expect((await judge.compare(await parseFile(judge, findings[0]?.source ?? ""))).verdict).toBe("differ");
+});
+
+test("a step that was once unsupported is no leak, and hides no other flaky failure", async () => {
+  target.plant(WRONG);
+  const [wrong, unsupported] = await Promise.all([
+    failing(judge, "hasattr(1, 'f')"),
+    failing(runtime, "import socket"),
+  ]);
+  const faults = [unsupported, wrong].map((original, at) => ({
+    key: `${at}`,
+    original,
+    example: unshrunk(original, "flaky"),
+    runs: new Set([at + 1]),
+  }));
+  const context = {
+    judge: runtime,
+    recipe: recipeFor(runtime, CAMPAIGN),
+    shrink: false,
+    minimising: () => ({}),
+  };
+  expect(await findingsOf(faults, context)).toMatchObject([
+    { key: "flaky", verdict: "differ" },
+    { key: "flaky unjudged", verdict: "unsupported", leak: undefined },
+  ]);
 });
 
 describe("steering", () => {
