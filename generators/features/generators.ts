@@ -43,7 +43,8 @@ function yieldingBody(site: Site): Line[] {
   const more = builder.dice.pick<Line>([
     yields("self"),
     yields(call("getattr", "self", str(builder.anyName()), null)),
-    isInBody && builder.has("super") ? loop("part", next, yields("part")) : say("resumed"),
+    // If the base's hook returns `self`, a whole loop would pass half a million items up a thousand frames.
+    isInBody && builder.has("super") ? loop("part", next, yields("part"), { kind: "break" }) : say("resumed"),
   ]);
   return [yields(labelOf(site)), more];
 }
