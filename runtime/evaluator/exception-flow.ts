@@ -46,24 +46,26 @@ export function executeRaise({ exception, cause }: StatementOf<"raise">, env: En
 /** do_raise */
 export function raise(value: Value, cause?: Value): never {
   const instance = instantiate(value, "exceptions must derive from BaseException");
-  const error = facts.normalisesAtHandlers ? instance : normalise(instance);
   if (cause !== undefined) {
-    error.cause =
+    instance.cause =
       cause === None ? undefined : instantiate(cause, "exception causes must derive from BaseException");
-    error.suppressContext = true;
+    instance.suppressContext = true;
   }
+  // A class whose `__new__` gives an instance of another is still the class that was raised.
+  const type = isExceptionClass(value) ? value : instance.type;
+  const error = facts.normalisesAtHandlers && type === instance.type ? instance : normalise(instance, type);
   // The traceback gains an entry, and so has a new head.
   error.traceback = undefined;
   chain(error, thread.handled);
   throw error;
 }
 
-/** PyErr_NormalizeException: if the metaclass disowns the instance, it becomes the argument of a new one. */
-function normalise(error: PyException): PyException {
+/** PyErr_NormalizeException: if the class disowns the instance, it becomes the argument of a new one. */
+function normalise(error: PyException, type = error.type): PyException {
   try {
-    return isSubclass(error.type, error.type)
+    return isSubclass(error.type, type)
       ? error
-      : instantiate(call(error.type, [error]), "exceptions must derive from BaseException");
+      : instantiate(call(type, [error]), "exceptions must derive from BaseException");
   } catch (thrown) {
     return caught(thrown);
   }

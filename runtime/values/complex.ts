@@ -16,18 +16,19 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { Unsupported, valueError } from "../model/errors.js";
+import { formatError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { hash } from "../model/protocols/comparison.js";
 import { isIndex, wrongResult } from "../model/protocols/conversion.js";
+import { repr } from "../model/protocols/text.js";
 import { lacking } from "../model/refusals.js";
 import type { BinarySlot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
 import { facts, messages } from "../versions/facts.js";
 import { numeralOf } from "./bytes.js";
-import { parseReal, toFloat } from "./float.js";
+import { parseReal, toFloat, withoutSeparators } from "./float.js";
 import { reprFloat } from "./float-text.js";
 import { holds, intToFloat, toReal } from "./numbers.js";
 
@@ -55,8 +56,9 @@ const isReal = (value: Value) => typeOf(value).slots.float !== undefined || isIn
 
 /** complex_from_string_inner */
 function parse(source: Value): Parts {
-  const text = (numeralOf(source) as string).replace(/^\(\s*(.*?)\s*\)$/, "$1");
-  if (text.includes("_")) throw new Unsupported("a complex number written with underscores");
+  const text = withoutSeparators(numeralOf(source) as string).replace(/^\(\s*(.*?)\s*\)$/, "$1");
+  if (text.includes("_"))
+    throw formatError(types.ValueError, () => `could not convert string to complex: ${repr(source)}`);
   const [, first = "0", second] = /^(.*[^e](?=[+-]))?(.*)j$/i.exec(text) ?? ["", text, "0"];
   const [real, imaginary] = [first, second.replace(/^[+-]?$/, "$&1")].map(parseReal);
   if (real === undefined || imaginary === undefined) throw valueError("complex() arg is a malformed string");

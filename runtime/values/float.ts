@@ -40,12 +40,17 @@ export function parseReal(text: string): number | undefined {
   return undefined;
 }
 
+/** _Py_string_to_number_with_underscores. One that is not between digits stays, and is an error. */
+export const withoutSeparators = (numeral: string): string => numeral.replace(/(?<=\d)_(?=\d)/g, "");
+
 /** PyNumber_Float */
 export function toFloat(value: Value): number {
   const converted = floatFromHooks(value);
   if (converted !== undefined) return converted;
-  const text = numeralOf(value)?.replace(/(?<=\d)_(?=\d)/g, "");
-  if (text === undefined) throw lacking(value, "__float__", messages.notAFloat({ given: typeName(value) }));
+  const numeral = numeralOf(value);
+  if (numeral === undefined)
+    throw lacking(value, "__float__", messages.notAFloat({ given: typeName(value) }));
+  const text = withoutSeparators(numeral);
   const parsed = parseReal(text);
   if (parsed !== undefined) return parsed;
   const shown = text === "" && facts.floatStripsBlankText ? text : value;
