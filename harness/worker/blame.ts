@@ -6,7 +6,7 @@ import { type CompareOptions, partingAt } from "../compare/compare.js";
 import { isIdentical } from "../compare/step.js";
 import type { Run } from "./sides.js";
 
-const FIRST_TO_SPECIALISE: Release = "3.10";
+export const FIRST_TO_SPECIALISE: Release = "3.10";
 
 /** These would see how specialisation is turned off, and so answer differently for another reason. */
 const WATCHERS = /\b(gettrace|sys\.monitoring|import monitoring)\b/;

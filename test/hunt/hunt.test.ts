@@ -22,6 +22,14 @@ test("a hunt compares CPython with its unspecialised self, and leaves nothing ou
   expect(result.judgedSteps).toBe(result.steps);
 });
 
+const OLDEST = pythonOf("3.8");
+
+test.runIf(OLDEST)("it refuses a CPython that has nothing to turn off", async () => {
+  const { exitCode, stderr } = await descry(["hunt", "--python", OLDEST, "--runs", "5"], { cwd: folderOf() });
+  expect(exitCode).toBe(2);
+  expect(stderr).toContain("specialises no attribute or call");
+});
+
 const NEWEST = pythonOf("3.15");
 
 test.runIf(NEWEST)(
