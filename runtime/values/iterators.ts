@@ -11,7 +11,7 @@ import {
   types,
   type Value,
 } from "../model/core.js";
-import { isError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { isError, suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, parseArguments } from "../model/native/signatures.js";
 import { decided } from "../model/observer.js";
@@ -19,7 +19,7 @@ import { call } from "../model/protocols/call.js";
 import { isEqual } from "../model/protocols/comparison.js";
 import { getItem, isSequence, sequenceLength } from "../model/protocols/containers.js";
 import { isTrue, toIndex } from "../model/protocols/conversion.js";
-import { BuiltInIterator, getIterator, next } from "../model/protocols/iteration.js";
+import { BuiltInIterator, getIterator, next, nextOrStop } from "../model/protocols/iteration.js";
 import { computed } from "../model/sameness.js";
 import type { Slot } from "../model/slots/slots.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
@@ -40,17 +40,28 @@ for (const [key, type] of Object.entries(types)) {
 export function iterateUntil(callable: Value, sentinel: Value): BuiltInIterator {
   let isDone = false;
   return new BuiltInIterator(types.callable_iterator, () => {
-    const item = isDone ? sentinel : call(callable);
-    isDone = isEqual(sentinel, item);
+    const item = isDone ? undefined : suppressing(types.StopIteration, () => call(callable));
+    isDone = item === undefined || isEqual(sentinel, item);
     return isDone ? undefined : item;
   });
 }
 
+/** An iterator that draws on others. It keeps them in a field, so that lifetimes.ts finds them alive. */
+class Adapter extends BuiltInIterator {
+  constructor(
+    type: PyType,
+    readonly sources: Args,
+    advance: () => Value | undefined,
+  ) {
+    super(type, advance);
+  }
+}
+
 /** The next item of each iterator, as far as the first that has none. */
-function nextOfEach(iterators: Args): Value[] {
+function nextOfEach(iterators: Args, take = nextOrStop): Value[] {
   const items: Value[] = [];
   for (const iterator of iterators) {
-    const item = next(iterator);
+    const item = take(iterator);
     if (item === undefined) break;
     items.push(item);
   }
@@ -61,8 +72,8 @@ implementIterator(types.enumerate, (type, args, kwargs) => {
   const [iterable, start = 0n] = parseArguments("enumerate", "iterable start?", args, kwargs);
   let index = toIndex(start);
   const iterator = getIterator(iterable as Value);
-  return new BuiltInIterator(type, () => {
-    const item = next(iterator);
+  return new Adapter(type, [iterator], () => {
+    const item = nextOrStop(iterator);
     return item === undefined ? undefined : tuple(computed(index++), item);
   });
 });
@@ -71,8 +82,8 @@ implementIterator(types.zip, (type, args, kwargs) => {
   if (!facts.zipMayBeStrict) expectPositional("zip", [], kwargs, 0, 0);
   const isStrict = isTrue(parseArguments("zip", "* strict?", [], kwargs)[0] ?? false);
   const iterators = args.map(getIterator);
-  return new BuiltInIterator(type, () => {
-    const items = nextOfEach(iterators);
+  return new Adapter(type, iterators, () => {
+    const items = nextOfEach(iterators, isStrict ? next : nextOrStop);
     if (items.length > 0 && items.length === iterators.length) return tupleOf(items);
     if (isStrict) requireAllEnded(iterators, items.length);
     return undefined;
@@ -92,7 +103,7 @@ implementIterator(types.map, (type, [callee, ...iterables], kwargs) => {
   if (callee === undefined || iterables.length === 0)
     throw typeError("map() must have at least two arguments.");
   const iterators = iterables.map(getIterator);
-  return new BuiltInIterator(type, () => {
+  return new Adapter(type, iterators, () => {
     const items = nextOfEach(iterators);
     return items.length === iterators.length ? call(callee, items) : undefined;
   });
@@ -101,9 +112,10 @@ implementIterator(types.map, (type, [callee, ...iterables], kwargs) => {
 implementIterator(types.filter, (type, args, kwargs) => {
   const [test, iterable] = expectPositional("filter", args, kwargs, 2, 2) as [Value, Value];
   const iterator = getIterator(iterable);
-  return new BuiltInIterator(type, () => {
-    let item = next(iterator);
-    while (item !== undefined && !isTrue(test === None ? item : call(test, [item]))) item = next(iterator);
+  return new Adapter(type, [iterator], () => {
+    let item = nextOrStop(iterator);
+    while (item !== undefined && !isTrue(test === None ? item : call(test, [item])))
+      item = nextOrStop(iterator);
     return item;
   });
 });

@@ -92,11 +92,16 @@ export function iterateByIndex(sequence: Value): IndexIterator {
   });
 }
 
-/** PyIter_Next */
-export function next(iterator: Value, slot = typeOf(iterator).slots.next): Value | undefined {
+/** `tp_iternext`. A StopIteration that ends the iterator goes on its way, with its class and its value. */
+export function nextOrStop(iterator: Value, slot = typeOf(iterator).slots.next): Value | undefined {
   if (!slot) throw notIterable(iterator);
   spend();
-  return suppressing(types.StopIteration, slot, iterator);
+  return slot(iterator);
+}
+
+/** PyIter_Next */
+export function next(iterator: Value, slot?: Slot<"next">): Value | undefined {
+  return suppressing(types.StopIteration, nextOrStop, iterator, slot);
 }
 
 /** The items of an iterable, for a host `for` loop. `__iter__` is called at once. */
