@@ -79,12 +79,17 @@ function isImmortal(item: object): boolean {
   return item instanceof PyType && !item.isHeap;
 }
 
-export function areAlive(objects: Iterable<PyObject>): boolean {
-  const missing = new Set([...objects].filter((object) => !isImmortal(object)));
+/** Those of the objects to which there is no path. One search serves them all. */
+function notFound(objects: Iterable<PyObject>): Set<PyObject> {
   // An engine that uses the model alone names no holders, and collects nothing.
-  if (missing.size === 0 || !innermost) return true;
-  for (const object of liveObjects()) if (missing.delete(object) && missing.size === 0) return true;
-  return false;
+  const missing = new Set(innermost ? [...objects].filter((object) => !isImmortal(object)) : []);
+  if (missing.size === 0) return missing;
+  for (const object of liveObjects()) if (missing.delete(object) && missing.size === 0) break;
+  return missing;
+}
+
+export function areAlive(objects: Iterable<PyObject>): boolean {
+  return notFound(objects).size === 0;
 }
 
 export function requireAlive(objects: Iterable<PyObject>, what: string): void {
@@ -107,8 +112,9 @@ export function stopWatching(object: PyObject): void {
 
 /** Forgets the watched objects that may have died unseen. */
 function requireWatchedAlive(): void {
+  const missing = notFound(watched.keys());
   for (const [object, wouldShow] of watched) {
-    if (areAlive([object])) continue;
+    if (!missing.has(object)) continue;
     watched.delete(object);
     if (wouldShow()) throw new Unsupported(`the end of a ${object.type.name} that may have been collected`);
   }
