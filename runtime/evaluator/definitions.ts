@@ -143,6 +143,7 @@ const BUILD_CLASS = new BuiltInFunction(
 );
 
 function makeClass(node: StatementOf<"class">, env: Environment): Value {
+  env.requireStandardBuiltIn("__build_class__", types.NameError);
   const bases = evaluateItems(node.bases, env, BUILD_CLASS);
   const keywords = evaluateKeywords(node.keywords, env, BUILD_CLASS);
   const qualifiedName = qualify(node.name, env);

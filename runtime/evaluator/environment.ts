@@ -153,6 +153,13 @@ export class Environment implements Frame, Holder {
     return value;
   }
 
+  /** `class` and `import` each call a built-in, which a function's own built-ins may lack or replace. */
+  requireStandardBuiltIn(name: string, errorType: PyType): void {
+    if (!this.ownBuiltIns) return;
+    if (readItem(this.ownBuiltIns, name) === undefined) throw newError(errorType, `${name} not found`);
+    throw new Unsupported(`${name} among a function's own built-ins`);
+  }
+
   /** A `value` of `undefined` deletes. */
   write(written: string, value: Value | undefined): void {
     const name = this.scope.mangle(written);

@@ -77,10 +77,10 @@ function perform(node: Statement, env: Environment): Jump {
         raise(call(types.AssertionError, node.message ? [evaluate(node.message, env)] : []));
       break;
     case "import":
-      importNames(node, env);
-      break;
     case "importFrom":
-      importFrom(node, env);
+      env.requireStandardBuiltIn("__import__", types.ImportError);
+      if (node.kind === "import") importNames(node, env);
+      else importFrom(node, env);
       break;
     default:
       // These matter only to the analysis of scopes.

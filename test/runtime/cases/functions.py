@@ -81,3 +81,8 @@ class Shown:
     def __repr__(self): return print("repr") or "Shown()"
 Shown()(*None)
 Shown()(**None)
+def imports(): import sys
+def defines():
+    class Local: pass
+type(every)(imports.__code__, {"__builtins__": {}})()
+type(every)(defines.__code__, {"__builtins__": {}})()
