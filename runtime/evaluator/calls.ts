@@ -43,24 +43,49 @@ function evaluateMethod({ object, name }: ExpressionOf<"attribute">, env: Enviro
 const isStarred = ({ kind }: Expression) => kind === "starred";
 const skipsBinding = ({ name }: Keyword) => name !== undefined && facts.keywordCallsSkipBinding;
 
+/** Adds the value of each part to a whole: at once, or in 3.8 only when all have been evaluated. */
+export function gather<Part>(
+  parts: readonly Part[],
+  env: Environment,
+  evaluatePart: (part: Part) => Value,
+  add: (value: Value, part: Part) => void,
+): void {
+  const early = facts.unpackingComesLast ? parts.map(evaluatePart) : undefined;
+  for (const [index, part] of parts.entries()) env.once(add, early?.[index] ?? evaluatePart(part), part);
+}
+
 /** `callee` is only for messages. */
 export function evaluateItems(items: readonly Expression[], env: Environment, callee?: Value): Value[] {
   // An array that grows from empty takes room for 17, and this is the evaluator's commonest allocation.
   const values = new Array<Value>(items.length);
   let count = 0;
   for (const item of items) {
-    if (item.kind !== "starred") values[count++] = evaluate(item, env);
-    else for (const value of env.once(spread, evaluate(item.value, env), callee)) values[count++] = value;
+    if (isStarred(item)) return values.slice(0, count).concat(spreadItems(items.slice(count), env, callee));
+    values[count++] = evaluate(item, env);
   }
-  if (count < values.length) values.length = count;
   return values;
+}
+
+function spreadItems(items: readonly Expression[], env: Environment, callee: Value | undefined): Value[] {
+  const runs = env.once((): Value[][] => []);
+  gather(
+    items,
+    env,
+    (item) => evaluate(item.kind === "starred" ? item.value : item, env),
+    (value, item) => runs.push(isStarred(item) ? spread(value, callee) : [value]),
+  );
+  return runs.flat();
 }
 
 /** DICT_MERGE */
 export function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
   if (keywords.length === 0) return undefined;
   const all = env.once(() => new PyDict());
-  for (const keyword of keywords)
-    env.once(mergeKeyword, all, keyword.name, evaluate(keyword.value, env), callee);
+  gather(
+    keywords,
+    env,
+    ({ value }) => evaluate(value, env),
+    (value, { name }) => mergeKeyword(all, name, value, callee),
+  );
   return keywordsFrom(all, callee);
 }

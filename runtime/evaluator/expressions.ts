@@ -1,17 +1,9 @@
 import { printExpression } from "../../program/print.js";
-import type {
-  CompareOperator,
-  DictEntry,
-  Expression,
-  ExpressionOf,
-  FStringPart,
-} from "../../program/syntax.js";
+import type { CompareOperator, Expression, ExpressionOf, FStringPart } from "../../program/syntax.js";
 import { isLiteral } from "../../program/walk.js";
 import { formatValue } from "../library/builtins.js";
-import { updateFromMapping } from "../library/unpacking.js";
 import { getAttribute } from "../model/attributes/access.js";
-import { Ellipsis, None, PyList, textOf, tupleOf, types, type Value } from "../model/core.js";
-import { PyDict } from "../model/dict.js";
+import { Ellipsis, None, PyList, textOf, tupleOf, type Value } from "../model/core.js";
 import { reserve } from "../model/limits.js";
 import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
 import { compare } from "../model/protocols/comparison.js";
@@ -19,7 +11,6 @@ import { contains, getItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { computed, isIdentical } from "../model/sameness.js";
 import { PyBytes } from "../values/bytes.js";
-import { PySet } from "../values/set.js";
 import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
 import { joinTexts } from "../values/text-kind.js";
@@ -27,6 +18,7 @@ import { facts } from "../versions/facts.js";
 import { evaluateCall, evaluateItems } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
+import { evaluateDict, evaluateSet } from "./displays.js";
 import type { Environment } from "./environment.js";
 import { imaginaryOf, numberOf } from "./literals.js";
 import { awaitValue, yieldFrom, yieldValue } from "./suspension.js";
@@ -67,11 +59,8 @@ function compute(node: Expression, env: Environment): Value {
         : tupleOf(evaluateItems(node.items, env));
     case "list":
       return new PyList(evaluateItems(node.items, env));
-    case "set": {
-      const set = new PySet(types.set);
-      for (const item of evaluateItems(node.items, env)) set.add(item);
-      return set;
-    }
+    case "set":
+      return evaluateSet(node.items, env);
     case "dict":
       return evaluateDict(node.entries, env);
     case "subscript":
@@ -201,33 +190,14 @@ function relate(left: Value, operator: CompareOperator, right: Value): Value {
   }
 }
 
-/** A run of pairs is evaluated whole before any of its keys is hashed. */
-function evaluateDict(entries: readonly DictEntry[], env: Environment): PyDict {
-  const dict = env.once(() => new PyDict());
-  const run: [Value, Value][] = [];
-  for (const { key, value } of entries) {
-    if (key) run.push([evaluate(key, env), evaluate(value, env)]);
-    else {
-      env.once(addPairs, dict, run.splice(0));
-      env.once(updateFromMapping, dict, evaluate(value, env));
-    }
-  }
-  addPairs(dict, run);
-  return dict;
-}
-
-function addPairs(dict: PyDict, pairs: readonly [Value, Value][]): void {
-  for (const [key, value] of pairs) dict.set(key, value);
-}
-
 function interpolate(parts: readonly FStringPart[], env: Environment): Value {
   const pieces = parts.map((part) => {
     if (typeof part === "string") return part;
     const value = evaluate(part.value, env);
+    const converted = () => (part.conversion ? env.once(convert, value, part.conversion) : value);
+    const early = facts.conversionPrecedesSpecification ? converted() : undefined;
     const specification = interpolate(part.format ?? [], env);
-    return env.once(() =>
-      formatValue(part.conversion ? convert(value, part.conversion) : value, specification),
-    );
+    return env.once(formatValue, early ?? converted(), specification);
   });
   // A lone field gives whatever `__format__` returned, even an instance of a subclass.
   if (pieces.length === 1) return pieces[0] as Value;

@@ -29,6 +29,10 @@ export class PySet extends PyObject {
   add(element: Value): void {
     this.elements.setDefault(element, None);
   }
+
+  update(iterable: Value): void {
+    addAll(this.elements, iterable);
+  }
 }
 
 function newElements(): PyDict {
@@ -224,7 +228,7 @@ implement<PySet>(types.set, {
       expectPositional("set", [], kwargs, 0, 0);
       const [source] = expectPositional(self.type.name, args, undefined, 0, 1);
       self.elements.clear();
-      if (source !== undefined) addAll(self.elements, source);
+      if (source !== undefined) self.update(source);
     },
   },
   methods: {

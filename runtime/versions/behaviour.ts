@@ -194,6 +194,10 @@ export const BEHAVIOUR = {
   codeHasQualifiedName: since("3.11"),
   keywordCallsSkipBinding: since("3.11"),
   everyStarNamesCallee: before("3.9"),
+  /** In a call or a display, every operand is evaluated before `*` or `**` unpacks any. */
+  unpackingComesLast: before("3.9"),
+  /** In `f"{a!r:{b}}"`, `repr(a)` is called before `b` is evaluated. */
+  conversionPrecedesSpecification: since("3.13"),
   /** An AttributeError while unpacking `**` means "not a mapping" only if `keys` is what is missing. */
   doubleStarChecksKeys: since("3.15"),
   comprehensionsIterateTwice: between("3.13.1", "3.14"),

@@ -31,10 +31,10 @@ def run(function):
             print("yielded", made.send(count))
     except StopIteration as stop:
         return stop.value
-# 3.8 evaluates every operand before it unpacks any.
-if sys.version_info >= (3, 9):
-    print(run(lambda: yes.method(*no, (yield 1), *yes, (yield 2), k=(yield 3), **no, j=(yield 4))))
-    print(run(lambda: {yes: (yield), **no, (yield): no, **yes, 9: (yield)}))
+run(lambda: yes.method(*no, (yield 1), *yes, (yield 2), k=(yield 3), **no, j=(yield 4)))
+run(lambda: {yes: (yield), **no, (yield): no, **yes, 9: (yield)})
+run(lambda: len({yes, *no, no, (yield), *(yes.part for _ in yes), (yield)}))
+run(lambda: f"{type('Shown', (), {'__repr__': lambda self: yes.say('repr', 'r')})()!r:{(yield)}}")
 run(lambda: [yes + (yield) + (yield), yes[(yield):(yield)], -(yield (yield))])
 run(lambda: (yes and (yield) and no or (yield), (yield) if yes and (yield) and not no else (yield)))
 run(lambda: yes < no < (yield))
