@@ -60,7 +60,11 @@ const DOUBTS = [
 ] as const;
 
 const DOUBTS_SINCE_3_12 = [
-  ["a buffer", /__buffer__/, "class B:\n    def __buffer__(self, flags): pass\nB().__buffer__(0)\nb'' + B()"],
+  [
+    "a view that dies unreleased",
+    /memoryview/,
+    "class B(bytes):\n    def __release_buffer__(self, view): print(1)\nview = memoryview(B())\nview = 1",
+  ],
   ["the variables of a comprehension", /inlined/, "[sorted(locals()) for x in [1]]"],
 ] as const;
 
