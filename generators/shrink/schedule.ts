@@ -1,7 +1,7 @@
 import type { Program } from "../../program/syntax.js";
 import { candidateMakerFor } from "./candidate.js";
 import { type Failure, isIdenticalFailure, isNarrowingOf, isSameFailure, type Match } from "./failure.js";
-import { callDirectly, shortenLoops } from "./passes/loops.js";
+import { callDirectly, keepLastLoop, removeFromLoops, shortenLoops } from "./passes/loops.js";
 import { narrowLastStep } from "./passes/narrow.js";
 import { removeTrailingSteps } from "./passes/remove.js";
 import { BULK_REMOVALS, type Pass, STAGES } from "./passes.js";
@@ -29,8 +29,10 @@ const reducing = (propose: Pass, match: Match): Task => ({
 // A long program holds the makings of many bugs, and a removal can uncover one with the same signature.
 // So most of it goes while the differing step must not change at all.
 const OPENING = [
+  reducing(keepLastLoop, isIdenticalFailure),
   tidying(separateDefinitions),
   reducing(shortenLoops, isSameFailure),
+  reducing(removeFromLoops, isSameFailure),
   reducing(callDirectly, isSameFailure),
   ...BULK_REMOVALS.map((pass) => reducing(pass, isIdenticalFailure)),
 ];

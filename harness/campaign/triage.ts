@@ -23,6 +23,8 @@ import type { Symptom } from "./symptoms.js";
 
 const RUNS_PER_SHRINK = 1500;
 const SHRINKS_AT_ONCE = 300;
+/** There are no starts to share, and if time runs out, some finished shrinks are better than many begun. */
+const HUNTING_SHRINKS_AT_ONCE = 4;
 /** One family can stand for several faults, so a campaign with few families shrinks more of each. */
 const SHRINKS_TO_SPARE = 40;
 const MOST_FURTHER_SHRINKS = 8;
@@ -150,8 +152,9 @@ export class Triage {
   }
 
   async #investigate(symptoms: readonly Symptom[]): Promise<void> {
+    const atOnce = this.judge.testsCPython ? HUNTING_SHRINKS_AT_ONCE : SHRINKS_AT_ONCE;
     const shrink = async (symptom: Symptom) => ({ symptom, example: await this.#shrink(symptom.example) });
-    for await (const { symptom, example } of inOrder(symptoms, SHRINKS_AT_ONCE, shrink)) {
+    for await (const { symptom, example } of inOrder(symptoms, atOnce, shrink)) {
       const known = symptom.isExcusable ? this.#known.find(example.case, example.failure) : undefined;
       const fault = this.#count(symptom, example, known);
       const family = familyOf(symptom);
@@ -215,7 +218,7 @@ export class Triage {
 /** Steps that the runtime cannot follow look much alike, and are told apart by their library. */
 function familyOf({ example: { case: testCase, failure } }: Symptom): string {
   const { blame, signature, step } = failure.difference;
-  const libraries = failure.rules ? [] : latestLibraries(testCase.program, step);
+  const libraries = failure.rules || blame === "oracle" ? [] : latestLibraries(testCase.program, step);
   const errors = blame === "oracle" ? errorsPrinted(failure.difference) : [];
   return `${blame} ${familyIn(signature)} ${libraries} ${errors}`;
 }

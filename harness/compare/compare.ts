@@ -12,7 +12,7 @@ export interface CompareOptions {
   /** By default everything is compared. */
   readonly strictness?: Strictness;
   /** Show what varies, and so is left out. A function is asked only about a step whose text differs. */
-  readonly variants?: Variants | ((step: number) => Variants);
+  readonly variants?: Variants | ((step: number) => Variants | undefined);
 }
 
 const SAME: StepJudgement = { leftOut: [] };

@@ -73,6 +73,8 @@ export interface CaseOptions extends Conditions {
   readonly failOn?: "target" | "baseline" | "regression" | undefined;
   /** `oracle` asks instead for the last difference that is blamed on the oracle, before any fault of the target. */
   readonly blame?: Blame;
+  /** Does not ask the runtime what varies. Only addresses and the like are then left out. */
+  readonly skipsVariants?: boolean;
   /** Passes over the differences before this step. */
   readonly from?: number;
   /** What CPython did with this case before. It then runs on the target alone. */

@@ -142,7 +142,8 @@ export class Round {
   }
 
   #compareOptions(): CompareOptions {
-    const variants = (step: number): Variants => {
+    const variants = (step: number): Variants | undefined => {
+      if (this.options.skipsVariants) return undefined;
       if (step >= Math.max(this.run.settledSteps, this.#varied.length)) this.#vary(step);
       return this.#repeats ? [this.#varied.variants, this.#repeats] : [this.#varied.variants];
     };

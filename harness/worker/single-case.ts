@@ -7,6 +7,9 @@ import { Round } from "./round.js";
 import { Selection } from "./selection.js";
 import { MODEL_STEPS, type Sides } from "./sides.js";
 
+/** Enough to see which rules decide a shrunk loop. */
+const BRIEF_MODEL_STEPS = 10_000;
+
 /** A difference that a case shows among others counts only if it shows it alone. */
 export async function compare(sides: Sides, testCase: Case, options: CaseOptions): Promise<Comparison> {
   const selection = new Selection(testCase);
@@ -64,9 +67,13 @@ export async function screen(sides: Sides, trial: Trial): Promise<Failure | unde
   const isForeseen =
     model && raising !== undefined && !sides.identity.testsRuntime && trial.blame !== "oracle";
   if (isForeseen && (model.steps.at(-1)?.error?.type ?? null) !== raising) return undefined;
-  const run = await sides.run([testCase], trial, [{ model }])[0];
+  // Between two CPythons little varies, and the runtime would take far longer over a hot loop than both.
+  const { testsCPython } = sides.identity;
+  const brief =
+    model ?? (testsCPython ? sides.runtime.trace(testCase, { mostSteps: BRIEF_MODEL_STEPS }) : undefined);
+  const run = await sides.run([testCase], trial, [{ model: brief }])[0];
   if (!run) return undefined;
-  const round = new Round(sides, testCase, run, trial);
+  const round = new Round(sides, testCase, run, { ...trial, skipsVariants: testsCPython });
   const verdict = await round.verdict();
   const failure = trial.blame === "oracle" ? round.contradictions.at(-1) : verdict.failure;
   const halt = failure?.difference.halt;

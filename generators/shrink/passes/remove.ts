@@ -170,7 +170,7 @@ export function* removeTypeParameters(program: Program): Iterable<Program> {
 }
 
 /** The whole list, then its halves, quarters and so on down to single items. Later runs come first. */
-function* chunksOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {
+export function* chunksOf<Item>(items: readonly Item[]): Generator<readonly Item[]> {
   for (let size = items.length; size > 0; size = size === 1 ? 0 : Math.ceil(size / 2)) {
     for (let end = items.length; end > 0; end -= size) yield items.slice(Math.max(0, end - size), end);
   }
