@@ -46,6 +46,9 @@ export interface Heat {
 /** The functions that hot loops define. */
 export const LOOP_NAMES: readonly string[] = ["tally", "failed", "heat", "change"];
 
+/** A longer line shows a value that grows in each turn, and ends the loop. */
+const LONGEST_LINE = 1000;
+
 /** Thousands of turns would print too much. While the loop runs, each line is counted instead. */
 const TALLY = def(
   "tally",
@@ -56,6 +59,7 @@ const TALLY = def(
     "print",
     "*words, **options",
     assign("line", send(str(" "), "join", call("map", "str", "words"))),
+    when(compare(call("len", "line"), ">", LONGEST_LINE), raise("BaseException")),
     send(send("seen", "setdefault", "line", list()), "append", 1),
   ),
   finallyDo([call("action")], del("print")),
