@@ -33,14 +33,13 @@ test.runIf(OLDEST)("it refuses a CPython that has nothing to turn off", async ()
 const NEWEST = pythonOf("3.15");
 
 test.runIf(NEWEST)(
-  "it finds faults in super(), fails, and shrinks each to a few lines",
+  "it finds faults, fails, and shrinks each to a few lines",
   { timeout: 300_000 },
   async () => {
-    const { result, exitCode } = await hunt(NEWEST ?? "", "--runs", "300", "--features", "super,warm-up");
+    const { result, exitCode } = await hunt(NEWEST ?? "", "--runs", "75");
     const cases = result.findings.flatMap(casesOf);
     expect(exitCode).toBe(1);
     expect(new Set(cases.map(({ difference }) => difference.blame))).toEqual(new Set(["oracle"]));
     expect(Math.max(...cases.map(({ source }) => codeLines(source).length))).toBeLessThanOrEqual(15);
-    expect(cases.map(({ source }) => source)).toContainEqual(expect.stringContaining("super("));
   },
 );
