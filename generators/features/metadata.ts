@@ -37,13 +37,10 @@ function rename(builder: CaseBuilder): void {
     // The docstrings of built-in types, which this would uncover, are prose and no part of the object model.
     [key === "__doc__" && builder.metaclasses.length > 0 ? 0 : 2, del(dot(owner, key))],
   ]);
-  if (
-    !builder.add(
-      change,
-      show([dot(owner, key), dot(type.name, key), call("getattr", instance, str(key), null)]),
-    )
-  )
-    return;
+  // So would an "instance" that a constructor has replaced with a string.
+  const mayBeBuiltIn = builder.isAbout("constructors") || builder.isAbout("metaclass-constructors");
+  const own = key === "__doc__" && mayBeBuiltIn ? [] : [call("getattr", instance, str(key), null)];
+  if (!builder.add(change, show([dot(owner, key), dot(type.name, key), ...own]))) return;
   // Each message and repr has its own idea of a class's name.
   builder.add(
     dice.pick([call("getattr", instance, str("missing")), builtinRepr(instance), builtinRepr(owner)]),

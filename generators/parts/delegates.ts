@@ -34,6 +34,9 @@ export const takeOr = (end: Term): Line[] => [
   returns(send("supply", "pop")),
 ];
 
+/** Some implementations call `throw` again for as long as it returns. */
+const resultOf = (name: string, usual: Term): Term => (name === "throw" ? send("supply", "pop") : usual);
+
 const stop = (site: Site) =>
   site.builder.dice.pick([
     call("StopIteration", labelOf(site)),
@@ -42,7 +45,9 @@ const stop = (site: Site) =>
   ]);
 
 function method(name: string, signature: string): Hook {
-  const body = (site: Site) => [site.builder.dice.chance(0.25) ? raise(stop(site)) : returns(labelOf(site))];
+  const body = (site: Site) => [
+    site.builder.dice.chance(0.25) ? raise(stop(site)) : returns(resultOf(name, labelOf(site))),
+  ];
   return { name, signature, good: [LABEL], body };
 }
 
@@ -73,7 +78,7 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
   const names = ["send", ...(builder.has("generator-throw") ? ["throw", "close"] : [])];
   const methods = dice.some(names, 0.55).map((name) => {
     const end = dice.weighted([
-      [4, returns(str(name))],
+      [4, returns(resultOf(name, str(name)))],
       [2, ending()],
       [1, raise(call("ValueError", str(name)))],
     ]);
@@ -85,10 +90,8 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
     say("__getattr__", "name"),
     raise(dice.pick(["AttributeError", "ValueError"])),
   );
-  const own = assign(
-    dot("source", dice.pick([...names, ...names, "__next__"])),
-    reporter("stored on the instance", 1),
-  );
+  const held = dice.pick([...names, ...names, "__next__"]);
+  const own = assign(dot("source", held), reporter("stored on the instance", resultOf(held, 1)));
   return [
     defineClass(
       "Source",
