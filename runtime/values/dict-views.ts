@@ -21,7 +21,7 @@ import type { BinarySlot, CompareOperator } from "../model/slots/slots.js";
 import { MappingProxy } from "../model/types/mapping-proxy.js";
 import { facts } from "../versions/facts.js";
 import { showOnce } from "./sequences.js";
-import { compareByInclusion, elementsOf, PySet } from "./set.js";
+import { compareByInclusion, elementsOf, PySet, someItem } from "./set.js";
 
 const VIEWS = {
   keys: { noun: "key", pick: ({ key }: Entry) => key },
@@ -105,7 +105,7 @@ for (const part of ["keys", "values", "items"] as const) {
     },
     methods: {
       __reversed__: noArguments(({ source }) => iterateEntries(source, part, true)),
-      isdisjoint: oneArgument((self, other) => !elementsOf(other).some((item) => contains(self, item))),
+      isdisjoint: oneArgument((self, other) => !someItem(other, (item) => contains(self, item))),
     },
     fields: { mapping: ({ source }) => new MappingProxy(source) },
   });

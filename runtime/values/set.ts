@@ -41,8 +41,11 @@ function newElements(): PyDict {
 
 /** The items of any iterable. A set is not asked for its length. */
 export function elementsOf(iterable: Value): Value[] {
-  const isPlainSet = iterable instanceof PySet && iterable.type.slots.iter === types.set.slots.iter;
-  return isPlainSet ? listed(iterable) : toArray(iterable);
+  return isPlainSet(iterable) ? listed(iterable) : toArray(iterable);
+}
+
+function isPlainSet(value: Value): value is PySet {
+  return value instanceof PySet && value.type.slots.iter === types.set.slots.iter;
 }
 
 /** set_update_internal. Elements of a set or an exact dict are not hashed again. */
@@ -55,6 +58,26 @@ function addAll(elements: PyDict, iterable: Value): PyDict {
 
 function asElements(iterable: Value): PyDict {
   return iterable instanceof PySet ? iterable.elements : addAll(newElements(), iterable);
+}
+
+/** set_intersection: all of a set, or those items of another iterable that are among `elements`. */
+function candidatesFor(elements: PyDict, iterable: Value): PyDict {
+  if (iterable instanceof PySet) return iterable.elements;
+  const found = newElements();
+  for (const item of iterate(iterable)) {
+    const itemHash = hash(item);
+    if (!elements.has(item, itemHash)) continue;
+    found.setDefault(item, None, itemHash);
+    if (facts.setsStopEarly && found.size >= elements.size) break;
+  }
+  return found;
+}
+
+/** Takes no item past the first that passes. */
+export function someItem(iterable: Value, passes: (item: Value) => boolean): boolean {
+  for (const item of isPlainSet(iterable) ? listed(iterable) : iterate(iterable))
+    if (passes(item)) return true;
+  return false;
 }
 
 function isIn(other: PyDict, source: PyDict, entry: Entry): boolean {
@@ -178,9 +201,19 @@ const COMMON: Definition<PySet> = {
   methods: {
     __contains__: oneArgument(({ elements }, element) => elements.has(asKey(element))),
     copy: noArguments((self) => (self.type === types.frozenset ? self : like(self, self.elements))),
-    issubset: oneArgument(({ elements }, other) => isSubset(elements, asElements(other))),
-    issuperset: oneArgument(({ elements }, other) => isSubset(asElements(other), elements)),
-    isdisjoint: oneArgument(({ elements }, other) => select(asElements(other), elements, true).size === 0),
+    issubset: oneArgument(({ elements }, other) =>
+      isSubset(elements, facts.subsetTestIntersects ? candidatesFor(elements, other) : asElements(other)),
+    ),
+    issuperset: oneArgument(({ elements }, other) =>
+      other instanceof PySet || !facts.setsStopEarly
+        ? isSubset(asElements(other), elements)
+        : !someItem(other, (item) => !elements.has(item)),
+    ),
+    isdisjoint: oneArgument(({ elements }, other) =>
+      other instanceof PySet
+        ? select(other.elements, elements, true).size === 0
+        : !someItem(other, (item) => elements.has(item)),
+    ),
   },
 };
 
@@ -188,7 +221,10 @@ for (const type of [types.set, types.frozenset]) {
   implement(type, COMMON);
   for (const [slot, method, updater, operate] of OPERATIONS) {
     const apply = (self: PySet, others: Value[]) =>
-      others.reduce<PyDict>((all, other) => operate(all, asElements(other)), self.elements);
+      others.reduce<PyDict>(
+        (all, other) => operate(all, slot === "and" ? candidatesFor(all, other) : asElements(other)),
+        self.elements,
+      );
     const change = (self: PySet, others: Value[]) => Object.assign(self, { elements: apply(self, others) });
     const asMethod = (run: (self: PySet, ...others: Value[]) => Value) =>
       slot === "xor" ? oneArgument(run) : positional(0, Infinity, run);

@@ -190,6 +190,9 @@ export const BEHAVIOUR = {
   bindingErrorsUseQualifiedName: since("3.10"),
   /** A function whose globals have no `__builtins__` gets the usual ones, where it used to get none. */
   functionsInheritBuiltIns: since("3.10"),
+  /** `intersection` and `issuperset` leave the rest of an iterator once they have their answer. */
+  setsStopEarly: since("3.11"),
+  subsetTestIntersects: since("3.12"),
   functionTakesKeywordDefaults: since("3.13"),
   codeHasQualifiedName: since("3.11"),
   keywordCallsSkipBinding: since("3.11"),

@@ -1,0 +1,11 @@
+def left(method):
+    items = iter([1, 2, 3])
+    return method(items), list(items)
+left({1}.isdisjoint)
+left({1: 1}.keys().isdisjoint)
+left({1}.issubset)
+left({0}.issuperset)
+left({1}.intersection)
+left({1.0}.intersection_update)
+left({1.0}.intersection)
+left(set().intersection)
