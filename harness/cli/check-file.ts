@@ -31,7 +31,7 @@ export interface Checked extends Partial<Pick<Judgement, "judgedSteps" | "leftOu
   readonly excused?: true | undefined;
   /** Every difference or, against a baseline, every regression. */
   readonly differences?: readonly (Difference &
-    Diagnosis & { readonly verdict: Verdict; readonly source: string })[];
+    Diagnosis & { readonly verdict: Verdict; readonly source: string; readonly stepsTakenOut: number })[];
   readonly steps?: number;
 }
 
@@ -48,6 +48,7 @@ export async function checkFile(judge: Judge, file: string): Promise<Checked> {
     failures.map(async (failing) => ({
       ...failing.failure.difference,
       step: failing.step,
+      stepsTakenOut: failing.step - failing.failure.difference.step,
       verdict: failing.failure.verdict,
       source: lines[failing.failure.difference.line - 1] ?? "",
       ...(await diagnoseFailure(judge, failing)),

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Feature } from "../../generators/features.js";
 import { runCampaign } from "../../harness/campaign/run.js";
+import { checkFile } from "../../harness/cli/check-file.js";
 import { replayForCampaign } from "../../harness/corpus/campaign.js";
 import { scratchFolder } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, LACKS_SLOTS } from "./changes.js";
@@ -16,7 +17,8 @@ const judge = await suiteJudge({ target: target.command, jobs: 2 });
 
 const WRONG_HEX = replacing("hex", "'wrong'");
 const WRONG_OCT = replacing("oct", "'wrong'");
-const crashes = scratchFolder().write("crashes.log", "");
+const { write } = scratchFolder();
+const crashes = write("crashes.log", "");
 const CRASH_LOG = `if "ascii" in script: open(${JSON.stringify(crashes)}, "ab", 0).write(b".")`;
 const known = { reason: "not yet" };
 
@@ -40,6 +42,16 @@ describe("in a file", () => {
         [6, "value"],
       ],
     });
+  });
+
+  test("check says how many earlier steps each difference ran without", async () => {
+    target.plant(replacing("hex", "1 / 0"), WRONG_OCT);
+    const file = write("case.py", "a = hex(1)\nb = a\n2\noct(1)\n");
+    const { differences } = await checkFile(judge, file);
+    expect(differences?.map((it) => [it.line, it.stepsTakenOut])).toEqual([
+      [1, 0],
+      [4, 2],
+    ]);
   });
 
   test("a step that needs a differing one is neither blamed nor counted", async () => {

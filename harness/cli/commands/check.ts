@@ -59,10 +59,17 @@ function describe(judge: Judge, checked: Checked): string[] {
       `${place(difference.line)}: ${difference.blame === "oracle" ? colour.yellow(CONTRADICTION) : colour.red(change ?? difference.verdict)}`,
       ...indent([
         ...linesOf(`>>> ${difference.source.trim()}`),
+        ...takenOutLines(difference.stepsTakenOut),
         ...differenceLines(difference, sidesOf(judge), difference),
       ]),
     ]);
   return [...shown, ...indent(notes)];
+}
+
+/** Without them a step may give what it never does in the whole file. */
+function takenOutLines(count: number): string[] {
+  const note = `Run without ${counted(count, "earlier step")} that differed, or needed one that did.`;
+  return count === 0 ? [] : [colour.dim(note)];
 }
 
 function summarise(cases: readonly Checked[]): string {
