@@ -49,12 +49,12 @@ describe("a faulty target", async () => {
       target: await faultyPython((source) => source.replaceAll("__delete__", "__erase__")),
     });
   const [alone, together] = await Promise.all([open(1), open(2)]);
-  const options = { seed: 3, runs: 8, features: ["descriptors"] } as const;
+  const options = { seed: 3, runs: 16, features: ["descriptors"] } as const;
   const whole = await runCampaign(alone, options);
   const failures = ({ findings }: CampaignResult) => findings.reduce((sum, { count }) => sum + count, 0);
 
   test("is found out, and the campaign goes on", () => {
-    expect(whole.runs).toBe(8);
+    expect(whole.runs).toBe(16);
     expect(failures(whole)).toBeGreaterThan(1);
     for (const { source } of whole.findings.flatMap(casesOf)) expect(source).toContain("__delete__");
     expect(Object.values(whole.score).some(({ judged, agreed }) => agreed < judged)).toBe(true);

@@ -115,14 +115,14 @@ describe("a known entry", () => {
 
 describe("a known difference does not absorb", () => {
   /** Accepts `entry` with the old fault, and gives the new findings once the other is there too. */
-  async function newFindings(entry: string, old: string, added: string, features: Feature[]) {
+  async function newFindings(entry: string, old: string, added: string, features: Feature[], runs = 4) {
     const corpus = folderOf();
     target.plant(old);
     await add(judge, corpus, entry, known);
     target.plant(old, added);
     const start = await replayForCampaign(judge, corpus);
     expect(start).toMatchObject({ status: 0, known: [known] });
-    const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, features, known: start.known });
+    const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs, features, known: start.known });
     return findings.filter((finding) => !finding.known);
   }
 
@@ -132,19 +132,15 @@ describe("a known difference does not absorb", () => {
       replacing("isinstance", "sound(*args) and args != (True, int)"),
       replacing("isinstance", "sound(*args) != (type(args[0]).__module__ == '__main__')"),
       ["instance-checks"],
-      2,
     );
     expect(fresh.map(({ source }) => source)).toContainEqual(expect.stringMatching(/^class .*isinstance/ms));
   });
 
   test("segfaults, though the target lacks a whole feature", async () => {
-    const fresh = await newFindings(
-      "class A: __slots__ = ('x',)\nA().y = 1",
-      LACKS_SLOTS,
-      CRASHING,
-      ["slots", "staticmethods"],
-      1,
-    );
+    const fresh = await newFindings("class A: __slots__ = ('x',)\nA().y = 1", LACKS_SLOTS, CRASHING, [
+      "slots",
+      "staticmethods",
+    ]);
     expect(fresh.map(({ verdict }) => verdict)).toContain("crash");
   });
 
@@ -154,7 +150,6 @@ describe("a known difference does not absorb", () => {
       replacing("hasattr", "posix._exit(3) if args == (1, 'real') else sound(*args)"),
       CRASHING,
       ["staticmethods"],
-      1,
     );
     expect(fresh.map(({ difference }) => difference.halt?.reason)).toContain("killed by SIGSEGV");
   });
@@ -168,6 +163,7 @@ describe("a known difference does not absorb", () => {
       dropping("__prepare__"),
       dropping("__init_subclass__"),
       ["init-subclass", "class-keywords"],
+      12,
     );
     expect(fresh.map(({ source }) => source)).toContainEqual(expect.stringContaining("__init_subclass__"));
   });

@@ -27,7 +27,7 @@ test.each(PEERS)(
     const python = takesAll ? oracleOf(peer) : PYTHON;
     const judge = await openJudge({ python });
     onTestFinished(judge.close);
-    const corpus = join(import.meta.dirname, "../corpus/peers", name);
+    const corpus = join(import.meta.dirname, "corpora", name);
     const entries = readdirSync(corpus).flatMap((file) => (file.endsWith(".py") ? join(corpus, file) : []));
     // MicroPython has no unittest, and Brython takes seconds to import it.
     const lacksUnittest = name === "micropython" || (name === "brython" && !takesAll);
