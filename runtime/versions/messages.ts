@@ -21,7 +21,7 @@ export const MESSAGES = {
   }),
   namespaceNotDict: wording({
     "3.8": "type.__new__() argument 3 must be dict, not {given}",
-    "3.15": "type.__new__() argument 3 must be dict or frozendict, not {given}",
+    "3.15": "type.__new__() argument 3 must be dict or frozendict, not {givenType}",
   }),
   basesMustBeTypes: wording({ "3.8": "bases must be types", "3.15": "bases must be types; got '{given}'" }),
   inconsistentMro: wording({

@@ -84,7 +84,9 @@ function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] 
     throw badArguments(`type.__new__() argument 2 must be tuple, not ${argumentTypeName(bases)}`);
   }
   if (!(namespace instanceof PyDict))
-    throw badArguments(messages.namespaceNotDict({ given: argumentTypeName(namespace) }));
+    throw badArguments(
+      messages.namespaceNotDict({ given: argumentTypeName(namespace), givenType: typeName(namespace) }),
+    );
   return [text, bases, namespace];
 }
 

@@ -2,7 +2,7 @@
 
 import { facts, messages } from "../../versions/facts.js";
 import { exposeDict, instanceDict, replaceDict } from "../attributes/instances.js";
-import { findInMro } from "../attributes/lookup.js";
+import { bind, findInMro } from "../attributes/lookup.js";
 import {
   isStr,
   isSubtype,
@@ -173,7 +173,7 @@ function storageDescriptor(type: PyType, name: "__dict__" | "__weakref__"): Fiel
 const DICT: Field = {
   get(self) {
     const builtIn = builtInDictDescriptor(self);
-    if (builtIn) return builtIn.field.get(self);
+    if (builtIn) return bind(builtIn, self, typeOf(self));
     requireDict(self);
     return exposeDict(self as PyObject);
   },

@@ -1,0 +1,7 @@
+import types
+class A: pass
+class Meta(type):
+    def mro(self):
+        return (self, A, object)
+class B(types.ModuleType, metaclass=Meta): pass
+print(B().__dict__)
