@@ -91,7 +91,7 @@ export class HashTable<Item> {
 
   /** dict_merge makes room for all the items at once. */
   reserve(count: number): void {
-    this.grow(dictSizeFor(facts.mergesReserveHalfAgain ? (3 * count + 1) >> 1 : 2 * count));
+    this.grow(dictSizeFor((3 * count + 1) >> 1));
   }
 
   private grow(wanted: number): void {

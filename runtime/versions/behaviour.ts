@@ -136,7 +136,6 @@ export const BEHAVIOUR = {
   stringTablesAreRebuilt: since("3.11"),
   /** A dictionary of one or two keys is rebuilt with 16 cells, though 8 would do. */
   smallDictsOvershoot: between("3.10", "3.13.4"),
-  mergesReserveHalfAgain: since("3.10"),
   setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
   emptyFrozenSetIsShared: before("3.10"),
   setReprIterates: before("3.13.3"),
