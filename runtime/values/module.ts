@@ -19,6 +19,7 @@ export class PyModule extends PyObject {
     readonly realNames?: ReadonlySet<string>,
   ) {
     super(type);
+    if (facts.modulesStartWithDict) instanceDict(this);
   }
 
   get contents(): PyDict {
@@ -117,7 +118,7 @@ implement<PyModule>(types.module, {
     __dict__(self) {
       requireComplete(self, "the dictionary");
       decided("get.dictionary", self.type, "__dict__");
-      return facts.modulesStartWithDict ? self.contents : (self.dict ?? None);
+      return self.dict ?? None;
     },
     __annotations__: {
       get(self) {
