@@ -160,7 +160,7 @@ test("every rule says where it is stated", () => {
 const PEER_RULES = JSON.parse(readFileSync(new URL("rules-of-peers.json", import.meta.url), "utf8"));
 
 test("each peer's entry is put down to its rule", async () => {
-  const folder = new URL("../corpus/peers/", import.meta.url);
+  const folder = new URL("../peers/corpora/", import.meta.url);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const rules = await Promise.all(
     Object.keys(PEER_RULES).map(async (entry) => {
