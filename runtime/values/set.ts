@@ -2,7 +2,7 @@
 
 import { hasType, None, NotImplemented, PyObject, type PyType, types, type Value } from "../model/core.js";
 import { type Entry, PyDict } from "../model/dict.js";
-import { runtimeError } from "../model/errors.js";
+import { isError, runtimeError } from "../model/errors.js";
 import { SET_PROBING } from "../model/hash-table.js";
 import { privateHash } from "../model/identity.js";
 import { type Definition, implement } from "../model/native/definitions.js";
@@ -172,10 +172,14 @@ function showSet(self: PySet): string {
   });
 }
 
-/** A set may be looked for among the elements of another, as the equal frozenset. */
-function asKey(element: Value): Value {
-  const isUnhashableSet = element instanceof PySet && element.type.slots.hash === types.set.slots.hash;
-  return isUnhashableSet ? new PySet(types.frozenset, element.elements) : element;
+/** set_contains: a set that cannot be hashed is looked for as a frozen one. */
+function withKey<Result>(element: Value, use: (key: Value) => Result): Result {
+  try {
+    return use(element);
+  } catch (thrown) {
+    if (!(element instanceof PySet && isError(thrown, types.TypeError))) throw thrown;
+    return use(new PySet(types.frozenset, element.elements));
+  }
 }
 
 /** frozenset_hash */
@@ -196,10 +200,10 @@ const COMMON: Definition<PySet> = {
     compare: compareSets,
     iter: iterateSet,
     length: ({ elements }) => BigInt(elements.size),
-    contains: ({ elements }, element) => elements.has(asKey(element)),
+    contains: ({ elements }, element) => withKey(element, (key) => elements.has(key)),
   },
   methods: {
-    __contains__: oneArgument(({ elements }, element) => elements.has(asKey(element))),
+    __contains__: oneArgument(({ elements }, element) => withKey(element, (key) => elements.has(key))),
     copy: noArguments((self) => (self.type === types.frozenset ? self : like(self, self.elements))),
     issubset: oneArgument(({ elements }, other) =>
       isSubset(elements, facts.subsetTestIntersects ? candidatesFor(elements, other) : asElements(other)),
@@ -273,11 +277,11 @@ implement<PySet>(types.set, {
       return None;
     }),
     discard: oneArgument(({ elements }, element) => {
-      elements.delete(asKey(element));
+      withKey(element, (key) => elements.delete(key));
       return None;
     }),
     remove: oneArgument(({ elements }, element) => {
-      if (elements.delete(asKey(element)) === undefined) throw keyError(element);
+      if (withKey(element, (key) => elements.delete(key)) === undefined) throw keyError(element);
       return None;
     }),
     pop: noArguments(({ elements }) => {
