@@ -4,7 +4,6 @@ import type { Execution } from "../../program/observation.js";
 import { SETUP_TIMEOUT_SECONDS } from "../limits.js";
 import { withRetry } from "../retry.js";
 import { attempt, type RunScript, runSingly } from "./attempt.js";
-import { KnownHangs } from "./known-hangs.js";
 import { Pace } from "./pace.js";
 import type { ScriptRunner } from "./runner.js";
 import { type WrappedCase, wrap } from "./wrap.js";
@@ -39,7 +38,6 @@ interface Job {
 /** Joins the cases that are waiting into scripts, as large as suits the target. */
 export class ScriptDriver implements Driver {
   readonly #pace = new Pace();
-  readonly #hangs = new KnownHangs(SHORT_DEADLINE_SECONDS);
   #waiting: Job[] = [];
   #processes = 0;
   #trustsHints = true;
@@ -62,17 +60,13 @@ export class ScriptDriver implements Driver {
 
   run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
     const group = conditions.together ? Symbol() : undefined;
-    return cases.map(wrap).map((wrapped) => {
-      const submit = (conditions: Conditions) => {
+    return cases.map(wrap).map((wrapped) =>
+      withRetry(wrapped.names ? conditions : { ...conditions, alone: true }, (conditions) => {
         const job = { wrapped, conditions, group: conditions.alone ? Symbol() : group };
         this.#gather();
-        return new Promise<Execution>((resolve, reject) => this.#waiting.push({ ...job, resolve, reject }));
-      };
-      if (!wrapped.names || conditions.alone) return withRetry({ ...conditions, alone: true }, submit);
-      return withRetry(conditions, (now) =>
-        now.alone ? this.#hangs.run(wrapped, now, submit) : submit(now),
-      );
-    });
+        return new Promise((resolve, reject) => this.#waiting.push({ ...job, resolve, reject }));
+      }),
+    );
   }
 
   close(): Promise<void> {
@@ -148,7 +142,6 @@ export class ScriptDriver implements Driver {
       this.#hasBeenTainted = true;
       return this.#runBatch(jobs);
     }
-    this.#pace.noteReached(this.#size(jobs.slice(0, executions.length)), executions.length < jobs.length);
     if (unclear.length > 0) {
       for (const job of jobs) await this.#runBatch([job]);
     } else {
