@@ -30,6 +30,7 @@ function visit(node: Node | undefined, scope: Scope, outerLine: number | undefin
   switch (node.kind) {
     case "str":
     case "int":
+    case "none":
       return;
     case "name":
       if (scope.kind === "module") return;
@@ -41,16 +42,41 @@ function visit(node: Node | undefined, scope: Scope, outerLine: number | undefin
       return;
     case "call":
       visit(node.callee, scope, outerLine);
-      for (const argument of node.args) visit(argument, scope, outerLine);
+      visitAll(node.args, scope, outerLine);
       for (const { value } of node.keywords) visit(value, scope, outerLine);
       return;
     case "expression":
     case "return":
       visit(node.value, scope, node.line);
       return;
+    case "tuple":
+    case "list":
+      visitAll(node.items, scope, outerLine);
+      return;
+    case "compare":
+      visit(node.left, scope, outerLine);
+      for (const { right } of node.comparisons) visit(right, scope, outerLine);
+      return;
+    case "boolean":
+      visitAll(node.operands, scope, outerLine);
+      return;
+    case "assign":
+      for (const target of node.targets) bindTarget(target, scope, true);
+      visitAll(node.targets, scope, node.line);
+      visit(node.value, scope, node.line);
+      return;
+    case "if":
+      visit(node.test, scope, node.line);
+      visitAll(node.body, scope, node.line);
+      visitAll(node.orElse, scope, node.line);
+      return;
     default:
       visitUncommon(node, scope, outerLine);
   }
+}
+
+function visitAll(nodes: readonly Node[], scope: Scope, line: number | undefined): void {
+  for (const node of nodes) visit(node, scope, line);
 }
 
 /** Type parameters and aliases are objects of `typing`, which is not modelled. */
@@ -99,9 +125,8 @@ function noteBindings(node: Node, scope: Scope): void {
     case "named":
       bindOutsideComprehensions(node.name, scope);
       break;
-    case "assign":
     case "delete":
-      for (const target of node.targets) bindTarget(target, scope, node.kind === "assign");
+      for (const target of node.targets) bindTarget(target, scope, false);
       break;
     case "annotatedAssign":
       scope.hasAnnotations = true;
@@ -174,8 +199,9 @@ function visitFunction(
     return;
   }
   scope.isAsync = node.isAsync === true;
-  for (const statement of node.body) visit(statement, scope, line);
-  for (const part of [...node.decorators, node.returns]) visit(part, outer, line);
+  visitAll(node.body, scope, line);
+  visitAll(node.decorators, outer, line);
+  visit(node.returns, outer, line);
   outer.hasDefinitions = true;
   bind(node.name, outer);
 }
@@ -189,10 +215,11 @@ function inBindingOrder(parameters: readonly Parameter[]): readonly Parameter[] 
 }
 
 function visitClass(node: StatementOf<"class">, outer: Scope): void {
-  for (const part of [...node.decorators, ...node.bases]) visit(part, outer, node.line);
+  visitAll(node.decorators, outer, node.line);
+  visitAll(node.bases, outer, node.line);
   for (const { value } of node.keywords) visit(value, outer, node.line);
   const scope = enter(node, "class", outer);
-  for (const statement of node.body) visit(statement, scope, node.line);
+  visitAll(node.body, scope, node.line);
   bind(node.name, outer);
 }
 

@@ -17,6 +17,9 @@ import { importModule } from "./modules.js";
 
 type MethodMaker = ReturnType<typeof methodMaker>;
 
+const MAPPINGS = ["dict", "mappingproxy"] as const;
+const SEQUENCES = ["tuple", "list", "str", "bytes", "range", "memoryview"] as const;
+
 /** _check_methods */
 function hasMethods(type: Value, names: readonly string[]): Value {
   const mro = [...iterate(getAttribute(type, "__mro__"))];
@@ -152,10 +155,7 @@ export function collectionsAbcMembers(globals: PyDict): Members {
     sequenceMethods,
     flagged(COLLECTION_FLAGS.sequence),
   );
-  for (const type of Object.values(types)) {
-    if (/^(dict|mappingproxy)$/.test(type.name)) callAttribute(Mapping, "register", type);
-    if (/^(tuple|list|str|bytes|bytearray|range|memoryview)$/.test(type.name))
-      callAttribute(Sequence, "register", type);
-  }
+  for (const key of MAPPINGS) callAttribute(Mapping, "register", types[key]);
+  for (const key of SEQUENCES) callAttribute(Sequence, "register", types[key]);
   return { Iterable, Reversible, Sized, Container, Collection, Mapping, Sequence };
 }

@@ -44,16 +44,15 @@ export function importModule(name: string): PyModule {
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {
-  const module = new PyModule(types.module, realNamesOf(name));
+  const realNames = realNamesOf(name);
+  const module = new PyModule(types.module, realNames);
   module.contents.set("__name__", name);
   // CPython made the module's classes before the program started, so no observer hears of them.
   const { observer } = thread;
   thread.observer = undefined;
   const members = MODULES[name](module.contents);
   thread.observer = observer;
-  for (const key of realNamesOf(name)) {
-    if (Object.hasOwn(members, key)) module.contents.set(key, members[key] as Value);
-  }
+  for (const key in members) if (realNames.has(key)) module.contents.set(key, members[key] as Value);
   return module;
 }
 

@@ -19,7 +19,6 @@ export class PyModule extends PyObject {
     readonly realNames?: ReadonlySet<string>,
   ) {
     super(type);
-    if (facts.modulesStartWithDict) instanceDict(this);
   }
 
   get contents(): PyDict {
@@ -93,7 +92,11 @@ function claimedDictionary(self: PyModule): PyDict {
 
 implement<PyModule>(types.module, {
   slots: {
-    new: (type) => new PyModule(type),
+    new(type) {
+      const made = new PyModule(type);
+      if (facts.modulesStartWithDict) instanceDict(made);
+      return made;
+    },
     init(self, args, kwargs) {
       const [name = "", doc = None] = parseArguments("module", "name doc?", args, kwargs);
       strArgument("module() argument 'name'", name);
