@@ -12,7 +12,7 @@ import { weighStepGenerators } from "./step-generators.js";
 export const MOST_PROTOCOLS = 3;
 const MOST_PROTOCOL_DRAWS = 4;
 
-const LINES_OF_OPERATIONS = 64;
+const LINES_OF_OPERATIONS = 74;
 /** With features off the classes are smaller, and operations make up the length: by this much, were all off. */
 const SPARE_LINES = 15;
 /** What unmodelled steps take of those lines, by the number of such themes. */

@@ -40,7 +40,11 @@ function drawConsumer(builder: CaseBuilder, iterable: Term, mayFail: boolean): L
       "part",
       iterable,
       say("part", "part"),
-      ...dice.some([PAUSED, dice.pick([leave("break"), raise("StopAsyncIteration")])], 0.3),
+      ...dice.some([PAUSED], 0.3),
+      ...dice.some(
+        [dice.pick([leave("break"), raise("StopAsyncIteration"), raise("StopAsyncIteration")])],
+        0.5,
+      ),
     ),
   );
   const collected = asyncEach(dice.pick<Term>(["part", list("part", PAUSED)]), "part", iterable);
@@ -109,7 +113,7 @@ export const asyncFor: FeatureModule<"async-for"> = {
   name: "async-for",
   summary: "Asynchronous iteration",
   requires: ["coroutines"],
-  themeChance: 0.04,
+  themeChance: 0.05,
   signs: { words: "__aiter__ __anext__", syntax: { for: ({ isAsync }) => isAsync === true } },
   probes: [awaitedProbe(EMPTY_ASYNC_ITERATOR, "async for x in A(): pass", "else: print(1)")],
   hooks: drawIteratorHooks,

@@ -76,9 +76,9 @@ export const builtinSubclasses: FeatureModule<"builtin-subclasses"> = {
   ],
   steps: [
     { name: "use-as-value", weight: 3, generate: useAsValue },
-    { name: "name-by-subclass", weight: 1, generate: nameBySubclass },
+    { name: "name-by-subclass", weight: 2, generate: nameBySubclass },
     { name: "override-on-builtin", weight: 3, weightElsewhere: 3, generate: overrideOnBuiltin },
-    { name: "construct-builtin", weight: 1.5, weightElsewhere: 1, generate: constructBuiltin },
+    { name: "construct-builtin", weight: 3, weightElsewhere: 1.2, generate: constructBuiltin },
   ],
   favours: { "combine-layouts": 1 },
 };

@@ -62,7 +62,7 @@ export const classAssignment: FeatureModule<"class-assignment"> = {
   ],
   steps: [
     { name: "assign-class", weight: 4, generate: reclass },
-    { name: "assign-twin-class", weight: 3, generate: swapTwins },
+    { name: "assign-twin-class", weight: 4.5, generate: swapTwins },
   ],
   favours: { "repeat-after-changes": 3 },
 };

@@ -76,6 +76,19 @@ function drawConversions({ dice }: CaseBuilder): Protocol {
   return { hooks, use: (_, receiver) => show(dice.pick(uses)(receiver.name)) };
 }
 
+/** An object that could be converted in many ways shows which hook each conversion prefers. */
+function convertEveryWay(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const chosen = dice.sample(CONVERSIONS, 4);
+  const hooks = dice.some([...new Set(chosen.flatMap(([hooks]) => hooks))], 0.7);
+  const members = hooks.map(({ name }) => reportingHook("Holder", name, resultOf(name)));
+  defineAndUse(
+    builder,
+    [defineClass("Holder", [], ...usableMembers(builder, members)), assign("subject", call("Holder"))],
+    chosen.map(([, uses]) => show(dice.pick(uses)("subject"))),
+  );
+}
+
 /** Each hook, the type that it should give, what makes one, and operations that call the hook. */
 const RESULT_TYPES: readonly (readonly [hook: string, type: string, contents: Term, ...uses: Term[]])[] = [
   ["__int__", "int", 4, call("int", "subject")],
@@ -126,5 +139,8 @@ export const conversions: FeatureModule<"conversions"> = {
     withA("def __bytes__(self): return b'a'", "bytes(A())"),
   ],
   hooks: drawConversions,
-  steps: [{ name: "convert-twice", weight: 4, generate: convertTwice }],
+  steps: [
+    { name: "convert-every-way", weight: 4, generate: convertEveryWay },
+    { name: "convert-twice", weight: 4, generate: convertTwice },
+  ],
 };

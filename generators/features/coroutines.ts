@@ -204,7 +204,7 @@ export const coroutines: FeatureModule<"coroutines"> = {
   hooks: drawAwaitHooks,
   steps: [
     { name: "drive-coroutine", weight: 14, generate: driveCoroutine },
-    { name: "await-each-kind", weight: 9, generate: awaitEachKind },
+    { name: "await-each-kind", weight: 12, generate: awaitEachKind },
     { name: "await-in-methods", weight: 4, generate: awaitInMethods },
     {
       name: "await-iterator",

@@ -100,7 +100,7 @@ export const decorators: FeatureModule<"decorators"> = {
     lines("def one(target): return 1", body("A", "@one", "def f(self): pass"), "A.f"),
   ],
   steps: [
-    { name: "decorate-class", weight: 2, weightElsewhere: 0.6, generate: decorateClass },
-    { name: "decorate-method", weight: 2, weightElsewhere: 0.5, generate: decorateMethod },
+    { name: "decorate-class", weight: 2, weightElsewhere: 0.9, generate: decorateClass },
+    { name: "decorate-method", weight: 2, weightElsewhere: 0.7, generate: decorateMethod },
   ],
 };

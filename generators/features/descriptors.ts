@@ -66,7 +66,7 @@ export const descriptors: FeatureModule<"descriptors"> = {
     lines(body("D", "def __set__(self, obj, value): print(value)"), "class A: x = D()", "A().x = 1"),
   ],
   steps: [
-    { name: "descriptor-precedence", weight: 5, generate: descriptorPrecedence },
+    { name: "descriptor-precedence", weight: 6, generate: descriptorPrecedence },
     { name: "call-descriptor-by-hand", weight: 0.7, weightElsewhere: 0.7, generate: byHand },
   ],
 };

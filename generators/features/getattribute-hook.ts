@@ -14,4 +14,5 @@ export const getattributeHook: FeatureModule<"getattribute-hook"> = {
     withA(["x = 1", "def __getattribute__(self, name): return 2"], "A().x"),
   ],
   hooks: () => INTERCEPTED_READS,
+  favours: { "intercept-every-member": 3 },
 };

@@ -169,6 +169,8 @@ function matchDottedNames(builder: CaseBuilder): void {
         "Known.one",
         dice.pick(["Known.two", "Known.absent"]),
       ),
+      // These three are told by identity, and any other literal by equality.
+      tryPatterns("Known.one", either(null, true, false), 0),
       tryPatterns(
         dict([0, 1], [1, 2]),
         mapping(
@@ -237,6 +239,6 @@ export const matchStatement: FeatureModule<"match"> = {
     { name: "match-sequence-subclass", weight: 5, generate: (builder) => matchSubclass(builder, "sequence") },
     { name: "match-mapping-subclass", weight: 6, generate: (builder) => matchSubclass(builder, "mapping") },
     { name: "match-dotted-names", weight: 3.5, generate: matchDottedNames },
-    { name: "capture-in-scopes", weight: 5, generate: captureInScopes },
+    { name: "capture-in-scopes", weight: 6, generate: captureInScopes },
   ],
 };

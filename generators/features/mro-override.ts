@@ -186,7 +186,7 @@ export const mroOverride: FeatureModule<"mro-override"> = {
   steps: [
     { name: "use-incomplete-class", weight: 1, generate: useIncompleteClass },
     { name: "reenter-bases-assignment", weight: 0.6, generate: reenter },
-    { name: "drop-object-from-mro", weight: 1, generate: dropObject },
-    { name: "splice-into-mro", weight: 1, generate: splice },
+    { name: "drop-object-from-mro", weight: 1.5, generate: dropObject },
+    { name: "splice-into-mro", weight: 3, generate: splice },
   ],
 };

@@ -6,6 +6,7 @@ import {
   defineClass,
   dict,
   item,
+  keyword,
   type Line,
   list,
   returns,
@@ -49,7 +50,8 @@ function drawPreparation(builder: CaseBuilder): Protocol {
     return [
       defineClass(
         SCRATCH,
-        [parent],
+        // The metaclass that wins prepares the namespace, whichever was asked for.
+        [parent, ...builder.dice.some([keyword("metaclass", "type")], 0.4)],
         call("print", str("body")),
         assign("x", compare(str("seed"), "in", call("locals"))),
       ),

@@ -142,7 +142,7 @@ export const properties: FeatureModule<"properties"> = {
   steps: [
     { name: "use-property", weight: 1.5, generate: useProperty },
     { name: "revise-property", weight: 0.7, generate: reviseProperty },
-    { name: "copy-property-each-way", weight: 1, generate: copyPropertyEachWay },
+    { name: "copy-property-each-way", weight: 2.5, generate: copyPropertyEachWay },
     { name: "copy-property-docstring", weight: 0.5, generate: copyDocstring },
     examining("examine-property", 0.6, {
       makers: [call("property", "g"), call("property"), call("property", null, "g", "g", str("Given."))],

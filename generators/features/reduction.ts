@@ -254,7 +254,7 @@ function passOddProtocol(builder: CaseBuilder): void {
 export const reduction: FeatureModule<"reduction"> = {
   name: "reduction",
   summary: "__reduce_ex__, __getstate__ and __getnewargs__, called by name",
-  themeChance: 0.08,
+  themeChance: 0.1,
   signs: { words: "__reduce__ __reduce_ex__" },
   probes: [
     withA("pass", "A().__reduce_ex__(2)[1] == (A,)"),
@@ -266,9 +266,9 @@ export const reduction: FeatureModule<"reduction"> = {
   hooks: drawReduction,
   steps: [
     { name: "reduce-instances", weight: 6, weightElsewhere: 0.3, generate: reduceInstances },
-    { name: "reduce-slots", weight: 9, generate: reduceSlots },
-    { name: "reduce-builtin-subclass", weight: 8, generate: reduceBuiltinSubclass },
-    { name: "hook-the-reduced-instance", weight: 5, generate: hookTheInstance },
+    { name: "reduce-slots", weight: 12, generate: reduceSlots },
+    { name: "reduce-builtin-subclass", weight: 14, generate: reduceBuiltinSubclass },
+    { name: "hook-the-reduced-instance", weight: 8, generate: hookTheInstance },
     { name: "answer-for-new", weight: 4, generate: answerForNew },
     { name: "pass-odd-protocol", weight: 1, generate: passOddProtocol },
   ],

@@ -24,5 +24,5 @@ export const setattrHooks: FeatureModule<"setattr-hooks"> = {
     withA("def __delattr__(self, name): print(name)", "del A().x"),
   ],
   hooks: () => INTERCEPTED_WRITES,
-  favours: { "fill-every-name": 3 },
+  favours: { "fill-every-name": 3, "intercept-every-member": 3 },
 };

@@ -9,10 +9,10 @@ export const slots: FeatureModule<"slots"> = {
   probes: [withA("__slots__ = ('x',)", "A().y = 1"), withA("__slots__ = ('x',)", "hasattr(A, 'x')")],
   favours: {
     "write-and-read": 2,
-    "fill-every-name": 4,
+    "fill-every-name": 5,
     "call-descriptor-by-hand": 0.7,
     "try-definition": 1.5,
-    "combine-layouts": 0.8,
+    "combine-layouts": 1.1,
     "assign-twin-class": 0.6,
     "measure-layout": 1,
     "refer-weakly": 1,

@@ -136,7 +136,7 @@ export const superObjects: FeatureModule<"super"> = {
   steps: [
     { name: "use-super-object", weight: 2.5, generate: useSuperObject },
     { name: "super-without-arguments", weight: 1, generate: useImplicitArguments },
-    { name: "start-super-everywhere", weight: 3, generate: startSuperEverywhere },
+    { name: "start-super-everywhere", weight: 7, generate: startSuperEverywhere },
     examining("examine-super", 0.6, {
       makers: [call("super", "A", "A"), call("super", "A"), call("super", "object", "a")],
       fields: "__thisclass__ __self__ __self_class__",

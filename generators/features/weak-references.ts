@@ -66,7 +66,7 @@ export const weakReferences: FeatureModule<"weak-references"> = {
     withA("pass", "A().__weakref__"),
   ],
   steps: [
-    { name: "refer-weakly", weight: 4, generate: referWeakly },
+    { name: "refer-weakly", weight: 8, generate: referWeakly },
     { name: "store-by-weak-key", weight: 0.8, generate: storeByWeakKey },
   ],
 };

@@ -194,7 +194,7 @@ function passArguments(builder: CaseBuilder): void {
 }
 
 export const CALLABLE_STEPS: readonly StepGenerator[] = [
-  { name: "ask-what-a-callable-is", weight: 1.5, generate: askWhatItIs },
-  { name: "shelve-callables", weight: 0.7, generate: shelveCallables },
-  { name: "pass-arguments", weight: 2, generate: passArguments },
+  { name: "ask-what-a-callable-is", weight: 2.3, generate: askWhatItIs },
+  { name: "shelve-callables", weight: 1.4, generate: shelveCallables },
+  { name: "pass-arguments", weight: 2.5, generate: passArguments },
 ];

@@ -75,5 +75,5 @@ function useClassInHooks(builder: CaseBuilder): void {
 }
 
 export const CREATION_HOOK_STEPS: readonly StepGenerator[] = [
-  { name: "use-class-in-hooks", weight: 0.8, generate: useClassInHooks },
+  { name: "use-class-in-hooks", weight: 1.1, generate: useClassInHooks },
 ];

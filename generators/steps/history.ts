@@ -44,6 +44,10 @@ function descendFallbacks(builder: CaseBuilder): void {
 
 export const HISTORY_STEPS: readonly StepGenerator[] = [
   { name: "repeat-after-changes", weight: 9, generate: history },
-  { name: "call-hooks", weight: ({ protocols }) => 8 * protocols.length, generate: useProtocol },
-  { name: "descend-fallbacks", weight: ({ protocols }) => 3 * protocols.length, generate: descendFallbacks },
+  { name: "call-hooks", weight: ({ protocols }) => 10 * protocols.length, generate: useProtocol },
+  {
+    name: "descend-fallbacks",
+    weight: ({ protocols }) => 2.7 * protocols.length,
+    generate: descendFallbacks,
+  },
 ];

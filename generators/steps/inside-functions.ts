@@ -90,5 +90,5 @@ function workThroughSelf(builder: CaseBuilder): void {
 
 export const INSIDE_FUNCTION_STEPS: readonly StepGenerator[] = [
   { name: "run-in-function", weight: 2.5, generate: runInFunction },
-  { name: "work-through-self", weight: 1.8, generate: workThroughSelf },
+  { name: "work-through-self", weight: 1.5, generate: workThroughSelf },
 ];

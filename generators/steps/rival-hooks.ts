@@ -161,5 +161,5 @@ function offerRivalHooks(builder: CaseBuilder): void {
 }
 
 export const RIVAL_HOOK_STEPS: readonly StepGenerator[] = [
-  { name: "offer-rival-hooks", weight: 2, generate: offerRivalHooks },
+  { name: "offer-rival-hooks", weight: 2.4, generate: offerRivalHooks },
 ];

@@ -141,6 +141,6 @@ function raiseAndHandle(builder: CaseBuilder): void {
 
 export const STATEMENT_STEPS: readonly StepGenerator[] = [
   { name: "order-evaluation", weight: 0.8, generate: orderEvaluation },
-  { name: "leave-with-block", weight: 0.7, generate: leaveManager },
+  { name: "leave-with-block", weight: 1.2, generate: leaveManager },
   { name: "raise-and-handle", weight: 0.8, generate: raiseAndHandle },
 ];

@@ -21,6 +21,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import { layersOf } from "../class-description.js";
 import type { StepGenerator } from "../feature-module.js";
 import { deepest, lookEverywhere, SPARE_NAME, store } from "../parts/attributes.js";
+import { say, usableMembers } from "../parts/own-classes.js";
 import { SCRATCH, showScratch } from "../parts/scratch-class.js";
 import { show } from "../show.js";
 
@@ -53,6 +54,43 @@ function changeEachAncestor(builder: CaseBuilder): void {
   builder.add(seen, ...changes.flatMap((change) => [change, seen]));
 }
 
+const RETURNING_ONE = def("x", "self", returns(1));
+
+/** Each kind of member for which an implementation may have a short cut. */
+const MEMBERS: readonly (readonly Line[])[] = [
+  [assign("__slots__", [str("x")])],
+  [RETURNING_ONE],
+  [decorated("property", RETURNING_ONE)],
+  [decorated("staticmethod", def("x", "", returns(1)))],
+  [assign("x", 1)],
+  [],
+];
+
+const passingOn = (hook: string, ...more: string[]) =>
+  def(
+    hook,
+    ["self", "name", ...more].join(", "),
+    say(hook, "name"),
+    returns(call(`object.${hook}`, "self", "name", ...more)),
+  );
+
+/** A hook comes before every kind of member, even one that is nearer to the instance. */
+function interceptEveryMember(builder: CaseBuilder): void {
+  const hooks = [passingOn("__getattribute__"), passingOn("__setattr__", "value"), passingOn("__delattr__")];
+  const upper = defineClass("Upper", [], ...usableMembers(builder, builder.dice.sample(hooks, 2)));
+  const place = dot("subject", "x");
+  if (!builder.add(upper)) return;
+  for (const members of builder.dice.sample(MEMBERS, 2))
+    builder.add(
+      defineClass("Lower", ["Upper"], ...members),
+      assign("subject", call("Lower")),
+      call(place),
+      assign(place, builder.freshValue()),
+      show(place),
+      del(place),
+    );
+}
+
 /** One definition in which several hooks of creation take part, so that their order shows. */
 function defineWithEveryHook(builder: CaseBuilder): void {
   const { dice } = builder;
@@ -77,7 +115,8 @@ function defineWithEveryHook(builder: CaseBuilder): void {
 }
 
 export const SWEEP_STEPS: readonly StepGenerator[] = [
-  { name: "change-each-ancestor", weight: 1.2, generate: changeEachAncestor },
+  { name: "change-each-ancestor", weight: 1.8, generate: changeEachAncestor },
   { name: "fill-every-name", weight: 0, generate: fillEveryName },
+  { name: "intercept-every-member", weight: 0, generate: interceptEveryMember },
   { name: "define-with-every-hook", weight: 0, generate: defineWithEveryHook },
 ];

@@ -77,5 +77,5 @@ export const annotations: FeatureModule<"annotations"> = {
     withA("x: int = 1", "'x' in A.__annotations__"),
     lines("def f(x: int): pass", "'x' in f.__annotations__"),
   ],
-  steps: [{ name: "show-annotations", weight: 2, weightElsewhere: 0.7, generate: showAnnotations }],
+  steps: [{ name: "show-annotations", weight: 2, weightElsewhere: 0.9, generate: showAnnotations }],
 };

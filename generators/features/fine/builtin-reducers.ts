@@ -99,7 +99,7 @@ function reduceException(builder: CaseBuilder): void {
       assign("subject", call("Sub", ...given)),
     ],
     [
-      ...dice.some([assign("subject.x", builder.freshValue())], 0.5),
+      ...dice.some([assign("subject.x", builder.freshValue())], 0.75),
       unfold(builder, reduction),
       send("subject", "__setstate__", state),
       dice.pick([unfold(builder, reduction), remade(reduction)]),
@@ -145,7 +145,7 @@ export const builtinReducers: FeatureModule<"builtin-reducers"> = {
   ],
   steps: [
     { name: "reduce-builtin-objects", weight: 6, generate: reduceBuiltinObjects },
-    { name: "reduce-exception", weight: 4, generate: reduceException },
+    { name: "reduce-exception", weight: 7, generate: reduceException },
     { name: "reduce-iterator", weight: 2, generate: reduceIterator },
   ],
 };

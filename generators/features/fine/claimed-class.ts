@@ -74,5 +74,5 @@ export const claimedClass: FeatureModule<"claimed-class"> = {
     withA("pass", "class B: __class__ = A", "isinstance(B(), A)"),
     withA("pass", body("B", "__class__ = property(lambda self: A)"), "isinstance(B(), A)"),
   ],
-  steps: [{ name: "lie-about-class", weight: 2.4, weightElsewhere: 0.4, generate: lieAboutClass }],
+  steps: [{ name: "lie-about-class", weight: 4, weightElsewhere: 0.7, generate: lieAboutClass }],
 };

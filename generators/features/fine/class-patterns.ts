@@ -218,8 +218,8 @@ export const classPatterns: FeatureModule<"class-patterns"> = {
   ],
   steps: [
     { name: "match-hierarchy", weight: 8, weightElsewhere: 0.15, generate: matchHierarchy },
-    { name: "match-own-class", weight: 8, generate: matchOwnClass },
-    { name: "match-builtin-subclass", weight: 5, generate: matchBuiltinSubclass },
+    { name: "match-own-class", weight: 10, generate: matchOwnClass },
+    { name: "match-builtin-subclass", weight: 10, generate: matchBuiltinSubclass },
     { name: "match-near-miss", weight: 3, generate: matchNearMiss },
   ],
 };

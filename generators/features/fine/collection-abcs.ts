@@ -69,6 +69,6 @@ export const collectionAbcs: FeatureModule<"collection-abcs"> = {
   probes: [probeOf("Sequence", "[*_]"), probeOf("Mapping", "{}")],
   steps: [
     { name: "derive-from-collection-abc", weight: 3.5, generate: deriveFromAbc },
-    { name: "contest-collection-kind", weight: 3.5, generate: contestKind },
+    { name: "contest-collection-kind", weight: 6, generate: contestKind },
   ],
 };
