@@ -108,6 +108,27 @@ function useAsyncExpression(builder: CaseBuilder): void {
   builder.add(work, assign("made", expression), ...inCoroutine(builder, listParts("made")));
 }
 
+/** A second request comes while the first is waiting. */
+function overlapRequests(builder: CaseBuilder): void {
+  if (!withPause(builder)) return;
+  const intrusion = () => drawResumption(builder, "request");
+  builder.add(
+    asyncDef("work", "", PAUSED, yields(1), PAUSED, yields(2)),
+    asyncDef("drain", "", listParts("made")),
+    assign("made", call("work")),
+    assign(["first", "request"], [send("made", "asend", null), drawRequest(builder)]),
+    list(
+      ...builder.dice.some([outcome("first.send", null)], 0.7),
+      intrusion(),
+      ...builder.usable(["made.ag_running"]),
+      intrusion(),
+      finished("first"),
+      finished(drawRequest(builder)),
+      finished(call("drain")),
+    ),
+  );
+}
+
 export const asyncGenerators: FeatureModule<"async-generators"> = {
   name: "async-generators",
   summary: "Asynchronous generators, with asend, athrow and aclose",
@@ -134,6 +155,7 @@ export const asyncGenerators: FeatureModule<"async-generators"> = {
   ],
   hooks: () => YIELDING_AITER,
   steps: [
+    { name: "overlap-requests", weight: 8, generate: overlapRequests },
     { name: "drive-async-generator", weight: 24, generate: driveAsyncGenerator },
     { name: "use-async-expression", weight: 2, generate: useAsyncExpression },
     { name: "examine-async-generator", weight: 2, generate: examineAsyncGenerator },

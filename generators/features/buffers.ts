@@ -21,7 +21,7 @@ import {
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Hook, Protocol } from "../hooks.js";
-import { defineAndUse, say } from "../parts/own-classes.js";
+import { defineAndUse, guarded, say } from "../parts/own-classes.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -88,7 +88,7 @@ function trackViews(builder: CaseBuilder): void {
       send("view", "tolist"),
     ),
     ...dice.some(
-      [dice.pick<Line>([send("view", "release"), call("memoryview", "view"), raise("ValueError")])],
+      [dice.pick<Line>([send("view", "release"), guarded(call("memoryview", "view")), raise("ValueError")])],
       0.5,
     ),
   );

@@ -1,9 +1,10 @@
-import { call, dot, item, list, send, str, type Term } from "../../program/build.js";
+import { assign, call, compare, dot, each, item, list, send, str, type Term } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { DEFAULT_HOOKS, VALUE_TYPE_NAMES } from "../inspection/words.js";
 import { examining } from "../parts/builtin-objects.js";
 import { callByHand } from "../parts/descriptors.js";
+import { defineAndUse } from "../parts/own-classes.js";
 import { lines } from "../probe-text.js";
 import { builtinRepr, show } from "../show.js";
 
@@ -65,6 +66,27 @@ function misuseInherited(builder: CaseBuilder): void {
 
 const isTelling = (word: string) => word === "object" || word === "type" || VALUE_TYPE_NAMES.has(word);
 
+const METHOD_PAIRS = [
+  ["append", "pop"],
+  ["__len__", "__iter__"],
+];
+
+/** Two methods of one object differ, though they are of one type and have one `__self__`. */
+function compareMethods(builder: CaseBuilder): void {
+  const reads = builder.dice.pick(METHOD_PAIRS).map((name) => dot("examined", name));
+  const docs = reads.map((read) => call("isinstance", dot(read, "__doc__"), "str"));
+  defineAndUse(
+    builder,
+    [assign("examined", list())],
+    [
+      each(each(compare("one", "==", "other"), "other", reads), "one", reads),
+      ...(builder.has("builtin-reprs")
+        ? [list(...docs, call("isinstance", "list.pop.__doc__", "str"), "len.__module__")]
+        : []),
+    ],
+  );
+}
+
 export const builtinDescriptors: FeatureModule<"builtin-descriptors"> = {
   name: "builtin-descriptors",
   summary: "Slot wrappers, method descriptors and getsets of built-in types",
@@ -77,6 +99,7 @@ export const builtinDescriptors: FeatureModule<"builtin-descriptors"> = {
   },
   probes: [lines("int.__add__(1, 2)"), lines("'append' in list.__dict__"), lines("str.upper('a')")],
   steps: [
+    { name: "compare-builtin-methods", weight: 1, generate: compareMethods },
     {
       name: "use-builtin-descriptor",
       weight: 6,

@@ -2,12 +2,14 @@ import {
   assign,
   call,
   compare,
+  defineClass,
   del,
   dict,
   dot,
   each,
   item,
   type Line,
+  list,
   send,
   str,
 } from "../../program/build.js";
@@ -15,6 +17,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { dictOf } from "../parts/attributes.js";
 import { examining } from "../parts/builtin-objects.js";
+import { defineAndUse } from "../parts/own-classes.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -57,6 +60,37 @@ function useClassDict(builder: CaseBuilder): void {
   builder.add(...lines);
 }
 
+/** A proxy passes each read on to its mapping. */
+function readThroughProxy(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const reads = [
+    call("str", "view"),
+    call("list", send("view", dice.pick(["keys", "values", "items"]))),
+    call("list", call("reversed", "view")),
+    compare("view", dice.pick(["<", "==", "!="]), dict([0, 1])),
+  ];
+  defineAndUse(
+    builder,
+    [assign("view", call("types.MappingProxyType", dict([0, 1])))],
+    dice.sample(reads, 3).map(show),
+  );
+}
+
+/** The descriptors for `__dict__` and `__weakref__` belong to one class, or from 3.15 to all. */
+function borrowStorageDescriptor(builder: CaseBuilder): void {
+  if (!builder.has("builtin-reprs")) return;
+  const name = str(builder.dice.pick(["__dict__", "__weakref__"]));
+  const descriptor = item("Holder.__dict__", name);
+  defineAndUse(
+    builder,
+    [defineClass("Holder", []), defineClass("Other", []), defineClass("Bare", [], assign("__slots__", []))],
+    [
+      list(compare(descriptor, "is", item("Other.__dict__", name)), dot(descriptor, "__doc__")),
+      show(send(descriptor, "__get__", call(builder.dice.pick(["Bare", "Other"])))),
+    ],
+  );
+}
+
 export const classDict: FeatureModule<"class-dict"> = {
   name: "class-dict",
   summary: "A class's read-only mappingproxy",
@@ -67,6 +101,8 @@ export const classDict: FeatureModule<"class-dict"> = {
   },
   probes: [withA("x = 1", "A.__dict__['x']"), withA("pass", "A.__dict__['x'] = 1")],
   steps: [
+    { name: "borrow-storage-descriptor", weight: 1, generate: borrowStorageDescriptor },
+    { name: "read-through-proxy", weight: 1.5, generate: readThroughProxy },
     { name: "use-class-dict", weight: 5, generate: useClassDict },
     examining("examine-mapping-proxy", 2.5, {
       makers: [call("types.MappingProxyType", dict([str("k"), 1], [1, 2]))],

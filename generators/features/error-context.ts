@@ -81,6 +81,6 @@ export const errorContext: FeatureModule<"error-context"> = {
   steps: [
     { name: "inspect-attribute-error", weight: 5, generate: inspectError },
     { name: "raise-from-attribute-hook", weight: 1, generate: raiseFromHook },
-    { name: "delete-after-crowding", weight: 1.5, generate: deleteAfterCrowding },
+    { name: "delete-after-crowding", weight: 3, generate: deleteAfterCrowding },
   ],
 };

@@ -7,6 +7,7 @@ import {
   type Line,
   list,
   raise,
+  send,
   str,
   type Term,
 } from "../../program/build.js";
@@ -42,6 +43,18 @@ function useAsException(builder: CaseBuilder): void {
 /** Tried only on built-in and imported names. */
 const EXCEPTION_NAME = /(Error|Exception|Warning|Exit|Interrupt|Iteration)$/;
 
+function addNotes(builder: CaseBuilder): void {
+  const note = (text: string) => send("noted", "add_note", str(text));
+  const meddling = builder.dice.some([assign("noted.__notes__", builder.dice.pick<Term>([list(), []]))], 0.4);
+  builder.add(
+    assign("noted", call("ValueError")),
+    note("one"),
+    ...meddling,
+    note("two"),
+    show("noted.__notes__"),
+  );
+}
+
 export const exceptionSubclasses: FeatureModule<"exception-subclasses"> = {
   name: "exception-subclasses",
   summary: "Subclasses of exceptions",
@@ -49,6 +62,7 @@ export const exceptionSubclasses: FeatureModule<"exception-subclasses"> = {
   signs: { header: ({ bases }, scope) => bases.some((base) => EXCEPTION_NAME.test(scope.wordOf(base))) },
   probes: [lines("class A(Exception): pass", "raise A"), lines("class A(KeyError): pass", "A(1).args")],
   steps: [
+    { name: "add-notes", weight: 1.5, generate: addNotes },
     { name: "use-as-exception", weight: 4, generate: useAsException },
     examining("examine-exception", 2.5, {
       makers: [call("ValueError", str("why"))],

@@ -1,5 +1,6 @@
 import {
   assign,
+  attempt,
   call,
   compare,
   decorated,
@@ -189,11 +190,17 @@ function throwOwnClass(builder: CaseBuilder): void {
   const { dice } = builder;
   const failure = dice.some([raise(call("ValueError", str("unmade")))], 0.3);
   const given = dice.sample<Term[]>([[], [1], [[1, 2]], [call("KeyError")], [null]], 2);
+  const impostor = dice.some([def("__new__", "cls, *args", returns(1))], 0.2);
   const base = dice.pick(["Exception", "KeyError", "StopIteration"]);
   const throws = given.map((rest) => outcome(dot(call(lambda("", yields(1))), "throw"), "Thrown", ...rest));
   if (!withDrivers(builder)) return;
   builder.add(
-    defineClass("Thrown", [base], def("__init__", "self, *args", say("Thrown", "args"), ...failure)),
+    defineClass(
+      "Thrown",
+      [base],
+      def("__init__", "self, *args", say("Thrown", "args"), ...failure),
+      ...impostor,
+    ),
     list(...throws),
   );
 }
@@ -205,6 +212,28 @@ function examineGenerator(builder: CaseBuilder): void {
     maker,
     "send throw throw close __next__",
     "gi_running gi_yieldfrom gi_suspended gi_state",
+  );
+}
+
+/** Looks at a generator before it starts, while it waits and after it has returned. */
+function followStates(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const field = (name: string) => call("getattr", "made", str(name), null);
+  const views = builder.usable<Term>([
+    field("gi_suspended"),
+    field("gi_state"),
+    compare("made.gi_frame", "is", null),
+  ]);
+  const advance = dice.pick([call("next", "made"), send("made", "send", null), send("made", "__next__")]);
+  builder.add(
+    def("work", "", yields(1), returns(dice.pick<Term>([null, 2, [1, 2]]))),
+    assign("made", call("work")),
+    loop(
+      "_",
+      call("range", 3),
+      say("state", views),
+      attempt(advance, "StopIteration", say("ended", "error.args")),
+    ),
   );
 }
 
@@ -221,6 +250,7 @@ export const generators: FeatureModule<"generators"> = {
   ],
   hooks: () => YIELDING_HOOKS,
   steps: [
+    { name: "follow-states", weight: 3, generate: followStates },
     { name: "drive-generator", weight: 22, weightElsewhere: 0.15, generate: driveGenerator },
     { name: "resume-across-changes", weight: 3, generate: resumeAcrossChanges },
     { name: "yield-in-methods", weight: 7, generate: yieldInMethods },

@@ -22,9 +22,12 @@ function collide(builder: CaseBuilder): void {
   const { dice } = builder;
   const hashes = Array.from({ length: 4 }, () => dice.pick([0, 1, 7, 8, 9, 31, 40, 1000, -5]));
   const key = (n: Term) => call("Collider", n);
-  const numbers = call("range", 0, dice.between(3, 14));
+  const count = dice.between(3, 14);
   const isSet = dice.chance(0.5);
-  const [some, other] = [dice.between(0, 4), dice.between(0, 16)];
+  const inserter = dice.pick(["__setitem__", "setdefault"]);
+  const insert = (key: Term) => (isSet ? send("table", "add", key) : send("table", inserter, key, 0));
+  const remove = (key: Term) => (isSet ? send("table", "discard", key) : send("table", "pop", key, null));
+  const search = each(compare(key("n"), "in", "table"), "n", [dice.between(0, 16), dice.between(40, 43)]);
   builder.add(
     defineClass(
       "Collider",
@@ -38,16 +41,20 @@ function collide(builder: CaseBuilder): void {
       ),
     ),
     assign("table", call(isSet ? "set" : "dict")),
-    loop("n", numbers, isSet ? send("table", "add", key("n")) : assign(item("table", key("n")), "n")),
-    loop(
-      "n",
-      call("range", 0, some + 1, dice.pick([1, 2])),
-      isSet ? send("table", "discard", key("n")) : send("table", "pop", key("n"), null),
+    // A table that has held only strings is built anew for the first other key.
+    ...dice.some(
+      [loop("n", call("range", dice.between(1, 6)), insert(call("str", "n")), remove(call("str", "n")))],
+      0.3,
     ),
-    ...dice.some([assign("table", send("table", "copy"))], isSet ? 0 : 0.5),
-    each(compare(key("n"), "in", "table"), "n", [some, other]),
-    isSet ? send("table", "add", key(other + 20)) : assign(item("table", key(other + 20)), 0),
-    compare(key(other + 40), "in", "table"),
+    loop("n", call("range", count), insert(key("n"))),
+    loop("n", call("range", 0, dice.between(1, count), dice.pick([1, 1, 2])), remove(key("n"))),
+    ...dice.some(
+      [assign("table", dice.pick([send("table", "copy"), call("dict", "table")]))],
+      isSet ? 0 : 0.5,
+    ),
+    search,
+    loop("n", call("range", 20, dice.between(21, 26)), insert(key("n"))),
+    search,
   );
 }
 
@@ -69,5 +76,5 @@ export const hashCollisions: FeatureModule<"hash-collisions"> = {
     },
   },
   probes: [lines(body("A", "__hash__ = lambda self: 7 % 2"), "len({A(), A()})")],
-  steps: [{ name: "collide-hashes", weight: 2, generate: collide }],
+  steps: [{ name: "collide-hashes", weight: 4, generate: collide }],
 };

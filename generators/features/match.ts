@@ -115,7 +115,7 @@ function matchData(builder: CaseBuilder): void {
     const taken = matchCase(whole, returns([index, ...captured(whole)]));
     return dice.chance(0.25) ? guarded(taken, or(say("guard", captured(whole)), dice.pick([0, 1]))) : taken;
   });
-  const values = [...described.map(({ value }) => value), ...dice.sample(LOOKALIKES, 3)];
+  const values = [...described.map(({ value }) => value), ...builder.usable(dice.sample(LOOKALIKES, 3))];
   defineAndUse(
     builder,
     [def("choose", "value", match("value", ...cases))],

@@ -1,6 +1,7 @@
 import {
   assign,
   call,
+  compare,
   def,
   defineClass,
   dot,
@@ -10,6 +11,7 @@ import {
   list,
   returns,
   send,
+  type Term,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
@@ -56,6 +58,32 @@ function storeByWeakKey(builder: CaseBuilder): void {
   );
 }
 
+/** Plain references to an object are shared, and come before those of a subclass. */
+function listReferences(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const referent = dice.pick(["subject", "subject", "Holder"]);
+  const made = [1, 2, 3].map(() => call(dice.pick(["weakref.ref", "weakref.ref", "Reference"]), referent));
+  const places = (reference: Term) => each(compare("one", "is", reference), "one", "held");
+  const order = [
+    places(item("held", 0)),
+    places("subject.__weakref__"),
+    each(places("reference"), "reference", call("weakref.getweakrefs", "subject")),
+  ];
+  defineAndUse(
+    builder,
+    [
+      defineClass("Holder", []),
+      defineClass("Reference", ["weakref.ref"]),
+      assign("subject", call("Holder")),
+      assign("held", list(...made)),
+    ],
+    [
+      each(list(compare("one", "==", item("held", 0)), compare(call("one"), "is", referent)), "one", "held"),
+      ...(builder.has("builtin-reprs") ? order : []),
+    ],
+  );
+}
+
 export const weakReferences: FeatureModule<"weak-references"> = {
   name: "weak-references",
   summary: "Weak references and the __weakref__ slot",
@@ -66,6 +94,7 @@ export const weakReferences: FeatureModule<"weak-references"> = {
     withA("pass", "A().__weakref__"),
   ],
   steps: [
+    { name: "list-references", weight: 2, generate: listReferences },
     { name: "refer-weakly", weight: 8, generate: referWeakly },
     { name: "store-by-weak-key", weight: 0.8, generate: storeByWeakKey },
   ],

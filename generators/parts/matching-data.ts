@@ -34,6 +34,8 @@ export const LOOKALIKES: readonly Term[] = [
   call("frozenset", [0]),
   call("set", [0]),
   dict([0, 1], [1, null]),
+  call("types.MappingProxyType", dict([0, 1])),
+  call("memoryview", bytes("ab")),
   list(),
   [0, 1],
 ];

@@ -61,5 +61,5 @@ function keepIdentity(builder: CaseBuilder): void {
 }
 
 export const IDENTITY_STEPS: readonly StepGenerator[] = [
-  { name: "keep-identity", weight: 0.3, generate: keepIdentity },
+  { name: "keep-identity", weight: 0.4, generate: keepIdentity },
 ];

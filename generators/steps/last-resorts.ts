@@ -31,6 +31,7 @@ import { builtinRepr, show } from "../show.js";
 const method = (name: string, result: Term) => def(name, "self, *args", say(name), returns(result));
 
 const ODD = call("Odd");
+const HINT = send("subject", "__length_hint__");
 const odd = (header: Argument[], ...members: Line[]) => defineClass("Odd", header, ...members);
 
 const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
@@ -67,7 +68,36 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
       ...dice.some([method("__len__", dice.pick([0, 1, 3]))], 0.7),
     ),
     assign("subject", call("iter", ODD)),
-    show([send("subject", "__length_hint__"), call("list", "subject"), send("subject", "__length_hint__")]),
+    show([HINT, call("next", "subject"), HINT, call("list", "subject"), HINT]),
+  ],
+  (dice) => [
+    odd([], method("__iter__", call("iter", list(1, 2, 2)))),
+    call(dice.pick(["operator.indexOf", "operator.countOf"]), ODD, 2),
+  ],
+  // Names need not be ASCII.
+  (dice) => [
+    odd([], assign("__slots__", [str(dice.pick(["\u00e9", "\u540d", "\u00b1"]))])),
+    assign("subject", ODD),
+    call("setattr", "subject", item("Odd.__slots__", 0), 1),
+    call("getattr", "subject", item("Odd.__slots__", 0)),
+  ],
+  // Messages about bases ask for their names as a program would.
+  (dice) => [
+    defineClass("Nameless", ["type"], assign("__name__", call("property", lambda("cls", 1)))),
+    odd([keyword("metaclass", "Nameless")]),
+    defineClass(
+      "Below",
+      dice.pick([
+        ["Odd", "Odd"],
+        ["object", "Odd"],
+      ]),
+    ),
+  ],
+  // Either class may lack the reflected method, as far as a program can read it.
+  (dice) => [
+    odd([], method("__add__", 1), ...dice.some([method("__radd__", 2)], 0.5)),
+    defineClass("Below", ["Odd"], ...dice.some([method("__radd__", 3)], 0.5)),
+    binary(ODD, "+", call("Below")),
   ],
   // Only an exact list of keys is read directly.
   () => [
@@ -121,5 +151,5 @@ function reachLastResort(builder: CaseBuilder): void {
 }
 
 export const LAST_RESORT_STEPS: readonly StepGenerator[] = [
-  { name: "reach-last-resort", weight: 0.8, generate: reachLastResort },
+  { name: "reach-last-resort", weight: 1, generate: reachLastResort },
 ];

@@ -1,10 +1,14 @@
 import {
   annotate,
+  assign,
   call,
   decorated,
   def,
   defineClass,
+  del,
+  dict,
   type Line,
+  lambda,
   list,
   or,
   returns,
@@ -64,6 +68,33 @@ function showAnnotations(builder: CaseBuilder): void {
 const isAnnotated = ({ parameters, returns }: StatementOf<"function">) =>
   returns !== undefined || parameters.some(({ annotation }) => annotation);
 
+/** From 3.14 the annotations are worked out by `__annotate__`, and a change to either discards the other. */
+function replaceAnnotations(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const changes = [
+    assign("Noted.__annotations__", dict([str("y"), 1])),
+    del("Noted.__annotations__"),
+    assign("Noted.__annotate__", lambda("format", dict([str("z"), 1]))),
+    assign("Noted.__annotate__", null),
+  ];
+  const member = dice.pick([
+    annotate("x", "int", 1),
+    annotate("x", "int", 1),
+    assign("__annotations__", dict([str("x"), 1])),
+    def("__annotate__", "format", returns(dict([str("x"), 1]))),
+  ]);
+  const look = builder.usable([
+    call("sorted", call("getattr", "Noted", str("__annotations__"), [])),
+    call("callable", call("getattr", "Noted", str("__annotate__"), null)),
+    ...(builder.has("class-dict-keys") ? [call("list", "Noted.__dict__")] : []),
+  ]);
+  defineAndUse(
+    builder,
+    [defineClass("Noted", [], member)],
+    [...dice.some([list(...look)], 0.5), ...dice.sample(changes, 2).map((change) => [change, list(...look)])],
+  );
+}
+
 export const annotations: FeatureModule<"annotations"> = {
   name: "annotations",
   summary: "Annotations",
@@ -77,5 +108,8 @@ export const annotations: FeatureModule<"annotations"> = {
     withA("x: int = 1", "'x' in A.__annotations__"),
     lines("def f(x: int): pass", "'x' in f.__annotations__"),
   ],
-  steps: [{ name: "show-annotations", weight: 2, weightElsewhere: 0.9, generate: showAnnotations }],
+  steps: [
+    { name: "replace-annotations", weight: 1.5, generate: replaceAnnotations },
+    { name: "show-annotations", weight: 2, weightElsewhere: 0.9, generate: showAnnotations },
+  ],
 };
