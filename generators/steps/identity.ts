@@ -29,17 +29,23 @@ const VALUE_MAKERS: readonly ((number: number) => Term)[] = [
   (number) => call("int", str(`${200_000 + number}`)),
   (number) => bytes(`kept${number}`),
   (number) => [1, number],
+  (number) => Array.from({ length: number }, () => 0),
   (number) => call("slice", 1, number),
+  (number) => call("slice", 1, 1, number),
   (number) => call("frozenset", [number]),
 ];
 
-/** CPython has one of each, or never takes them for equal. */
-const LONE_VALUES: readonly Term[] = [true, str(""), 256, -5, [], call("float", str("nan"))];
+/** CPython has one of each. */
+const LONE_VALUES: readonly Term[] = [true, str(""), str("kept_word"), 256, -5, []];
+const NAN = call("float", str("nan"));
 
 function keepIdentity(builder: CaseBuilder): void {
   const { dice } = builder;
   const make = dice.pick(VALUE_MAKERS);
-  const kept = dice.chance(0.75) ? make(builder.freshValue()) : dice.pick(LONE_VALUES);
+  const isLone = dice.chance(0.3);
+  const kept = isLone ? dice.pick(LONE_VALUES) : dice.chance(0.1) ? NAN : make(builder.freshValue());
+  // That it is the same object when written again is CPython's own affair.
+  const again = isLone && builder.has("builtin-reprs") ? [item(list(kept), 0)] : [];
   const routes = builder.usable<Term>([
     "Holder.x",
     send(call("Holder"), "f", "kept"),
@@ -49,6 +55,7 @@ function keepIdentity(builder: CaseBuilder): void {
     call("next", call("iter", ["kept"])),
     call(dice.pick(["min", "max"]), ["kept"]),
     make(builder.freshValue()),
+    ...again,
   ]);
   defineAndUse(
     builder,

@@ -10,6 +10,7 @@ import {
   defineClass,
   del,
   dict,
+  dot,
   each,
   item,
   keyword,
@@ -80,6 +81,29 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
     assign("subject", ODD),
     call("setattr", "subject", item("Odd.__slots__", 0), 1),
     call("getattr", "subject", item("Odd.__slots__", 0)),
+  ],
+  // A class that is made where no `__name__` is bound has no module.
+  () => [
+    assign(
+      "subject",
+      call(
+        call(
+          "types.FunctionType",
+          dot(lambda("make", call("make", str("Odd"), [], dict())), "__code__"),
+          dict(),
+        ),
+        "type",
+      ),
+    ),
+    builtinRepr("subject"),
+    dot("subject", "__module__"),
+  ],
+  // The copy of a property is whatever its class gives.
+  () => [
+    odd(["property"]),
+    assign("subject", ODD),
+    assign("Odd.__new__", lambda("*args", 1)),
+    send("subject", "getter", "len"),
   ],
   // Messages about bases ask for their names as a program would.
   (dice) => [

@@ -3,15 +3,17 @@
 import { delimiter } from "node:path";
 import { Command } from "commander";
 import { BLOCK_SIZE } from "../../generators/blocks.js";
+import { groupBy } from "../../harness/collections.js";
 import { startOracle } from "../../oracle/oracle.js";
 import { runProgram } from "../../runtime/run.js";
 import { failureOf, type ObservedCase, observeBlock } from "../observed-cases.js";
 import { count } from "../options.js";
 import { MutantGroup } from "./mutant-group.js";
-import { type Mutant, sampleMutants } from "./mutants.js";
+import { lotOf, type Mutant, sampleMutants } from "./mutants.js";
 import { mutableRuntimes, wasReached } from "./runtimes.js";
 
 const WANTED_SCORE = 0.9;
+const HANDS = 3;
 
 const options = new Command("npm run mutation --")
   .option("--python <executables...>", "the oracles (default: those in DESCRY_PYTHONS, or else python3)")
@@ -35,11 +37,15 @@ const runtimes = await mutableRuntimes(
   sample,
   oracles.map(({ python }) => python),
 );
-const gather = (mutants: readonly Mutant[]) =>
-  [mutants.filter(runtimes.isStatic), mutants.filter((mutant) => !runtimes.isStatic(mutant))]
-    .filter((group) => group.length > 0)
-    .map((group) => new MutantGroup(group, runtimes));
-let groups = gather(sample);
+
+/** One mutant may hide another, so they are dealt anew for each block. Static ones are too costly to part. */
+function deal(mutants: readonly Mutant[], block: number): MutantGroup[] {
+  const handOf = (mutant: Mutant) =>
+    runtimes.isStatic(mutant) ? "static" : lotOf(`${block}/${mutant.id}`) % HANDS;
+  return groupBy(mutants, handOf).map((hand) => new MutantGroup(hand, runtimes));
+}
+
+let groups = deal(sample, 0);
 let unusable = 0;
 const survivors = () => groups.flatMap(({ mutants }) => mutants);
 
@@ -53,10 +59,9 @@ function tryCase(observed: ObservedCase): void {
 
 for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
   for (const [index, oracle] of oracles.entries()) {
-    for (const observed of await observeBlock(oracle, seed, round * oracles.length + index))
-      tryCase(observed);
-    // Mutants that are harmful together in one case seldom are in the next.
-    if (groups.length > 3) groups = gather(survivors());
+    const block = round * oracles.length + index;
+    for (const observed of await observeBlock(oracle, seed, block)) tryCase(observed);
+    groups = deal(survivors(), block + 1);
   }
   console.error(`${survivors().length} alive after ${(round + 1) * BLOCK_SIZE} cases on each oracle`);
 }

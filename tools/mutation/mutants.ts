@@ -50,6 +50,9 @@ function instrument(files: readonly File[], ignorers: Ignorer[] = []): Promise<I
 const identify = ({ fileName, location, replacement }: StrykerMutant) =>
   JSON.stringify([relative(MODEL, fileName), location, replacement]);
 
+/** A random number that depends on the text alone. */
+export const lotOf = (text: string) => createHash("sha256").update(text).digest().readUInt32BE();
+
 /** A uniform sample from every file. */
 export async function sampleMutants(seed: number, size: number, only: string): Promise<Sample> {
   const files = readdirSync(MODEL, { recursive: true, encoding: "utf8" })
@@ -60,13 +63,8 @@ export async function sampleMutants(seed: number, size: number, only: string): P
       mutate: true,
     }));
   const { mutants: all } = await instrument(files, [UNSEEN_CODE]);
-  const lot = (mutant: StrykerMutant) =>
-    createHash("sha256")
-      .update(`${seed}/${identify(mutant)}`)
-      .digest()
-      .readUInt32BE();
   const drawn = all
-    .map((mutant) => ({ ...mutant, lot: lot(mutant) }))
+    .map((mutant) => ({ ...mutant, lot: lotOf(`${seed}/${identify(mutant)}`) }))
     .sort((a, b) => a.lot - b.lot)
     .slice(0, size);
 

@@ -23,7 +23,7 @@ export function arithmetic(left: Value, operator: ArithmeticOperator, right: Val
     if (reflected) return repeatBy(reflected, right, left);
   }
   const isPython2 = operator === ">>" && left instanceof BuiltInFunction && left.name === "print";
-  throw unsupported(
+  throw unsupportedOperands(
     operator === "**" ? "** or pow()" : operator,
     left,
     right,
@@ -50,7 +50,7 @@ export function inPlaceArithmetic(left: Value, operator: ArithmeticOperator, rig
     const reflected = typeOf(right).slots.repeat;
     if (reflected && !hasSequenceSuite(left)) return repeatBy(reflected, right, left);
   }
-  throw unsupported(
+  throw unsupportedOperands(
     operator === "**" && !facts.inPlacePowerFallsBack ? "** or pow()" : `${operator}=`,
     left,
     right,
@@ -72,7 +72,7 @@ export function concatenateSequences(left: Value, right: Value, isInPlace: boole
 
 export function divmod(left: Value, right: Value): Value {
   const result = askOperands("divmod", left, right);
-  if (result === NotImplemented) throw unsupported("divmod()", left, right);
+  if (result === NotImplemented) throw unsupportedOperands("divmod()", left, right);
   return result;
 }
 
@@ -120,7 +120,7 @@ function repeatBy(repeat: Slot<"repeat">, sequence: Value, count: Value): Value 
 }
 
 /** binop_type_error */
-function unsupported(operator: string, left: Value, right: Value, hint = ""): PyException {
+function unsupportedOperands(operator: string, left: Value, right: Value, hint = ""): PyException {
   decided("arithmetic.unsupported", typeOf(left));
   const [leftName, rightName] = [left, right].map((operand) => typeName(operand).slice(0, 100));
   return typeError(`unsupported operand type(s) for ${operator}: '${leftName}' and '${rightName}'${hint}`);

@@ -4,9 +4,9 @@ import {
   intOf,
   listType,
   NotImplemented,
-  PyList,
+  type PyList,
   PyObject,
-  PyTuple,
+  type PyTuple,
   type PyType,
   tupleType,
   typeName,
@@ -131,10 +131,7 @@ export function toTupleItems(iterable: Value): Value[] {
 
 function collect(iterable: Value, itemsOf: typeof iterate, asksForLength: boolean, items: Value[]): Value[] {
   const isPlain = typeOf(iterable) === listType || typeOf(iterable) === tupleType;
-  const source =
-    isPlain && (iterable instanceof PyList || iterable instanceof PyTuple)
-      ? iterable.items
-      : itemsOf(iterable);
+  const source = isPlain ? (iterable as PyList | PyTuple).items : itemsOf(iterable);
   if (!isPlain && asksForLength) reserve(Number(lengthHint(iterable) ?? 0n));
   for (const item of source) items.push(item);
   return items;
