@@ -19,7 +19,8 @@ const STOP: Expression = { kind: "name", name: UNSUPPORTED_SYNTAX };
  */
 export class LenientScript extends Script {
   override step(statement: Statement): Observation {
-    const deferred = this.deferLacks(statement);
+    const { step: deferred, lacked } = deferLacks(statement);
+    for (const name of lacked) this.lack(name);
     try {
       return super.step(deferred);
     } catch {
@@ -33,29 +34,41 @@ export class LenientScript extends Script {
     }
   }
 
-  private deferLacks(step: Statement): Statement {
-    this.lack(UNSUPPORTED_SYNTAX);
-    const [deferred = step] = rewrite([step], {
-      expression: (node) => (node.kind === "opaqueExpression" && !isImaginary(node) ? STOP : node),
-      statement: (node) =>
-        node.kind === "opaqueStatement" || needsTyping(node)
-          ? { kind: "expression", value: STOP, line: node.line }
-          : this.withoutLackedImports(node),
-    });
-    return deferred;
-  }
-
-  private withoutLackedImports(node: Statement): Statement {
-    if (node.kind !== "import" && node.kind !== "importFrom") return node;
-    const isLacked = ({ name }: { name: string }) =>
-      node.kind === "import"
-        ? !hasModule(name)
-        : !hasModule(node.module) && node.module !== "__future__" && name !== "*";
-    for (const { name, alias } of node.names.filter(isLacked)) this.lack(alias ?? topPackageOf(name));
-    return { ...node, names: node.names.filter((name) => !isLacked(name)) };
-  }
-
   private lack(name: string): void {
     this.module.lackedNames.set(name, name);
   }
+}
+
+interface Deferred {
+  readonly step: Statement;
+  /** The names that it would have bound to what the runtime lacks. */
+  readonly lacked: readonly string[];
+}
+
+/** Each step runs once for every variant. */
+const deferrals = new WeakMap<Statement, Deferred>();
+
+function deferLacks(original: Statement): Deferred {
+  const known = deferrals.get(original);
+  if (known) return known;
+  const lacked = [UNSUPPORTED_SYNTAX];
+  const [step = original] = rewrite([original], {
+    expression: (node) => (node.kind === "opaqueExpression" && !isImaginary(node) ? STOP : node),
+    statement: (node) =>
+      node.kind === "opaqueStatement" || needsTyping(node)
+        ? { kind: "expression", value: STOP, line: node.line }
+        : withoutLackedImports(node, lacked),
+  });
+  deferrals.set(original, { step, lacked });
+  return { step, lacked };
+}
+
+function withoutLackedImports(node: Statement, lacked: string[]): Statement {
+  if (node.kind !== "import" && node.kind !== "importFrom") return node;
+  const isLacked = ({ name }: { name: string }) =>
+    node.kind === "import"
+      ? !hasModule(name)
+      : !hasModule(node.module) && node.module !== "__future__" && name !== "*";
+  for (const { name, alias } of node.names.filter(isLacked)) lacked.push(alias ?? topPackageOf(name));
+  return { ...node, names: node.names.filter((name) => !isLacked(name)) };
 }

@@ -21,7 +21,7 @@ import { weakrefMembers } from "./weakref.js";
 const MODULES: Record<BuiltInModuleName, (globals: PyDict) => Members> = {
   abc: abcMembers,
   builtins: () => BUILTINS_MEMBERS,
-  collections: () => ({ abc: importModule("collections.abc") }),
+  collections: () => ({}),
   "collections.abc": collectionsAbcMembers,
   copyreg: copyregMembers,
   functools: functoolsMembers,
@@ -39,8 +39,13 @@ export function hasModule(name: string): name is BuiltInModuleName {
 /** Each run makes its own modules, so that patching one affects no other run. */
 export function importModule(name: string): PyModule {
   if (!hasModule(name)) throw new Unsupported(`the module ${name}`);
-  session.modules[name] ??= makeModule(name);
-  return session.modules[name];
+  if (session.modules[name]) return session.modules[name];
+  const module = makeModule(name);
+  session.modules[name] = module;
+  // _find_and_load_unlocked: a package gains its module only now.
+  const [parent = name, child] = name.split(".");
+  if (child) importModule(parent).contents.set(child, module);
+  return module;
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {
