@@ -13,11 +13,11 @@ export function withRetry(
   attempt: (conditions: Conditions) => Promise<Execution>,
 ): Promise<Execution> {
   return attempt(conditions).then((execution) =>
-    isInDoubt(execution, conditions) ? attempt({ ...conditions, alone: true }) : execution,
+    needsSecondRun(execution, conditions) ? attempt({ ...conditions, alone: true }) : execution,
   );
 }
 
-function isInDoubt({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
+function needsSecondRun({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
   // Whoever sets a deadline of their own has chosen speed, and confirms later what matters.
   if (seconds !== undefined && (halt === undefined || isRunaway(halt))) return false;
   if (halt === undefined) return !alone && steps.some(ranOutOfMemory);

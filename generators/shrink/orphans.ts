@@ -1,7 +1,6 @@
-import { boundNames } from "../../program/bindings.js";
 import type { Expression, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node, rewrite, someNode } from "../../program/walk.js";
-import { unboundNames } from "./tree/scope.js";
+import { globalsOf, unboundNames } from "./tree/scope.js";
 import { nodesOf } from "./tree/sites.js";
 import { substitute } from "./tree/substitute.js";
 
@@ -20,7 +19,7 @@ export function orphanRemover(source: Program): (candidate: Program) => Program 
       (name) => used.has(name) && !alreadyUnbound.has(name),
     );
     if (orphans.length === 0) return candidate;
-    const bound = boundNames(candidate.steps);
+    const bound = globalsOf(candidate);
     const isReadTooEarly = orphans.some((name) => bound.has(name));
     const steps = substitute(candidate.steps, new Map(orphans.map((name) => [name, ORPHAN])));
     const last = steps.at(-1);

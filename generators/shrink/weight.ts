@@ -1,4 +1,5 @@
 import { patternsOf } from "../../program/patterns.js";
+import { rememberedByPart } from "../../program/remembered.js";
 import type { Block, Parameter, Program, Statement } from "../../program/syntax.js";
 import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import { isBuiltInBase, rankOf } from "./families.js";
@@ -17,20 +18,15 @@ export function weightOf(program: Program): number {
   return program.steps.reduce((sum, step) => sum + Math.max(1, nodeWeight(step)), 0);
 }
 
-const knownWeights = new WeakMap<Node, number>();
-
-function nodeWeight(node: Node): number {
-  const known = knownWeights.get(node);
-  if (known !== undefined) return known;
+const nodeWeight = rememberedByPart((node: Node): number => {
   let weight = ownWeight(node) + (isStatement(node) && node.kind !== "pass" ? LINE : 0);
   if ("typeParameters" in node) weight += 6 * (node.typeParameters?.length ?? 0);
   if ("isAsync" in node) weight++;
   forEachChild(node, (child) => {
     weight += nodeWeight(child);
   });
-  knownWeights.set(node, weight);
   return weight;
-}
+});
 
 function ownWeight(node: Node): number {
   switch (node.kind) {

@@ -11,7 +11,8 @@ export function differenceLines(difference: Difference, sides: SideNames, diagno
     ...describeDifference(difference, sides),
     ...(diagnosis ? diagnosisLines(diagnosis) : []),
     ...section("The end of its standard error:", difference.halt?.stderr ?? difference.stderr),
-    ...section("The script that it ran:", difference.halt?.script),
+    // Once a step has run, the wrapper is in the clear, and it is long.
+    ...section("The script that it ran:", difference.step === 0 ? difference.halt?.script : undefined),
   ];
 }
 

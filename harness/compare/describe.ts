@@ -31,7 +31,7 @@ export function sidesOf(judge: Pick<Judge, "python" | "target">): SideNames {
 }
 
 export const CONTRADICTION = "CPython contradicts itself";
-export const CONTRADICTION_NOTE = `${CONTRADICTION}: unspecialised, it does as the target does.`;
+export const CONTRADICTION_NOTE = "With specialisation off, CPython does as the target does.";
 
 /** One line for each side, on what it made of the differing step, and a third if CPython is to blame. */
 export function describeDifference(difference: Difference, sides: SideNames): string[] {

@@ -1,5 +1,6 @@
 import { topPackageOf } from "../../program/bindings.js";
 import type { Observation } from "../../program/observation.js";
+import { rememberedByPart } from "../../program/remembered.js";
 import type { Expression, Statement } from "../../program/syntax.js";
 import { rewrite } from "../../program/walk.js";
 import { hasModule } from "../library/modules.js";
@@ -46,11 +47,7 @@ interface Deferred {
 }
 
 /** Each step runs once for every variant. */
-const deferrals = new WeakMap<Statement, Deferred>();
-
-function deferLacks(original: Statement): Deferred {
-  const known = deferrals.get(original);
-  if (known) return known;
+const deferLacks = rememberedByPart((original: Statement): Deferred => {
   const lacked = [UNSUPPORTED_SYNTAX];
   const [step = original] = rewrite([original], {
     expression: (node) => (node.kind === "opaqueExpression" && !isImaginary(node) ? STOP : node),
@@ -59,9 +56,8 @@ function deferLacks(original: Statement): Deferred {
         ? { kind: "expression", value: STOP, line: node.line }
         : withoutLackedImports(node, lacked),
   });
-  deferrals.set(original, { step, lacked });
   return { step, lacked };
-}
+});
 
 function withoutLackedImports(node: Statement, lacked: string[]): Statement {
   if (node.kind !== "import" && node.kind !== "importFrom") return node;

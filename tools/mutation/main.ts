@@ -13,7 +13,7 @@ import { lotOf, type Mutant, sampleMutants } from "./mutants.js";
 import { mutableRuntimes, wasReached } from "./runtimes.js";
 
 const WANTED_SCORE = 0.9;
-const HANDS = 3;
+const HANDS = 2;
 
 const options = new Command("npm run mutation --")
   .option("--python <executables...>", "the oracles (default: those in DESCRY_PYTHONS, or else python3)")
@@ -38,14 +38,20 @@ const runtimes = await mutableRuntimes(
   oracles.map(({ python }) => python),
 );
 
-/** One mutant may hide another, so they are dealt anew for each block. Static ones are too costly to part. */
-function deal(mutants: readonly Mutant[], block: number): MutantGroup[] {
-  const handOf = (mutant: Mutant) =>
-    runtimes.isStatic(mutant) ? "static" : lotOf(`${block}/${mutant.id}`) % HANDS;
-  return groupBy(mutants, handOf).map((hand) => new MutantGroup(hand, runtimes));
+const groupsOf = (mutants: readonly Mutant[], keyOf: (mutant: Mutant) => unknown) =>
+  groupBy(mutants, keyOf).map((group) => new MutantGroup(group, runtimes));
+
+/** One mutant may hide another, so they are dealt anew for each block. A new group of static ones needs a new runtime. */
+function dealtAgain(block: number): MutantGroup[] {
+  const statics = groups.filter(({ mutants }) => mutants.some(runtimes.isStatic));
+  const others = survivors().filter((mutant) => !runtimes.isStatic(mutant));
+  return [
+    ...(statics.length > 1 ? groupsOf(survivors().filter(runtimes.isStatic), () => 0) : statics),
+    ...groupsOf(others, ({ id }) => lotOf(`${block}/${id}`) % HANDS),
+  ];
 }
 
-let groups = deal(sample, 0);
+let groups = groupsOf(sample, runtimes.isStatic);
 let unusable = 0;
 const survivors = () => groups.flatMap(({ mutants }) => mutants);
 
@@ -61,7 +67,7 @@ for (let round = 0; round * BLOCK_SIZE < options.runs; round++) {
   for (const [index, oracle] of oracles.entries()) {
     const block = round * oracles.length + index;
     for (const observed of await observeBlock(oracle, seed, block)) tryCase(observed);
-    groups = deal(survivors(), block + 1);
+    groups = dealtAgain(block);
   }
   console.error(`${survivors().length} alive after ${(round + 1) * BLOCK_SIZE} cases on each oracle`);
 }

@@ -36,7 +36,10 @@ function withOwnSwitches(content: string): string {
 async function bundleRuntime(instrumented: readonly File[]): Promise<string> {
   const contents = new Map(instrumented.map(({ name, content }) => [name, withOwnSwitches(content)]));
   // A result that was remembered before a mutant was switched on would hide it.
-  contents.set(inCheckout("program/remembered.ts"), "export const remembered = (build) => build;");
+  contents.set(
+    inCheckout("program/remembered.ts"),
+    "export const remembered = (build) => build, rememberedByPart = remembered;",
+  );
   const bundle = await rolldown({
     input: inCheckout("runtime/run.ts"),
     plugins: [{ name: "mutants", load: (path) => contents.get(path) }],

@@ -1,4 +1,4 @@
-import { boundNames } from "../../../program/bindings.js";
+import { rememberedByPart } from "../../../program/remembered.js";
 import type { Program, Statement } from "../../../program/syntax.js";
 import { isStatement, type Node } from "../../../program/walk.js";
 import { omit, replaced, without } from "../tree/edit.js";
@@ -12,7 +12,7 @@ import {
   mentionedWords,
   opaqueWords,
 } from "../tree/inspect.js";
-import { needsOf } from "../tree/scope.js";
+import { namesBoundBy, needsOf } from "../tree/scope.js";
 import { ancestorsOf, nodesOf, sitesOf } from "../tree/sites.js";
 import { listsOfMatch } from "./patterns.js";
 
@@ -24,17 +24,19 @@ function isAction(step: Statement): boolean {
   return !isDefinition(step) && definedName(step) === undefined;
 }
 
+const namesUsedBy = rememberedByPart(
+  (step: Statement) => new Set([...needsOf(step).map(({ name }) => name), ...opaqueWords(step)]),
+);
+
 /** Keeps the last step, the steps that `isRoot` accepts, and the steps that bind what those need. */
 export function keepingNeeded({ steps }: Program, isRoot: (step: Statement) => boolean): Program {
   const binders = new Map<string, Statement[]>();
   for (const step of steps) {
-    for (const name of boundNames(step)) binders.set(name, [...(binders.get(name) ?? []), step]);
+    for (const name of namesBoundBy(step)) binders.set(name, [...(binders.get(name) ?? []), step]);
   }
   const kept = new Set([...steps.filter(isRoot), ...steps.slice(-1)]);
   for (const step of kept) {
-    for (const name of [...needsOf(step).map((need) => need.name), ...opaqueWords(step)]) {
-      for (const binder of binders.get(name) ?? []) kept.add(binder);
-    }
+    for (const name of namesUsedBy(step)) for (const binder of binders.get(name) ?? []) kept.add(binder);
   }
   return { steps: steps.filter((step) => kept.has(step)) };
 }

@@ -39,7 +39,8 @@ export function edited<Root extends object>(root: Root, edits: Iterable<Edit>): 
       return items.some((item, index) => item !== part[index]) ? items.flat() : part;
     }
     let changed = part;
-    for (const [key, field] of Object.entries(part)) {
+    for (const key in part) {
+      const field = (part as Record<string, unknown>)[key];
       const copied = copy(field);
       if (copied !== field) changed = { ...changed, [key]: copied };
     }

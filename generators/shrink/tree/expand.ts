@@ -1,10 +1,11 @@
 import { boundNames, yieldsIn } from "../../../program/bindings.js";
 import { assign, dict, str, term } from "../../../program/build.js";
+import { rememberedByPart } from "../../../program/remembered.js";
 import type { Block, Expression, Program, Statement } from "../../../program/syntax.js";
 import { isLiteral, isStatement, type Node, rewrite } from "../../../program/walk.js";
 import { replaced, without } from "./edit.js";
 import { classNamed, hasDecorator, isCallOf } from "./inspect.js";
-import { type Callable, localNames, unboundNames, walkScope } from "./scope.js";
+import { type Callable, globalsOf, localNames, unboundNames, walkScope } from "./scope.js";
 import {
   ancestorsOf,
   type Call,
@@ -39,18 +40,26 @@ function isInScope(site: Site): boolean {
   return ancestorsOf(site).some(({ kind }) => kind === "function" || kind === "class");
 }
 
+const functionSitesIn = rememberedByPart((step: Statement) =>
+  sitesOf([step]).filter((site): site is Site<NodeOf<"function">> => site.node.kind === "function"),
+);
+
+const namesTakenIn = rememberedByPart(
+  (program: Program) => new Set([...globalsOf(program), ...unboundNames(program)]),
+);
+
 /** The function that a call runs, if only one has that name, and the call with its receiver made explicit. */
 function resolve(call: Call, program: Program): { callee: Callable; call: Call } | undefined {
   const { callee } = call;
   if (callee.kind === "lambda") return { callee, call };
   if (callee.kind !== "name" && callee.kind !== "attribute") return undefined;
-  const [match, another] = sitesOf(program).filter(
-    ({ node, parent }) =>
-      node.kind === "function" &&
-      node.name === callee.name &&
-      (parent?.node.kind === "class") === (callee.kind === "attribute"),
-  );
-  if (match?.node.kind !== "function" || another) return undefined;
+  const [match, another] = program.steps
+    .flatMap(functionSitesIn)
+    .filter(
+      ({ node, parent }) =>
+        node.name === callee.name && (parent?.node.kind === "class") === (callee.kind === "attribute"),
+    );
+  if (!match || another) return undefined;
   const isUnbound =
     callee.kind === "name" ||
     hasDecorator(match.node, "staticmethod") ||
@@ -84,7 +93,7 @@ export function bodyFor(
   const bound = bind(callee, call);
   if (!bound || "isAsync" in callee || isTiedToItsFunction(body)) return undefined;
 
-  const taken = new Set([...boundNames(program.steps), ...unboundNames(program)]);
+  const taken = namesTakenIn(program);
   const assigned = boundNames(body);
   const substitution = new Map<string, Expression>();
   const prelude: Statement[] = [];

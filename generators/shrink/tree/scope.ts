@@ -1,5 +1,6 @@
 import { assignedNames, boundNames, placesIn, typeParameterNames } from "../../../program/bindings.js";
-import type { Block, Program } from "../../../program/syntax.js";
+import { rememberedByPart } from "../../../program/remembered.js";
+import type { Block, Program, Statement } from "../../../program/syntax.js";
 import { forEachChild, type Node, walk } from "../../../program/walk.js";
 import { type NodeOf, nodesOf } from "./sites.js";
 
@@ -31,19 +32,20 @@ interface Need {
   readonly isLate: boolean;
 }
 
-// Candidates share nearly all of their nodes with the program that they come from.
-const knownNeeds = new WeakMap<Node, readonly Need[]>();
-
-export function needsOf(node: Node): readonly Need[] {
+export const needsOf = rememberedByPart((node: Node): readonly Need[] => {
   if (node.kind === "name") return [{ name: node.name, isLate: false }];
-  let needs = knownNeeds.get(node);
-  if (!needs) {
-    const own = typeParameterNames(node);
-    needs = findNeeds(node).filter(({ name }) => !own.includes(name));
-    knownNeeds.set(node, needs);
-  }
-  return needs;
-}
+  const own = typeParameterNames(node);
+  return findNeeds(node).filter(({ name }) => !own.includes(name));
+});
+
+/** `boundNames`, for a statement that is in many candidates. */
+export const namesBoundBy = rememberedByPart(
+  (statement: Statement): ReadonlySet<string> => boundNames(statement),
+);
+
+const namesDeclaredGlobal = rememberedByPart((step: Statement) =>
+  nodesOf(step, "global").flatMap(({ names }) => names),
+);
 
 function findNeeds(node: Node): readonly Need[] {
   switch (node.kind) {
@@ -95,16 +97,22 @@ function needsInOrder(block: Block): Need[] {
   const bound = new Set<string>();
   return block.flatMap((statement) => {
     const needs = needsOf(statement).filter(({ name, isLate }) => isLate || !bound.has(name));
-    for (const name of boundNames(statement)) bound.add(name);
+    for (const name of namesBoundBy(statement)) bound.add(name);
     return needs;
   });
 }
 
+export function globalsOf({ steps }: Program): Set<string> {
+  const names = new Set<string>();
+  for (const step of steps) for (const name of namesBoundBy(step)) names.add(name);
+  return names;
+}
+
 /** The names that a program reads without having bound them: built-ins, and mistakes. */
 export function unboundNames(program: Program): Set<string> {
-  const globals = boundNames(program.steps);
+  const globals = globalsOf(program);
   const needs = needsInOrder(program.steps).filter(({ name, isLate }) => !isLate || !globals.has(name));
   const unbound = new Set(needs.map(({ name }) => name));
-  for (const { names } of nodesOf(program, "global")) for (const name of names) unbound.delete(name);
+  for (const name of program.steps.flatMap(namesDeclaredGlobal)) unbound.delete(name);
   return unbound;
 }
