@@ -24,6 +24,8 @@ import { keepingNeeded } from "./remove.js";
 import { contentsOf } from "./unwrap.js";
 
 const HELPERS_DEEP = 3;
+/** The outermost calls of a step are followed into their helpers. To follow all would give thousands of candidates. */
+const HELPERS_WIDE = 2;
 
 /**
  * Replaces the last step by something that it runs, to get from `check("label", lambda: a.x)` to `a.x`.
@@ -55,15 +57,17 @@ function* narrowings(program: Program, last: Statement, depth: number): Iterable
     const hidesRead = isCallOf(node, "getattr", "hasattr");
     for (const spelling of hidesRead ? spellingsOf(node) : []) yield replaced(program, node, spelling);
   }
+  let followed = 0;
   for (const site of callSitesOf({ steps: [last] })) {
     const isRun = !ancestorsOf(site).some(({ kind }) => kind === "function");
     const inlined = isRun && inlinedCall(program, site);
     if (!inlined) continue;
     yield inlined;
+    if (depth === 1 || ++followed > HELPERS_WIDE) continue;
     // Inlining alone may make the program heavier, or leave the difference inside the helper's `try`.
     const opened = unshared(inlined);
     const step = opened.steps.at(-1);
-    if (step && depth > 1) yield* narrowings(opened, step, depth - 1);
+    if (step) yield* narrowings(opened, step, depth - 1);
   }
   if (depth < HELPERS_DEEP) return;
   const isRead = (name: string) => reads(last, name);
