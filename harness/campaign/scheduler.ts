@@ -5,7 +5,7 @@ import type { BatchRequest, BatchResult } from "../worker/batch.js";
 import type { Slice } from "./plan.js";
 
 /** The length of a typical case, in characters. */
-const CASE_SIZE = 2500;
+const CASE_SIZE = 4500;
 const SMALLEST_BATCH = 5;
 /** While the processes work through some cases, more must be ready, and others are being compared. */
 const BATCHES_PER_WORKER = 3;

@@ -38,6 +38,7 @@ const describe = async () => ("execute" in implementation ? describeBuiltIns(imp
 let pristine: string | undefined;
 /** What the script has printed since the last reply. */
 let unsent = "";
+let printedLength = 0;
 
 for (const line of readLines()) {
   const request: NumberedRequest = JSON.parse(line);
@@ -50,8 +51,18 @@ for (const line of readLines()) {
     send({ id, parts, end: true, ...(spent && { spent }) });
     if (spent) break;
   } catch (error) {
-    console.error(error instanceof Error ? error.stack : String(error));
-    abort(id, `threw ${firstLine(error)}`);
+    const [reason, stderr] = [
+      `threw ${firstLine(error)}`,
+      error instanceof Error ? error.stack : String(error),
+    ];
+    // An engine that could not compile a script is still fit for the next, and a start is slow.
+    const isRefusal = request.action === "script" && !isolated && printedLength === 0;
+    if (isRefusal && (await describe()) === pristine) {
+      send({ id, parts: [], end: true, halt: { kind: "invalid", reason, stderr } });
+    } else {
+      console.error(stderr);
+      abort(id, reason);
+    }
   }
 }
 process.exit(0);
@@ -77,10 +88,11 @@ async function answer(request: NumberedRequest): Promise<unknown[]> {
   }
   if (request.action !== "script" || !("execute" in implementation))
     throw new TypeError("unexpected request");
-  let length = 0;
+  printedLength = 0;
   await implementation.execute(request.source, (text) => {
-    length += text.length;
-    if (length > MAX_OUTPUT_LENGTH) abort(request.id, `printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
+    printedLength += text.length;
+    if (printedLength > MAX_OUTPUT_LENGTH)
+      abort(request.id, `printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
     unsent += text;
     if (request.isolated || text.includes(request.flushOn)) send({ id: request.id, parts: [takeUnsent()] });
   });

@@ -5,7 +5,7 @@ const SHORTEST_BATCH_SECONDS = 0.15;
 /** A longer batch would hold up progress and lose much to a crash. */
 const LONGEST_BATCH_SECONDS = 30;
 
-/** Sizes are in characters of source. A generated case has about 2,500. */
+/** Sizes are in characters of source. A generated case has about 4,500. */
 const FIRST_SIZE = 25_000;
 /** Below this, the script's own functions take longer than its cases, and noise in the time to start passes for work. */
 const SMALLEST_SIZE = 12_000;
@@ -24,7 +24,7 @@ const FADING = 0.8;
 export class Pace {
   /** The quickest run so far. */
   startSeconds = Number.POSITIVE_INFINITY;
-  #trustedSize = FIRST_SIZE;
+  #largestTaken = 0;
   #capacity = LARGEST_SIZE;
   #recent = { size: 0, seconds: 0 };
   /** How much source has been reached, and how often a case has stopped its script. */
@@ -40,7 +40,8 @@ export class Pace {
       LONGEST_BATCH_SECONDS,
     );
     const wanted = Math.min(seconds / this.secondsFor(1), this.#sizeForStops);
-    return Math.min(Math.max(wanted, SMALLEST_SIZE), this.#trustedSize, this.#capacity);
+    const trusted = Math.max(FIRST_SIZE, this.#largestTaken * MOST_GROWTH);
+    return Math.min(Math.max(wanted, SMALLEST_SIZE), trusted, this.#capacity);
   }
 
   /** The cases behind a crash have been compiled in vain. At this size, that costs about as much as the starts do. */
@@ -57,7 +58,7 @@ export class Pace {
 
   noteRun(size: number, seconds: number): void {
     this.startSeconds = Math.min(this.startSeconds, seconds);
-    this.#trustedSize = Math.max(this.#trustedSize, size * MOST_GROWTH);
+    this.#largestTaken = Math.max(this.#largestTaken, size);
     if (size < Math.min(SMALLEST_SIZE, this.#capacity) / 2) return;
     const recent = this.#recent;
     // One slow case says nothing of the next, and would stretch every deadline.
@@ -74,7 +75,8 @@ export class Pace {
     this.#reached = { size: reached.size * kept + size, stops: reached.stops * kept + Number(hasStopped) };
   }
 
-  noteTooLarge(size: number): void {
-    this.#capacity = Math.min(this.#capacity, size / 2);
+  /** The target refused a script and took its parts. If it has taken as much before, the cause was not the size. */
+  noteRefused(size: number): void {
+    if (size > this.#largestTaken) this.#capacity = Math.min(this.#capacity, size / 2);
   }
 }

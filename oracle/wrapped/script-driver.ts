@@ -142,6 +142,7 @@ export class ScriptDriver implements Driver {
       this.#hasBeenTainted = true;
       return this.#runBatch(jobs);
     }
+    this.#pace.noteReached(this.#size(jobs.slice(0, executions.length)), executions.length < jobs.length);
     if (unclear.length > 0) {
       for (const job of jobs) await this.#runBatch([job]);
     } else {
@@ -158,7 +159,7 @@ export class ScriptDriver implements Driver {
     // A target that names lines in its warnings would have every case tried in turn.
     if (suspect && tookFirst) this.#trustsHints = false;
     const tookBoth = (await this.#runBatch(jobs.filter((job) => !first.includes(job)))) && tookFirst;
-    if (tookBoth) this.#pace.noteTooLarge(this.#size(jobs));
+    if (tookBoth) this.#pace.noteRefused(this.#size(jobs));
     return tookBoth;
   }
 

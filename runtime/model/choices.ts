@@ -30,6 +30,12 @@ export class Choices {
     return this.variation?.what === what ? this.variation.round : undefined;
   }
 
+  /** The `usual` value, unless this run is to choose differently. */
+  choose<Chosen>(what: Varying, usual: Chosen, other: (round: number) => Chosen): Chosen {
+    const round = this.consult(what);
+    return round === undefined ? usual : other(round);
+  }
+
   /** Runs `action` with the usual choice of `what`, for the runtime's own use of it. */
   asUsual<Result>(what: Varying, action: () => Result): Result {
     const { variation } = this;
@@ -41,8 +47,8 @@ export class Choices {
     }
   }
 
-  /** As `consult`, for what CPython fixes but another implementation is free to change. */
-  consultIfPrivate(what: Varying): number | undefined {
-    return this.coversPrivateDetails ? this.consult(what) : undefined;
+  /** As `choose`, for what CPython fixes but another implementation is free to change. */
+  chooseIfPrivate<Chosen>(what: Varying, usual: Chosen, other: (round: number) => Chosen): Chosen {
+    return this.coversPrivateDetails ? this.choose(what, usual, other) : usual;
   }
 }

@@ -8,8 +8,9 @@ const FIRST_ADDRESS = 0x7000_0000n;
 /** `id`. The numbers only look like CPython's, and are never compared with them. */
 export function addressOf(value: Value): bigint {
   const place = placeOf(value);
-  const round = thread.choices.consult("an address");
-  return round === undefined ? FIRST_ADDRESS + 16n * place : otherAddress(place, round);
+  return thread.choices.choose("an address", FIRST_ADDRESS + 16n * place, (round) =>
+    otherAddress(place, round),
+  );
 }
 
 /** A number for the value that is the same in every run of a program. */
@@ -28,14 +29,17 @@ export function at(value: Value): string {
 /** _Py_HashPointer */
 export function hashAddress(value: Value): bigint {
   const address = addressOf(value);
-  const isShifted = thread.choices.consultIfPrivate("an address") === undefined;
-  return BigInt.asIntN(8 * facts.wordSize, isShifted ? address >> 4n : address);
+  return BigInt.asIntN(
+    8 * facts.wordSize,
+    thread.choices.chooseIfPrivate("an address", address >> 4n, () => address),
+  );
 }
 
 /** A hash that is fixed in CPython, by a formula that the language does not promise. */
 export function privateHash(hash: bigint): bigint {
-  const round = thread.choices.consultIfPrivate("a hash");
-  return round === undefined ? hash : BigInt.asIntN(8 * facts.wordSize, scramble(hash, round));
+  return thread.choices.chooseIfPrivate("a hash", hash, (round) =>
+    BigInt.asIntN(8 * facts.wordSize, scramble(hash, round)),
+  );
 }
 
 /** FNV-1a, kept large and within 31 bits. */

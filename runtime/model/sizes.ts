@@ -8,14 +8,12 @@ const WHAT = "a size or an offset";
 
 /** A size or an offset that CPython fixes, and another implementation need not share. */
 export function privateSize(owner: Value, size: number | bigint): bigint {
-  const round = thread.choices.consultIfPrivate(WHAT);
-  return round === undefined ? BigInt(size) : otherSize(placeOf(owner), round);
+  return thread.choices.chooseIfPrivate(WHAT, BigInt(size), (round) => otherSize(placeOf(owner), round));
 }
 
 /** A size that changes as CPython itself runs. */
 export function unstableSize(owner: Value, size: number): bigint {
-  const round = thread.choices.consult(WHAT);
-  return round === undefined ? BigInt(size) : otherSize(placeOf(owner), round);
+  return thread.choices.choose(WHAT, BigInt(size), (round) => otherSize(placeOf(owner), round));
 }
 
 /** A size or a count that the runtime does not know. Any number will do where it is not compared. */

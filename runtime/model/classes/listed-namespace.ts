@@ -10,6 +10,7 @@ export function listedNamespace(type: PyType): PyDict {
 
 /** The names of a module for listing. Which special ones it has is up to each implementation. */
 export function listedGlobals(names: Value[]): Value[] {
-  const round = thread.choices.consultIfPrivate("the implicit names of a namespace");
-  return round === undefined ? names : withoutSpecialNames(names);
+  return thread.choices.chooseIfPrivate("the implicit names of a namespace", names, () =>
+    withoutSpecialNames(names),
+  );
 }

@@ -1,7 +1,7 @@
 import { inKnownCharacters } from "../characters.js";
 import { type PyType, textOf, types, type Value } from "../core.js";
 import { attributeError, suppressing } from "../errors.js";
-import { shownName } from "../internals.js";
+import { shownName } from "../reruns/internals.js";
 
 /** `__name__` */
 export function shortName(type: PyType): string {

@@ -15,13 +15,14 @@ import {
 } from "../core.js";
 import { typeError } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
-import { consultInternals } from "../internals.js";
 import { decided } from "../observer.js";
 import { functionLabel } from "../protocols/call.js";
 import { equalityOnly } from "../protocols/comparison.js";
 import { refusal } from "../refusals.js";
+import { INTERNALS } from "../reruns/internals.js";
 import { isIdentical } from "../sameness.js";
 import { dispatchNew } from "../slots/dispatch.js";
+import { thread } from "../thread.js";
 import { implement, UnknownText } from "./definitions.js";
 import { checkInstance, describe, qualifiedNameIn, qualifiedNameOf } from "./descriptors.js";
 import type { Callee, Native } from "./signatures.js";
@@ -124,7 +125,7 @@ implement<BuiltInFunction>(types.builtin_function_or_method, {
       if (callee instanceof StaticBuiltIn) return None;
       if (!(self instanceof ModuleStandIn)) return self;
       // The language reference says that it is None.
-      return consultInternals() === undefined ? self.load() : None;
+      return thread.choices.chooseIfPrivate<Value>(INTERNALS, self.load(), () => None);
     },
     __module__: ({ module }) => module,
     __doc__: ({ doc }) => doc,

@@ -24,7 +24,6 @@ import {
 import { PyDict } from "../dict.js";
 import { attributeError, typeError, Unsupported } from "../errors.js";
 import { placeOf } from "../identity.js";
-import { shownName } from "../internals.js";
 import { requireAlive } from "../lifetimes.js";
 import { type Field, implement, UnknownText } from "../native/definitions.js";
 import { noArguments, oneArgument } from "../native/signatures.js";
@@ -33,6 +32,7 @@ import { isTrue } from "../protocols/conversion.js";
 import { classDirectory } from "../protocols/directory.js";
 import { isRealInstance, isRealSubclass } from "../protocols/instance-checks.js";
 import { refusal } from "../refusals.js";
+import { shownName } from "../reruns/internals.js";
 import { otherSubclasses } from "../reruns/listings.js";
 import { otherFlags } from "../reruns/numbers.js";
 import { privateSize } from "../sizes.js";
@@ -135,23 +135,25 @@ function flagsOf(type: PyType): bigint {
     [isAbstract, 20],
   ] as const;
   const flags = bits.reduce((sum, [isSet, bit]) => sum | (BigInt(isSet) << BigInt(bit)), 0n);
-  const round = thread.choices.consult("the flags of a type");
-  return round === undefined
-    ? flags
-    : otherFlags(
-        flags,
-        bits.map(([, bit]) => bit),
-        placeOf(type),
-        round,
-      );
+  return thread.choices.choose("the flags of a type", flags, (round) =>
+    otherFlags(
+      flags,
+      bits.map(([, bit]) => bit),
+      placeOf(type),
+      round,
+    ),
+  );
 }
 
 /** type___subclasses___impl. Those of a built-in type include whatever has been imported, before or since. */
 function subclassesOf(type: PyType): PyType[] {
-  const isOwn = type.isHeap && !type.isFromLibrary;
-  if (isOwn) requireAlive(type.subclasses, "__subclasses__() with a class");
-  const round = isOwn ? undefined : thread.choices.consult("the subclasses of a built-in type");
-  return round === undefined ? [...type.subclasses] : otherSubclasses(type, round);
+  const known = [...type.subclasses];
+  if (!type.isHeap || type.isFromLibrary)
+    return thread.choices.choose("the subclasses of a built-in type", known, (round) =>
+      otherSubclasses(type, round),
+    );
+  requireAlive(known, "__subclasses__() with a class");
+  return known;
 }
 
 function whole(type: PyType, part: "names" | "bases"): PyType {
