@@ -14,6 +14,9 @@ const LARGEST_SIZE = 500_000;
 /** A small batch says little about a much larger one. */
 const MOST_GROWTH = 4;
 
+/** A script may have been refused for another reason than its size, so each run that works raises the limit. */
+const RECOVERY = 1.05;
+
 /** A run counts as at most this many times slower than expected. */
 const MOST_SLOWDOWN = 4;
 
@@ -24,7 +27,7 @@ const FADING = 0.8;
 export class Pace {
   /** The quickest run so far. */
   startSeconds = Number.POSITIVE_INFINITY;
-  #largestTaken = 0;
+  #trustedSize = FIRST_SIZE;
   #capacity = LARGEST_SIZE;
   #recent = { size: 0, seconds: 0 };
   /** How much source has been reached, and how often a case has stopped its script. */
@@ -40,8 +43,7 @@ export class Pace {
       LONGEST_BATCH_SECONDS,
     );
     const wanted = Math.min(seconds / this.secondsFor(1), this.#sizeForStops);
-    const trusted = Math.max(FIRST_SIZE, this.#largestTaken * MOST_GROWTH);
-    return Math.min(Math.max(wanted, SMALLEST_SIZE), trusted, this.#capacity);
+    return Math.min(Math.max(wanted, SMALLEST_SIZE), this.#trustedSize, this.#capacity);
   }
 
   /** The cases behind a crash have been compiled in vain. At this size, that costs about as much as the starts do. */
@@ -58,8 +60,9 @@ export class Pace {
 
   noteRun(size: number, seconds: number): void {
     this.startSeconds = Math.min(this.startSeconds, seconds);
-    this.#largestTaken = Math.max(this.#largestTaken, size);
+    this.#trustedSize = Math.max(this.#trustedSize, size * MOST_GROWTH);
     if (size < Math.min(SMALLEST_SIZE, this.#capacity) / 2) return;
+    this.#capacity = Math.min(LARGEST_SIZE, this.#capacity * RECOVERY);
     const recent = this.#recent;
     // One slow case says nothing of the next, and would stretch every deadline.
     const most = recent.seconds > 0 ? MOST_SLOWDOWN * this.secondsFor(size) + this.startSeconds : seconds;
@@ -75,8 +78,7 @@ export class Pace {
     this.#reached = { size: reached.size * kept + size, stops: reached.stops * kept + Number(hasStopped) };
   }
 
-  /** The target refused a script and took its parts. If it has taken as much before, the cause was not the size. */
-  noteRefused(size: number): void {
-    if (size > this.#largestTaken) this.#capacity = Math.min(this.#capacity, size / 2);
+  noteTooLarge(size: number): void {
+    this.#capacity = Math.min(this.#capacity, size / 2);
   }
 }

@@ -61,7 +61,7 @@ export class ScriptDriver implements Driver {
   run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
     const group = conditions.together ? Symbol() : undefined;
     return cases.map(wrap).map((wrapped) =>
-      withRetry(wrapped.names ? conditions : { ...conditions, alone: true }, (conditions) => {
+      withRetry(wrapped.cleanup !== undefined ? conditions : { ...conditions, alone: true }, (conditions) => {
         const job = { wrapped, conditions, group: conditions.alone ? Symbol() : group };
         this.#gather();
         return new Promise((resolve, reject) => this.#waiting.push({ ...job, resolve, reject }));
@@ -159,7 +159,7 @@ export class ScriptDriver implements Driver {
     // A target that names lines in its warnings would have every case tried in turn.
     if (suspect && tookFirst) this.#trustsHints = false;
     const tookBoth = (await this.#runBatch(jobs.filter((job) => !first.includes(job)))) && tookFirst;
-    if (tookBoth) this.#pace.noteRefused(this.#size(jobs));
+    if (tookBoth) this.#pace.noteTooLarge(this.#size(jobs));
     return tookBoth;
   }
 

@@ -41,14 +41,14 @@ export function scriptOf(cases: readonly WrappedCase[], style: ScriptStyle = {})
   const body = cases
     .map(
       (_, index) =>
-        `_descry_number = ${index}\n_descry_case(${index})\n${forget(cases[index - 1]?.names)}${printBlocks(blocks[index] ?? [])}`,
+        `_descry_number = ${index}\n_descry_case(${index})\n${cases[index - 1]?.cleanup ?? ""}${printBlocks(blocks[index] ?? [])}`,
     )
     .join(watch);
   // A case cannot hold a digest of its own text, so it cannot print the marker.
   const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
-  const [{ preamble = [], path, names } = {}] = cases;
+  const [{ preamble = [], path, cleanup } = {}] = cases;
   const isAlone = cases.length === 1;
-  const isFile = names === undefined;
+  const isFile = cleanup === undefined;
   const opening = preamble.join("") + prelude(marker, isAlone, isFile) + (isFile ? standIns(body, path) : "");
   return {
     text: `${opening}${watcher}${body}_descry_end()\n`,
@@ -95,9 +95,4 @@ function printBlocks(blocks: readonly (readonly Span[])[]): string {
     text += "  break\n except _descry_any as _descry_error:\n  _descry_raised(_descry_error)\n";
   }
   return text;
-}
-
-/** Binds the names first, since a step that raised has left its own unbound. */
-function forget(names: readonly string[] = []): string {
-  return names.length === 0 ? "" : `${names.join(" = ")} = None\ndel ${names.join(", ")}\n`;
 }

@@ -13,8 +13,8 @@ export interface WrappedCase {
   /** A docstring and `__future__` imports, which must open the script. They are also the first steps. */
   readonly preamble: readonly string[];
   readonly steps: readonly WrappedStep[];
-  /** The globals that it binds, or nothing if it could leave more behind than those and so must run alone. */
-  readonly names: readonly string[] | undefined;
+  /** Statements that unbind its globals, or nothing if it could leave more behind than those and so must run alone. */
+  readonly cleanup: string | undefined;
   readonly path: string | undefined;
   /** The length of its source. */
   readonly size: number;
@@ -32,7 +32,7 @@ export function wrap({ program, source, origin, path }: Case): WrappedCase {
   return {
     preamble: preamble.map((step) => `${printStatement(step)}\n`),
     steps: program.steps.map((step, index) => wrapStep(step, index < preamble.length)),
-    names: canShare ? globalsOf(program, source) : undefined,
+    cleanup: canShare ? cleanupFor(program, source) : undefined,
     path,
     size: source.length,
   };
@@ -63,16 +63,24 @@ function wrapStep(step: Statement, hasRun: boolean): WrappedStep {
   return { text, line, kind: isPrint ? "print" : "expression" };
 }
 
-function globalsOf({ steps }: Program, source: string): string[] | undefined {
+function cleanupFor({ steps }: Program, source: string): string | undefined {
   const bindsUnseen = (step: Statement) =>
     step.kind !== "function" &&
     step.kind !== "class" &&
     step.kind !== "expression" &&
     someNode(step, ({ kind }) => kind === "opaqueStatement" || kind === "annotatedAssign");
-  const names = boundNames(steps);
+  const declared = new Set<string>();
   if (source.includes("global ")) {
-    walk(steps, (node) => node.kind !== "global" || node.names.map((name) => names.add(name)));
+    walk(steps, (node) => node.kind !== "global" || node.names.map((name) => declared.add(name)));
   }
+  const others = [...boundNames(steps)].filter((name) => !declared.has(name));
   const isSpecial = (name: string) => name === "*" || /^__.*__$/.test(name);
-  return [...names].some(isSpecial) || steps.some(bindsUnseen) ? undefined : [...names];
+  if ([...others, ...declared].some(isSpecial) || steps.some(bindsUnseen)) return undefined;
+  // Skulpt cannot compile a `del` that goes on after a name which is declared `global`.
+  return [others, ...[...declared].map((name) => [name])].map(forget).join("");
+}
+
+/** Binds the names first, since a step that raised has left its own unbound. */
+function forget(names: readonly string[]): string {
+  return names.length === 0 ? "" : `${names.join(" = ")} = None\ndel ${names.join(", ")}\n`;
 }

@@ -55,6 +55,6 @@ async function wrappedBlocks(
 }
 
 function batchesOf(block: readonly WrappedCase[]): WrappedCase[][] {
-  const alone = block.filter(({ names }) => !names).map((wrapped) => [wrapped]);
-  return [block.filter(({ names }) => names), ...alone];
+  const alone = block.filter(({ cleanup }) => cleanup === undefined).map((wrapped) => [wrapped]);
+  return [block.filter(({ cleanup }) => cleanup !== undefined), ...alone];
 }
