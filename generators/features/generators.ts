@@ -228,12 +228,7 @@ function followStates(builder: CaseBuilder): void {
   builder.add(
     def("work", "", yields(1), returns(dice.pick<Term>([null, 2, [1, 2]]))),
     assign("made", call("work")),
-    loop(
-      "_",
-      call("range", 3),
-      say("state", views),
-      attempt(advance, "StopIteration", say("ended", "error.args")),
-    ),
+    loop("_", [1, 2, 3], say("state", views), attempt(advance, "StopIteration", say("ended", "error.args"))),
   );
 }
 

@@ -7,6 +7,7 @@ import {
   defineClass,
   each,
   item,
+  type Line,
   loop,
   returns,
   send,
@@ -24,8 +25,11 @@ function collide(builder: CaseBuilder): void {
   const key = (n: Term) => call("Collider", n);
   const count = dice.between(3, 14);
   const isSet = dice.chance(0.5);
-  const inserter = dice.pick(["__setitem__", "setdefault"]);
-  const insert = (key: Term) => (isSet ? send("table", "add", key) : send("table", inserter, key, 0));
+  const store = dice.pick<(key: Term) => Line>([
+    (key) => assign(item("table", key), 0),
+    (key) => send("table", "setdefault", key, 0),
+  ]);
+  const insert = (key: Term) => (isSet ? send("table", "add", key) : store(key));
   const remove = (key: Term) => (isSet ? send("table", "discard", key) : send("table", "pop", key, null));
   const search = each(compare(key("n"), "in", "table"), "n", [dice.between(0, 16), dice.between(40, 43)]);
   builder.add(
@@ -46,14 +50,14 @@ function collide(builder: CaseBuilder): void {
       [loop("n", call("range", dice.between(1, 6)), insert(call("str", "n")), remove(call("str", "n")))],
       0.3,
     ),
-    loop("n", call("range", count), insert(key("n"))),
+    loop("n", call("range", 0, count), insert(key("n"))),
     loop("n", call("range", 0, dice.between(1, count), dice.pick([1, 1, 2])), remove(key("n"))),
     ...dice.some(
       [assign("table", dice.pick([send("table", "copy"), call("dict", "table")]))],
       isSet ? 0 : 0.5,
     ),
     search,
-    loop("n", call("range", 20, dice.between(21, 26)), insert(key("n"))),
+    loop("n", call("range", -dice.between(1, 6), 0), insert(key("n"))),
     search,
   );
 }

@@ -107,7 +107,7 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
   ],
   // Messages about bases ask for their names as a program would.
   (dice) => [
-    defineClass("Nameless", ["type"], assign("__name__", call("property", lambda("cls", 1)))),
+    defineClass("Nameless", ["type"], assign("__name__", 1)),
     odd([keyword("metaclass", "Nameless")]),
     defineClass(
       "Below",
@@ -145,7 +145,7 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
   ],
   (dice) => [
     odd([], method("__call__", 1), method("__repr__", str("Odd()"))),
-    show(call(dice.pick([ODD, send(ODD, "__call__")]), dice.pick(["*None", "**None"]))),
+    show(call(dice.pick([ODD, send(ODD, "__call__")]), dice.pick(["*Ellipsis", "**Ellipsis"]))),
   ],
   (dice) => [
     compare(

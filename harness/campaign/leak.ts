@@ -1,5 +1,4 @@
 import { toCase } from "../../program/print.js";
-import type { Statement } from "../../program/syntax.js";
 import { type Failure, isTargetsFault } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
@@ -22,23 +21,10 @@ export async function findLeak(
   { failOn }: Pick<CaseOptions, "failOn">,
 ): Promise<FailingCase | undefined> {
   if (!isTargetsFault(failure)) return undefined;
-  const neighbours = neighboursOf(recipe, run).map(({ program }) => program.steps);
-  const after = async (earlier: readonly (readonly Statement[])[]): Promise<FailingCase | undefined> => {
-    const before = earlier.flat();
-    const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
-    const found = await judge.screen({ testCase: joined, failOn, alone: true, from: before.length });
-    return found?.verdict === failure.verdict ? { case: joined, failure: found } : undefined;
-  };
-
-  let leak = await after(neighbours);
-  if (!leak) return undefined;
-  // The first `enough` of them make it fail, and the first `tooFew` do not.
-  let [tooFew, enough] = [0, neighbours.length];
-  while (enough - tooFew > 1) {
-    const length = Math.floor((tooFew + enough) / 2);
-    const found = await after(neighbours.slice(0, length));
-    if (found) [enough, leak] = [length, found];
-    else tooFew = length;
-  }
-  return (await after(neighbours.slice(tooFew, enough))) ?? leak;
+  const culprits = await judge.findCulprits({ testCase: victim, earlier: neighboursOf(recipe, run), failOn });
+  if (!culprits) return undefined;
+  const before = culprits.flatMap(({ program }) => program.steps);
+  const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
+  const found = await judge.screen({ testCase: joined, failOn, alone: true, from: before.length });
+  return found?.verdict === failure.verdict ? { case: joined, failure: found } : undefined;
 }

@@ -8,6 +8,7 @@ import type { Explanation } from "../../runtime/explain/explanation.js";
 import type { Blame, Comparison, Failure, Strictness } from "../compare/comparison.js";
 import type { Settings } from "../settings/schema.js";
 import type { BatchRequest, BatchResult } from "../worker/batch.js";
+import type { Victim } from "../worker/culprits.js";
 import type { Judgement } from "../worker/every-step.js";
 
 export interface JudgeOptions
@@ -52,6 +53,8 @@ export interface Judge extends JudgeIdentity {
   screen(trial: Trial): Promise<Failure | undefined>;
   /** Compares the cases one after another in one new process of the target, against a fresh CPython. */
   compareTogether(cases: readonly Case[], options?: CaseOptions): Promise<Comparison[]>;
+  /** The few earlier cases that make a later one fail, by what they leave behind in the target's process. */
+  findCulprits(victim: Victim): Promise<readonly Case[] | undefined>;
   /** Makes some of a campaign's cases and judges every step of each. */
   runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */

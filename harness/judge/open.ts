@@ -51,6 +51,7 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     compareEveryStep: (testCase, given = {}) => pool.call("compareEveryStep", { testCase, ...given }),
     screen: (trial) => pool.call("screen", trial),
     compareTogether: (cases, given = {}) => pool.call("compareTogether", { cases, ...given }),
+    findCulprits: (victim) => pool.call("findCulprits", victim),
     runBatch: (request) => pool.call("runBatch", request),
     observe: (testCase) => pool.call("observe", testCase),
     ask: (testCase, manner) => pool.call("ask", { testCase, manner }),

@@ -4,6 +4,7 @@ import type { Case } from "../../program/case.js";
 import { type Costs, runOne } from "../../program/driver.js";
 import type { CaseOptions } from "../judge/judge.js";
 import type { BatchRequest } from "./batch.js";
+import { findCulprits } from "./culprits.js";
 import type { Fatality } from "./heartbeat.js";
 import { openSides, type WorkerData } from "./setup.js";
 import type { Sides } from "./sides.js";
@@ -20,6 +21,7 @@ const TASKS = {
   compareEveryStep: (sides: Sides, { testCase, ...options }: OneCase) =>
     compareEveryStep(sides, testCase, options),
   screen,
+  findCulprits,
   compareTogether: (sides: Sides, { cases, ...options }: CaseOptions & { cases: readonly Case[] }) =>
     compareTogether(sides, cases, options),
   // Only a campaign needs the generators, which take a while to load.

@@ -135,7 +135,7 @@ describe("operations on a person's classes", () => {
       "  across: int",
       "  up: int = 0",
     );
-    const text = sample(operationsOn(point), { seed: 1, numRuns: 5 }).map(printProgram).join("");
+    const text = sample(operationsOn(point), { seed: 1, numRuns: 20 }).map(printProgram).join("");
     expect(text).toMatch(/a = Point\(\d+\).*\.across\b/s);
   });
 

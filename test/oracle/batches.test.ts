@@ -1,7 +1,8 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startTarget } from "../../oracle/targets/open.js";
+import { Pace } from "../../oracle/wrapped/pace.js";
 import type { Driver } from "../../program/driver.js";
-import { planted, rejecting } from "../harness/planted.js";
+import { planted, rejecting, SEGFAULT } from "../harness/planted.js";
 import { outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
 
 const oracle = await suiteOracle();
@@ -147,5 +148,57 @@ describe("a command", async () => {
     const whileLearning = target.starts();
     await runAll(driver, texts);
     expect(target.starts() - whileLearning).toBeLessThan(whileLearning);
+  });
+});
+
+test("a target that often crashes gets smaller scripts, since the cases behind a crash are compiled in vain", async () => {
+  const cases = await Promise.all(numbers(6).map(() => read(oracle, `x = 1\n${SEGFAULT}`, "generated")));
+  const reached = vi.spyOn(Pace.prototype, "noteReached");
+  onTestFinished(() => reached.mockRestore());
+  const { driver } = await startTarget(planted(["builtins.posix = posix"]).command, {
+    timeoutSeconds: 5,
+    processes: 1,
+  });
+  onTestFinished(() => driver.close());
+  await Promise.all(driver.run(cases));
+  const stops = reached.mock.calls.filter(([, hasStopped]) => hasStopped);
+  expect(stops).toHaveLength(5);
+
+  const pace = new Pace();
+  pace.noteRun(100, 0.1);
+  pace.noteRun(100_000, 0.2);
+  const usual = pace.batchSize;
+  for (const stop of stops) pace.noteReached(...stop);
+  expect(pace.batchSize).toBeLessThan(usual / 10);
+});
+
+test("one refusal does not keep scripts small for good", () => {
+  const pace = new Pace();
+  pace.noteTooLarge(10_000);
+  expect(pace.batchSize).toBe(5000);
+  for (let runs = 0; runs < 20; runs++) pace.noteRun(5000, 0.1);
+  expect(pace.batchSize).toBeGreaterThan(10_000);
+});
+
+describe("Skulpt", async () => {
+  const driver = await start("skulpt");
+
+  test("takes a script whose cases declare globals", async () => {
+    const declaring = "def f():\n    global x, y\n    x = y = 1\nf()";
+    const refused = vi.spyOn(Pace.prototype, "noteTooLarge");
+    onTestFinished(() => refused.mockRestore());
+    const executions = await runAll(driver, [declaring, "x", "y"]);
+    expect(executions.slice(1).map(outcomes)).toEqual([["NameError"], ["NameError"]]);
+    expect(refused).not.toHaveBeenCalled();
+  });
+
+  test("is blamed for the step that it cannot compile, and runs the others", async () => {
+    const executions = await runAll(driver, ["1", "2\nasync def f(): pass", "3"]);
+    expect(executions.flatMap(outcomes)).toEqual(["1", "2", "3"]);
+    expect(executions[1]?.halt).toMatchObject({
+      kind: "invalid",
+      line: 2,
+      reason: expect.stringMatching(/^SyntaxError/),
+    });
   });
 });

@@ -7,6 +7,7 @@ import { Triage } from "../../harness/campaign/triage.js";
 import { agreement } from "../../harness/compare/compare.js";
 import type { Strictness } from "../../harness/compare/comparison.js";
 import type { Judge } from "../../harness/judge/judge.js";
+import { findCulprits } from "../../harness/worker/culprits.js";
 import { failuresIn, judgeEveryStep } from "../../harness/worker/every-step.js";
 import { Heartbeat } from "../../harness/worker/heartbeat.js";
 import { Round } from "../../harness/worker/round.js";
@@ -97,6 +98,7 @@ function judgeInThisThread(sides: Sides): Judge {
     compareEveryStep: (testCase, options = {}) => compareEveryStep(sides, testCase, options),
     screen: (trial) => screen(sides, trial),
     compareTogether: (cases, options = {}) => compareTogether(sides, cases, options),
+    findCulprits: (victim) => findCulprits(sides, victim),
     observe: async (testCase) => sides.runtime.trace(testCase),
     explain: (...request) => sides.runtime.explain(...request),
   };

@@ -1,0 +1,37 @@
+import type { Case } from "../../program/case.js";
+import type { CaseOptions } from "../judge/judge.js";
+import { Round } from "./round.js";
+import type { Sides } from "./sides.js";
+
+/** A neighbour that hangs is only passed over, so it is not worth the whole timeout. */
+const DEADLINE_SECONDS = 2;
+
+/** A case that fails at its last step among others, and the cases that ran before it. */
+export interface Victim extends Pick<CaseOptions, "failOn"> {
+  readonly testCase: Case;
+  readonly earlier: readonly Case[];
+}
+
+/** Halves the earlier cases for as long as one half is enough to make the victim fail. Gives nothing if all are not. */
+export async function findCulprits(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
+  const culprits = await culpritsAmong(sides, victim);
+  if (!culprits || culprits.length < 2) return culprits;
+  const middle = culprits.length >> 1;
+  for (const earlier of [culprits.slice(middle), culprits.slice(0, middle)]) {
+    const fewer = await findCulprits(sides, { ...victim, earlier });
+    if (fewer) return fewer;
+  }
+  return culprits;
+}
+
+/** The earlier cases that finish, if the victim fails after them in one process. Any other would end that process. */
+async function culpritsAmong(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
+  const { testCase, earlier, failOn } = victim;
+  const options = { failOn, together: true, seconds: DEADLINE_SECONDS };
+  const runs = await Promise.all(sides.run([...earlier, testCase], options));
+  const finishing = earlier.filter((_, at) => !runs[at]?.actual.halt && !runs[at]?.before?.halt);
+  if (finishing.length < earlier.length) return culpritsAmong(sides, { ...victim, earlier: finishing });
+  const last = runs.at(-1);
+  const failure = last && (await new Round(sides, testCase, last, options).verdict()).failure;
+  return failure?.difference.step === testCase.program.steps.length - 1 ? earlier : undefined;
+}
