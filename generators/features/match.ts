@@ -189,11 +189,13 @@ function matchDottedNames(builder: CaseBuilder): void {
 function captureInScopes(builder: CaseBuilder): void {
   const { dice } = builder;
   const name = dice.chance(0.2) ? "__part" : "part";
-  const first = matchCase([name, dice.pick([0, 2])], say("first", name));
+  const first = matchCase([name, dice.pick([0, 0, 2])], say("first", name));
   const statement = match(
     or(say("subject"), [builder.freshValue(), 2]),
     dice.chance(0.5) ? guarded(first, say("guard", name)) : first,
-    dice.pick([matchCase(either([0, name], ["_", name]), say("second")), matchCase("_", say("default"))]),
+    dice.chance(0.3)
+      ? matchCase(either([0, name], ["_", name]), say("second"))
+      : matchCase("_", say("default")),
   );
   const inFunction = (...body: Line[]) => [def("bind", "", ...body), show(call("bind"))];
   const inLoop = match(

@@ -73,7 +73,7 @@ export function overrideOnBuiltin(builder: CaseBuilder): void {
     base.name === "dict"
       ? usableLines(builder, dice.some([reportingHook("Sub", "__missing__", 0)], 0.5))
       : [];
-  const uses = [...dice.sample(base.uses, 5), ...dice.sample(anyBaseUses(base), 2)];
+  const uses = [...dice.sample(base.uses, 7), ...dice.sample(anyBaseUses(base), 2)];
   if (!builder.once("describe", DESCRIBE)) return;
   defineAndUse(
     builder,

@@ -71,7 +71,7 @@ export function driveDelegator(builder: CaseBuilder, changes: readonly Term[] = 
   return [RESUPPLY, assign("made", call("work")), drivingStep(builder, actions)];
 }
 
-/** A class `Source` with some of the hooks, of which the instance `source` may hold one itself. */
+/** A class `Source` with some of the hooks, of which the instance `source` may hold some itself. */
 function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Line[] {
   const { dice } = builder;
   const ending = () => raise(call("StopIteration", dice.pick<Term>([str("stopped"), [1, 2]])));
@@ -90,8 +90,9 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
     say("__getattr__", "name"),
     raise(dice.pick(["AttributeError", "ValueError"])),
   );
-  const held = dice.pick([...names, ...names, "__next__"]);
-  const own = assign(dot("source", held), reporter("stored on the instance", resultOf(held, 1)));
+  const own = dice
+    .some([...names, "__next__"], 0.3)
+    .map((held) => assign(dot("source", held), reporter("stored on the instance", resultOf(held, 1))));
   return [
     defineClass(
       "Source",
@@ -102,7 +103,7 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
       ...usableMembers(builder, dice.some([lookUp], 0.25)),
     ),
     assign("source", call("Source")),
-    ...dice.some([own], 0.6),
+    ...own,
   ];
 }
 

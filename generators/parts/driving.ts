@@ -99,7 +99,7 @@ export function drawThrown({ dice }: CaseBuilder): Term[] {
     [2.5, [dice.pick(["GeneratorExit", call("GeneratorExit")])]],
     [1.5, [call(dice.pick(["StopIteration", "StopIteration", "StopAsyncIteration"]), str("thrown"))]],
     [1, [dice.pick(["KeyError", "LookupError"]), dice.pick<Term>([1, [1, 2], null, call("KeyError", 1)])]],
-    [0.5, [call("KeyError", str("thrown")), dice.pick([null, 1])]],
+    [1.2, [call("KeyError", str("thrown")), dice.pick([null, null, 1])]],
     [0.5, dice.pick<Term[]>([[1], ["int"], ["KeyError", null, 1], ["KeyError", 1, null]])],
   ]);
 }

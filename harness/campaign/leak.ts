@@ -22,7 +22,8 @@ export async function findLeak(
 ): Promise<FailingCase | undefined> {
   if (!isTargetsFault(failure)) return undefined;
   const culprits = await judge.findCulprits({ testCase: victim, earlier: neighboursOf(recipe, run), failOn });
-  if (!culprits) return undefined;
+  // A failure that needs no earlier case was unsteady for some other reason.
+  if (!culprits?.length) return undefined;
   const before = culprits.flatMap(({ program }) => program.steps);
   const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
   const found = await judge.screen({ testCase: joined, failOn, alone: true, from: before.length });

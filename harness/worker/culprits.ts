@@ -15,9 +15,9 @@ export interface Victim extends Pick<CaseOptions, "failOn"> {
 /** Halves the earlier cases for as long as one half is enough to make the victim fail. Gives nothing if all are not. */
 export async function findCulprits(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
   const culprits = await culpritsAmong(sides, victim);
-  if (!culprits || culprits.length < 2) return culprits;
+  if (!culprits?.length) return culprits;
   const middle = culprits.length >> 1;
-  for (const earlier of [culprits.slice(middle), culprits.slice(0, middle)]) {
+  for (const earlier of middle === 0 ? [[]] : [culprits.slice(middle), culprits.slice(0, middle)]) {
     const fewer = await findCulprits(sides, { ...victim, earlier });
     if (fewer) return fewer;
   }

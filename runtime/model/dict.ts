@@ -11,6 +11,9 @@ export interface Entry {
   value: Value;
 }
 
+/** A namespace may change without end. Past this, its table is made as if it had lost no key. */
+const LONGEST_HISTORY = 1000;
+
 /**
  * The storage of `dict`, and so of every namespace. As in CPython, it hashes nothing while every key that
  * it has met is an exact string.
@@ -20,6 +23,8 @@ export class PyDict extends PyObject {
   private readonly ordered = new Map<string | Entry, Entry>();
   private table: HashTable<Entry> | undefined = undefined;
   private hasHeldOnlyStrings = true;
+  /** Removed keys leave marks in a table. So until there is one, each entry is listed as it comes and as it goes. */
+  #history: Entry[] | undefined = undefined;
 
   constructor(
     type: PyType = types.dict,
@@ -77,6 +82,8 @@ export class PyDict extends PyObject {
   }
 
   remove(entry: Entry): void {
+    if (!this.table && !this.isRebuiltForOtherKeys) this.#history ??= [...this.entries()];
+    this.note(entry);
     this.ordered.delete(typeof entry.key === "string" ? entry.key : entry);
     this.table?.remove(entry);
   }
@@ -84,6 +91,7 @@ export class PyDict extends PyObject {
   clear(): void {
     this.ordered.clear();
     this.table = undefined;
+    this.#history = undefined;
     this.hasHeldOnlyStrings = true;
   }
 
@@ -92,11 +100,23 @@ export class PyDict extends PyObject {
     return this.table?.hashOf(entry);
   }
 
+  /** dict_merge */
   merge(other: PyDict): void {
-    if (other.size === 0) return;
-    // The keys of one dictionary are known to be distinct.
+    if (other.size === 0 || other === this) return;
+    if (this.size === 0 && other.table?.isCompact && facts.mergeClonesCompactTables) {
+      this.clone(other);
+      return;
+    }
+    if ((this.table || other.table) && this.index().capacity < other.size) {
+      this.hasHeldOnlyStrings &&= other.hasHeldOnlyStrings;
+      this.index().reserve(this.size + other.size);
+    }
+    for (const entry of [...other.entries()]) this.set(entry.key, entry.value, other.hashOf(entry));
+  }
+
+  /** set_merge. The keys of one table are known to be distinct. */
+  include(other: PyDict): void {
     const needsNoLookup = this.size === 0;
-    if (needsNoLookup) this.hasHeldOnlyStrings &&= other.hasHeldOnlyStrings;
     for (const entry of [...other.entries()]) {
       const keyHash = other.hashOf(entry) ?? this.hashFor(entry.key);
       if (needsNoLookup) this.append({ key: entry.key, value: entry.value }, keyHash);
@@ -107,25 +127,35 @@ export class PyDict extends PyObject {
   /** PyDict_Copy */
   copy(): PyDict {
     const copy = new PyDict();
-    if (this.table?.isSparse) {
-      copy.hasHeldOnlyStrings = this.hasHeldOnlyStrings;
-      copy.index().reserve(this.size);
-      for (const entry of [...this.entries()]) copy.set(entry.key, entry.value, this.hashOf(entry));
-      return copy;
-    }
-    copy.merge(this);
-    if (!this.table) return copy;
-    const made = [...copy.entries()];
-    const twins = new Map([...this.entries()].map((entry, index) => [entry, made[index] as Entry]));
-    copy.table = this.table.clone((entry) => twins.get(entry) as Entry);
+    if (this.table?.isSparse) copy.merge(this);
+    else copy.clone(this);
     return copy;
+  }
+
+  /** clone_combined_dict_keys */
+  private clone(other: PyDict): void {
+    this.clear();
+    this.hasHeldOnlyStrings = other.hasHeldOnlyStrings;
+    for (const { key, value } of other.entries()) this.append({ key, value }, undefined);
+    if (!other.table) return;
+    const made = [...this.entries()];
+    const twins = new Map([...other.entries()].map((entry, index) => [entry, made[index] as Entry]));
+    this.table = other.table.clone((entry) => twins.get(entry) as Entry);
   }
 
   /** insertdict: a table of strings stores no hashes, so the first other key makes CPython build a new one. */
   private admitOtherKeys(): void {
     if (!this.hasHeldOnlyStrings) return;
     this.hasHeldOnlyStrings = false;
-    if (facts.stringTablesAreRebuilt && this.probing === DICT_PROBING) this.index().rebuild();
+    if (this.isRebuiltForOtherKeys) this.index().rebuild();
+  }
+
+  private get isRebuiltForOtherKeys(): boolean {
+    return facts.stringTablesAreRebuilt && this.probing === DICT_PROBING;
+  }
+
+  private note(entry: Entry): void {
+    if (this.#history && this.#history.length < LONGEST_HISTORY) this.#history.push(entry);
   }
 
   private hashFor(key: Value): bigint | undefined {
@@ -147,15 +177,20 @@ export class PyDict extends PyObject {
 
   private append(entry: Entry, keyHash: bigint | undefined): Entry {
     if (keyHash !== undefined) this.index().add(entry, keyHash);
+    this.note(entry);
     this.ordered.set(typeof entry.key === "string" ? entry.key : entry, entry);
     return entry;
   }
 
   private index(): HashTable<Entry> {
-    if (!this.table) {
-      this.table = new HashTable(this.probing);
-      for (const entry of this.entries()) this.table.add(entry, hash(entry.key));
+    if (this.table) return this.table;
+    this.table = new HashTable(this.probing);
+    const isWhole = this.#history && this.#history.length < LONGEST_HISTORY;
+    for (const entry of (isWhole && this.#history) || this.entries()) {
+      if (this.table.hashOf(entry) === undefined) this.table.add(entry, hash(entry.key));
+      else this.table.remove(entry);
     }
+    this.#history = undefined;
     return this.table;
   }
 }

@@ -28,7 +28,7 @@ export const DICT_PROBING: Probing = {
 
 /** calculate_log2_keysize */
 function dictSizeFor(least: number): number {
-  return facts.smallDictsOvershoot ? least | SMALLEST_SIZE : least;
+  return facts.smallDictsOvershoot ? least | SMALLEST_SIZE : Math.max(least, SMALLEST_SIZE);
 }
 
 export const SET_PROBING: Probing = {
@@ -38,6 +38,9 @@ export const SET_PROBING: Probing = {
   reusedVacancy: () => (facts.setsReuseVacancies ? "last" : "none"),
   grownSize: (filled, live, size) => (filled * 5 >= (size - 1) * 3 ? live * 4 + 1 : 0),
 };
+
+/** USABLE_FRACTION */
+const usable = (size: number) => Math.floor((2 * size) / 3);
 
 const SMALLEST_SIZE = 8;
 const VACATED = Symbol("vacated");
@@ -75,7 +78,18 @@ export class HashTable<Item> {
     return this.hashes.size < Math.floor((this.filled * 2) / 3);
   }
 
-  /** clone_combined_dict_keys */
+  /** No cell is vacated, and a smaller table would not do. */
+  get isCompact(): boolean {
+    const { length } = this.cells;
+    const needsItsSize = length === SMALLEST_SIZE || usable(length / 2) < this.filled;
+    return this.hashes.size === this.filled && needsItsSize;
+  }
+
+  /** A dictionary that has never held a key has no cells of its own. */
+  get capacity(): number {
+    return this.filled === 0 ? 0 : usable(this.cells.length);
+  }
+
   clone(twinOf: (item: Item) => Item): HashTable<Item> {
     const clone = new HashTable<Item>(this.probing);
     clone.cells = this.cells.map((cell) => (cell === undefined || cell === VACATED ? cell : twinOf(cell)));

@@ -7,6 +7,7 @@ import { implement } from "../model/native/definitions.js";
 import { noArguments, parseArguments, positional } from "../model/native/signatures.js";
 import { BUFFER_FLAGS, getBuffer, readBuffer } from "../model/protocols/buffers.js";
 import { isIndex } from "../model/protocols/conversion.js";
+import { BuiltInIterator } from "../model/protocols/iteration.js";
 import { lacking } from "../model/refusals.js";
 import { MemoryView } from "../model/types/memory-view.js";
 import { codeOf, PyBytes } from "./bytes.js";
@@ -30,6 +31,15 @@ function getItem(self: MemoryView, key: Value): Value {
   const slice = key instanceof PySlice ? key.positions(contents.length) : undefined;
   if (!slice?.isPlain) throw new Unsupported("a memoryview's keys, other than an index or a plain slice");
   return self.derive(contents.slice(slice.start, slice.start + slice.picked.length));
+}
+
+/** memory_iter */
+function iterateOver(self: MemoryView): Value {
+  const { length } = self.contents;
+  let index = 0;
+  return new BuiltInIterator(types.memory_iterator, () =>
+    index < length ? codeOf(self.contents.charAt(index++)) : undefined,
+  );
 }
 
 /** memory_richcompare. A released view equals only itself. */
@@ -63,6 +73,7 @@ implement<MemoryView>(types.memoryview, {
     },
     length: size,
     getItem,
+    iter: iterateOver,
     getBuffer: (self, flags) => self.export(flags),
   },
   methods: {

@@ -50,8 +50,8 @@ function isPlainSet(value: Value): value is PySet {
 
 /** set_update_internal. Elements of a set or an exact dict are not hashed again. */
 function addAll(elements: PyDict, iterable: Value): PyDict {
-  if (iterable instanceof PySet) elements.merge(iterable.elements);
-  else if (iterable instanceof PyDict && iterable.type === types.dict) elements.merge(iterable);
+  if (iterable instanceof PySet) elements.include(iterable.elements);
+  else if (iterable instanceof PyDict && iterable.type === types.dict) elements.include(iterable);
   else for (const element of iterate(iterable)) elements.setDefault(element, None);
   return elements;
 }
@@ -87,7 +87,7 @@ function isIn(other: PyDict, source: PyDict, entry: Entry): boolean {
 /** The elements of `source` that are in `other`, or those that are not. */
 function select(source: PyDict, other: PyDict, wanted: boolean): PyDict {
   const selected = newElements();
-  selected.merge(source);
+  selected.include(source);
   for (const entry of [...selected.entries()])
     if (isIn(other, selected, entry) !== wanted) selected.remove(entry);
   return selected;
@@ -95,8 +95,8 @@ function select(source: PyDict, other: PyDict, wanted: boolean): PyDict {
 
 function union(left: PyDict, right: PyDict): PyDict {
   const all = newElements();
-  all.merge(left);
-  all.merge(right);
+  all.include(left);
+  all.include(right);
   return all;
 }
 

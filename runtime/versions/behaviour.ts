@@ -133,6 +133,7 @@ export const BEHAVIOUR = {
   conversionsHaveVectorcall: since("3.13"),
   subclassesIgnoreKeywords: before("3.11"),
   sipHashRounds: { "3.8": [2, 4], "3.11": [1, 3] },
+  mergeClonesCompactTables: since("3.10"),
   stringTablesAreRebuilt: since("3.11"),
   /** A dictionary of one or two keys is rebuilt with 16 cells, though 8 would do. */
   smallDictsOvershoot: between("3.10", "3.13.4"),

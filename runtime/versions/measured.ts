@@ -683,6 +683,14 @@ export const MEASURED_TYPES = {
     method: "__length_hint__ __reduce__ __setstate__",
     none: "__doc__",
   },
+  memory_iterator: {
+    base: "object",
+    sizes: { "3.10": [48, 0, 0, 0] },
+    collected: true,
+    final: true,
+    wrapper: "__iter__:3.10- __next__:3.10- __getattribute__:3.10-3.12.5",
+    none: "__doc__:3.10-",
+  },
   str_iterator: {
     base: "object",
     sizes: { "3.8": [32, 0, 0, 0] },

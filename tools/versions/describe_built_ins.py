@@ -58,6 +58,8 @@ def described_types():
     found += [type(iter(value)) for value in [*ITERABLES, "", SEQUENCE]]
     found += [type(reversed(view)) for view in ({}, {}.values(), {}.items())]
     found += [type(vars(abc.ABC)["_abc_impl"]), type(sys.version_info)]
+    if hasattr(memoryview, "__iter__"):
+        found.append(type(iter(memoryview(b""))))
     if hasattr(bytes, "__buffer__"):
         found.append(type(memoryview(EXPORTER).obj))
     found += [functools.partial, operator.attrgetter, operator.itemgetter, operator.methodcaller]

@@ -1,0 +1,2 @@
+list(memoryview(b'ab'))
+type(iter(memoryview(b'ab'))).__name__
