@@ -66,6 +66,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   const probed = rerunOf ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted));
   const { recipe, steeredRound, missing } = probed ?? steerRound(wanted, rerunOf?.steeredRound ?? []);
 
+  onProgress?.({ stage: "searching", runs: 0, failures: 0 });
   const { tally, symptoms, changes, progress } = await search(time, judge, recipe, { ...options, records });
 
   onProgress?.({ stage: "shrinking", ...progress });

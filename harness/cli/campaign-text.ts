@@ -163,7 +163,11 @@ function describeTotals(result: CampaignResult, sides: SideNames): string[] {
   const all = Object.keys(rules);
   const unreached = all.filter((rule) => rules[rule] === 0);
   const named = unreached.length > 0 && unreached.length <= MOST_UNREACHED_RULES_NAMED;
-  const score = describeScore(result, result.baseline !== undefined);
+  // The score is the target's, and would read as a pass where a hunt has failed on faults of CPython.
+  const fresh = result.findings.filter(isNew);
+  const blamesOnlyCPython =
+    fresh.length > 0 && fresh.every(({ difference }) => difference.blame === "oracle");
+  const score = blamesOnlyCPython ? undefined : describeScore(result, result.baseline !== undefined);
   return [
     visible(`${sides.target} against ${sides.oracle}, seed ${seed}${part}`),
     `${counted(runs, "case")} in ${seconds.toFixed(1)} s${replayed}; ${describeJudged(result)}, of which ${raised}% raised`,
