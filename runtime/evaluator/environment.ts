@@ -12,9 +12,10 @@ import {
   Unsupported,
 } from "../model/errors.js";
 import { type Holder, hold, release, requireNoFinalizerDue } from "../model/lifetimes.js";
-import { DEEPEST_NESTING, usableDepth } from "../model/limits.js";
+import { DEEPEST_NESTING } from "../model/limits.js";
 import { decided } from "../model/observer.js";
 import { getItem, setItem } from "../model/protocols/containers.js";
+import { usableDepth } from "../model/reruns/numbers.js";
 import type { GeneratorKind } from "../model/suspension/generator.js";
 import { type Frame, thread } from "../model/thread.js";
 import { facts, messages } from "../versions/facts.js";

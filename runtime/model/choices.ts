@@ -1,7 +1,7 @@
 /**
  * Where Python leaves a result to chance or to the implementation, the runtime has to choose. Every such choice
  * goes through here, so that a program can be run again with others to see what depends on them. Those others
- * are in `reruns/`, which an ordinary run never enters.
+ * are in `reruns/`, which changes nothing in an ordinary run.
  */
 import type { Varying } from "../../program/observation.js";
 

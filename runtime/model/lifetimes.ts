@@ -23,9 +23,9 @@ let finalizedClasses = new Set<PyType>();
 let watched = new Map<PyObject, () => boolean>();
 
 export function forgetLifetimes(): void {
-  if (watched.size > 0) watched = new Map();
+  watched = new Map();
   innermost = undefined;
-  if (finalizedClasses.size > 0) finalizedClasses = new Set();
+  finalizedClasses = new Set();
 }
 
 export function hold(holder: Holder): void {

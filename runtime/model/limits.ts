@@ -1,5 +1,5 @@
 import { caught, LimitExceeded, recursionError } from "./errors.js";
-import { otherDepth } from "./reruns/numbers.js";
+import { usableDepth } from "./reruns/numbers.js";
 import { thread } from "./thread.js";
 
 /** Well above what 1,000 Python frames need, so that it only stops recursion that makes no frames. */
@@ -31,12 +31,6 @@ export function setLimits(mostSteps: number, passedLimit?: () => string | undefi
 export function reserve(length: number): void {
   if (length > LONGEST_SEQUENCE) throw new LimitExceeded("the size of a value");
   spend(length >> 6);
-}
-
-/** How deep a program may go under a limit on recursion. */
-export function usableDepth(limit: number): number {
-  const { variation } = thread.choices;
-  return variation?.what === "the depth of recursion" ? otherDepth(limit, variation.round) : limit;
 }
 
 /** Py_EnterRecursiveCall and Py_LeaveRecursiveCall. Hot callers pass `args`, which spares them a closure. */

@@ -32,9 +32,9 @@ export function fullName(type: PyType): string {
 }
 
 /** _Py_Mangle: inside class `A`, `__x` means `_A__x`. */
-export function mangle(className: string | undefined, name: string): string {
+export function mangle(className: string, name: string): string {
   if (!name.startsWith("__") || name.endsWith("__") || name.includes(".")) return name;
-  const stem = className?.replace(/^_+/, "");
+  const stem = className.replace(/^_+/, "");
   return stem ? `_${stem}${name}` : name;
 }
 

@@ -1,7 +1,19 @@
 /** Assignment to `__class__` and `__bases__`, which may change anything except where things are stored. */
 
 import { facts, messages } from "../../versions/facts.js";
-import { extendsLayoutOf, isSubtype, PyTuple, PyType, typeName, typeOf, types, type Value } from "../core.js";
+import { holdsInline } from "../attributes/inline-values.js";
+import { instanceDict } from "../attributes/instances.js";
+import {
+  extendsLayoutOf,
+  isSubtype,
+  type PyObject,
+  PyTuple,
+  PyType,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
 import { typeError } from "../errors.js";
 import { watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
@@ -28,6 +40,8 @@ export function setClass(self: Value, type: Value | undefined): void {
   }
   requireSameLayout(typeOf(self), type, "__class__");
   decided("reassign.class", type);
+  // object_set_class moves the attributes into a real dictionary, even if there are none.
+  if (holdsInline(self as PyObject, [])) instanceDict(self);
   typeOf(self).instanceCount--;
   type.instanceCount++;
   Object.assign(self, { type, wasReassigned: true });

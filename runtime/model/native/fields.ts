@@ -1,11 +1,26 @@
 /** Member and getset descriptors: the fields of built-in objects, and the names in `__slots__`. */
 
-import { Descriptor, None, type PyType, types, type Value } from "../core.js";
+import { Descriptor, None, PyObject, type PyType, types, type Value } from "../core.js";
 import { attributeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { computed } from "../sameness.js";
 import { type Field, implement } from "./definitions.js";
 import { checkInstance, describe } from "./descriptors.js";
+
+/** These fields give back the very object that the definition had. Any other may make its value anew. */
+const KEPT_AS_GIVEN = new Set(["__doc__", "__annotations__"]);
+
+/** A field that has been assigned a string gives back that very object too. */
+const assignedValues = new WeakMap<PyObject, Map<FieldDescriptor, string>>();
+
+function wasAssigned(field: FieldDescriptor, instance: Value, value: Value): boolean {
+  return typeof value === "string" && assignedValues.get(instance as PyObject)?.get(field) === value;
+}
+
+function noteAssigned(field: FieldDescriptor, instance: Value, value: Value | undefined): void {
+  if (typeof value !== "string" || !(instance instanceof PyObject)) return;
+  assignedValues.set(instance, (assignedValues.get(instance) ?? new Map()).set(field, value));
+}
 
 export class FieldDescriptor extends Descriptor {
   constructor(
@@ -37,7 +52,8 @@ function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescr
         checkInstance(self, instance);
         if (!self.owner.isHeap) decided("get.built-in-field", self.owner, self.name);
         const value = self.field.get(instance);
-        const isStored = self.owner.isHeap || self.name === "__doc__";
+        const isStored =
+          self.owner.isHeap || KEPT_AS_GIVEN.has(self.name) || wasAssigned(self, instance, value);
         return isStored ? value : computed(value);
       },
       descriptorSet(self, instance, value) {
@@ -48,6 +64,7 @@ function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescr
         }
         if (!self.owner.isHeap) decided("set.built-in-field", self.owner, self.name);
         self.field.set(instance, value);
+        if (!self.owner.isHeap) noteAssigned(self, instance, value);
       },
     },
   });

@@ -15,9 +15,7 @@ export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
   if (!slot) throw lacking(callee, "__call__", `'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();
   const result = nested(slot, callee, args, kwargs);
-  return typeof result === "object" || typeof result === "boolean" || passesOn(callee)
-    ? result
-    : computed(result);
+  return typeof result === "object" || passesOn(callee) ? result : computed(result);
 }
 
 const FETCHERS = new Set(["getattr", "get", "pop", "setdefault", "next", "min", "max"]);

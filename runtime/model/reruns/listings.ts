@@ -1,8 +1,8 @@
 /** What a rerun lists in place of the usual names and classes. */
 import { None, type PyType, types, type Value } from "../core.js";
 import { type Entry, PyDict } from "../dict.js";
-import { arranged } from "../order.js";
 import { thread } from "../thread.js";
+import { arranged } from "./orders.js";
 
 /** What CPython puts in a class's dictionary of its own accord. */
 const IMPLICIT_KEYS = new Set([

@@ -42,8 +42,11 @@ export function otherFlags(
 /** Of the limit, in each round. The odd figures make a cycle of calls end at different points. */
 const STACK_SHARES = [0.0415, 0.3125, 3];
 
-export function otherDepth(limit: number, round: number): number {
-  const share = STACK_SHARES[round] ?? 1;
+/** How deep a program may go under a limit on recursion. */
+export function usableDepth(limit: number): number {
+  const { variation } = thread.choices;
+  if (variation?.what !== "the depth of recursion") return limit;
+  const share = STACK_SHARES[variation.round] ?? 1;
   // Only an implementation other than CPython may go deeper.
   return Math.floor(limit * (thread.choices.coversPrivateDetails ? share : Math.min(share, 1)));
 }

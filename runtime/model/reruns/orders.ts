@@ -1,13 +1,14 @@
 import type { Entry, PyDict } from "../dict.js";
 import { placeOf } from "../identity.js";
 import { spend } from "../limits.js";
+import { thread } from "../thread.js";
 import { scramble } from "./numbers.js";
 
 /** The rounds that reverse or shuffle an order. Later ones rotate it. */
 export const SHUFFLES = 8;
 
 /** A round reverses, shuffles or rotates the entries. */
-export function otherOrder(table: PyDict, round: number): Entry[] {
+function otherOrder(table: PyDict, round: number): Entry[] {
   spend(table.size);
   const entries = [...table.entries()];
   if (round === 0) return entries.reverse();
@@ -21,4 +22,16 @@ export function otherOrder(table: PyDict, round: number): Entry[] {
     return { entry, rank: round === 1 ? hash : scramble(hash, round) };
   });
   return ranked.sort((one, other) => Number(one.rank - other.rank)).map(({ entry }) => entry);
+}
+
+/** The entries of a set as a program sees them. */
+export function inSomeOrder(elements: PyDict): Iterable<Entry> {
+  if (elements.size < 2) return elements.entries();
+  return arranged(elements, thread.choices.consult("the order of a set"));
+}
+
+/** As they were added, except in a round of the reruns. */
+export function arranged(table: PyDict, round: number | undefined): Iterable<Entry> {
+  thread.choices.mostArranged = Math.max(thread.choices.mostArranged, table.size);
+  return round === undefined ? table.entries() : otherOrder(table, round);
 }
