@@ -25,6 +25,8 @@ export const AVOIDED = {
   "a-length-that-is-its-object": { since: "3.14" },
   "registering-a-class-with-subclasses": { since: "3.10", fixedIn: "3.11" },
   "anext-with-a-default": { since: "3.10", fixedIn: "3.13.16" },
+  "throwing-a-class-that-makes-no-exception": { fixedIn: "3.9.7" },
+  "copying-a-property-into-another-type": { since: "3.10", fixedIn: "3.11.2" },
   "endless-iteration": {},
 } as const satisfies Record<string, Avoidance>;
 

@@ -190,7 +190,10 @@ function throwOwnClass(builder: CaseBuilder): void {
   const { dice } = builder;
   const failure = dice.some([raise(call("ValueError", str("unmade")))], 0.3);
   const given = dice.sample<Term[]>([[], [1], [[1, 2]], [call("KeyError")], [null]], 2);
-  const impostor = dice.some([def("__new__", "cls, *args", returns(1))], 0.2);
+  const impostor = dice.some(
+    [def("__new__", "cls, *args", returns(1))],
+    builder.avoids("throwing-a-class-that-makes-no-exception") ? 0 : 0.2,
+  );
   const base = dice.pick(["Exception", "KeyError", "StopIteration"]);
   const throws = given.map((rest) => outcome(dot(call(lambda("", yields(1))), "throw"), "Thrown", ...rest));
   if (!withDrivers(builder)) return;

@@ -35,7 +35,7 @@ const ODD = call("Odd");
 const HINT = send("subject", "__length_hint__");
 const odd = (header: Argument[], ...members: Line[]) => defineClass("Odd", header, ...members);
 
-const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
+const LAST_RESORTS: readonly ((dice: Dice, builder: CaseBuilder) => Line[])[] = [
   // An object that takes no items may still have its index converted first.
   (dice) => {
     const place = item(dice.pick<Term>([ODD, [1], 1, call("set")]), ODD);
@@ -99,10 +99,13 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
     dot("subject", "__module__"),
   ],
   // The copy of a property is whatever its class gives.
-  () => [
+  (_, builder) => [
     odd(["property"]),
     assign("subject", ODD),
-    assign("Odd.__new__", lambda("*args", 1)),
+    assign(
+      "Odd.__new__",
+      lambda("*args", builder.avoids("copying-a-property-into-another-type") ? call("property") : 1),
+    ),
     send("subject", "getter", "len"),
   ],
   // Messages about bases ask for their names as a program would.
@@ -171,7 +174,7 @@ const LAST_RESORTS: readonly ((dice: Dice) => Line[])[] = [
 function reachLastResort(builder: CaseBuilder): void {
   const { dice } = builder;
   builder.hasLostClass = true;
-  builder.add(...dice.pick(LAST_RESORTS)(dice));
+  builder.add(...dice.pick(LAST_RESORTS)(dice, builder));
 }
 
 export const LAST_RESORT_STEPS: readonly StepGenerator[] = [

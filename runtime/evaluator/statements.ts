@@ -1,6 +1,6 @@
 import { topPackageOf } from "../../program/bindings.js";
 import type { Block, Statement, StatementOf } from "../../program/syntax.js";
-import { hasModule, importModule } from "../library/modules.js";
+import { importModule } from "../library/modules.js";
 import { findAttribute } from "../model/attributes/access.js";
 import { types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
@@ -133,8 +133,6 @@ function importFrom({ module, names }: StatementOf<"importFrom">, env: Environme
       env.globals.setDefault("__annotations__", new PyDict());
       continue;
     }
-    // _handle_fromlist
-    if (hasModule(`${module}.${name}`)) importModule(`${module}.${name}`);
     // The real ImportError names the module's file, which the runtime does not know.
     const value = name === "*" ? undefined : findAttribute(importModule(module), name);
     if (value === undefined) throw new Unsupported(`importing ${name} from ${module}`);

@@ -39,18 +39,15 @@ export function hasModule(name: string): name is BuiltInModuleName {
 /** Each run makes its own modules, so that patching one affects no other run. */
 export function importModule(name: string): PyModule {
   if (!hasModule(name)) throw new Unsupported(`the module ${name}`);
-  if (session.modules[name]) return session.modules[name];
-  const module = makeModule(name);
-  session.modules[name] = module;
-  // _find_and_load_unlocked: a package gains its module only now.
-  const [parent = name, child] = name.split(".");
-  if (child) importModule(parent).contents.set(child, module);
-  return module;
+  session.modules[name] ??= makeModule(name);
+  return session.modules[name];
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {
   const realNames = realNamesOf(name);
-  const module = new PyModule(types.module, realNames);
+  const findSubmodule = (key: string) =>
+    hasModule(`${name}.${key}`) ? importModule(`${name}.${key}`) : undefined;
+  const module = new PyModule(types.module, realNames, findSubmodule);
   module.contents.set("__name__", name);
   // CPython made the module's classes before the program started, so no observer hears of them.
   const { observer } = thread;

@@ -88,6 +88,12 @@ export class PyDict extends PyObject {
     this.table?.remove(entry);
   }
 
+  /** dict_popitem_impl, given the last entry. */
+  removeLast(entry: Entry): void {
+    this.remove(entry);
+    this.table?.dropFrom(entry);
+  }
+
   clear(): void {
     this.ordered.clear();
     this.table = undefined;

@@ -51,6 +51,8 @@ export class HashTable<Item> {
   private cells = new Array<Cell<Item>>(SMALLEST_SIZE);
   private readonly hashes = new Map<Item, bigint>();
   private filled = 0;
+  /** A dictionary's array of entries. A removed item keeps its place there, unless `popitem` takes it. */
+  #entries: Item[] = [];
 
   constructor(private readonly probing: Probing) {}
 
@@ -67,6 +69,7 @@ export class HashTable<Item> {
 
   add(item: Item, hash: bigint): void {
     this.hashes.set(item, hash);
+    this.#entries.push(item);
     if (this.probing.reusedVacancy() === "last" && this.placeInVacancy(item, hash)) return;
     this.place(item, hash);
     const wanted = this.probing.grownSize(++this.filled, this.hashes.size, this.cells.length);
@@ -75,14 +78,14 @@ export class HashTable<Item> {
 
   /** So many cells are vacated that a copy inserts each item anew. */
   get isSparse(): boolean {
-    return this.hashes.size < Math.floor((this.filled * 2) / 3);
+    return this.hashes.size < usable(this.#entries.length);
   }
 
   /** No cell is vacated, and a smaller table would not do. */
   get isCompact(): boolean {
     const { length } = this.cells;
-    const needsItsSize = length === SMALLEST_SIZE || usable(length / 2) < this.filled;
-    return this.hashes.size === this.filled && needsItsSize;
+    const needsItsSize = length === SMALLEST_SIZE || usable(length / 2) < this.hashes.size;
+    return this.hashes.size === this.#entries.length && needsItsSize;
   }
 
   /** A dictionary that has never held a key has no cells of its own. */
@@ -95,6 +98,7 @@ export class HashTable<Item> {
     clone.cells = this.cells.map((cell) => (cell === undefined || cell === VACATED ? cell : twinOf(cell)));
     for (const [item, hash] of this.hashes) clone.hashes.set(twinOf(item), hash);
     clone.filled = this.filled;
+    clone.#entries = this.#entries.map(twinOf);
     return clone;
   }
 
@@ -112,6 +116,7 @@ export class HashTable<Item> {
     const items = this.probing.growsInCellOrder ? this.cells : [...this.hashes.keys()];
     this.cells = new Array(Math.max(SMALLEST_SIZE, 2 ** Math.ceil(Math.log2(wanted))));
     this.filled = this.hashes.size;
+    this.#entries = [...this.hashes.keys()];
     for (const item of items)
       if (item !== undefined && item !== VACATED) this.place(item, this.hashes.get(item) as bigint);
   }
@@ -120,6 +125,11 @@ export class HashTable<Item> {
     const hash = this.hashes.get(item) as bigint;
     this.cells[this.probe(hash, (cell) => cell === item)] = VACATED;
     this.hashes.delete(item);
+  }
+
+  /** Shortens the array of entries, once its last item has been removed. */
+  dropFrom(item: Item): void {
+    this.#entries.length = this.#entries.lastIndexOf(item);
   }
 
   private place(item: Item, hash: bigint): void {

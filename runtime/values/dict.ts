@@ -128,7 +128,7 @@ implement<PyDict>(types.dict, {
     popitem: noArguments((self) => {
       const last = [...self.entries()].at(-1);
       if (!last) throw keyError("popitem(): dictionary is empty");
-      self.remove(last);
+      self.removeLast(last);
       return tuple(last.key, last.value);
     }),
     keys: noArguments((self) => new DictView(self, "keys")),

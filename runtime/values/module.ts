@@ -17,6 +17,8 @@ export class PyModule extends PyObject {
     type: PyType,
     /** For a module of the standard library, every name that the real one has. */
     readonly realNames?: ReadonlySet<string>,
+    /** A package's modules are costly to make, so each waits until it is read. */
+    readonly findSubmodule?: (name: string) => Value | undefined,
   ) {
     super(type);
   }
@@ -35,6 +37,8 @@ function getModuleAttribute(self: PyModule, name: Name): Value {
   const found = suppressing(types.AttributeError, () => getInstanceAttribute(self, name));
   if (found !== undefined) return found;
   const text = String(name);
+  const submodule = self.findSubmodule?.(text);
+  if (submodule) return submodule;
   if (self.realNames && (self.realNames.has(text) || text.startsWith("_")))
     throw new Unsupported(`${nameOf(self)}.${name}`);
   const fallback = self.dict?.get("__getattr__");

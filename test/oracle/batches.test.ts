@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { startModule } from "../../oracle/targets/module.js";
 import { startTarget } from "../../oracle/targets/open.js";
 import { Pace } from "../../oracle/wrapped/pace.js";
 import type { Driver } from "../../program/driver.js";
@@ -178,6 +179,23 @@ test("one refusal does not keep scripts small for good", () => {
   expect(pace.batchSize).toBe(5000);
   for (let runs = 0; runs < 20; runs++) pace.noteRun(5000, 0.1);
   expect(pace.batchSize).toBeGreaterThan(10_000);
+});
+
+test("an engine that refuses a script before it prints anything is not started again", async () => {
+  const engine = scratchFolder().write(
+    "refusing.mjs",
+    `export default {
+      name: "refusing",
+      version: "1.0",
+      execute(script) { if (script.includes("refused")) throw new SyntaxError(process.pid); },
+    };`,
+  );
+  const { driver } = await startModule(engine, [engine], { timeoutSeconds: 5, processes: 1 });
+  onTestFinished(() => driver.close());
+  const refuser = async () => (await runAll(driver, ["refused"]))[0]?.halt?.reason;
+  const first = await refuser();
+  expect(first).toMatch(/SyntaxError: \d+/);
+  expect(await refuser()).toBe(first);
 });
 
 describe("Skulpt", async () => {

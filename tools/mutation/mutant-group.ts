@@ -4,7 +4,7 @@ import type { Mutant } from "./mutants.js";
 import type { MutableRuntimes } from "./runtimes.js";
 
 /** A mutant that loops for ever is killed, as it is in Stryker's own runner. A case takes milliseconds. */
-const TIMEOUT_MILLISECONDS = 1500;
+const TIMEOUT_MILLISECONDS = 4000;
 /** A group that is wrongly thought to hang is only split, so it gets less time. */
 const GROUP_TIMEOUT_MILLISECONDS = 250;
 const RUN_TASK = new Script("globalThis.mutationTask()");
@@ -67,7 +67,7 @@ export class MutantGroup {
     this.runtimes.replaceShared();
     const differs = !this.agreesOn(observed);
     this.runtimes.replaceShared();
-    return differs;
+    return differs && this.#with([]).agreesOn(observed);
   }
 
   #halves(): MutantGroup[] {

@@ -1,0 +1,4 @@
+import collections
+collections.abc = 5
+from collections import abc
+abc == 5
