@@ -1,7 +1,7 @@
 import { findAttribute } from "../model/attributes/access.js";
 import { type Args, type Kwargs, None, NotImplemented, tuple, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { isError, newError, type PyException, valueError } from "../model/errors.js";
+import { isError, newError, type PyException, typeError, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
@@ -45,11 +45,11 @@ export function updateFrom(self: PyDict, source: Value): PyDict {
 
 function readPair(element: Value, index: number): Value[] {
   const problem = `convert dictionary update sequence element #${index} to a sequence`;
-  if (!facts.badPairsGainNote) return itemsOf(element, `cannot ${problem}`);
   try {
     return itemsOf(element, "object is not iterable");
   } catch (thrown) {
-    throw isError(thrown, types.TypeError) ? addNote(thrown, `Cannot ${problem}`) : thrown;
+    if (!isError(thrown, types.TypeError)) throw thrown;
+    throw facts.badPairsGainNote ? addNote(thrown, `Cannot ${problem}`) : typeError(`cannot ${problem}`);
   }
 }
 
