@@ -7,14 +7,19 @@ import { computed } from "../sameness.js";
 import { type Field, implement } from "./definitions.js";
 import { checkInstance, describe } from "./descriptors.js";
 
-/** These fields give back the very object that the definition had. Any other may make its value anew. */
+/** These fields give back the very object that the definition had. */
 const KEPT_AS_GIVEN = new Set(["__doc__", "__annotations__"]);
 
 /** A field that has been assigned a string gives back that very object too. */
 const assignedValues = new WeakMap<PyObject, Map<FieldDescriptor, string>>();
 
-function wasAssigned(field: FieldDescriptor, instance: Value, value: Value): boolean {
-  return typeof value === "string" && assignedValues.get(instance as PyObject)?.get(field) === value;
+/** Whether the value is one that the program has made already. Any other field may make its value anew. */
+function givesBack(field: FieldDescriptor, instance: Value, value: Value): boolean {
+  if (field.owner.isHeap || KEPT_AS_GIVEN.has(field.name)) return true;
+  if (typeof value !== "string") return false;
+  // A member holds an object, but those of code are the compiler's.
+  const isMember = field.type === types.member_descriptor && field.owner !== types.code;
+  return isMember || assignedValues.get(instance as PyObject)?.get(field) === value;
 }
 
 function noteAssigned(field: FieldDescriptor, instance: Value, value: Value | undefined): void {
@@ -52,9 +57,7 @@ function implementFields(type: PyType, noun: string, readOnly: (self: FieldDescr
         checkInstance(self, instance);
         if (!self.owner.isHeap) decided("get.built-in-field", self.owner, self.name);
         const value = self.field.get(instance);
-        const isStored =
-          self.owner.isHeap || KEPT_AS_GIVEN.has(self.name) || wasAssigned(self, instance, value);
-        return isStored ? value : computed(value);
+        return givesBack(self, instance, value) ? value : computed(value);
       },
       descriptorSet(self, instance, value) {
         checkInstance(self, instance);
