@@ -201,10 +201,10 @@ export function intOf(value: Value): bigint | undefined {
   return value instanceof PyNumber && typeof value.value === "bigint" ? value.value : undefined;
 }
 
-/** The number in a `float` or an instance of a subclass. */
+/** The number in a `float` or an instance of a subclass. PyFloat_Check goes by the MRO, which may have left `float` out. */
 export function floatOf(value: Value): number | undefined {
   if (typeof value === "number") return value;
-  return value instanceof PyNumber && typeof value.value === "number" ? value.value : undefined;
+  return value instanceof PyNumber && hasType(value, types.float) ? (value.value as number) : undefined;
 }
 
 export function tuple(...items: Value[]): PyTuple {

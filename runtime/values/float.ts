@@ -31,7 +31,7 @@ import { formatFloat } from "./format-specification.js";
 import { floatFromHooks, floatToInt, hashNumber, holds, intToFloat, ratioOf, roundRatio } from "./numbers.js";
 import { soleArgument } from "./subclassing.js";
 
-const number = (self: Value) => floatOf(self) as number;
+const number = (self: Value) => (self instanceof PyNumber ? self.value : self) as number;
 
 /** PyOS_string_to_double */
 export function parseReal(text: string): number | undefined {

@@ -26,7 +26,9 @@ function laterStep(seed: number): number | undefined {
   const steps = casesOf(recipe, SLICE).flatMap(({ make }) => make().program.steps.map(printStatement));
   const met = steps.filter((step) => ASKS.test(step) || DEFAULTS.test(step));
   const later = steps.findIndex((step) => DEFAULTS.test(step));
-  return ASKS.test(met[0] ?? "") && later >= 0 && met.length < 7 ? later : undefined;
+  // A definition would only run the call in some later step.
+  const isRunAtOnce = steps[later]?.includes("\n") === false;
+  return ASKS.test(met[0] ?? "") && isRunAtOnce && met.length < 7 ? later : undefined;
 }
 
 function suitableSeed(from: number): number {
@@ -34,7 +36,7 @@ function suitableSeed(from: number): number {
 }
 
 // The search starts at a seed that is known to suit, and goes on if the generators have changed.
-const seed = suitableSeed(91);
+const seed = suitableSeed(329);
 /** Gives another case that suits. */
 export const otherSeed = () => suitableSeed(seed + 1);
 
