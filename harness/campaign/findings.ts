@@ -41,9 +41,12 @@ type Confirmed = Fault & WrittenUp & { readonly isLeak?: true };
 export async function findingsOf(faults: readonly Fault[], context: Context): Promise<Finding[]> {
   const together = await confirmInGroups(faults, context);
   const all = await Promise.all(faults.map((fault) => together.get(fault) ?? confirm(fault, context)));
-  // No leak of the target's can make CPython contradict itself.
-  const isFlaky = ({ known, example }: Confirmed) =>
-    !known && example.shrinking === "flaky" && example.failure.difference.blame === "target";
+  // No leak of the target's can make CPython contradict itself, and a probe cannot stand for the failures of cases.
+  const isFlaky = ({ known, missingFeature, example }: Confirmed) =>
+    !known &&
+    !missingFeature &&
+    example.shrinking === "flaky" &&
+    example.failure.difference.blame === "target";
   const steady = all.filter((fault) => !isFlaky(fault));
   const kinds = groupBy(all.filter(isFlaky), ({ example }) => flakyKey(example.failure));
   const flaky = (await Promise.all(kinds.map((kind) => explainFlaky(kind, context)))).flat();

@@ -80,6 +80,27 @@ test("a step that was once unsupported is no leak, and hides no other flaky fail
   ]);
 });
 
+test("a probe that did not repeat takes no other flaky failure under its name", async () => {
+  target.plant(WRONG);
+  const original = await failing(judge, "hasattr(1, 'f')");
+  const flaky = { original, example: unshrunk(original, "flaky") };
+  const faults = [
+    { ...flaky, key: "lacks vars", missingFeature: "vars" as const, runs: new Set<number>() },
+    { ...flaky, key: "case", runs: new Set([1]) },
+  ];
+  const context = {
+    judge: runtime,
+    recipe: recipeFor(runtime, CAMPAIGN),
+    shrink: false,
+    minimising: () => ({}),
+  };
+  const findings = await findingsOf(faults, context);
+  expect(findings.map(({ missingFeature, count }) => [missingFeature, count])).toEqual([
+    [undefined, 1],
+    ["vars", 0],
+  ]);
+});
+
 describe("steering", () => {
   const options = { seed: 1, runs: 6, features: ["slots", "vars", "instance-dict"] } as const;
 
