@@ -3,10 +3,11 @@
 import { facts } from "../../versions/facts.js";
 import { findAttribute } from "../attributes/access.js";
 import { type Args, None, typeOf, types, type Value } from "../core.js";
-import { suppressing } from "../errors.js";
+import { caught, suppressing } from "../errors.js";
 import { decided } from "../observer.js";
 import { call, callAttribute } from "../protocols/call.js";
 import { notIterable } from "../protocols/iteration.js";
+import { repr } from "../protocols/text.js";
 import type { Sent } from "./body.js";
 import { PyGenerator } from "./generator.js";
 import { catchingStop, yieldedOrStop } from "./stop-iteration.js";
@@ -31,12 +32,23 @@ export function findThrow(delegate: Value, closesDelegate: boolean): ((args: Arg
   return method === undefined ? undefined : (args) => catchingStop(() => call(method, args));
 }
 
-/** gen_close_iter. A failure to read `close` is only reported on stderr. */
+/** gen_close_iter */
 export function closeDelegate(delegate: Value): void {
   decided("delegate.close", typeOf(delegate), "close");
   if (delegate instanceof PyGenerator) delegate.close();
   else {
-    const method = suppressing(types.BaseException, findAttribute, delegate, "close");
+    const method = findClose(delegate);
     if (method !== undefined) call(method);
+  }
+}
+
+/** A failure to read `close` is only reported on stderr, with the `repr` of the delegate. */
+function findClose(delegate: Value): Value | undefined {
+  try {
+    return findAttribute(delegate, "close");
+  } catch (thrown) {
+    caught(thrown);
+    suppressing(types.BaseException, repr, delegate);
+    return undefined;
   }
 }
