@@ -1,3 +1,4 @@
+import { remembered } from "../program/remembered.js";
 import { isAtLeast, type Release, type Version } from "../program/version.js";
 import type { FeatureModule } from "./feature-module.js";
 import * as list from "./features/list.js";
@@ -39,9 +40,9 @@ const FINE_FEATURES = new Set(FEATURE_MODULES.filter(({ isFine }) => isFine).map
 export const isFine = (feature: Feature): boolean => FINE_FEATURES.has(feature);
 
 /** All that a feature cannot appear without, directly or not. */
-export function prerequisitesOf(feature: Feature): Feature[] {
-  return (FEATURES[feature].needs ?? []).flatMap((needed) => [needed, ...prerequisitesOf(needed)]);
-}
+export const prerequisitesOf = remembered((feature: Feature): readonly Feature[] =>
+  (FEATURES[feature].needs ?? []).flatMap((needed): Feature[] => [needed, ...prerequisitesOf(needed)]),
+);
 
 const UNMODELLED = new Set(FEATURE_MODULES.filter((it) => it.isUnmodelled).map(({ name }) => name));
 

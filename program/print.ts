@@ -25,7 +25,7 @@ export function printStatement(statement: Statement): string {
 export function printIndented(statement: Statement, indent: string): string {
   const writer = new Writer();
   writer.statement(statement, indent);
-  return writer.source.slice(0, -1);
+  return writer.lines.join("\n");
 }
 
 export function printExpression(expression: Expression): string {
@@ -36,7 +36,7 @@ export function printExpression(expression: Expression): string {
 export function toCase(program: Program, origin: Case["origin"]): Case {
   const writer = new Writer();
   const steps = program.steps.map((step) => writer.statement(step, ""));
-  return { program: { steps }, source: writer.source, origin };
+  return { program: { steps }, source: [...writer.lines, ""].join("\n"), origin };
 }
 
 const INDENT = "    ";
@@ -45,7 +45,8 @@ const COMMENT_STRING_OR_NEWLINE = /#.*|("""|'''|"|')(?:\\[\s\S]|[^\\])*?\1|\n(?=
 
 /** Each method writes some statements and returns them with their lines. */
 class Writer {
-  source = "";
+  /** Without their final newlines. */
+  readonly lines: string[] = [];
   private nextLine = 1;
 
   statement(node: Statement, indent: string): Statement {
@@ -142,7 +143,7 @@ class Writer {
 
   /** The text of an opaque node may span lines. */
   private write(text: string): void {
-    this.source += `${text}\n`;
+    this.lines.push(text);
     this.nextLine++;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.nextLine++;
   }

@@ -15,7 +15,9 @@ function keptIn<Key, Result>(built: Store<Key, Result>, build: (key: Key) => Res
 }
 
 /** `build`, called once for each text. None is forgotten, so it suits names and signatures, which are few. */
-export function remembered<Result>(build: (text: string) => Result): (text: string) => Result {
+export function remembered<Result, Text extends string = string>(
+  build: (text: Text) => Result,
+): (text: Text) => Result {
   return keptIn(new Map(), build);
 }
 

@@ -17,7 +17,6 @@ import {
   type Term,
   term,
 } from "../../program/build.js";
-import { someNode } from "../../program/walk.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { defineAndUse } from "../parts/own-classes.js";
@@ -84,7 +83,7 @@ function makeInFunction(builder: CaseBuilder): void {
 export const localClasses: FeatureModule<"local-classes"> = {
   name: "local-classes",
   summary: "Classes inside functions, and the variables that their bodies and methods see",
-  signs: { syntax: { function: ({ body }) => someNode(body, ({ kind }) => kind === "class") } },
+  signs: { syntax: { class: (_, scope) => scope.callable !== undefined } },
   probes: [
     lines("def make():", "    class A: x = 1", "    return A", "make().x"),
     lines("def make(n):", "    class A:", "        def f(self): return n", "    return A", "make(1)().f()"),

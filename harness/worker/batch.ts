@@ -50,7 +50,7 @@ export interface ChangedRun {
  * Cases are made so many at a time, and then run: each stage is a tenth faster while its code stays in the
  * processor's caches. In between, the event loop gets a turn, to send requests and read replies.
  */
-const CASES_PER_TURN = 10;
+const CASES_PER_TURN = 5;
 
 /** The batches of a worker share one queue of turns, so that they finish one after another. */
 let lastTurn = Promise.resolve();

@@ -19,12 +19,13 @@ export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, e
       ? env.once(evaluateMethod, callee, env)
       : evaluate(callee, env);
   const first = args[0];
-  if (args.length > 1 || first?.kind !== "starred")
-    return call(target, evaluateItems(args, env, target), evaluateKeywords(keywords, env, target));
+  return args.length === 1 && first?.kind === "starred"
+    ? callWithIterable(target, evaluate(first.value, env), evaluateKeywords(keywords, env, target))
+    : call(target, evaluateItems(args, env, target), evaluateKeywords(keywords, env, target));
+}
 
-  // A lone `*iterable` is not unpacked until the call itself.
-  const iterable = evaluate(first.value, env);
-  const kwargs = evaluateKeywords(keywords, env, target);
+/** A lone `*iterable` is not unpacked until the call itself. */
+function callWithIterable(target: Value, iterable: Value, kwargs: Kwargs): Value {
   if (!isIterable(iterable))
     throw lacking(
       iterable,
@@ -77,9 +78,12 @@ function spreadItems(items: readonly Expression[], env: Environment, callee: Val
   return runs.flat();
 }
 
-/** DICT_MERGE */
 export function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
-  if (keywords.length === 0) return undefined;
+  return keywords.length === 0 ? undefined : mergeKeywords(keywords, env, callee);
+}
+
+/** DICT_MERGE */
+function mergeKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
   const all = env.once(() => new PyDict());
   gather(
     keywords,

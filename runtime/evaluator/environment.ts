@@ -66,8 +66,10 @@ export class Environment implements Frame, Holder {
 
   /** Gives the first variables their values, and the free ones their cells. */
   fill(values: Args, closure: readonly PyCell[]): this {
-    const own = this.scope.ownVariables.map((_, index) => new PyCell(values[index]));
-    this.cells = closure.length > 0 ? own.concat(closure) : own;
+    const own = this.scope.ownVariables.length;
+    this.cells = new Array(own + closure.length);
+    for (let index = 0; index < this.cells.length; index++)
+      this.cells[index] = index < own ? new PyCell(values[index]) : (closure[index - own] as PyCell);
     return this;
   }
 

@@ -29,6 +29,7 @@ export function evaluate(node: Expression, env: Environment): Value {
   return env.journal ? env.journal.once(compute, node, env) : compute(node, env);
 }
 
+/** A closure in here, even in a rare case, would cost an allocation for every node. */
 function compute(node: Expression, env: Environment): Value {
   switch (node.kind) {
     case "name":
@@ -50,13 +51,11 @@ function compute(node: Expression, env: Environment): Value {
     case "float":
       return numberOf(node);
     case "bytes":
-      return constant(node, env, () => new PyBytes(node.latin1));
+      return constant(node, env);
     case "fstring":
       return computed(interpolate(node.parts, env));
     case "tuple":
-      return isConstant(node)
-        ? constant(node, env, () => tupleOf(evaluateItems(node.items, env)))
-        : tupleOf(evaluateItems(node.items, env));
+      return isConstant(node) ? constant(node, env) : tupleOf(evaluateItems(node.items, env));
     case "list":
       return new PyList(evaluateItems(node.items, env));
     case "set":
@@ -117,10 +116,12 @@ function isConstant(node: Expression): boolean {
 }
 
 /** merge_consts_recursive: the compiler makes one object of the equal constants in a step. */
-function constant(node: Expression, env: Environment, make: () => Value): Value {
+function constant(node: ExpressionOf<"bytes" | "tuple">, env: Environment): Value {
   const { constants } = env.scope;
   const text = printExpression(node);
-  const made = constants.get(text) ?? make();
+  const made =
+    constants.get(text) ??
+    (node.kind === "bytes" ? new PyBytes(node.latin1) : tupleOf(evaluateItems(node.items, env)));
   constants.set(text, made);
   return made;
 }

@@ -66,18 +66,21 @@ export class Script {
     const env = new Environment(analyse(statement), this.module, globals, "", globals);
     env.line = statement.line;
     const outcome = env.run(() => this.outcomeOf(statement, env));
-    return { line: statement.line ?? 0, output: session.takeOutput(), ...outcome };
+    const [line, output] = [statement.line ?? 0, session.takeOutput()];
+    if (outcome === undefined) return { line, output };
+    return typeof outcome === "string" ? { line, output, value: outcome } : { line, output, error: outcome };
   }
 
-  private outcomeOf(statement: Statement, env: Environment): Pick<Observation, "value" | "error"> {
+  /** The `repr` of an expression's value, or what was raised. */
+  private outcomeOf(statement: Statement, env: Environment): string | RaisedError | undefined {
     try {
-      if (statement.kind === "expression") return { value: repr(evaluate(statement.value, env)) };
+      if (statement.kind === "expression") return repr(evaluate(statement.value, env));
       execute(statement, env);
-      return {};
+      return undefined;
     } catch (thrown) {
       const error = received(thrown);
       this.hasExited = hasType(error, types.SystemExit);
-      return { error: describe(error) };
+      return describe(error);
     }
   }
 }

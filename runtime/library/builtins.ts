@@ -56,12 +56,8 @@ function print(_: never, args: Args, kwargs: Kwargs): Value {
   const [separator = " ", end = "\n", file, flush = false] = kwargs
     ? parseArguments("print", "* sep? end? file? flush?", [], kwargs).map(unlessNone)
     : [];
-  for (const [name, value] of [
-    ["sep", separator],
-    ["end", end],
-  ] as const) {
-    if (!isStr(value)) throw typeError(`${name} must be None or a string, not ${typeName(value)}`);
-  }
+  if (!isStr(separator)) throw typeError(`sep must be None or a string, not ${typeName(separator)}`);
+  if (!isStr(end)) throw typeError(`end must be None or a string, not ${typeName(end)}`);
   const write = (value: Value) =>
     file === undefined ? session.write(str(value)) : callAttribute(file, "write", strObject(value));
   args.forEach((value, index) => {

@@ -54,24 +54,25 @@ function ownAttribute(self: PyObject, name: Name): Value | undefined {
 /** PyObject_GenericSetAttr. A `value` of `undefined` deletes. */
 export function setInstanceAttribute(self: Value, name: Name, value: Value | undefined): void {
   const type = typeOf(self);
-  const access = value === undefined ? "delete" : "set";
+  const isDelete = value === undefined;
   const inherited = lookUp(type, name);
   if (inherited !== undefined && isDataDescriptor(inherited)) {
-    decided(`${access}.data-descriptor`, type, name);
+    decided(isDelete ? "delete.data-descriptor" : "set.data-descriptor", type, name);
     typeOf(inherited).slots.descriptorSet?.(inherited, self, value);
     return;
   }
   const dict = instanceDict(self);
   if (!dict) {
-    decided(`${access}.no-dictionary`, type, name);
+    decided(isDelete ? "delete.no-dictionary" : "set.no-dictionary", type, name);
     throw noRoom(self, name, inherited !== undefined);
   }
-  if (value === undefined && dict.delete(name) === undefined) {
+  if (isDelete && dict.delete(name) === undefined) {
     decided("delete.missing", type, name);
     throw nothingToDelete(self as PyObject, name);
   }
-  decided(`${access}.${self instanceof PyType ? "class" : "instance"}`, type, name);
-  if (value !== undefined) dict.set(name, value);
+  if (self instanceof PyType) decided(isDelete ? "delete.class" : "set.class", type, name);
+  else decided(isDelete ? "delete.instance" : "set.instance", type, name);
+  if (!isDelete) dict.set(name, value);
 }
 
 function noRoom(self: Value, name: Name, isInherited: boolean): PyException {
