@@ -5,7 +5,7 @@ import { diagnoseFailure, diagnoseFile } from "../explain/diagnosis.js";
 import { nameOf } from "../explain/name.js";
 import { replayCommand } from "../judge/command-line.js";
 import type { Judge } from "../judge/judge.js";
-import { confirmTogether, unconfirmed, type WrittenUp, writeUp } from "../shrink/confirm.js";
+import { confirmTogether, unconfirmed, type WrittenUp, writeUp, writeUpAsItIs } from "../shrink/confirm.js";
 import { type MinimiseOptions, minimise, unshrunk } from "../shrink/minimise.js";
 import { needsOf, upTo } from "../shrink/needs.js";
 import { isExcused } from "../status.js";
@@ -92,7 +92,8 @@ async function confirmInGroups(
 async function confirm(fault: Fault, { judge, minimising }: Context): Promise<Confirmed> {
   const { known, original, example } = fault;
   if (known) return { ...fault, file: { source: known.source, difference: known.failure.difference } };
-  if (original.isBehindOldFaults) return { ...fault, ...unconfirmed(judge, example) };
+  if (original.isBehindOldFaults)
+    return { ...fault, ...(await writeUpAsItIs(judge, example, minimising(original))) };
   return {
     ...fault,
     ...(await writeUp(judge, original, example, { ...minimising(original), isEnough: undefined })),

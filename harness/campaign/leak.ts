@@ -26,6 +26,11 @@ export async function findLeak(
   if (!culprits?.length) return undefined;
   const before = culprits.flatMap(({ program }) => program.steps);
   const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
-  const found = await judge.screen({ testCase: joined, failOn, alone: true, from: before.length });
+  const found = await judge.screen({
+    testCase: joined,
+    failOn,
+    alone: true,
+    from: joined.program.steps.length - 1,
+  });
   return found?.verdict === failure.verdict ? { case: joined, failure: found } : undefined;
 }

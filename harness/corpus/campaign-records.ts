@@ -25,6 +25,8 @@ const headerSchema = z.object({
   awaiting: z.array(z.string()),
   /** It holds a regression whose entry passes already, so only `corpus update --known` accepts it. */
   needsReason: z.literal(true).optional(),
+  /** No failure depended on the cases before it. So one that does later is a regression. */
+  hadNoLeak: z.literal(true).optional(),
 });
 
 const lineSchema = z.tuple([
@@ -46,10 +48,7 @@ export function listRecords(directory: string, identity: JudgeIdentity): Campaig
   return names
     .sort()
     .map((name) => join(folder, name))
-    .map((file) => ({
-      file,
-      ...parseJson(headerSchema, linesIn(file)[0] ?? "", `${file}:1`, "a campaign's record"),
-    }))
+    .map((file) => ({ file, ...readHeader(file, linesIn(file)[0]) }))
     .filter(({ compared }) => JSON.stringify(compared) === JSON.stringify(identity.strictness))
     .sort((one, other) => one.sequence - other.sequence);
 }
@@ -66,7 +65,7 @@ export function recordedCases(files: readonly string[]): ReadonlyMap<string, Cas
 export async function writeRecord(
   directory: string,
   identity: JudgeIdentity,
-  campaign: Pick<CampaignRecord, "seed" | "steeredRound" | "awaiting" | "needsReason">,
+  campaign: Pick<CampaignRecord, "seed" | "steeredRound" | "awaiting" | "needsReason" | "hadNoLeak">,
   cases: ReadonlyMap<string, CaseRecord>,
 ): Promise<string> {
   const lines = [...cases].map(([digest, { marks, without }]) => {
@@ -108,8 +107,13 @@ export async function acceptRecords(directory: string, accepted: readonly Campai
   });
 }
 
+function readHeader(file: string, line = ""): z.infer<typeof headerSchema> {
+  return parseJson(headerSchema, line, `${file}:1`, "a campaign's record");
+}
+
 function casesIn(file: string): [string, CaseRecord][] {
-  const [, ...lines] = linesIn(file);
+  const [header, ...lines] = linesIn(file);
+  const { hadNoLeak } = readHeader(file, header);
   return lines.map((line, index) => {
     const [digest, wrong, without] = parseJson(
       lineSchema,
@@ -117,7 +121,7 @@ function casesIn(file: string): [string, CaseRecord][] {
       `${file}:${index + 2}`,
       "the record of a case",
     );
-    return [digest, { marks: Object.assign([], wrong), without }];
+    return [digest, { marks: Object.assign([], wrong), without, hadNoLeak }];
   });
 }
 

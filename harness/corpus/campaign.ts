@@ -1,6 +1,12 @@
 import { existsSync } from "node:fs";
 import type { KnownDifference } from "../campaign/known.js";
-import { type CampaignResult, type CorpusProblem, type CorpusSummary, isNew } from "../campaign/result.js";
+import {
+  type CampaignResult,
+  type CorpusProblem,
+  type CorpusSummary,
+  isNew,
+  type ShrunkCase,
+} from "../campaign/result.js";
 import { casesOf } from "../campaign/variants.js";
 import { inOrder } from "../judge/in-order.js";
 import type { Judge } from "../judge/judge.js";
@@ -90,8 +96,23 @@ export async function saveCampaign(
   // A target that agrees throughout needs no record: CPython is its baseline.
   const hasDifferences = result.agreedSteps !== result.judgedSteps || result.steeredRound.length > 0;
   if (!recording || !(hasDifferences || result.baseline)) return saved;
-  const header = { seed: result.seed, steeredRound: [...result.steeredRound], awaiting, needsReason };
+  // A leak that an earlier record has accepted shows in no later result.
+  const wasSound = listRecords(directory, judge).every(({ hadNoLeak }) => hadNoLeak);
+  const hadNoLeak = (wasSound && !mayLeak(result)) || undefined;
+  const header = {
+    seed: result.seed,
+    steeredRound: [...result.steeredRound],
+    awaiting,
+    needsReason,
+    hadNoLeak,
+  };
   return [...saved, await writeRecord(directory, judge, header, recording)];
+}
+
+/** Whether some failure came only among other cases, or was not confirmed apart from them. */
+function mayLeak({ findings, baseline, interrupted }: CampaignResult): boolean {
+  const isUnsteady = ({ leak, shrinking }: ShrunkCase) => leak || shrinking === "flaky";
+  return Boolean(interrupted || baseline?.unrepeated) || findings.flatMap(casesOf).some(isUnsteady);
 }
 
 function knownDifferencesOf(result: Compared & { readonly state: "known" | "changed" }): KnownDifference[] {

@@ -10,6 +10,8 @@ export interface CaseRecord {
   readonly marks: readonly (Mark | undefined)[];
   /** With these steps taken out, all the others were as CPython. */
   readonly without: readonly number[];
+  /** In the whole of its campaign, no failure depended on the cases before it. */
+  readonly hadNoLeak?: true | undefined;
 }
 
 /** A record is keyed by the case's text, so that another seed or a later generator simply finds none. */

@@ -39,6 +39,20 @@ export async function writeUp(
   return writeUp(judge, original, again, alone);
 }
 
+/** For a case that cannot be shrunk, since earlier steps differ too. It is `flaky` unless its own step fails alone. */
+export async function writeUpAsItIs(
+  judge: Judge,
+  example: Minimised,
+  { signal }: MinimiseOptions,
+): Promise<WrittenUp> {
+  const { step } = example.failure.difference;
+  const holds = await unlessAborted(signal, async () => {
+    const again = await judge.screen({ testCase: example.case, alone: true, from: step });
+    return again?.difference.step === step;
+  });
+  return unconfirmed(judge, holds === false ? { ...example, shrinking: "flaky" } : example);
+}
+
 export function unconfirmed(judge: Judge, example: Minimised): WrittenUp {
   return { example, file: fileOf(judge, example, presented(example), example.failure.difference) };
 }

@@ -27,11 +27,12 @@ export async function findCulprits(sides: Sides, victim: Victim): Promise<readon
 /** The earlier cases that finish, if the victim fails after them in one process. Any other would end that process. */
 async function culpritsAmong(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
   const { testCase, earlier, failOn } = victim;
-  const options = { failOn, together: true, seconds: DEADLINE_SECONDS };
+  const step = testCase.program.steps.length - 1;
+  const options = { failOn, from: step, together: true, seconds: DEADLINE_SECONDS };
   const runs = await Promise.all(sides.run([...earlier, testCase], options));
   const finishing = earlier.filter((_, at) => !runs[at]?.actual.halt && !runs[at]?.before?.halt);
   if (finishing.length < earlier.length) return culpritsAmong(sides, { ...victim, earlier: finishing });
   const last = runs.at(-1);
   const failure = last && (await new Round(sides, testCase, last, options).verdict()).failure;
-  return failure?.difference.step === testCase.program.steps.length - 1 ? earlier : undefined;
+  return failure?.difference.step === step ? earlier : undefined;
 }

@@ -52,6 +52,7 @@ export async function judgeGeneratedCase(
     ? await confirmRegressions(sides, confirmed, {
         rounds: shared,
         judgeAlone: () => judge(record, true),
+        hadNoLeak: record?.hadNoLeak ?? false,
         neighbours,
       })
     : undefined;

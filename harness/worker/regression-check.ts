@@ -1,4 +1,5 @@
 import type { Case } from "../../program/case.js";
+import type { CaseOptions } from "../judge/judge.js";
 import { failuresIn, hasFailure, type JudgedRound } from "./every-step.js";
 import { Round } from "./round.js";
 import type { Sides } from "./sides.js";
@@ -18,6 +19,8 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 export interface Suspect {
   readonly rounds: readonly JudgedRound[];
   judgeAlone(): Promise<JudgedRound[]>;
+  /** Its baseline is a record, of a campaign in which no state leaked. */
+  readonly hadNoLeak: boolean;
   /** The case and those before it in the campaign, in order. */
   neighbours(): Case[];
 }
@@ -76,13 +79,16 @@ async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Pr
 
 /**
  * Two builds share their scripts out differently, so an old leak of state can look like a regression. A new one
- * shows when both run the same cases in the same order, wherever that leaves objects in memory.
+ * shows when both run the same cases in the same order, wherever that leaves objects in memory. A record cannot be
+ * run again, so beside one a leak is new only if its campaign had none.
  */
-async function isNewLeak(sides: Sides, { rounds, neighbours }: Suspect): Promise<boolean> {
+async function isNewLeak(sides: Sides, { rounds, hadNoLeak, neighbours }: Suspect): Promise<boolean> {
   const victim = failuresIn(rounds).find(({ failure }) => failure.difference.blame === "target");
-  if (!victim || !sides.identity.baseline) return false;
+  if (!victim || !(sides.identity.baseline || hadNoLeak)) return false;
   const earlier = neighbours();
-  const options = { failOn: "regression", together: true } as const;
+  const options: CaseOptions = hadNoLeak
+    ? { from: victim.failure.difference.step, together: true }
+    : { failOn: "regression", together: true };
   for (let layout = 0; layout < LAYOUTS_TO_TRY; layout++) {
     const runs = await Promise.all(
       sides.run([...earlier.slice(0, layout), ...earlier, victim.case], options),

@@ -19,7 +19,7 @@ import {
   otherSeed,
   WRONG,
 } from "../changes.js";
-import { planted } from "../planted.js";
+import { LEAK, planted } from "../planted.js";
 import { descry, suiteJudge, withoutOptimiser } from "../support.js";
 import { folderOf, updateAll } from "./support.js";
 
@@ -150,4 +150,17 @@ test("the commands for starting green accept a campaign, and reports show its ba
   for (const text of [report.stdout, ...pages])
     expect(text).toMatch(/Since the accepted campaign of .*: 1 case regressed/);
   for (const page of pages) expect(page).toMatch(new RegExp(`judged.*\\b${judgedSteps}\\b`, "is"));
+});
+
+test.for([
+  { age: "new", was: [WRONG], leaks: [true] },
+  { age: "old", was: [WRONG, LEAK], leaks: [] },
+])("a leak of state that is $age", async ({ was, leaks }) => {
+  const corpus = folderOf();
+  target.plant(...was);
+  await save(corpus, { runs: 4 });
+  await updateAll(judge, corpus, "accepted");
+  target.plant(WRONG, LEAK);
+  const { findings } = await rerun(corpus, { runs: 4 });
+  expect(findings.map(({ leak }) => leak)).toEqual(leaks);
 });
