@@ -51,10 +51,8 @@ for (const line of readLines()) {
     send({ id, parts, end: true, ...(spent && { spent }) });
     if (spent) break;
   } catch (error) {
-    const [reason, stderr] = [
-      `threw ${firstLine(error)}`,
-      error instanceof Error ? error.stack : String(error),
-    ];
+    const reason = `threw ${firstLine(error)}`;
+    const stderr = error instanceof Error ? error.stack : String(error);
     // An engine that could not compile a script is still fit for the next, and a start is slow.
     const isRefusal = request.action === "script" && !isolated && printedLength === 0;
     if (isRefusal && (await describe()) === pristine) {

@@ -69,19 +69,19 @@ export class HashTable<Item> {
 
   add(item: Item, hash: bigint): void {
     this.hashes.set(item, hash);
-    this.#entries.push(item);
     if (this.probing.reusedVacancy() === "last" && this.placeInVacancy(item, hash)) return;
+    this.#entries.push(item);
     this.place(item, hash);
     const wanted = this.probing.grownSize(++this.filled, this.hashes.size, this.cells.length);
     if (wanted > 0) this.grow(wanted);
   }
 
-  /** So many cells are vacated that a copy inserts each item anew. */
+  /** The array of entries has so many gaps that a copy inserts each item anew. */
   get isSparse(): boolean {
     return this.hashes.size < usable(this.#entries.length);
   }
 
-  /** No cell is vacated, and a smaller table would not do. */
+  /** The array of entries has no gap, and a smaller table would not do. */
   get isCompact(): boolean {
     const { length } = this.cells;
     const needsItsSize = length === SMALLEST_SIZE || usable(length / 2) < this.hashes.size;
