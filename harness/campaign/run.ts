@@ -16,7 +16,7 @@ import { steer, steerRound } from "./steering.js";
 import { Symptoms } from "./symptoms.js";
 import { addTally, emptyTally, scoreOf, type Tally } from "./tally.js";
 import { TimeLimit } from "./time-limit.js";
-import { Triage } from "./triage.js";
+import { type Fault, Triage } from "./triage.js";
 import { casesOf } from "./variants.js";
 
 export interface CampaignOptions extends GenerationOptions {
@@ -71,15 +71,10 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
 
   onProgress?.({ stage: "shrinking", ...progress });
   const failOn = judge.baseline && "regression";
-  const triage = new Triage(judge, {
-    known,
-    shrink,
-    failOn,
-    isHunt: recipe.hot,
-    signal: time.startShrinking(),
-  });
+  const { shrinking, confirming } = time.startShrinking();
+  const triage = new Triage(judge, { known, shrink, failOn, isHunt: recipe.hot, signal: shrinking });
   const faults = await triage.sort(symptoms.list(), missing);
-  const minimising = triage.minimising.bind(triage);
+  const minimising = (failing: Fault["original"]) => ({ ...triage.minimising(failing), signal: confirming });
   const findings = await findingsOf(faults, { judge, recipe, shrink, minimising });
 
   const { steps, judgedSteps, agreedSteps, raisedSteps, rules, features } = tally;

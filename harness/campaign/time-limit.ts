@@ -4,6 +4,8 @@ import { setMaxListeners } from "node:events";
 const SHRINKING_SHARE = 0.25;
 /** Without this much, a short campaign would confirm nothing. */
 const LEAST_SHRINKING_SECONDS = 3;
+/** Of the time that is left for shrinking, this share is kept for confirming what has been shrunk. */
+const CONFIRMING_SHARE = 0.15;
 const PROBING_SHARE = 0.5;
 /** Without this much, a short campaign would steer otherwise than a long one. */
 const LEAST_PROBING_SECONDS = 3;
@@ -35,8 +37,12 @@ export class TimeLimit {
     return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, 0) + graceSeconds);
   }
 
-  startShrinking(): AbortSignal {
-    return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, LEAST_SHRINKING_SECONDS));
+  startShrinking(): { shrinking: AbortSignal; confirming: AbortSignal } {
+    const after = (share: number) =>
+      this.#after(
+        this.seconds && Math.max((this.seconds - this.secondsTaken) * share, LEAST_SHRINKING_SECONDS),
+      );
+    return { shrinking: after(1 - CONFIRMING_SHARE), confirming: after(1) };
   }
 
   close(): void {
