@@ -4,6 +4,7 @@ import type { PythonBuild } from "../program/version.js";
 import { LenientScript } from "./evaluator/lenient.js";
 import { MOST_STEPS } from "./evaluator/script.js";
 import { Choices, type Variation } from "./model/choices.js";
+import { setLimits } from "./model/limits.js";
 import { SHUFFLES } from "./model/reruns/orders.js";
 import { thread } from "./model/thread.js";
 
@@ -12,7 +13,7 @@ export interface VariantOptions {
   readonly python: PythonBuild;
   /** Whether CPython's private details are compared. If they are not, they are varied too. */
   readonly privateDetails: boolean;
-  /** The work that one run may do. The step that goes past it is not varied, nor are those after it. */
+  /** The work that one run may do, less that of steps which fill the stack. The step that goes past it is not varied, nor are those after it. */
   readonly mostSteps?: number | undefined;
 }
 
@@ -56,13 +57,15 @@ export function runVariants(program: Program, options: VariantOptions): Executio
     for (const [index, statement] of program.steps.slice(0, length).entries()) {
       // A smaller stack is for the steps that ran out of it, and must not make others do so.
       choices.variation = variation?.what === DEPTH && !overflowing.has(index) ? undefined : variation;
-      const { overflows } = thread;
+      const { overflows, stepsLeft } = thread;
       steps.push(script.step(statement));
+      work += stepsLeft - thread.stepsLeft;
       if (!variation && thread.overflows > overflows) overflowing.add(index);
       if (!variation && thread.stepsLeft < 0) length = Math.min(length, index);
+      // Filling the stack is much work, and a few such steps would otherwise leave the next one unvaried.
+      else if (overflowing.has(index)) setLimits(stepsLeft);
       if (script.hasExited) break;
     }
-    work += mostSteps - thread.stepsLeft;
     return variation ? { steps, varied: variation.what } : { steps };
   };
 

@@ -191,6 +191,13 @@ test("a program that makes no arbitrary choice has no variants", async () => {
   expect(runVariants(program, { python, privateDetails: false }).length).toBeGreaterThan(1);
 });
 
+test("steps that fill the stack do not use up the work that later ones are varied with", async () => {
+  const { program } = await read(oracle, `def f():\n    print(1)\n    f()\n${"f()\n".repeat(6)}`);
+  const variants = runVariants(program, { python, privateDetails: true, mostSteps: 10_000 });
+  const printed = variants.flatMap(({ steps }) => steps[6]?.output ?? []);
+  expect(new Set(printed).size).toBeGreaterThan(1);
+});
+
 test("a fingerprint ignores addresses, and nothing that is compared", () => {
   const print = (value: string) => fingerprintText({ line: 1, output: "", value }, FAIR);
   expect(print("(140230001, '0x7f00aa10', 1)")).toBe(print("(93110002, '0x55aa0020', 1)"));
