@@ -49,6 +49,8 @@ export class PyType extends PyObject {
   /** What such a class has too few of to list. */
   lacks: readonly ("names" | "bases")[] | undefined = undefined;
   sharedKeys: SharedKeys | undefined = undefined;
+  /** The checks of `tp_vectorcall`, which has words of its own. It is not inherited, and `type.__call__` goes round it. */
+  checkCall: ((args: Args, kwargs: Kwargs) => void) | undefined = undefined;
 
   constructor(
     metatype: PyType,

@@ -53,8 +53,6 @@ const number = (self: Value) => intOf(self) as bigint;
 
 /** long_new */
 function newInt(type: PyType, args: Args, kwargs: Kwargs): Value {
-  if (facts.conversionsHaveVectorcall && type === types.int && !kwargs)
-    expectPositional("int", args, kwargs, 0, 2);
   const [source, base] = parseArguments("int", "x? / base?", args, kwargs);
   if (source === undefined && base !== undefined) throw typeError("int() missing string argument");
   const value = source === undefined ? 0n : base === undefined ? toInt(source) : parseInBase(source, base);
@@ -169,6 +167,9 @@ function product(left: bigint, right: bigint): bigint {
 }
 
 implement(types.int, {
+  checkCall(args, kwargs) {
+    if (facts.conversionsHaveVectorcall && !kwargs) expectPositional("int", args, kwargs, 0, 2);
+  },
   slots: {
     new: newInt,
     repr: (self) => decimalOf(number(self)),

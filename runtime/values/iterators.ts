@@ -78,6 +78,20 @@ implementIterator(types.enumerate, (type, args, kwargs) => {
   });
 });
 
+implement(types.enumerate, {
+  /** enumerate_vectorcall */
+  checkCall(args, kwargs) {
+    if (!facts.enumerateHasVectorcall) return;
+    const keywords = [...(kwargs?.keys() ?? [])];
+    const count = args.length + keywords.length;
+    if (args.length === 0 && (count === 0 || count > 2))
+      throw typeError("enumerate() missing required argument 'iterable'");
+    const unfilled = ["iterable", "start"].slice(args.length, count);
+    const stray = count > 2 ? undefined : keywords.find((name) => !unfilled.includes(name));
+    if (stray !== undefined) throw typeError(`'${stray}' is an invalid keyword argument for enumerate()`);
+  },
+});
+
 implementIterator(types.zip, (type, args, kwargs) => {
   if (!facts.zipMayBeStrict) expectPositional("zip", [], kwargs, 0, 0);
   const isStrict = isTrue(parseArguments("zip", "* strict?", [], kwargs)[0] ?? false);

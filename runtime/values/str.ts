@@ -62,8 +62,6 @@ function decodeObject(source: Value, encoding: Value | undefined): string {
 
 /** unicode_new */
 function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
-  if (facts.conversionsHaveVectorcall && type === types.str && !kwargs)
-    expectPositional("str", args, kwargs, 0, 3);
   const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
   if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
@@ -131,6 +129,9 @@ function translate(self: Value, table: Value): string {
 }
 
 implement(types.str, {
+  checkCall(args, kwargs) {
+    if (facts.conversionsHaveVectorcall && !kwargs) expectPositional("str", args, kwargs, 0, 3);
+  },
   slots: {
     new: newStr,
     repr: (self) => quote(text(self)),

@@ -58,6 +58,7 @@ export const BEHAVIOUR = {
   wrappersStartWithNone: { "3.8": false, "3.13.13": true, "3.14": false, "3.14.4": true },
   wrappersAreSetByNew: since("3.15"),
   superHasVectorcall: since("3.11"),
+  enumerateHasVectorcall: since("3.11"),
   partialBinds: since("3.14"),
   partialMethodShowsEmptyGroups: before("3.12.5"),
   partialMethodBackLink: { "3.8": "_partialmethod", "3.13": "__partialmethod__" },

@@ -52,10 +52,13 @@ function lineOf(type: PyType | undefined): PyType[] {
   return type ? [type, ...lineOf(type.base)] : [];
 }
 
+/** The parts of a definition that several files may add to. */
+type Tables = Omit<Definition, "checkCall">;
+
 /** PyType_Ready */
 function makeReady(type: PyType, shape: BuiltInShape): void {
   const parts = definitions.get(type) ?? [];
-  const merged = <Key extends keyof Definition>(key: Key): NonNullable<Definition[Key]> =>
+  const merged = <Key extends keyof Tables>(key: Key): NonNullable<Definition[Key]> =>
     Object.assign(Object.create(null), ...parts.map((part) => part[key]));
   const definition = {
     slots: merged("slots"),
@@ -67,6 +70,7 @@ function makeReady(type: PyType, shape: BuiltInShape): void {
   type.name = shape.name;
   type.qualifiedName = shape.name.slice(shape.name.lastIndexOf(".") + 1);
   type.isFinal = shape.final;
+  type.checkCall = parts.find(({ checkCall }) => checkCall)?.checkCall;
   type.layout = builtInLayout(shape, type.base);
   type.bases = new PyTuple(type.base ? [type.base] : []);
   type.mro = new PyTuple(lineOf(type));
@@ -105,12 +109,7 @@ function adoptSlots(type: PyType, own: Slots, name: string, kind: AttributeKind)
   else if (!restatesBase) setSlot(type.slots, first, unsupported(`${type.name}.${name}`));
 }
 
-function makeAttribute(
-  type: PyType,
-  definition: Required<Definition>,
-  name: string,
-  kind: AttributeKind,
-): Value {
+function makeAttribute(type: PyType, definition: Required<Tables>, name: string, kind: AttributeKind): Value {
   const missing = unsupported(`${type.name}.${name}`);
   switch (kind) {
     case "wrapper": {

@@ -13,6 +13,7 @@ export interface Field<Self = Value> {
 /** It may hold more than a given version has: the measured table decides what each version gets. */
 export interface Definition<Self = Value> {
   readonly slots?: Slots<Self>;
+  readonly checkCall?: PyType["checkCall"];
   readonly methods?: Readonly<Record<string, Native<Self>>>;
   readonly classMethods?: Readonly<Record<string, Native<PyType>>>;
   readonly fields?: Readonly<Record<string, Field<Self> | Field<Self>["get"]>>;

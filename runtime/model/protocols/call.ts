@@ -1,6 +1,16 @@
 import { facts } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
-import { type Args, type Kwargs, None, textOf, typeName, typeOf, types, type Value } from "../core.js";
+import {
+  type Args,
+  type Kwargs,
+  None,
+  PyType,
+  textOf,
+  typeName,
+  typeOf,
+  types,
+  type Value,
+} from "../core.js";
 import { nested, spend } from "../limits.js";
 import type { BuiltInFunction, MethodDescriptor } from "../native/functions.js";
 import { lacking } from "../refusals.js";
@@ -14,6 +24,7 @@ export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
   const slot = typeOf(callee).slots.call;
   if (!slot) throw lacking(callee, "__call__", `'${typeName(callee).slice(0, 200)}' object is not callable`);
   spend();
+  if (callee instanceof PyType) callee.checkCall?.(args, kwargs);
   const result = nested(slot, callee, args, kwargs);
   return typeof result === "object" || passesOn(callee) ? result : computed(result);
 }

@@ -60,14 +60,12 @@ function classToSearch(thisClass: PyType, self: Value): PyType {
   throw typeError(messages.superOfUnrelated({ given, type: thisClass.name }));
 }
 
-/** super_vectorcall, which checks a call of `super` itself in words of its own. */
-function newSuper(type: PyType, args: Args, kwargs: Kwargs): PySuper {
-  if (facts.superHasVectorcall && type === types.super && !kwargs) {
-    const [thisClass = type] = expectPositional("super()", args, undefined, 0, 2);
-    if (!(thisClass instanceof PyType))
-      throw typeError(`super() argument 1 must be a type, not ${typeName(thisClass)}`);
-  }
-  return new PySuper(type);
+/** super_vectorcall */
+function checkCall(args: Args, kwargs: Kwargs): void {
+  if (!facts.superHasVectorcall || kwargs) return;
+  const [thisClass = types.super] = expectPositional("super()", args, undefined, 0, 2);
+  if (!(thisClass instanceof PyType))
+    throw typeError(`super() argument 1 must be a type, not ${typeName(thisClass)}`);
 }
 
 /** super_init */
@@ -107,8 +105,9 @@ function getSuperAttribute(proxy: PySuper, name: Name): Value {
 }
 
 implement<PySuper>(types.super, {
+  checkCall,
   slots: {
-    new: newSuper,
+    new: (type) => new PySuper(type),
     init: initSuper,
     getAttribute: getSuperAttribute,
     /** super_descr_get */
