@@ -46,6 +46,12 @@ export function holdsInline({ type, dict, wasReassigned }: PyObject, names: read
   return [...(dict?.keys() ?? []), ...names].every((name) => sharedKeysOf(type).admits(name));
 }
 
+/** Whether reading by a name of a subclass of `str` builds the dictionary. From 3.13 the class alone decides. */
+export function buildsDictForOtherNames(self: PyObject): boolean {
+  if (facts.inlineValuesNeed === "plain base") return holdsInline(self, []);
+  return self.type.layout.hasManagedDict && hasRoomInline(self.type);
+}
+
 function hasRoomInline(type: PyType): boolean {
   switch (facts.inlineValuesNeed) {
     case "plain base":

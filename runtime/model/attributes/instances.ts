@@ -8,7 +8,7 @@ import type { Field } from "../native/definitions.js";
 import { decided } from "../observer.js";
 import { PyMethod } from "../types/method.js";
 import { blame } from "./access.js";
-import { holdsInline } from "./inline-values.js";
+import { buildsDictForOtherNames, holdsInline } from "./inline-values.js";
 import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
 
 /** PyObject_GenericGetAttr */
@@ -47,7 +47,7 @@ function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
 }
 
 function ownAttribute(self: PyObject, name: Name): Value | undefined {
-  const needsDict = typeof name !== "string" && holdsInline(self, []);
+  const needsDict = typeof name !== "string" && buildsDictForOtherNames(self);
   return (needsDict ? instanceDict(self) : self.dict)?.get(name);
 }
 
