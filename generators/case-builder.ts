@@ -47,6 +47,8 @@ export class CaseBuilder {
   readonly descriptors: NamedObject[] = [];
   /** Whether some class may have been made that no name holds. */
   hasLostClass = false;
+  /** The bases of each such class that has several. */
+  readonly joinedByLostClass: ClassDescription[] = [];
   /** Whether a class without a dictionary may have been given a base that has one. */
   hasLentDict = false;
   lineCount = 0;
@@ -101,9 +103,14 @@ export class CaseBuilder {
     return !this.hasLentDict || !this.avoids("splicing-a-dict-into-slots");
   }
 
-  /** Assigning `__bases__` visits subclasses, but only an override of `mro` can tell. */
+  /** Assigning `__bases__` visits subclasses, and an override of `mro` can tell. */
   mayAssignBases(): boolean {
     return !this.isAbout("mro-override") || this.mayVisitSubclasses();
+  }
+
+  /** A lost descendant with several bases may refuse the new order, but only until it is collected. */
+  mayReorder(heir: ClassDescription): boolean {
+    return this.mayVisitSubclasses() || !this.joinedByLostClass.some(({ mro }) => mro.includes(heir));
   }
 
   /** Takes these classes to be defined before the case starts, by a program with these features. No step may replace one. */

@@ -33,6 +33,7 @@ export type Varying =
   | "the internals of a built-in object"
   | "the implicit names of a namespace"
   | "the subclasses of a built-in type"
+  | "the time of a collection"
   | "the depth of recursion";
 
 /** What one side made of a case: the steps that it finished, and why it stopped if it stopped early. */

@@ -28,6 +28,7 @@ const ROUNDS: Partial<Record<Varying, number>> = {
   "the internals of a built-in object": 2,
   "the implicit names of a namespace": 1,
   "the subclasses of a built-in type": 2,
+  "the time of a collection": 1,
   [DEPTH]: 3,
 };
 const MOST_ROTATIONS = 64;

@@ -182,6 +182,7 @@ export function changeBases(builder: CaseBuilder, layer: ClassDescription): void
     layer.bases.length > 0
       ? layer
       : dice.prefer(family, (other) => other.bases.length > 0 && other.mro.includes(layer));
+  if (!builder.mayReorder(heir)) return;
   const isPromising = (other: ClassDescription) => !other.mro.includes(heir) && other !== heir.bases[0];
   const first = dice.prefer(family, isPromising);
   const bases = dice.weighted<() => Base[]>([

@@ -50,6 +50,7 @@ export function drawScratch(
   const candidates = builder.classes.filter((other) => other !== parent);
   const others = isMultiple ? dice.sample(candidates, dice.between(1, most)) : [];
   builder.reserve(SCRATCH);
+  if (others.length > 0) builder.joinedByLostClass.push(parent, ...others);
   return drawClass(builder, {
     name: SCRATCH,
     role: "plain",

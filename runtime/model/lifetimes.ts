@@ -2,9 +2,11 @@
  * The runtime counts no references, so it cannot tell when an object dies. It can show that one is still alive,
  * by finding a path to it. Where the answer depends on an object that it cannot find, the case is unsupported.
  */
+
 import { findInMro } from "./attributes/lookup.js";
 import { PyObject, PyType } from "./core.js";
 import { Unsupported } from "./errors.js";
+import { thread } from "./thread.js";
 import { WeakReference } from "./types/weak-references.js";
 
 /** Running code that keeps values alive, such as a frame. */
@@ -90,6 +92,13 @@ function notFound(objects: Iterable<PyObject>): Set<PyObject> {
 
 export function areAlive(objects: Iterable<PyObject>): boolean {
   return notFound(objects).size === 0;
+}
+
+/** A class is in a cycle with itself, so one that is unreachable stays a subclass until the collector happens to run. */
+export function uncollectedSubclasses({ subclasses }: PyType): PyType[] {
+  const [all, lost] = [[...subclasses], notFound(subclasses)];
+  if (lost.size === 0) return all;
+  return thread.choices.choose("the time of a collection", all, () => all.filter((each) => !lost.has(each)));
 }
 
 export function requireAlive(objects: Iterable<PyObject>, what: string): void {

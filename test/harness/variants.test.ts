@@ -41,6 +41,15 @@ test.each([
   expect((await compareMisread(source)).verdict).toBe(verdict);
 });
 
+test.each([
+  ["del Z", "agree"],
+  ["pass", "differ"],
+])("a subclass need not refuse new bases once it may have been collected: %s", async (loss, verdict) => {
+  const classes = "class A: pass\nclass B(A): pass\nclass C(A): pass\nclass Z(B, C): pass";
+  const source = `${classes}\n${loss}\n«pass|if 1: Z = None; __import__("gc").collect()»\nC.__bases__ = (B,)`;
+  expect((await compareMisread(source)).verdict).toBe(verdict);
+});
+
 describe("the runtime agrees", () => {
   test.each([
     `${OBJECTS}hex(id(a))\nf"{id(a):#018x} {id(a):,} {id(a):X}"\nid(a) - id(b)\nid(a) / 3\nstr(id(a))[-4:]`,

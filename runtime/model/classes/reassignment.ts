@@ -15,7 +15,7 @@ import {
   type Value,
 } from "../core.js";
 import { typeError } from "../errors.js";
-import { watchForFinalizer } from "../lifetimes.js";
+import { uncollectedSubclasses, watchForFinalizer } from "../lifetimes.js";
 import { decided } from "../observer.js";
 import { refusal } from "../refusals.js";
 import { refreshAllSlots } from "../slots/update.js";
@@ -110,7 +110,7 @@ function recomputeMros(type: PyType, changes: MroChange[]): void {
   const before = type.mro;
   if (!computeMro(type)) return;
   changes.push({ type, before, after: type.mro });
-  for (const subclass of [...type.subclasses]) recomputeMros(subclass, changes);
+  for (const subclass of uncollectedSubclasses(type)) recomputeMros(subclass, changes);
 }
 
 /** compatible_for_assignment. Given a `child`, `to` need only bring no storage that the child lacks. */
