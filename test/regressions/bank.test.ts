@@ -43,3 +43,11 @@ describe.for(["micropython", "pypy"] as const)("%s", (peer) => {
     expect(await outcomeOf(build, script)).not.toEqual(await outcomeOf(original, script));
   });
 });
+
+test.skipIf(!process.env[PEERS.pypy.variable])(
+  "a script is still the main module when it is launched",
+  async () => {
+    const script = "import pickle\nclass A: pass\nprint(pickle.loads(pickle.dumps(A)) is A)\n";
+    expect(await outcomeOf(BANK.pypy.unchanged, script)).toMatchObject({ stdout: "True" });
+  },
+);

@@ -8,6 +8,11 @@ import sys
 
 build_class = builtins.__build_class__
 namespace = {"__name__": "__main__"}
+# pickle looks for a class in its module. MicroPython has no pickle, and cannot make a module.
+if sys.implementation.name != "micropython":
+    launcher = sys.modules["__main__"]
+    sys.modules["__main__"] = type(sys)("__main__")
+    namespace = vars(sys.modules["__main__"])
 
 
 def read(path):
