@@ -109,7 +109,7 @@ export async function saveCampaign(
   return [...saved, await writeRecord(directory, judge, header, recording)];
 }
 
-/** Whether some failure came only among other cases, or was not confirmed apart from them. */
+/** Whether some failure did not repeat alone, or the campaign was interrupted before that could show. */
 function mayLeak({ findings, baseline, interrupted }: CampaignResult): boolean {
   const isUnsteady = ({ leak, shrinking }: ShrunkCase) => leak || shrinking === "flaky";
   return Boolean(interrupted || baseline?.unrepeated) || findings.flatMap(casesOf).some(isUnsteady);

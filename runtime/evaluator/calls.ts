@@ -78,6 +78,7 @@ function spreadItems(items: readonly Expression[], env: Environment, callee: Val
   return runs.flat();
 }
 
+/** Most calls have none, and are spared the closures of `mergeKeywords`. */
 export function evaluateKeywords(keywords: readonly Keyword[], env: Environment, callee: Value): Kwargs {
   return keywords.length === 0 ? undefined : mergeKeywords(keywords, env, callee);
 }

@@ -42,17 +42,17 @@ function sharedKeysOf(type: PyType): SharedKeys {
 
 /** Whether the object still holds its attributes itself, and could hold these too. Asking reserves their places. */
 export function holdsInline({ type, dict, wasReassigned }: PyObject, names: readonly Value[]): boolean {
-  if (!type.layout.hasManagedDict || !hasRoomInline(type) || wasReassigned) return false;
+  if (!hasRoomInline(type) || wasReassigned) return false;
   return [...(dict?.keys() ?? []), ...names].every((name) => sharedKeysOf(type).admits(name));
 }
 
 /** Whether reading by a name of a subclass of `str` builds the dictionary. From 3.13 the class alone decides. */
 export function buildsDictForOtherNames(self: PyObject): boolean {
-  if (facts.inlineValuesNeed === "plain base") return holdsInline(self, []);
-  return self.type.layout.hasManagedDict && hasRoomInline(self.type);
+  return facts.inlineValuesNeed === "plain base" ? holdsInline(self, []) : hasRoomInline(self.type);
 }
 
 function hasRoomInline(type: PyType): boolean {
+  if (!type.layout.hasManagedDict) return false;
   switch (facts.inlineValuesNeed) {
     case "plain base":
       return builtInBase(type) === objectType;
