@@ -1,4 +1,4 @@
-import type { Conditions } from "../program/driver.js";
+import { type Conditions, strictlyAlone } from "../program/driver.js";
 import { type Execution, isRunaway, ranOutOfMemory } from "../program/observation.js";
 
 /** Signals that come from outside: an interpreter does not send them to itself. */
@@ -13,7 +13,7 @@ export function withRetry(
   attempt: (conditions: Conditions) => Promise<Execution>,
 ): Promise<Execution> {
   return attempt(conditions).then((execution) =>
-    needsSecondRun(execution, conditions) ? attempt({ ...conditions, alone: true }) : execution,
+    needsSecondRun(execution, conditions) ? attempt(strictlyAlone(conditions)) : execution,
   );
 }
 

@@ -20,9 +20,11 @@ interface ShrinkOptions<F extends Failure> {
   run(candidate: Program, outlook: Outlook): Promise<F | undefined>;
   /**
    * How many candidates to run at once, where starting a run is what costs. They are still accepted in their
-   * order, so this changes nothing in the result.
+   * order, so this changes nothing in the result. `rejected` counts those since the last that was accepted.
    */
-  lookahead?(best: Program): number;
+  lookahead?(best: Program, rejected: number): number;
+  /** Hears that no run which is under way is needed any longer. */
+  withdraw?(): void;
   /** Ends the search at a program that is as small as it needs to be. */
   isEnough?(program: Program, failure: F): boolean;
   /** The most verdicts to use. */
@@ -58,6 +60,7 @@ class Search<F extends Failure> {
   private readonly verdicts = new Map<string, Promise<F | undefined>>();
   /** The keys whose verdicts have counted towards the budget. */
   private readonly used = new Set<string>();
+  private usedForBest = 0;
 
   constructor(
     private best: Program,
@@ -81,7 +84,14 @@ class Search<F extends Failure> {
   private async improve(): Promise<boolean> {
     const attempts = attemptsFrom(this.place, this.best, this.failure);
     for (let ahead = this.start(attempts); ahead.length > 0; ahead = this.start(attempts)) {
-      for (const [key, attempt] of ahead) if (this.consider(attempt, await this.verdictOn(key))) return true;
+      try {
+        for (const [key, attempt] of ahead)
+          if (this.consider(attempt, await this.verdictOn(key))) return true;
+      } finally {
+        const unused = ahead.filter(([key]) => !this.used.has(key));
+        for (const [key] of unused) this.verdicts.delete(key);
+        if (unused.length > 0) this.options.withdraw?.();
+      }
     }
     return false;
   }
@@ -90,7 +100,10 @@ class Search<F extends Failure> {
   private start(attempts: Iterator<Attempt>): [key: string, attempt: Attempt][] {
     const { run, lookahead, budget = DEFAULT_BUDGET, signal } = this.options;
     const ahead: [string, Attempt][] = [];
-    const width = Math.min(lookahead?.(this.best) ?? 1, budget - this.used.size);
+    const width = Math.min(
+      lookahead?.(this.best, this.used.size - this.usedForBest) ?? 1,
+      budget - this.used.size,
+    );
     do {
       const { done, value: attempt } = attempts.next();
       if (done) break;
@@ -136,6 +149,7 @@ class Search<F extends Failure> {
     this.best = unshared(candidate);
     this.failure = found;
     this.place = next;
+    this.usedForBest = this.used.size;
     return true;
   }
 }

@@ -78,14 +78,17 @@ async function confirmInGroups(
       !original.isBehindOldFaults,
   );
   const options = minimising(first.original);
-  const groups = groupBy([...sharing.entries()], ([index]) => Math.floor(index / GROUP_SIZE));
-  const confirmations = groups.map(async (group) => {
-    const examples = group.map(([, { example }]) => example);
+  const confirmGroup = async (group: readonly Fault[]): Promise<[Fault, Confirmed][]> => {
+    if (group.length < 2) return [];
+    const examples = group.map(({ example }) => example);
     const written = await unlessAborted(options.signal, () => confirmTogether(judge, examples, options));
-    // One that fails to hold casts doubt on its neighbours.
-    if (!written?.every(Boolean)) return [];
-    return group.map(([, fault], at) => [fault, { ...fault, ...written[at] } as Confirmed] as const);
-  });
+    const held = group.filter((_, at) => written?.[at]);
+    // One that fails to hold casts doubt on its neighbours, until they have held without it.
+    if (held.length < group.length) return confirmGroup(held);
+    return group.map((fault, at) => [fault, { ...fault, ...written?.[at] } as Confirmed]);
+  };
+  const groups = groupBy([...sharing.entries()], ([index]) => Math.floor(index / GROUP_SIZE));
+  const confirmations = groups.map((group) => confirmGroup(group.map(([, fault]) => fault)));
   return new Map((await Promise.all(confirmations)).flat());
 }
 

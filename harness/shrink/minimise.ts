@@ -1,6 +1,7 @@
 import { usesUnmodelledFeature } from "../../generators/features.js";
 import { type Outlook, shrinkProgram } from "../../generators/shrink/shrink.js";
 import type { Case } from "../../program/case.js";
+import { newFlag, raiseFlag } from "../../program/flag.js";
 import { ranOutOfMemory } from "../../program/observation.js";
 import { printProgram, toCase } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
@@ -45,6 +46,8 @@ const LONGEST_GENERATED_SECONDS = 2;
 /** What descry itself spends on a candidate. */
 const SECONDS_PER_CANDIDATE = 0.002;
 const MOST_LOOKAHEAD = 100;
+/** Nothing behind the first candidate that stops a script is run, so the lookahead grows only while none does. */
+const FIRST_LOOKAHEAD_IN_SERIES = 3;
 
 /** The searches under way on one judge, which share the starts of its target. */
 interface Searches {
@@ -53,6 +56,7 @@ interface Searches {
 }
 
 const searchesByJudge = new WeakMap<Judge, Searches>();
+let lastSeries = 0;
 
 /**
  * The smallest case that fails with the same signature and blame. Its candidates share processes with other cases if they
@@ -75,10 +79,12 @@ export async function minimise(
   const { budget, signal, onRun, isEnough, isAstray } = options;
   const { path } = original.case;
   const isUnfair = unfairnessTest(original.case.program, original.failure);
+  let withdrawal = newFlag();
   const run = async (program: Program, outlook: Outlook) => {
     onRun?.();
     const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
-    const found = await searches.screener.screen({ testCase: candidate, ...start.conditions, ...outlook });
+    const trial = { testCase: candidate, ...start.conditions, ...outlook, withdrawal };
+    const found = await searches.screener.screen(trial);
     const failure = found && withLimitOf(original.failure, program, found);
     return failure && !isUnfair(program, failure) && !isAstray?.(candidate, failure) ? failure : undefined;
   };
@@ -86,8 +92,15 @@ export async function minimise(
   const shrunk = await shrinkProgram(original.case.program, {
     failure: original.failure,
     run,
-    lookahead: (best) =>
-      start.origin === "file" || start.conditions.alone ? 1 : lookahead(judge, searches, best),
+    lookahead(best, rejected) {
+      if (start.origin === "file") return 1;
+      if (!start.conditions.series) return lookahead(judge, best, searches.count);
+      return Math.min(lookahead(judge, best, 1), FIRST_LOOKAHEAD_IN_SERIES + rejected);
+    },
+    withdraw() {
+      raiseFlag(withdrawal);
+      withdrawal = newFlag();
+    },
     isEnough: isEnough && ((program, failure) => isEnough({ program }, failure)),
     budget,
     signal,
@@ -116,7 +129,7 @@ async function reproduce(
   original: FailingCase,
   { failOn, alone }: MinimiseOptions,
 ) {
-  const { signature, step, actual, blame } = original.failure.difference;
+  const { signature, step, actual, blame, halt } = original.failure.difference;
   const isGenerated = original.case.origin === "generated";
   const isRunaway = ranAway(original.failure);
   // A generated case is quick, unless the target goes on until its heap is full.
@@ -129,6 +142,9 @@ async function reproduce(
       ? !usesUnmodelledFeature(cut.program)
       : (await judge.observe(cut)).halt?.kind !== "unsupported");
 
+  // Every third candidate of a crash, a hang or a rejection stops its script.
+  const series = halt && ++lastSeries;
+
   const ways = [
     ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),
     // The runtime cannot screen a case with a long hot loop.
@@ -139,8 +155,7 @@ async function reproduce(
   for (const { origin, soundOnly } of ways) {
     const begun = performance.now();
     const seconds = isRunaway ? SHORTEST_DEADLINE_SECONDS : undefined;
-    // Half the candidates of a hang stop their process, and only a script of its own shows at which step.
-    const conditions = { failOn, blame, soundOnly, alone: isRunaway };
+    const conditions = { failOn, blame, soundOnly, alone: series !== undefined, series };
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
     const found = await screener.screen({ testCase, ...conditions, seconds });
     const again = found && withLimitOf(original.failure, testCase.program, found);
@@ -155,9 +170,9 @@ async function reproduce(
 }
 
 /** Running ahead wastes the candidates behind one that is accepted, so it may cost about what two starts do. */
-function lookahead(judge: Judge, searches: Searches, best: Program): number {
+function lookahead(judge: Judge, best: Program, sharers: number): number {
   const { startSeconds, secondsPerCharacter } = judge.costs;
   if (startSeconds < 2 * SECONDS_PER_CANDIDATE) return 1;
   const each = SECONDS_PER_CANDIDATE + secondsPerCharacter * printProgram(best).length;
-  return Math.min(MOST_LOOKAHEAD, Math.ceil((2 * startSeconds) / each / searches.count));
+  return Math.min(MOST_LOOKAHEAD, Math.ceil((2 * startSeconds) / each / sharers));
 }

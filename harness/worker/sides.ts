@@ -46,8 +46,8 @@ export class Sides {
    * would keep every syntax tree alive until the answers came.
    */
   run(cases: readonly Case[], options: CaseOptions, known: readonly Known[] = []): Promise<Run>[] {
-    const { failOn, alone, together, seconds, recorded } = options;
-    const conditions = { alone, together, seconds };
+    const { failOn, alone, together, series, seconds, withdrawal, recorded } = options;
+    const conditions = { alone, together, series, seconds, withdrawal };
     const tested = failOn === "baseline" ? this.baseline : this.target;
     if (!tested || (failOn === "regression" && !this.baseline)) throw new Error("The judge has no baseline.");
     const isModel = tested === this.runtime;

@@ -1,4 +1,5 @@
 import type { Case } from "../../program/case.js";
+import { isRaised } from "../../program/flag.js";
 import { isRunaway } from "../../program/observation.js";
 import type { Comparison, Failure } from "../compare/comparison.js";
 import type { CaseOptions, Trial } from "../judge/judge.js";
@@ -60,7 +61,8 @@ export function compareTogether(
 }
 
 export async function screen(sides: Sides, trial: Trial): Promise<Failure | undefined> {
-  const { testCase, soundOnly, raising } = trial;
+  const { testCase, soundOnly, raising, withdrawal } = trial;
+  if (isRaised(withdrawal)) return undefined;
   const model = soundOnly ? sides.runtime.trace(testCase, { mostSteps: MODEL_STEPS }) : undefined;
   if (model?.halt?.kind === "unsupported") return undefined;
   // The runtime is cheap and does as CPython does, unless one of the two is the very thing at fault.
@@ -72,7 +74,7 @@ export async function screen(sides: Sides, trial: Trial): Promise<Failure | unde
   const brief =
     model ?? (testsCPython ? sides.runtime.trace(testCase, { mostSteps: BRIEF_MODEL_STEPS }) : undefined);
   const run = await sides.run([testCase], trial, [{ model: brief }])[0];
-  if (!run) return undefined;
+  if (!run || isRaised(withdrawal)) return undefined;
   const round = new Round(sides, testCase, run, { ...trial, skipsVariants: testsCPython });
   const verdict = await round.verdict();
   const failure = trial.blame === "oracle" ? round.contradictions.at(-1) : verdict.failure;

@@ -4,7 +4,7 @@ import type { Halt } from "../../program/observation.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
 import { withheldVariables } from "../environment.js";
-import { lastWords, lineNamedIn } from "../last-words.js";
+import { lastWords, linesNamedIn } from "../last-words.js";
 import { SetupError } from "../setup-error.js";
 import { FILE_PLACEHOLDER } from "./spec.js";
 
@@ -53,7 +53,7 @@ function describeHalt(halt: Halt): string {
 function listing({ script, stderr = "" }: Partial<Halt> = {}): string[] {
   if (script === undefined) return [];
   const lines = script.trimEnd().split("\n");
-  const named = lineNamedIn(stderr);
+  const named = linesNamedIn(stderr).at(-1);
   const culprit = named && lines[named - 1];
   return [
     ...(stderr.trim() ? ["It said:", ...stderr.trimEnd().split("\n")] : []),

@@ -1,11 +1,12 @@
 import type { Execution, Halt } from "../../program/observation.js";
-import { lastWords, lineNamedIn } from "../last-words.js";
+import { lastWords, linesNamedIn } from "../last-words.js";
 import { readTranscripts, type Transcript } from "./records.js";
 import type { ScriptOutcome } from "./runner.js";
-import { placeOfLine, type Script, type ScriptStyle, scriptOf } from "./script.js";
+import { type Place, placeOfLine, type Script, type ScriptStyle, scriptOf } from "./script.js";
 import type { WrappedCase } from "./wrap.js";
 
 const STDOUT_TAIL_LENGTH = 2000;
+const MOST_HINTS = 30;
 /** A script that is refused with fewer is not refused for its length. */
 const STEPS_THAT_ANY_TARGET_HOLDS = 100;
 
@@ -21,8 +22,8 @@ export interface Attempt {
   readonly unclear: readonly number[];
   /** How it ended, if it began no case. */
   readonly refusal?: Halt;
-  /** Where its refusal points, if anywhere. That is only a hint. */
-  readonly suspect?: ReturnType<typeof placeOfLine>;
+  /** Where its refusal points, earliest first. These are only hints. */
+  readonly suspects: readonly Place[];
   readonly isTainted: boolean;
 }
 
@@ -50,20 +51,27 @@ export async function attempt(
     return steps.at(-1)?.error?.exitStatus && outcome.stderr ? { steps, stderr: outcome.stderr } : { steps };
   };
   const refusal = transcripts.length === 0 ? haltAt() : undefined;
-  const named = refusal && lineNamedIn(`${refusal.stderr}\n${refusal.reason}`);
+  const named = refusal ? linesNamedIn(`${refusal.stderr}\n${refusal.reason}`) : [];
+  const hints = named.sort((one, other) => one - other).slice(0, MOST_HINTS);
   return {
     executions: transcripts.map(executionOf),
     unclear: transcripts.flatMap(({ unclear }) => unclear),
     refusal,
-    suspect: named === undefined ? undefined : placeOfLine(script, named),
+    suspects: hints.flatMap((line) => placeOfLine(script, line) ?? []),
     isTainted: outcome.isTainted ?? false,
   };
 }
 
 /** Runs one case in a script of its own, as often as it takes to tell what each step did. */
-export async function runSingly(run: RunScript, wrapped: WrappedCase): Promise<Execution> {
-  const { executions, refusal, suspect } = await runInDetail(run, wrapped);
-  return refusal ? blameStep(run, wrapped, refusal, suspect?.step) : (executions[0] ?? { steps: [] });
+export async function runSingly(
+  run: RunScript,
+  wrapped: WrappedCase,
+  hasRunScript: boolean,
+): Promise<Execution> {
+  const { executions, refusal, suspects } = await runInDetail(run, wrapped);
+  if (!refusal) return executions[0] ?? { steps: [] };
+  // A file has more around its steps than the scripts that have run.
+  return blameStep(run, wrapped, refusal, suspects[0]?.step, hasRunScript && wrapped.cleanup !== undefined);
 }
 
 async function runInDetail(run: RunScript, wrapped: WrappedCase): Promise<Attempt> {
@@ -81,6 +89,7 @@ async function blameStep(
   wrapped: WrappedCase,
   first: Halt,
   hint: number | undefined,
+  takesWrapper: boolean,
 ): Promise<Execution> {
   const runSteps = (from: number, to: number) =>
     runInDetail(run, {
@@ -97,14 +106,15 @@ async function blameStep(
     const hinted = suspect === undefined ? [] : [suspect, suspect + 1];
     const length = hinted.find((it) => it > accepted && it < refused) ?? Math.floor((accepted + refused) / 2);
     const result = await runSteps(0, length);
-    if (result.refusal) [refused, refusal, suspect] = [length, result.refusal, result.suspect?.step];
+    if (result.refusal) [refused, refusal, suspect] = [length, result.refusal, result.suspects[0]?.step];
     else [accepted, before] = [length, result.executions[0] ?? before];
   }
   if (before.halt || before.steps.length < accepted) return before;
 
   const line = wrapped.steps[accepted]?.line;
   // With no step accepted, it may be the wrapper that the target refuses.
-  if (accepted === 0 && (await runSteps(0, 0)).refusal) return { steps: [], halt: { ...refusal, line } };
+  if (accepted === 0 && !takesWrapper && (await runSteps(0, 0)).refusal)
+    return { steps: [], halt: { ...refusal, line } };
   if (accepted > STEPS_THAT_ANY_TARGET_HOLDS && !(await runSteps(accepted, refused)).refusal) {
     const reason = "the file is too long for this interpreter, with descry's wrapper around its steps";
     return { steps: before.steps, halt: { kind: "unsupported", reason, line } };

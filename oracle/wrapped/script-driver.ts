@@ -1,12 +1,14 @@
 import type { Case } from "../../program/case.js";
-import type { Conditions, Costs, Driver } from "../../program/driver.js";
+import { type Conditions, type Costs, type Driver, strictlyAlone } from "../../program/driver.js";
 import type { Execution } from "../../program/observation.js";
 import { SETUP_TIMEOUT_SECONDS } from "../limits.js";
 import { withRetry } from "../retry.js";
 import { attempt, type RunScript, runSingly } from "./attempt.js";
+import { type Job, JobQueue, sizeOf, stillWanted } from "./job-queue.js";
 import { Pace } from "./pace.js";
 import type { ScriptRunner } from "./runner.js";
-import { type WrappedCase, wrap } from "./wrap.js";
+import type { Place } from "./script.js";
+import { wrap } from "./wrap.js";
 
 /** Among others, a case gets this long, and a few times what it should take. Alone it gets the timeout. */
 const SHORT_DEADLINE_SECONDS = 0.5;
@@ -25,22 +27,13 @@ export interface ScriptDriverOptions {
   readonly batchSize?: number | undefined;
 }
 
-/** A case that waits for a script. */
-interface Job {
-  readonly wrapped: WrappedCase;
-  readonly conditions: Conditions;
-  /** Jobs of one group get a new process to themselves. */
-  readonly group: symbol | undefined;
-  resolve(execution: Execution): void;
-  reject(error: unknown): void;
-}
-
 /** Joins the cases that are waiting into scripts, as large as suits the target. */
 export class ScriptDriver implements Driver {
   readonly #pace = new Pace();
-  #waiting: Job[] = [];
+  readonly #queue = new JobQueue();
   #processes = 0;
-  #trustsHints = true;
+  /** A target that names innocent lines would have every case tried in turn, so a wrong hint counts against it. */
+  #trustInHints = 2;
   /** Watching the built-ins costs milliseconds a case, so it starts only once a script has changed them. */
   #hasBeenTainted = false;
   /** When the last script that anyone may join should end, if it is still running. */
@@ -61,10 +54,11 @@ export class ScriptDriver implements Driver {
   run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
     const group = conditions.together ? Symbol() : undefined;
     return cases.map(wrap).map((wrapped) =>
-      withRetry(wrapped.cleanup !== undefined ? conditions : { ...conditions, alone: true }, (conditions) => {
-        const job = { wrapped, conditions, group: conditions.alone ? Symbol() : group };
+      withRetry(wrapped.cleanup !== undefined ? conditions : strictlyAlone(conditions), (conditions) => {
+        const { alone, series } = conditions;
+        const job = { wrapped, conditions, series, group: alone && !series ? Symbol() : group };
         this.#gather();
-        return new Promise((resolve, reject) => this.#waiting.push({ ...job, resolve, reject }));
+        return new Promise((resolve, reject) => this.#queue.add({ ...job, resolve, reject }));
       }),
     );
   }
@@ -83,89 +77,95 @@ export class ScriptDriver implements Driver {
 
   #startScripts(): void {
     while (this.#processes < this.options.processes) {
-      const jobs = this.#takeBatch();
-      if (jobs.length === 0) return;
+      const room = { size: this.#pace.batchSize, cases: this.options.batchSize ?? Number.POSITIVE_INFINITY };
+      const jobs = this.#queue.take(room, (jobs) => this.#isWorthAStart(jobs));
+      const [first] = jobs;
+      if (!first) {
+        if (!this.#queue.isEmpty) this.#gather();
+        return;
+      }
       this.#processes++;
-      const seconds = this.#pace.startSeconds + this.#pace.secondsFor(this.#size(jobs));
-      const dueAt = jobs[0]?.group ? undefined : performance.now() + 2 * seconds * 1000;
+      const seconds = this.#pace.startSeconds + this.#pace.secondsFor(sizeOf(jobs));
+      const dueAt = first.group || first.series ? undefined : performance.now() + 2 * seconds * 1000;
       this.#dueAt = dueAt ?? this.#dueAt;
       void this.#runBatch(jobs)
         .catch((error) => jobs.map((job) => job.reject(error)))
         .then(() => {
           this.#processes--;
           if (this.#dueAt === dueAt) this.#dueAt = 0;
-          if (this.#size(this.#waiting) >= this.#pace.batchSize) this.#startScripts();
-          else if (this.#waiting.length > 0) this.#gather();
+          if (this.#queue.size >= this.#pace.batchSize) this.#startScripts();
+          else if (!this.#queue.isEmpty) this.#gather();
         });
     }
   }
 
-  #takeBatch(): Job[] {
-    const group = this.#waiting.find((job) => job.group)?.group;
-    if (group) {
-      const members = this.#waiting.filter((job) => job.group === group);
-      this.#waiting = this.#waiting.filter((job) => job.group !== group);
-      return members;
-    }
-    const { batchSize: mostCases = Number.POSITIVE_INFINITY } = this.options;
-    let room = this.#pace.batchSize;
-    const end = this.#waiting.findIndex(({ wrapped }, index) => {
-      room -= wrapped.size;
-      return index > 0 && (room < 0 || index >= mostCases);
-    });
-    if (end >= 0) return this.#waiting.splice(0, end);
-    // A little work is not worth another start, while a script that will soon end is running.
-    const seconds = this.#pace.secondsFor(this.#size(this.#waiting));
-    if (performance.now() > this.#dueAt || seconds >= this.#pace.startSeconds) return this.#waiting.splice(0);
-    if (this.#waiting.length > 0) this.#gather();
-    return [];
+  /** A little work is not worth another start, while a script that will soon end is running. */
+  #isWorthAStart(jobs: readonly Job[]): boolean {
+    return performance.now() > this.#dueAt || this.#pace.secondsFor(sizeOf(jobs)) >= this.#pace.startSeconds;
   }
 
   /** Gives whether the target took the script, as it is or one case at a time. */
-  async #runBatch(jobs: readonly Job[]): Promise<boolean> {
+  async #runBatch(batch: readonly Job[]): Promise<boolean> {
+    const jobs = stillWanted(batch);
     const [first] = jobs;
-    if (first && jobs.length === 1) {
-      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped);
+    if (!first) return batch.length === 0;
+    if (jobs.length === 1) {
+      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped, this.#pace.isKnown);
       first.resolve(execution);
       return execution.halt === undefined;
     }
 
     const cases = jobs.map(({ wrapped }) => wrapped);
-    const watchesBuiltIns = this.#hasBeenTainted && !first?.group;
-    const { executions, refusal, suspect, isTainted, unclear } = await attempt(
+    const watchesBuiltIns = this.#hasBeenTainted && !first.group;
+    const { executions, refusal, suspects, isTainted, unclear } = await attempt(
       this.#scriptRunner(jobs),
       cases,
-      { watchesBuiltIns },
+      { watchesBuiltIns, isRisky: first.series !== undefined },
     );
-    if (refusal) return this.#runInParts(jobs, suspect && jobs[suspect.case]);
+    if (refusal) return first.series ? this.#runFirstPart(jobs, suspects) : this.#runInParts(jobs, suspects);
     if (isTainted && !watchesBuiltIns) {
       this.#hasBeenTainted = true;
       return this.#runBatch(jobs);
     }
-    this.#pace.noteReached(this.#size(jobs.slice(0, executions.length)), executions.length < jobs.length);
+    if (!first.series)
+      this.#pace.noteReached(sizeOf(jobs.slice(0, executions.length)), executions.length < jobs.length);
     if (unclear.length > 0) {
       for (const job of jobs) await this.#runBatch([job]);
     } else {
       for (const [index, execution] of executions.entries()) jobs[index]?.resolve(execution);
-      this.#waiting = [...jobs.slice(executions.length), ...this.#waiting];
+      this.#queue.putBack(jobs.slice(executions.length));
     }
     return executions.length === jobs.length;
   }
 
-  /** Either one case does not compile, or they are too many. */
-  async #runInParts(jobs: readonly Job[], suspect: Job | undefined): Promise<boolean> {
-    const first = suspect && this.#trustsHints ? [suspect] : jobs.slice(0, jobs.length >> 1);
-    const tookFirst = await this.#runBatch(first);
-    // A target that names lines in its warnings would have every case tried in turn.
-    if (suspect && tookFirst) this.#trustsHints = false;
-    const tookBoth = (await this.#runBatch(jobs.filter((job) => !first.includes(job)))) && tookFirst;
-    if (tookBoth) this.#pace.noteTooLarge(this.#size(jobs));
-    return tookBoth;
+  /** Either some cases do not compile, or they are too many. */
+  async #runInParts(jobs: readonly Job[], suspects: readonly Place[]): Promise<boolean> {
+    const rest = new Set(jobs);
+    const runPart = (part: readonly Job[]) => this.#runBatch(part.filter((job) => rest.delete(job)));
+    let tookAll = true;
+    for (const suspect of jobs.filter((_, index) => suspects.some((place) => place.case === index))) {
+      if (this.#trustInHints <= 0) break;
+      const took = await runPart([suspect]);
+      this.#trustInHints += took ? -1 : 1;
+      tookAll &&= took;
+    }
+    if (rest.size === jobs.length) tookAll = await runPart(jobs.slice(0, jobs.length >> 1));
+    tookAll = (await runPart(jobs)) && tookAll;
+    if (tookAll) this.#pace.noteTooLarge(sizeOf(jobs));
+    return tookAll;
+  }
+
+  /** The search may well accept one of the first cases of a refused series, and then withdraws the others. */
+  async #runFirstPart(jobs: readonly Job[], [suspect]: readonly Place[]): Promise<boolean> {
+    const end = Math.max(1, suspect?.case ?? jobs.length >> 1);
+    await this.#runBatch(jobs.slice(0, end));
+    this.#queue.putBack(jobs.slice(end));
+    return false;
   }
 
   #scriptRunner(jobs: readonly Job[]): RunScript {
     const pace = this.#pace;
-    const size = this.#size(jobs);
+    const size = sizeOf(jobs);
     const { timeoutSeconds } = this.options;
     const patienceOf = ({ conditions: { alone, seconds } }: Job) =>
       seconds ?? (alone ? timeoutSeconds : SHORT_DEADLINE_SECONDS);
@@ -178,15 +178,12 @@ export class ScriptDriver implements Driver {
       const start = performance.now();
       const outcome = await this.runner.run(script, {
         isolated: jobs[0]?.group !== undefined,
+        isRisky: jobs[0]?.series !== undefined,
         seconds,
         secondsToStart: timeoutSeconds + setup,
       });
       if (!outcome.halt) pace.noteRun(size, (performance.now() - start) / 1000);
       return outcome;
     };
-  }
-
-  #size(jobs: readonly Job[]): number {
-    return jobs.reduce((sum, { wrapped }) => sum + wrapped.size, 0);
   }
 }

@@ -8,6 +8,10 @@ import { someNode, walk } from "../../program/walk.js";
 /** Steps stand inside a `while`, a `try` and an `if`, which are indented by one space each. */
 const STEP_INDENT = "   ";
 
+/** Globals that a module is born with, or that its interpreter looks for. */
+const MODULE_ATTRIBUTE =
+  /^__(name|doc|class|dict|builtins|package|spec|loader|file|cached|path|debug|\w*annot\w+|warningregistry)__$/;
+
 /** A case as the pieces of a script. It holds no syntax tree, which would be costly to keep while it waits. */
 export interface WrappedCase {
   /** A docstring and `__future__` imports, which must open the script. They are also the first steps. */
@@ -74,7 +78,7 @@ function cleanupFor({ steps }: Program, source: string): string | undefined {
     walk(steps, (node) => node.kind !== "global" || node.names.map((name) => declared.add(name)));
   }
   const others = [...boundNames(steps)].filter((name) => !declared.has(name));
-  const isSpecial = (name: string) => name === "*" || /^__.*__$/.test(name);
+  const isSpecial = (name: string) => name === "*" || MODULE_ATTRIBUTE.test(name);
   if ([...others, ...declared].some(isSpecial) || steps.some(bindsUnseen)) return undefined;
   // Skulpt cannot compile a `del` that goes on after a name which is declared `global`.
   return [others, ...[...declared].map((name) => [name])].map(forget).join("");

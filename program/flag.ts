@@ -1,0 +1,14 @@
+/** A signal that crosses threads. Unlike an `AbortSignal`, it can be sent in a message, and has to be asked. */
+export type Flag = Int32Array;
+
+export function newFlag(): Flag {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
+export function raiseFlag(flag: Flag): void {
+  Atomics.store(flag, 0, 1);
+}
+
+export function isRaised(flag: Flag | undefined): boolean {
+  return flag !== undefined && Atomics.load(flag, 0) === 1;
+}
