@@ -17,10 +17,11 @@ export function withRetry(
   );
 }
 
-function needsSecondRun({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
+function needsSecondRun({ steps, halt }: Execution, { alone, series, seconds }: Conditions): boolean {
+  const wasAlone = alone && !series;
   // Whoever sets a deadline of their own has chosen speed, and confirms later what matters.
   if (seconds !== undefined && (halt === undefined || isRunaway(halt))) return false;
-  if (halt === undefined) return !alone && steps.some(ranOutOfMemory);
+  if (halt === undefined) return !wasAlone && steps.some(ranOutOfMemory);
   if (halt.kind === "timeout") return true;
-  return halt.kind === "crash" && (!alone || OUTSIDE_SIGNAL.test(halt.reason));
+  return halt.kind === "crash" && (!wasAlone || OUTSIDE_SIGNAL.test(halt.reason));
 }

@@ -16,7 +16,7 @@ export interface Outlook {
 interface ShrinkOptions<F extends Failure> {
   /** How the program that is to be shrunk fails. */
   readonly failure: F;
-  /** Runs a candidate on both sides, and gives nothing if they agree. No text is run twice with one outlook. */
+  /** Runs a candidate on both sides, and gives nothing if they agree. No verdict that was used is asked for again. */
   run(candidate: Program, outlook: Outlook): Promise<F | undefined>;
   /**
    * How many candidates to run at once, where starting a run is what costs. They are still accepted in their

@@ -142,7 +142,7 @@ async function reproduce(
       ? !usesUnmodelledFeature(cut.program)
       : (await judge.observe(cut)).halt?.kind !== "unsupported");
 
-  // Every third candidate of a crash, a hang or a rejection stops its script.
+  // Many candidates of a crash, a hang or a rejection stop their script, and would hold up those of other searches.
   const series = halt && ++lastSeries;
 
   const ways = [

@@ -62,16 +62,18 @@ export async function attempt(
   };
 }
 
-/** Runs one case in a script of its own, as often as it takes to tell what each step did. */
+/**
+ * Runs one case in a script of its own, as often as it takes to tell what each step did. `takesWrapper` spares the
+ * run that would show that the target accepts a script with no steps.
+ */
 export async function runSingly(
   run: RunScript,
   wrapped: WrappedCase,
-  hasRunScript: boolean,
+  takesWrapper: boolean,
 ): Promise<Execution> {
   const { executions, refusal, suspects } = await runInDetail(run, wrapped);
   if (!refusal) return executions[0] ?? { steps: [] };
-  // A file has more around its steps than the scripts that have run.
-  return blameStep(run, wrapped, refusal, suspects[0]?.step, hasRunScript && wrapped.cleanup !== undefined);
+  return blameStep(run, wrapped, refusal, suspects[0]?.step, takesWrapper);
 }
 
 async function runInDetail(run: RunScript, wrapped: WrappedCase): Promise<Attempt> {

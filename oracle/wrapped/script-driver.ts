@@ -110,7 +110,7 @@ export class ScriptDriver implements Driver {
     const [first] = jobs;
     if (!first) return batch.length === 0;
     if (jobs.length === 1) {
-      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped, this.#pace.isKnown);
+      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped, first.series !== undefined);
       first.resolve(execution);
       return execution.halt === undefined;
     }

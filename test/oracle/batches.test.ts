@@ -2,7 +2,8 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startModule } from "../../oracle/targets/module.js";
 import { startTarget } from "../../oracle/targets/open.js";
 import { Pace } from "../../oracle/wrapped/pace.js";
-import type { Driver } from "../../program/driver.js";
+import type { Conditions, Driver } from "../../program/driver.js";
+import { newFlag, raiseFlag } from "../../program/flag.js";
 import { planted, rejecting, SEGFAULT } from "../harness/planted.js";
 import { outcomes, PYTHON, read, scratchFolder, suiteOracle } from "./support.js";
 
@@ -31,9 +32,9 @@ async function start(spec: string): Promise<Driver> {
   return (await starting).driver;
 }
 
-async function runAll(driver: Driver, texts: readonly string[]) {
+async function runAll(driver: Driver, texts: readonly string[], conditions?: Conditions) {
   const cases = await Promise.all(texts.map((text) => read(oracle, text, "generated")));
-  return Promise.all(driver.run(cases));
+  return Promise.all(driver.run(cases, conditions));
 }
 
 const numbers = (count: number) => Array.from({ length: count }, (_, at) => `${at}`);
@@ -66,6 +67,13 @@ describe.each([
       undefined,
       undefined,
     ]);
+  });
+
+  test("a hang in a series lands on its step, though it is not run again", async () => {
+    const texts = ["1", "import time\n7\ntime.sleep(600)\n8", "4"];
+    const executions = await runAll(driver, texts, { alone: true, series: 1, seconds: 0.5 });
+    expect(executions.map(outcomes)).toEqual([["1"], [undefined, "7"], ["4"]]);
+    expect(executions[1]?.halt).toMatchObject({ kind: "timeout", line: 3 });
   });
 
   test("an exit ends its own case, and no other", async () => {
@@ -116,11 +124,75 @@ describe("a command", async () => {
     expect(target.starts()).toBe(1);
   });
 
-  test("needs no process of its own for a case that binds a private name", async () => {
+  test.for(["__g", "__slots__"])("needs no process of its own for a case that binds %s", async (name) => {
     target.plant();
-    const executions = await runAll(driver, ["__g = 1\n__g\n", "__g\n"]);
+    const executions = await runAll(driver, [`${name} = 1\n${name}\n`, `${name}\n`]);
     expect(executions.map(outcomes)).toEqual([[undefined, "1"], ["NameError"]]);
     expect(target.starts()).toBe(1);
+  });
+
+  test("keeps the attributes of the module from a case that binds them", async () => {
+    target.plant();
+    const executions = await runAll(driver, ["__name__ = 'x'", "__name__", "__doc__ = 1", "__doc__"]);
+    expect(executions.map(outcomes)).toEqual([[undefined], ["'__main__'"], [undefined], ["None"]]);
+  });
+
+  test("gives each series a script of its own", async () => {
+    target.plant("builtins.process = posix.getpid()");
+    const processesOf = async (conditions: Conditions) =>
+      new Set((await runAll(driver, ["process", "process"], conditions)).flatMap(outcomes));
+    const all = await Promise.all(
+      [{ alone: true, series: 1 }, { alone: true, series: 2 }, {}].map(processesOf),
+    );
+    expect(all.map(({ size }) => size)).toEqual([1, 1, 1]);
+    expect(new Set(all.flatMap((processes) => [...processes])).size).toBe(3);
+  });
+
+  test("is not blamed for a crash that an earlier case of the series brought about", async () => {
+    target.plant("builtins.posix = posix");
+    const texts = ["posix.harm = 1", `hasattr(posix, 'harm') and ${SEGFAULT}`];
+    const executions = await runAll(driver, texts, { alone: true, series: 1 });
+    expect(executions.map(outcomes)).toEqual([[undefined], ["False"]]);
+  });
+
+  test("is not started for cases that are withdrawn while they wait", async () => {
+    target.plant();
+    const withdrawal = newFlag();
+    const executions = Promise.all(driver.run([await read(oracle, "1", "generated")], { withdrawal }));
+    raiseFlag(withdrawal);
+    expect(await executions).toMatchObject([{ halt: { kind: "unsupported" } }]);
+    expect(target.starts()).toBe(0);
+  });
+
+  test("that names every line that it rejects, and others in warnings, is not searched by halves", async () => {
+    target.plant(`lines = list(enumerate(script.splitlines(), 1))
+errors = [f"script.py:{number}:1: no such operator" for number, line in lines if "@" in line]
+warnings = [f"warning: script.py:{number}:1: unused" for number, line in lines if "_value(1" in line]
+if errors: sys.exit("\\n".join(warnings + errors))`);
+    const texts = numbers(16).map((text, at) => (at % 5 === 2 ? "3 @ 3" : text));
+    const executions = await runAll(driver, texts);
+    expect(executions.map((it) => it.halt?.kind ?? outcomes(it)[0])).toEqual(
+      texts.map((text) => (text.includes("@") ? "invalid" : text)),
+    );
+    expect(target.starts()).toBe(5);
+  });
+
+  test("that rejects a case of a series still runs the others", async () => {
+    target.plant(rejecting("@"));
+    const executions = await runAll(driver, ["1", "2", "3\n3 @ 3", "4 @ 4", "5"], { alone: true, series: 1 });
+    expect(executions.map(outcomes)).toEqual([["1"], ["2"], ["3"], [], ["5"]]);
+    expect(executions.map(({ halt }) => halt?.line)).toEqual([undefined, undefined, 2, 1, undefined]);
+  });
+
+  test("that is a compiler is quoted for its error, not for the note below it", async () => {
+    const said = [
+      "a.c:7:1: error: no such thing",
+      "    7 | thing",
+      "      | ^~~~~",
+      "a.c:7:1: note: said once",
+    ];
+    target.plant(`if "@" in script: sys.exit(${JSON.stringify(said.join("\n"))})`);
+    expect((await runAll(driver, ["3 @ 3"]))[0]?.halt).toMatchObject({ kind: "invalid", reason: said[0] });
   });
 
   test("that rejects one case of a batch is blamed for that case's step alone", async () => {

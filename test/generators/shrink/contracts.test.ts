@@ -186,6 +186,19 @@ describe("a search", () => {
     expect(wider).toEqual([one, one]);
   });
 
+  test("uses no verdict that it has withdrawn", async () => {
+    const { program, failure, run } = await start();
+    let withdrawals = 0;
+    const forgetful = async (candidate: Program) => {
+      const before = withdrawals;
+      const verdict = await run(candidate);
+      return withdrawals === before ? verdict : undefined;
+    };
+    const options = { failure, run: forgetful, lookahead: () => 8, withdraw: () => void withdrawals++ };
+    expect(await shrinkProgram(program, options)).toEqual(await shrinkProgram(program, { failure, run }));
+    expect(withdrawals).toBeGreaterThan(0);
+  });
+
   test("gives the best so far when its budget runs out", async () => {
     const { program, ...options } = await start();
     const shrunk = await shrinkProgram(program, { ...options, budget: 10 });
