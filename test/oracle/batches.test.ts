@@ -174,7 +174,8 @@ if errors: sys.exit("\\n".join(warnings + errors))`);
     expect(executions.map((it) => it.halt?.kind ?? outcomes(it)[0])).toEqual(
       texts.map((text) => (text.includes("@") ? "invalid" : text)),
     );
-    expect(target.starts()).toBe(5);
+    // The whole batch, then each of the three with and without its step, and then the others.
+    expect(target.starts()).toBe(1 + 3 * 2 + 1);
   });
 
   test("that rejects a case of a series still runs the others", async () => {
