@@ -1,4 +1,4 @@
-import { type Conditions, strictlyAlone } from "../program/driver.js";
+import type { Conditions } from "../program/driver.js";
 import { type Execution, isRunaway, ranOutOfMemory } from "../program/observation.js";
 
 /** Signals that come from outside: an interpreter does not send them to itself. */
@@ -13,15 +13,14 @@ export function withRetry(
   attempt: (conditions: Conditions) => Promise<Execution>,
 ): Promise<Execution> {
   return attempt(conditions).then((execution) =>
-    needsSecondRun(execution, conditions) ? attempt(strictlyAlone(conditions)) : execution,
+    needsSecondRun(execution, conditions) ? attempt({ ...conditions, alone: true }) : execution,
   );
 }
 
-function needsSecondRun({ steps, halt }: Execution, { alone, series, seconds }: Conditions): boolean {
-  const wasAlone = alone && !series;
+function needsSecondRun({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {
   // Whoever sets a deadline of their own has chosen speed, and confirms later what matters.
   if (seconds !== undefined && (halt === undefined || isRunaway(halt))) return false;
-  if (halt === undefined) return !wasAlone && steps.some(ranOutOfMemory);
+  if (halt === undefined) return !alone && steps.some(ranOutOfMemory);
   if (halt.kind === "timeout") return true;
-  return halt.kind === "crash" && (!wasAlone || OUTSIDE_SIGNAL.test(halt.reason));
+  return halt.kind === "crash" && (!alone || OUTSIDE_SIGNAL.test(halt.reason));
 }

@@ -1,5 +1,4 @@
 import type { Case } from "./case.js";
-import type { Flag } from "./flag.js";
 import type { Execution } from "./observation.js";
 
 /** How the cases of a batch are to be run. */
@@ -8,19 +7,8 @@ export interface Conditions {
   readonly alone?: boolean;
   /** All in one new process, in their order, and with no other case. */
   readonly together?: boolean;
-  /**
-   * Relaxes `alone`, for cases that are likely to stop their script, and are confirmed later. Those with one number
-   * may follow one another in a process, but hold up no other case.
-   */
-  readonly series?: number | undefined;
   /** Seconds for each case, in place of the timeout. */
   readonly seconds?: number;
-  /** Once this is raised, the case need not be run, and any execution will do. */
-  readonly withdrawal?: Flag | undefined;
-}
-
-export function strictlyAlone(conditions: Conditions): Conditions {
-  return { ...conditions, alone: true, series: undefined };
 }
 
 /** What a driver has learnt of its target. Sizes are in characters of source. */

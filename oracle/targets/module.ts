@@ -54,12 +54,10 @@ export async function startModule(
 }
 
 function engineRunner(first: Server, newServer: () => Server): ScriptRunner["run"] {
-  // An engine is slow until V8 has warmed up, so the processes that have are kept out of harm's way.
-  const [warm, expendable]: [Server[], Server[]] = [[first], []];
+  const idle = [first];
   return async (script, options) => {
     // An isolated request ends its process.
     if (options.isolated) return runOnServer(newServer(), script, options);
-    const idle = options.isRisky ? expendable : warm;
     const server = idle.pop() ?? newServer();
     return runOnServer(server, script, options).finally(() => idle.push(server));
   };

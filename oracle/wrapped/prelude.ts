@@ -6,9 +6,9 @@ import { UNPRINTABLE_MESSAGE } from "../../program/observation.js";
  *
  * A record is `marker`, a tag, a colon, its text, `marker` again and a newline. What lies between is output.
  * A script ends early if a case has left it unable to bind a global, as an error in a class body can in MicroPython.
- * Flushing is slow, so a script that is not prompt flushes only as each case starts.
+ * Flushing is slow, so cases that share a script flush only as they start.
  */
-export function prelude(marker: string, isPrompt: boolean, isFile: boolean): string {
+export function prelude(marker: string, isAlone: boolean, isFile: boolean): string {
   return `_descry_any = BaseException
 def _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit):
     promptly = {}
@@ -17,7 +17,7 @@ def _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Ex
         promptly["flush"] = True
     except Exception:
         pass
-${isFile ? KEEP_OUTPUT : ""}    usually = ${isPrompt ? "promptly" : "{}"}
+${isFile ? KEEP_OUTPUT : ""}    usually = ${isAlone ? "promptly" : "{}"}
     next_step = [0]
     def record(text):
         print("${marker}" + text + "${marker}", **usually)

@@ -10,8 +10,6 @@ export interface ScriptRunner {
 export interface ScriptOptions {
   /** In a process that has run nothing else. */
   readonly isolated: boolean;
-  /** It is likely to end its process. */
-  readonly isRisky?: boolean;
   /** The time that it has to reach its first case. */
   readonly secondsToStart: number;
   /** The time for each case. */

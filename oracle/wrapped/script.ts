@@ -17,8 +17,6 @@ export interface Script {
   readonly marker: string;
   /** What the script prints as each case starts. */
   readonly caseRecord: string;
-  /** Output must be passed on as soon as it holds this, so that a crash or a hang does not lose it. */
-  readonly flushOn: string;
   /** For each case, the steps that the script announces together. Only in a long case are they more than one. */
   readonly spans: readonly (readonly Span[])[];
   readonly path: string | undefined;
@@ -30,18 +28,11 @@ export interface Span {
   readonly steps: readonly WrappedStep[];
 }
 
-export interface Place {
-  readonly case: number;
-  readonly step: number;
-}
-
 export interface ScriptStyle {
   /** The first steps of the blocks of a long case whose steps must be announced one by one. */
   readonly detailed?: ReadonlySet<number>;
   /** Ends the script after a case that changes the built-ins. */
   readonly watchesBuiltIns?: boolean;
-  /** A case is likely to stop the script, so each step is reported at once. */
-  readonly isRisky?: boolean;
 }
 
 export function scriptOf(cases: readonly WrappedCase[], style: ScriptStyle = {}): Script {
@@ -56,22 +47,20 @@ export function scriptOf(cases: readonly WrappedCase[], style: ScriptStyle = {})
   // A case cannot hold a digest of its own text, so it cannot print the marker.
   const marker = `<${createHash("sha1").update(body).digest("hex").slice(0, 12)}>`;
   const [{ preamble = [], path, cleanup } = {}] = cases;
-  const isPrompt = style.isRisky || cases.length === 1;
+  const isAlone = cases.length === 1;
   const isFile = cleanup === undefined;
-  const opening =
-    preamble.join("") + prelude(marker, isPrompt, isFile) + (isFile ? standIns(body, path) : "");
+  const opening = preamble.join("") + prelude(marker, isAlone, isFile) + (isFile ? standIns(body, path) : "");
   return {
     text: `${opening}${watcher}${body}_descry_end()\n`,
     marker,
     caseRecord: `${marker}case:`,
-    flushOn: style.isRisky ? marker : `${marker}case:`,
     spans: blocks.map((ofCase) => ofCase.flat()),
     path,
   };
 }
 
 /** The indexes of the case and the step that a line of the script belongs to. */
-export function placeOfLine({ text }: Script, line: number): Place | undefined {
+export function placeOfLine({ text }: Script, line: number): { case: number; step: number } | undefined {
   const cases = text
     .split("\n", line)
     .join("\n")

@@ -8,9 +8,9 @@ export async function runOnServer(
   script: Script,
   options: ScriptOptions,
 ): Promise<ScriptOutcome> {
-  const { text: source, caseRecord, flushOn, path } = script;
+  const { text: source, caseRecord, path } = script;
   const { parts, halt, spent } = await server.ask<string>(
-    { action: "script", source, flushOn, path, isolated: options.isolated },
+    { action: "script", source, flushOn: caseRecord, path, isolated: options.isolated },
     options.secondsToStart,
     (text) => (text.includes(caseRecord) ? options.seconds : undefined),
   );

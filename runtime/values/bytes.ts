@@ -24,7 +24,7 @@ import { length } from "../model/protocols/containers.js";
 import { isIndex, toIndex, toSize, wrongResult } from "../model/protocols/conversion.js";
 import { drain, getIterator, lengthHint } from "../model/protocols/iteration.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { holds } from "./numbers.js";
 import { escapeNonAscii, quote } from "./quoting.js";
 import { iterateItems, subscript } from "./sequences.js";
@@ -111,10 +111,30 @@ function hexSeparator(value: Value): string {
   return separator;
 }
 
+/** The arguments of `str` and `bytes`: what to convert, an encoding, and what to do about errors. */
+export function codecArguments(
+  callee: string,
+  first: string,
+  args: Args,
+  kwargs: Kwargs,
+): (Value | undefined)[] {
+  const checkCodec = () => {
+    for (const [index, name] of ["encoding", "errors"].entries()) {
+      const given = args[index + 1] ?? kwargs?.get(name);
+      if (given !== undefined)
+        strArgument(messages.codecArgument({ callee, name, position: index + 2 }), given);
+    }
+  };
+  const count = args.length + (kwargs?.size ?? 0);
+  if (facts.codecIsCheckedBeforeKeywords && count <= 3) checkCodec();
+  const values = parseArguments(callee, `${first}? encoding? errors?`, args, kwargs);
+  checkCodec();
+  return values;
+}
+
 /** bytes_new_impl */
 function newBytes(type: PyType, args: Args, kwargs: Kwargs): Value {
-  const [source, encoding, errors] = parseArguments("bytes", "source? encoding? errors?", args, kwargs);
-  if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "bytes" }), encoding);
+  const [source, encoding, errors] = codecArguments("bytes", "source", args, kwargs);
   if (encoding !== undefined && !isStr(source)) throw typeError("encoding without a string argument");
   if (errors !== undefined && !isStr(source)) throw typeError("errors without a string argument");
   const made =

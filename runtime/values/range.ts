@@ -1,5 +1,5 @@
 import { None, PyObject, type PyTuple, tuple, typeName, types, type Value } from "../model/core.js";
-import { newError, overflowError, Unsupported, valueError } from "../model/errors.js";
+import { newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
 import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
@@ -9,7 +9,7 @@ import { BuiltInIterator, searchByIteration, toArray } from "../model/protocols/
 import { repr } from "../model/protocols/text.js";
 import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
-import { facts } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { countOf } from "./sequences.js";
 import { PySlice } from "./slice.js";
 
@@ -93,6 +93,7 @@ function has(self: PyRange, item: Value): boolean {
 implement<PyRange>(types.range, {
   slots: {
     new(_, args, kwargs) {
+      if (args.length === 0 && !kwargs) throw typeError(messages.rangeWithoutArguments());
       const given = expectPositional("range", args, kwargs, 1, 3).map(
         facts.indexIsExactInt ? toIndex : indexObject,
       );

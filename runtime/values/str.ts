@@ -25,7 +25,6 @@ import {
   keywords,
   noArguments,
   oneArgument,
-  parseArguments,
   positional,
   strArgument,
 } from "../model/native/signatures.js";
@@ -33,7 +32,7 @@ import { getItem } from "../model/protocols/containers.js";
 import { strObject } from "../model/protocols/text.js";
 import { computed } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
-import { bytesLike, decode, encode, PyBytes } from "./bytes.js";
+import { bytesLike, codecArguments, decode, encode, PyBytes } from "./bytes.js";
 import { formatText } from "./format-specification.js";
 import { holds } from "./numbers.js";
 import { interpolate } from "./percent-formatting.js";
@@ -62,9 +61,8 @@ function decodeObject(source: Value, encoding: Value | undefined): string {
 
 /** unicode_new */
 function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
-  const [source, encoding, errors] = parseArguments("str", "object? encoding? errors?", args, kwargs);
+  const [source, encoding, errors] = codecArguments("str", "object", args, kwargs);
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
-  if (encoding !== undefined) strArgument(messages.encodingArgument({ callee: "str" }), encoding);
   const value = isDecoding ? decodeObject(source, encoding) : strObject(source ?? "");
   return type === types.str ? value : new PyStr(type, text(value));
 }

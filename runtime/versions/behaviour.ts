@@ -164,6 +164,7 @@ export const BEHAVIOUR = {
   orderingAsksTheType: since("3.9"),
   sumCompensates: since("3.12"),
   sumCompensatesIntegers: since("3.14"),
+  codecIsCheckedBeforeKeywords: before("3.10"),
   zipMayBeStrict: since("3.10"),
   asciiIterator: since("3.11"),
   flagsAreIntegers: before("3.12"),

@@ -288,7 +288,11 @@ export const MESSAGES = {
     "3.8": "0.0 cannot be raised to a negative power",
     "3.14": "zero to a negative power",
   }),
-  encodingArgument: wording({ "3.8": "{callee}() argument 2", "3.10": "{callee}() argument 'encoding'" }),
+  codecArgument: wording({ "3.8": "{callee}() argument {position}", "3.10": "{callee}() argument '{name}'" }),
+  rangeWithoutArguments: wording({
+    "3.8": "range expected 1 argument, got 0",
+    "3.9": "range expected at least 1 argument, got 0",
+  }),
   noteNotString: wording({
     "3.11": "note must be a str, not '{given}'",
     "3.14": "add_note() argument must be str, not {argument}",
