@@ -3,7 +3,7 @@ import type { Halt } from "../program/observation.js";
 const MOST_SHOWN = 200;
 
 /** What follows an error: a frame of JavaScript, or a C compiler's excerpt or note. */
-const AFTERWORD = /^\s+at |^[\s\d]+\||: note: /;
+const AFTERWORD = /^\s+at |^ +\d+ \||: note: /;
 
 /** The line of standard error that is likeliest to give the cause. */
 export function lastWords({ stderr = "" }: Halt): string | undefined {
@@ -18,7 +18,7 @@ export function lastWords({ stderr = "" }: Halt): string | undefined {
 export function linesNamedIn(message: string): number[] {
   return message
     .split("\n")
-    .filter((line) => !/warning/i.test(line))
+    .filter((line) => !/warning:/i.test(line))
     .flatMap((line) => [...line.matchAll(/(?:(?:script\.py|<case>)"?(?:, line |:)|on line )(\d+)/g)])
     .map(([, digits]) => Number(digits));
 }

@@ -1,4 +1,5 @@
 import type { Case } from "./case.js";
+import type { Flag } from "./flag.js";
 import type { Execution } from "./observation.js";
 
 /** How the cases of a batch are to be run. */
@@ -7,8 +8,12 @@ export interface Conditions {
   readonly alone?: boolean;
   /** All in one new process, in their order, and with no other case. */
   readonly together?: boolean;
+  /** Marks cases that are likely to stop their script. They share one only with those of the same number. */
+  readonly series?: number | undefined;
   /** Seconds for each case, in place of the timeout. */
   readonly seconds?: number;
+  /** Once this is raised, the case need not be run, and any execution will do. */
+  readonly withdrawal?: Flag | undefined;
 }
 
 /** What a driver has learnt of its target. Sizes are in characters of source. */

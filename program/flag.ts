@@ -1,4 +1,4 @@
-/** A signal that crosses threads. Unlike an `AbortSignal`, it can be sent in a message, and has to be asked. */
+/** A signal that crosses threads. Unlike an `AbortSignal`, it can be sent in a message, but must be polled. */
 export type Flag = Int32Array;
 
 export function newFlag(): Flag {

@@ -46,7 +46,7 @@ const LONGEST_GENERATED_SECONDS = 2;
 /** What descry itself spends on a candidate. */
 const SECONDS_PER_CANDIDATE = 0.002;
 const MOST_LOOKAHEAD = 100;
-/** Nothing behind the first candidate that stops a script is run, so the lookahead grows only while none does. */
+/** A candidate that stops its script is usually accepted, and those behind it are wasted. */
 const FIRST_LOOKAHEAD_IN_SERIES = 3;
 
 /** The searches under way on one judge, which share the starts of its target. */
@@ -93,8 +93,8 @@ export async function minimise(
     failure: original.failure,
     run,
     lookahead(best, rejected) {
-      if (start.origin === "file") return 1;
-      if (!start.conditions.series) return lookahead(judge, best, searches.count);
+      if (start.origin === "file" || start.conditions.alone) return 1;
+      if (start.conditions.series === undefined) return lookahead(judge, best, searches.count);
       return Math.min(lookahead(judge, best, 1), FIRST_LOOKAHEAD_IN_SERIES + rejected);
     },
     withdraw() {
@@ -142,8 +142,8 @@ async function reproduce(
       ? !usesUnmodelledFeature(cut.program)
       : (await judge.observe(cut)).halt?.kind !== "unsupported");
 
-  // Many candidates of a crash, a hang or a rejection stop their script, and would hold up those of other searches.
-  const series = halt && ++lastSeries;
+  // Many candidates of a crash or a rejection stop their script, and would hold up those of other searches.
+  const series = halt && !isRunaway ? ++lastSeries : undefined;
 
   const ways = [
     ...(canShare && soundOnly ? [{ origin: "generated", soundOnly } as const] : []),
@@ -155,7 +155,8 @@ async function reproduce(
   for (const { origin, soundOnly } of ways) {
     const begun = performance.now();
     const seconds = isRunaway ? SHORTEST_DEADLINE_SECONDS : undefined;
-    const conditions = { failOn, blame, soundOnly, alone: series !== undefined, series };
+    // Half the candidates of a hang stop their process, and only a script of its own shows at which step.
+    const conditions = { failOn, blame, soundOnly, alone: isRunaway, series };
     const testCase = { ...cut, origin, path: origin === "file" ? cut.path : undefined };
     const found = await screener.screen({ testCase, ...conditions, seconds });
     const again = found && withLimitOf(original.failure, testCase.program, found);

@@ -52,7 +52,7 @@ export async function attempt(
   };
   const refusal = transcripts.length === 0 ? haltAt() : undefined;
   const named = refusal ? linesNamedIn(`${refusal.stderr}\n${refusal.reason}`) : [];
-  const hints = named.sort((one, other) => one - other).slice(0, MOST_HINTS);
+  const hints = [...new Set(named)].sort((one, other) => one - other).slice(0, MOST_HINTS);
   return {
     executions: transcripts.map(executionOf),
     unclear: transcripts.flatMap(({ unclear }) => unclear),
@@ -63,17 +63,17 @@ export async function attempt(
 }
 
 /**
- * Runs one case in a script of its own, as often as it takes to tell what each step did. `takesWrapper` spares the
+ * Runs one case in a script of its own, as often as it takes to tell what each step did. `isWrapperSound` spares the
  * run that would show that the target accepts a script with no steps.
  */
 export async function runSingly(
   run: RunScript,
   wrapped: WrappedCase,
-  takesWrapper: boolean,
+  isWrapperSound: boolean,
 ): Promise<Execution> {
   const { executions, refusal, suspects } = await runInDetail(run, wrapped);
   if (!refusal) return executions[0] ?? { steps: [] };
-  return blameStep(run, wrapped, refusal, suspects[0]?.step, takesWrapper);
+  return blameStep(run, wrapped, refusal, suspects[0]?.step, isWrapperSound);
 }
 
 async function runInDetail(run: RunScript, wrapped: WrappedCase): Promise<Attempt> {
@@ -91,7 +91,7 @@ async function blameStep(
   wrapped: WrappedCase,
   first: Halt,
   hint: number | undefined,
-  takesWrapper: boolean,
+  isWrapperSound: boolean,
 ): Promise<Execution> {
   const runSteps = (from: number, to: number) =>
     runInDetail(run, {
@@ -115,7 +115,7 @@ async function blameStep(
 
   const line = wrapped.steps[accepted]?.line;
   // With no step accepted, it may be the wrapper that the target refuses.
-  if (accepted === 0 && !takesWrapper && (await runSteps(0, 0)).refusal)
+  if (accepted === 0 && !isWrapperSound && (await runSteps(0, 0)).refusal)
     return { steps: [], halt: { ...refusal, line } };
   if (accepted > STEPS_THAT_ANY_TARGET_HOLDS && !(await runSteps(accepted, refused)).refusal) {
     const reason = "the file is too long for this interpreter, with descry's wrapper around its steps";

@@ -9,8 +9,6 @@ export interface Job {
   readonly conditions: Conditions;
   /** Jobs of one group get a new process to themselves. */
   readonly group: symbol | undefined;
-  /** Jobs of one series get a script to themselves. */
-  readonly series: number | undefined;
   resolve(execution: Execution): void;
   reject(error: unknown): void;
 }
@@ -41,12 +39,12 @@ export class JobQueue {
 
   /** Takes back jobs that a script did not reach. A series waits its turn again, and is often withdrawn meanwhile. */
   putBack(jobs: readonly Job[]): void {
-    this.#jobs = jobs[0]?.series ? [...this.#jobs, ...jobs] : [...jobs, ...this.#jobs];
+    this.#jobs = jobs.some(isInSeries) ? [...this.#jobs, ...jobs] : [...jobs, ...this.#jobs];
   }
 
   /** The jobs of the next script. A batch that others could still join is taken only if it is worth a start. */
   take(room: Room, isWorthAStart: (jobs: readonly Job[]) => boolean): Job[] {
-    this.#jobs = stillWanted(this.#jobs);
+    this.#jobs = dropWithdrawn(this.#jobs);
     const batch = this.#nextGroup() ?? this.#nextBatch(room, isWorthAStart);
     const taken = new Set(batch);
     this.#jobs = this.#jobs.filter((job) => !taken.has(job));
@@ -59,22 +57,26 @@ export class JobQueue {
   }
 
   #nextBatch(room: Room, isWorthAStart: (jobs: readonly Job[]) => boolean): Job[] {
-    for (const series of new Set(this.#jobs.map((job) => job.series))) {
-      const fellows = this.#jobs.filter((job) => job.series === series);
+    for (const series of new Set(this.#jobs.map((job) => job.conditions.series))) {
+      const fellows = this.#jobs.filter((job) => job.conditions.series === series);
       const batch = fitting(fellows, room);
-      if (series || batch.length < fellows.length || isWorthAStart(batch)) return batch;
+      if (series !== undefined || batch.length < fellows.length || isWorthAStart(batch)) return batch;
     }
     return [];
   }
 }
 
 /** Answers the jobs that have been withdrawn, and gives the others. */
-export function stillWanted(jobs: readonly Job[]): Job[] {
+export function dropWithdrawn(jobs: readonly Job[]): Job[] {
   return jobs.filter(({ conditions, resolve }) => {
     const isWithdrawn = isRaised(conditions.withdrawal);
     if (isWithdrawn) resolve(WITHDRAWN);
     return !isWithdrawn;
   });
+}
+
+export function isInSeries({ conditions }: Job): boolean {
+  return conditions.series !== undefined;
 }
 
 export function sizeOf(jobs: readonly Job[]): number {

@@ -1,10 +1,10 @@
 import type { Case } from "../../program/case.js";
-import { type Conditions, type Costs, type Driver, strictlyAlone } from "../../program/driver.js";
+import type { Conditions, Costs, Driver } from "../../program/driver.js";
 import type { Execution } from "../../program/observation.js";
 import { SETUP_TIMEOUT_SECONDS } from "../limits.js";
 import { withRetry } from "../retry.js";
 import { attempt, type RunScript, runSingly } from "./attempt.js";
-import { type Job, JobQueue, sizeOf, stillWanted } from "./job-queue.js";
+import { dropWithdrawn, isInSeries, type Job, JobQueue, sizeOf } from "./job-queue.js";
 import { Pace } from "./pace.js";
 import type { ScriptRunner } from "./runner.js";
 import type { Place } from "./script.js";
@@ -19,6 +19,9 @@ const UNSEEN_SIZE = 40_000;
 /** Before a start, this share of its cost is spent waiting for more cases to join. */
 const GATHERING_SHARE = 0.05;
 
+/** A target that names innocent lines would have every case tried in turn. */
+const MOST_WRONG_HINTS = 3;
+
 export interface ScriptDriverOptions {
   readonly timeoutSeconds: number;
   /** How many scripts may run at once. */
@@ -32,8 +35,7 @@ export class ScriptDriver implements Driver {
   readonly #pace = new Pace();
   readonly #queue = new JobQueue();
   #processes = 0;
-  /** A target that names innocent lines would have every case tried in turn, so a wrong hint counts against it. */
-  #trustInHints = 2;
+  #wrongHintsInARow = 0;
   /** Watching the built-ins costs milliseconds a case, so it starts only once a script has changed them. */
   #hasBeenTainted = false;
   /** When the last script that anyone may join should end, if it is still running. */
@@ -54,9 +56,8 @@ export class ScriptDriver implements Driver {
   run(cases: readonly Case[], conditions: Conditions = {}): Promise<Execution>[] {
     const group = conditions.together ? Symbol() : undefined;
     return cases.map(wrap).map((wrapped) =>
-      withRetry(wrapped.cleanup !== undefined ? conditions : strictlyAlone(conditions), (conditions) => {
-        const { alone, series } = conditions;
-        const job = { wrapped, conditions, series, group: alone && !series ? Symbol() : group };
+      withRetry(wrapped.cleanup !== undefined ? conditions : { ...conditions, alone: true }, (conditions) => {
+        const job = { wrapped, conditions, group: conditions.alone ? Symbol() : group };
         this.#gather();
         return new Promise((resolve, reject) => this.#queue.add({ ...job, resolve, reject }));
       }),
@@ -86,7 +87,7 @@ export class ScriptDriver implements Driver {
       }
       this.#processes++;
       const seconds = this.#pace.startSeconds + this.#pace.secondsFor(sizeOf(jobs));
-      const dueAt = first.group || first.series ? undefined : performance.now() + 2 * seconds * 1000;
+      const dueAt = first.group || isInSeries(first) ? undefined : performance.now() + 2 * seconds * 1000;
       this.#dueAt = dueAt ?? this.#dueAt;
       void this.#runBatch(jobs)
         .catch((error) => jobs.map((job) => job.reject(error)))
@@ -105,12 +106,17 @@ export class ScriptDriver implements Driver {
   }
 
   /** Gives whether the target took the script, as it is or one case at a time. */
-  async #runBatch(batch: readonly Job[]): Promise<boolean> {
-    const jobs = stillWanted(batch);
+  async #runBatch(jobs: readonly Job[]): Promise<boolean> {
     const [first] = jobs;
-    if (!first) return batch.length === 0;
+    if (!first) return true;
+    const wanted = dropWithdrawn(jobs);
+    if (wanted.length < jobs.length) {
+      await this.#runBatch(wanted);
+      return false;
+    }
     if (jobs.length === 1) {
-      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped, first.series !== undefined);
+      // A series follows a campaign, whose scripts the target has taken.
+      const execution = await runSingly(this.#scriptRunner(jobs), first.wrapped, isInSeries(first));
       first.resolve(execution);
       return execution.halt === undefined;
     }
@@ -120,14 +126,15 @@ export class ScriptDriver implements Driver {
     const { executions, refusal, suspects, isTainted, unclear } = await attempt(
       this.#scriptRunner(jobs),
       cases,
-      { watchesBuiltIns, isRisky: first.series !== undefined },
+      { watchesBuiltIns },
     );
-    if (refusal) return first.series ? this.#runFirstPart(jobs, suspects) : this.#runInParts(jobs, suspects);
+    if (refusal)
+      return isInSeries(first) ? this.#runFirstPart(jobs, suspects) : this.#runInParts(jobs, suspects);
     if (isTainted && !watchesBuiltIns) {
       this.#hasBeenTainted = true;
       return this.#runBatch(jobs);
     }
-    if (!first.series)
+    if (!isInSeries(first))
       this.#pace.noteReached(sizeOf(jobs.slice(0, executions.length)), executions.length < jobs.length);
     if (unclear.length > 0) {
       for (const job of jobs) await this.#runBatch([job]);
@@ -144,9 +151,9 @@ export class ScriptDriver implements Driver {
     const runPart = (part: readonly Job[]) => this.#runBatch(part.filter((job) => rest.delete(job)));
     let tookAll = true;
     for (const suspect of jobs.filter((_, index) => suspects.some((place) => place.case === index))) {
-      if (this.#trustInHints <= 0) break;
+      if (this.#wrongHintsInARow >= MOST_WRONG_HINTS) break;
       const took = await runPart([suspect]);
-      this.#trustInHints += took ? -1 : 1;
+      this.#wrongHintsInARow = took ? this.#wrongHintsInARow + 1 : 0;
       tookAll &&= took;
     }
     if (rest.size === jobs.length) tookAll = await runPart(jobs.slice(0, jobs.length >> 1));
@@ -178,7 +185,6 @@ export class ScriptDriver implements Driver {
       const start = performance.now();
       const outcome = await this.runner.run(script, {
         isolated: jobs[0]?.group !== undefined,
-        isRisky: jobs[0]?.series !== undefined,
         seconds,
         secondsToStart: timeoutSeconds + setup,
       });

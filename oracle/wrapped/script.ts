@@ -28,6 +28,11 @@ export interface Span {
   readonly steps: readonly WrappedStep[];
 }
 
+export interface Place {
+  readonly case: number;
+  readonly step: number;
+}
+
 export interface ScriptStyle {
   /** The first steps of the blocks of a long case whose steps must be announced one by one. */
   readonly detailed?: ReadonlySet<number>;
@@ -60,7 +65,7 @@ export function scriptOf(cases: readonly WrappedCase[], style: ScriptStyle = {})
 }
 
 /** The indexes of the case and the step that a line of the script belongs to. */
-export function placeOfLine({ text }: Script, line: number): { case: number; step: number } | undefined {
+export function placeOfLine({ text }: Script, line: number): Place | undefined {
   const cases = text
     .split("\n", line)
     .join("\n")

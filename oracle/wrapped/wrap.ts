@@ -8,9 +8,9 @@ import { someNode, walk } from "../../program/walk.js";
 /** Steps stand inside a `while`, a `try` and an `if`, which are indented by one space each. */
 const STEP_INDENT = "   ";
 
-/** Globals that a module is born with, or that its interpreter looks for. */
+/** Globals that a module is born with, or that its interpreter, or JavaScript under it, looks for. */
 const MODULE_ATTRIBUTE =
-  /^__(name|doc|class|dict|builtins|package|spec|loader|file|cached|path|debug|\w*annot\w+|warningregistry)__$/;
+  /^__(name|doc|class|dict|proto|builtins|package|spec|loader|file|cached|path|debug|\w*annot\w+|warningregistry)__$/;
 
 /** A case as the pieces of a script. It holds no syntax tree, which would be costly to keep while it waits. */
 export interface WrappedCase {

@@ -69,13 +69,6 @@ describe.each([
     ]);
   });
 
-  test("a hang in a series lands on its step, though it is not run again", async () => {
-    const texts = ["1", "import time\n7\ntime.sleep(600)\n8", "4"];
-    const executions = await runAll(driver, texts, { alone: true, series: 1, seconds: 0.5 });
-    expect(executions.map(outcomes)).toEqual([["1"], [undefined, "7"], ["4"]]);
-    expect(executions[1]?.halt).toMatchObject({ kind: "timeout", line: 3 });
-  });
-
   test("an exit ends its own case, and no other", async () => {
     const executions = await runAll(driver, ["1", "raise SystemExit(3)\n2", "4"]);
     expect(executions.map(outcomes)).toEqual([["1"], ["SystemExit"], ["4"]]);
@@ -141,9 +134,7 @@ describe("a command", async () => {
     target.plant("builtins.process = posix.getpid()");
     const processesOf = async (conditions: Conditions) =>
       new Set((await runAll(driver, ["process", "process"], conditions)).flatMap(outcomes));
-    const all = await Promise.all(
-      [{ alone: true, series: 1 }, { alone: true, series: 2 }, {}].map(processesOf),
-    );
+    const all = await Promise.all([{ series: 1 }, { series: 2 }, {}].map(processesOf));
     expect(all.map(({ size }) => size)).toEqual([1, 1, 1]);
     expect(new Set(all.flatMap((processes) => [...processes])).size).toBe(3);
   });
@@ -151,7 +142,7 @@ describe("a command", async () => {
   test("is not blamed for a crash that an earlier case of the series brought about", async () => {
     target.plant("builtins.posix = posix");
     const texts = ["posix.harm = 1", `hasattr(posix, 'harm') and ${SEGFAULT}`];
-    const executions = await runAll(driver, texts, { alone: true, series: 1 });
+    const executions = await runAll(driver, texts, { series: 1 });
     expect(executions.map(outcomes)).toEqual([[undefined], ["False"]]);
   });
 
@@ -180,7 +171,7 @@ if errors: sys.exit("\\n".join(warnings + errors))`);
 
   test("that rejects a case of a series still runs the others", async () => {
     target.plant(rejecting("@"));
-    const executions = await runAll(driver, ["1", "2", "3\n3 @ 3", "4 @ 4", "5"], { alone: true, series: 1 });
+    const executions = await runAll(driver, ["1", "2", "3\n3 @ 3", "4 @ 4", "5"], { series: 1 });
     expect(executions.map(outcomes)).toEqual([["1"], ["2"], ["3"], [], ["5"]]);
     expect(executions.map(({ halt }) => halt?.line)).toEqual([undefined, undefined, 2, 1, undefined]);
   });
