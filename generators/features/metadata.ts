@@ -29,7 +29,8 @@ import { builtinRepr, show } from "../show.js";
 function rename(builder: CaseBuilder): void {
   const { dice } = builder;
   const { name: instance, type = builder.anyClass() } = builder.anyInstance();
-  const key = dice.pick(metadataKeys(builder));
+  // The scratch name may have been bound again since the instance was made, to a built-in value.
+  const key = dice.pick(metadataKeys(builder).filter((it) => it !== "__doc__" || type.name !== SCRATCH));
   const owner = key === "__doc__" || dice.chance(0.92) ? dice.pick(type.mro).name : "int";
   const change = dice.weighted<Line>([
     [6, assign(dot(owner, key), str(dice.pick(["Renamed", "outer.Renamed", "builtins"])))],

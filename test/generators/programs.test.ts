@@ -1,11 +1,14 @@
 import { createHash } from "node:crypto";
-import { check, property, sample } from "fast-check";
+import { check, property, type Random, sample } from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BLOCK_SIZE, type BlockOptions, generateBlock, planBlock } from "../../generators/blocks.js";
 import type { Composition } from "../../generators/case-builder.js";
+import { addHierarchy } from "../../generators/compose.js";
 import { FEATURE_MODULES, isFine, prerequisitesOf } from "../../generators/feature-table.js";
 import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
-import type { ArbitraryOptions } from "../../generators/options.js";
+import { type ArbitraryOptions, caseStarter } from "../../generators/options.js";
+import { SCRATCH } from "../../generators/parts/scratch-class.js";
+import { ProgramArbitrary } from "../../generators/program-arbitrary.js";
 import { programs } from "../../generators/programs.js";
 import { countStepGenerators } from "../../generators/step-counts.js";
 import { STEP_GENERATORS } from "../../generators/step-generators.js";
@@ -216,6 +219,22 @@ describe("cases for a Python that lacks much", () => {
   ])("still try %s", (_, use) => {
     expect(texts.filter((text) => use.test(text)).length).toBeGreaterThanOrEqual(3);
   });
+});
+
+test("an instance's class is not asked for its docstring by the scratch name, which may hold anything by then", () => {
+  const start = caseStarter({ version }, ["metadata"]);
+  const renamings = STEP_GENERATORS.filter(({ name }) => name === "rename-class");
+  const renaming = (random: Random) => {
+    const builder = start(random);
+    addHierarchy(builder);
+    builder.reserve(SCRATCH);
+    for (const instance of builder.instances) instance.type = { ...builder.anyClass(), name: SCRATCH };
+    for (const generator of renamings) builder.run(generator);
+    return builder.finish().program;
+  };
+  const text = textOf(sample(new ProgramArbitrary(renaming, () => []), { seed: 1, numRuns: 40 }));
+  expect(text).toContain("Z.__name__");
+  expect(text).not.toContain("Z.__doc__");
 });
 
 describe("what CPython gets wrong", () => {
