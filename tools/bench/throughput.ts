@@ -20,7 +20,8 @@ export function benchThroughput(settings: Settings): Promise<Row[]> {
 
     const rateOf = async (options: string[], build?: string) => {
       const { result, seconds } = await timedCampaign([...choice, ...options], { cwd: folder, build });
-      showFindings(result);
+      // An earlier build's faults would be taken for this one's.
+      if (build === undefined) showFindings(result);
       return runs / seconds;
     };
     // Those that are compared run back to back, since the speed of a shared machine drifts.
