@@ -19,6 +19,9 @@ import { TimeLimit } from "./time-limit.js";
 import { type Fault, Triage } from "./triage.js";
 import { casesOf } from "./variants.js";
 
+/** From here on, one more worker gains more time than V8 takes to warm it up. */
+const LONG_CAMPAIGN = { runs: 20_000, seconds: 30 };
+
 export interface CampaignOptions extends GenerationOptions {
   /** The number of cases, across all shards. Without it, `seconds` or `signal` must end the campaign. */
   readonly runs?: number;
@@ -113,6 +116,8 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
   const progress = { runs: 0, failures: 0 };
   const overtime = () => time.startOvertime(judge.options.timeout + 2 * judge.costs.startSeconds);
   const firstCases = overtime();
+  // Beside the runtime, CPython is idle for a third of the time.
+  if (judge.testsRuntime && isLong(options)) judge.useSpareTime();
   const results = runBatches(judge, {
     slices: slicesOf(runs, shard),
     request: {
@@ -141,6 +146,10 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
     for (const [digest, record] of result.records) recording?.set(digest, record);
   }
   return { tally, symptoms, changes, progress };
+}
+
+function isLong({ runs = Infinity, seconds = Infinity, shard = WHOLE }: CampaignOptions): boolean {
+  return runs / shard.count >= LONG_CAMPAIGN.runs && seconds >= LONG_CAMPAIGN.seconds;
 }
 
 function baselineSummary(

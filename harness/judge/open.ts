@@ -36,7 +36,13 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
   return {
     ...identity,
     options: { ...options, jobs, timeout },
-    workers: pool.size,
+    get workers() {
+      return pool.size;
+    },
+    useSpareTime() {
+      // An odd core has a worker of its own already.
+      pool.size = Math.floor(jobs / CORES_PER_WORKER) + 1;
+    },
     get costs() {
       return pool.costs;
     },

@@ -33,7 +33,8 @@ export class Pool {
 
   constructor(
     private readonly setup: WorkerSetup,
-    readonly size: number,
+    /** The most workers. It may be raised at any time. */
+    public size: number,
   ) {}
 
   /** A task whose worker is lost runs again on another. */

@@ -37,6 +37,20 @@ describe("the runtime", async () => {
     expect({ ...alone, seconds: 0 }).toEqual({ ...whole, seconds: 0 });
   });
 
+  test("gains a worker in a long campaign, unless it has only one core", async () => {
+    const twoCores = await suiteJudge({ jobs: 2 });
+    const workersAfter = async (each, extent) => {
+      const stop = new AbortController();
+      const onProgress = ({ runs }) => runs > 0 && stop.abort();
+      await runCampaign(each, { seed: 1, signal: stop.signal, onProgress, ...extent });
+      return each.workers;
+    };
+    expect(await workersAfter(twoCores, { runs: 100_000, shard: { index: 1, count: 8 } })).toBe(1);
+    expect(await workersAfter(twoCores, { runs: 100_000, seconds: 10 })).toBe(1);
+    expect(await workersAfter(twoCores, { runs: 100_000 })).toBe(2);
+    expect(await workersAfter(oneThread, { runs: 100_000 })).toBe(1);
+  });
+
   test("stops when time is up", async () => {
     expect((await runCampaign(judge, { seed: 1, seconds: 0.01 })).runs).toBeGreaterThan(0);
   });
