@@ -11,6 +11,7 @@ export interface SideNames {
 
 /** The most characters of one text that a description shows. JSON output holds all of it. */
 const MOST_SHOWN = 400;
+const FEWEST_REPEATS_COUNTED = 8;
 
 /** The two sides as JSON output names them. */
 export interface Header {
@@ -55,12 +56,26 @@ export function describeObservation(observation: Observation, other?: Observatio
   const { output, error } = observation;
   const value = notableValue(observation);
   const parts = [];
-  if (output) parts.push(`prints ${excerpt(output.replace(/\n$/, ""), other?.output)}`);
+  if (output) parts.push(`prints ${excerpt(condensed(output), other && condensed(other.output))}`);
   if (value !== undefined) parts.push(`gives ${excerpt(value, other?.value)}`);
   if (error?.exitStatus !== undefined) parts.push(describeExit(error, other?.error));
   else if (error)
     parts.push(`raises ${excerpt(describeError(error), other?.error && describeError(other.error))}`);
   return parts.join(", then ") || "raises nothing";
+}
+
+/** Counts the repeats of a line. Two long loops may differ in nothing else, which no excerpt would show. */
+function condensed(output: string): string {
+  const lines = output.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  let text = "";
+  let start = 0;
+  for (const [at, line] of lines.entries()) {
+    if (line === lines[at + 1]) continue;
+    const count = at + 1 - start;
+    text += count < FEWEST_REPEATS_COUNTED ? line.repeat(count) : `[${count} times: ${line}]`;
+    start = at + 1;
+  }
+  return text.replace(/\n$/, "");
 }
 
 function describeExit(error: RaisedError, other: RaisedError | undefined): string {

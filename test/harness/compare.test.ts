@@ -172,3 +172,12 @@ test("a description keeps each side on one line, and keeps the place where long 
   expect(oracleLine).toMatch(/^A: prints …x{90,400}1\\n\\u001b\[2J$/);
   expect(targetLine).toMatch(/^B: prints …x{90,400}2$/);
 });
+
+test("a description counts the repeats of a line", async () => {
+  const printing = (times) => ({ output: `a\na\n${"get\n".repeat(times)}${"\n".repeat(8)}None\n` });
+  const { difference } = await compareLast("f()", printing(199), printing(100));
+  expect(describeDifference(difference, { oracle: "A", target: "B" })).toEqual([
+    "A: prints a\\na\\n[199 times: get\\n][8 times: \\n]None",
+    "B: prints a\\na\\n[100 times: get\\n][8 times: \\n]None",
+  ]);
+});
