@@ -17,6 +17,7 @@ Step = Tuple[int, CodeType, bool]
 # A text is put on its line by blank lines before it, which would make a long file take quadratic time.
 _MOST_LINES_BY_TEXT = 500
 _MOST_TEXTS_SEEN = 100_000
+_MOST_TEXTS_SHARED = 50_000
 _LONGEST_SHARED_TEXT = 1024
 _CLASSES_STORE_THEIR_LINE = sys.version_info >= (3, 13)
 _CLASS = re.compile(r"\bclass\b")
@@ -84,6 +85,7 @@ def _compile_text(text: str, line: int, *, is_expression: bool) -> CodeType:
     mode = "eval" if is_expression else "exec"
     if len(_hashes_seen) >= _MOST_TEXTS_SEEN:
         _hashes_seen.clear()
+    if len(_shared_code) >= _MOST_TEXTS_SHARED:
         _shared_code.clear()
     if hash(text) not in _hashes_seen:
         _hashes_seen.add(hash(text))
