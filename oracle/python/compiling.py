@@ -17,7 +17,9 @@ Step = Tuple[int, CodeType, bool]
 # A text is put on its line by blank lines before it, which would make a long file take quadratic time.
 _MOST_LINES_BY_TEXT = 500
 _MOST_TEXTS_SEEN = 100_000
-_MOST_TEXTS_SHARED = 50_000
+_MOST_TEXTS_SHARED = 25_000
+# The texts that came twice soonest are the commonest, so they stay when room is made.
+_TEXTS_KEPT = 20_000
 _LONGEST_SHARED_TEXT = 1024
 _CLASSES_STORE_THEIR_LINE = sys.version_info >= (3, 13)
 _CLASS = re.compile(r"\bclass\b")
@@ -86,7 +88,8 @@ def _compile_text(text: str, line: int, *, is_expression: bool) -> CodeType:
     if len(_hashes_seen) >= _MOST_TEXTS_SEEN:
         _hashes_seen.clear()
     if len(_shared_code) >= _MOST_TEXTS_SHARED:
-        _shared_code.clear()
+        while len(_shared_code) > _TEXTS_KEPT:
+            _shared_code.popitem()
     if hash(text) not in _hashes_seen:
         _hashes_seen.add(hash(text))
     elif len(text) <= _LONGEST_SHARED_TEXT and not (_CLASSES_STORE_THEIR_LINE and _CLASS.search(text)):
