@@ -117,7 +117,7 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
   const overtime = () => time.startOvertime(judge.options.timeout + 2 * judge.costs.startSeconds);
   const firstCases = overtime();
   // Beside the runtime, CPython is idle for a third of the time.
-  if (judge.testsRuntime && isLong(options)) judge.useSpareTime();
+  if (judge.testsRuntime && isLong(options)) judge.allowExtraWorker();
   const results = runBatches(judge, {
     slices: slicesOf(runs, shard),
     request: {

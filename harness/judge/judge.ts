@@ -40,8 +40,8 @@ export interface Judge extends JudgeIdentity {
   /** The most threads that run cases. */
   readonly workers: number;
   readonly costs: Costs;
-  /** Lets one more worker start, to fill the time that the others leave on the cores. */
-  useSpareTime(): void;
+  /** From now on, one more worker may fill the time that the others leave, if the judge has every core. */
+  allowExtraWorker(): void;
   /** Reads Python source with the oracle. A `Halt` has the kind `invalid`. */
   parse(source: Uint8Array | string): Promise<Case | Halt>;
   /**

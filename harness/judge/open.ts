@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { openMainBlock } from "../../program/main-block.js";
 import type { Target } from "../../program/target.js";
 import { SETTINGS } from "../settings/schema.js";
@@ -39,9 +40,9 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     get workers() {
       return pool.size;
     },
-    useSpareTime() {
-      // An odd core has a worker of its own already.
-      pool.size = Math.floor(jobs / CORES_PER_WORKER) + 1;
+    allowExtraWorker() {
+      // Where there are more cores, it would take some that were not given. An odd core has a worker already.
+      if (jobs >= availableParallelism()) pool.size = Math.floor(jobs / CORES_PER_WORKER) + 1;
     },
     get costs() {
       return pool.costs;

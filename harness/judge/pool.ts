@@ -60,7 +60,7 @@ export class Pool {
 
   #leastBusy(): Worker {
     const [leastBusy] = this.#workers.toSorted((one, other) => one.load - other.load);
-    if (leastBusy && (leastBusy.load === 0 || this.#workers.length === this.size)) return leastBusy;
+    if (leastBusy && (leastBusy.load === 0 || this.#workers.length >= this.size)) return leastBusy;
     const worker = new Worker(this.setup, (fatality) => {
       this.#workers = this.#workers.filter((other) => other !== worker);
       if (fatality) this.#fatalities = [...this.#fatalities, fatality];

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { describe, expect, test } from "vitest";
 import { slicesOf } from "../../harness/campaign/plan.js";
 import type { CampaignResult } from "../../harness/campaign/result.js";
@@ -37,18 +38,21 @@ describe("the runtime", async () => {
     expect({ ...alone, seconds: 0 }).toEqual({ ...whole, seconds: 0 });
   });
 
-  test("gains a worker in a long campaign, unless it has only one core", async () => {
-    const twoCores = await suiteJudge({ jobs: 2 });
+  test("gains a worker in a long campaign that has every core, and counts the same with it", async () => {
+    const pairs = Math.ceil(availableParallelism() / 2);
+    const everyCore = await suiteJudge({ jobs: 2 * pairs });
     const workersAfter = async (each, extent) => {
       const stop = new AbortController();
       const onProgress = ({ runs }) => runs > 0 && stop.abort();
       await runCampaign(each, { seed: 1, signal: stop.signal, onProgress, ...extent });
       return each.workers;
     };
-    expect(await workersAfter(twoCores, { runs: 100_000, shard: { index: 1, count: 8 } })).toBe(1);
-    expect(await workersAfter(twoCores, { runs: 100_000, seconds: 10 })).toBe(1);
-    expect(await workersAfter(twoCores, { runs: 100_000 })).toBe(2);
+    expect(await workersAfter(everyCore, { runs: 100_000, shard: { index: 1, count: 8 } })).toBe(pairs);
+    expect(await workersAfter(everyCore, { runs: 100_000, seconds: 10 })).toBe(pairs);
+    expect(await workersAfter(everyCore, { runs: 100_000 })).toBe(pairs + 1);
     expect(await workersAfter(oneThread, { runs: 100_000 })).toBe(1);
+    const again = await runCampaign(everyCore, { seed: 1, runs: 100 });
+    expect({ ...again, seconds: 0 }).toEqual({ ...whole, seconds: 0 });
   });
 
   test("stops when time is up", async () => {
