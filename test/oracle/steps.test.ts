@@ -1,7 +1,8 @@
 import { execa } from "execa";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { startOracle } from "../../oracle/oracle.js";
 import { isAtLeast } from "../../program/version.js";
-import { EVERY_PYTHON, ORIGINS, outcomes, read, suiteOracle } from "./support.js";
+import { EVERY_PYTHON, ORIGINS, outcomes, PYTHON, read, suiteOracle } from "./support.js";
 
 const WAYS = ORIGINS.flatMap((origin) => (["plain", "wrapped"] as const).map((form) => ({ origin, form })));
 
@@ -150,4 +151,22 @@ print(deepest(2), sys.getrecursionlimit())
       halt: { kind: "invalid", reason: "SyntaxError: 'return' outside function", line: 2 },
     });
   });
+});
+
+test("steps give their own values after more have come again than the oracle keeps", async () => {
+  const oracle = await startOracle({ python: PYTHON });
+  onTestFinished(() => oracle.close());
+  // A worker that died would be replaced, and the values would still be right.
+  const processId = await read(oracle, "__import__('os').getpid()\n", "generated");
+  const worker = outcomes(await oracle.run(processId));
+  const batches = Array.from({ length: 60 }, (_, batch) =>
+    Array.from({ length: 450 }, (_, step) => `${batch * 450 + step}`),
+  );
+  // The last ones again, of which some have had to make room.
+  for (const numbers of [...batches, ...batches.slice(-20)]) {
+    const testCase = await read(oracle, `${numbers.join("\n")}\n`, "generated");
+    await oracle.run(testCase);
+    expect(outcomes(await oracle.run(testCase))).toEqual(numbers);
+  }
+  expect(outcomes(await oracle.run(processId))).toEqual(worker);
 });
