@@ -4,9 +4,11 @@ import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { presentProgram } from "../../generators/shrink/present.js";
 import { shrinkProgram } from "../../generators/shrink/shrink.js";
+import { MODEL_STEPS } from "../../harness/worker/sides.js";
 import { startOracle } from "../../oracle/oracle.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
+import { runProgram } from "../../runtime/run.js";
 import { median, timed } from "../measure.js";
 import {
   failureOf,
@@ -80,8 +82,12 @@ async function firstCase(
 async function shrink(runtime: Runtime, observed: ObservedCase): Promise<Shrink> {
   const original = failureOf(runtime, observed);
   if (!original) throw new Error("The case does not fail a second time.");
-  const run = async (candidate: Program) =>
-    failureOf(runtime, await observe(oracle, candidate, observed.origin));
+  const run = async (candidate: Program) => {
+    // As in a campaign, CPython is spared a candidate that the sound runtime finds endless or unsupported.
+    const { halt } = runProgram(candidate, { python: oracle.python, mostSteps: MODEL_STEPS });
+    if (halt?.kind === "unsupported") return undefined;
+    return failureOf(runtime, await observe(oracle, candidate, observed.origin));
+  };
   const { result, seconds } = await timed(() => shrinkProgram(observed.program, { failure: original, run }));
   const { program, failure, runs } = result;
   const text = printProgram(presentProgram(program, failure));
