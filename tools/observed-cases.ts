@@ -57,7 +57,10 @@ export function failureOf(
 
 /** A case on which the sound runtime differs too says nothing about a fault. */
 export function showsFault(faulty: Runtime, observed: ObservedCase, strictness = STRICT): boolean {
-  return (
-    failureOf(faulty, observed, strictness) !== undefined && failureOf(runProgram, observed) === undefined
-  );
+  const failure = failureOf(faulty, observed, strictness);
+  if (!failure || failureOf(runProgram, observed)) return false;
+  // It would be found for a slip in the patch, and not for the mistake that the patch stands for.
+  if (failure.verdict === "crash")
+    throw new Error(`A planted fault crashes: ${failure.difference.halt?.stderr}`);
+  return true;
 }

@@ -44,7 +44,7 @@ export const ATTRIBUTE_FAULTS = [
     edit(
       "attributes/classes.ts",
       "&& isDataDescriptor(fromMetatype)",
-      '&& isDataDescriptor(fromMetatype) && name.startsWith("__")',
+      '&& isDataDescriptor(fromMetatype) && String(name).startsWith("__")',
     ),
   ),
   fault(
@@ -53,7 +53,7 @@ export const ATTRIBUTE_FAULTS = [
     edit(
       "attributes/classes.ts",
       "&& isDataDescriptor(fromMetatype)",
-      '&& (isDataDescriptor(fromMetatype) || !name.startsWith("__"))',
+      '&& (isDataDescriptor(fromMetatype) || !String(name).startsWith("__"))',
     ),
   ),
   fault(
@@ -62,7 +62,7 @@ export const ATTRIBUTE_FAULTS = [
     edit(
       "attributes/instances.ts",
       'decided("get.missing", type, name);',
-      "const above = type.type.isHeap && type.type.dict.get(name); if (above && !name.startsWith('__')) return bind(above, type, type.type);",
+      "const above = type.type.isHeap && type.type.dict.get(name); if (above && !String(name).startsWith('__')) return bind(above, type, type.type);",
     ),
   ),
   fault(
@@ -117,7 +117,7 @@ export const ATTRIBUTE_FAULTS = [
     edit(
       "types/super.ts",
       "undefined : self, selfClass)",
-      'undefined : self, name.startsWith("__") ? selfClass : thisClass)',
+      'undefined : self, String(name).startsWith("__") ? selfClass : thisClass)',
     ),
   ),
   fault(

@@ -77,7 +77,7 @@ export const BUILTIN_BASE_FAULTS = [
     edit(
       "attributes/instances.ts",
       "const own = self instanceof PyObject",
-      'if (type.isHeap && inherited?.owner === types.str && !name.startsWith("__")) throw typeError("not a string"); const own = self instanceof PyObject',
+      'if (type.isHeap && inherited?.owner === types.str && !String(name).startsWith("__")) throw typeError("not a string"); const own = self instanceof PyObject',
     ),
   ),
   reported(

@@ -73,7 +73,7 @@ export const CACHE_FAULTS = [
       "attributes/classes.ts",
       "const fromMetatype = lookUp(metatype, name);",
       `
-      const reads = type.isHeap && !name.startsWith("__") ? (type.reads ??= new Map()) : new Map();
+      const reads = type.isHeap && !String(name).startsWith("__") ? (type.reads ??= new Map()) : new Map();
       reads.set(name, (reads.get(name) ?? 0) + 1);
       const fromMetatype = reads.get(name) > 8 && type.dict.has(name) ? undefined : lookUp(metatype, name);`,
     ),

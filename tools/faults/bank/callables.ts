@@ -122,7 +122,7 @@ export const CALLABLE_FAULTS = [
     edit(
       "attributes/instances.ts",
       "return bindNonData(inherited, self, type);",
-      'return inherited instanceof PyType && inherited.slots.descriptorGet && !name.startsWith("__") ? new PyMethod(inherited, self) : bindNonData(inherited, self, type);',
+      'return inherited instanceof PyType && inherited.slots.descriptorGet && !String(name).startsWith("__") ? new PyMethod(inherited, self) : bindNonData(inherited, self, type);',
     ),
   ),
   reported(
@@ -143,7 +143,7 @@ export const CALLABLE_FAULTS = [
       "attributes/classes.ts",
       "const own = lookUp(type, name);",
       `const own = lookUp(type, name);
-      const hook = own === undefined && fromMetatype === undefined && !name.startsWith("__") && lookUp(type, "__getattr__");
+      const hook = own === undefined && fromMetatype === undefined && !String(name).startsWith("__") && lookUp(type, "__getattr__");
       if (hook?.code) return hook.type.slots.call(hook, [type, name]);`,
     ),
   ),

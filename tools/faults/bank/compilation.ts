@@ -185,7 +185,7 @@ export const COMPILATION_FAULTS = [
       `case "attribute":
         if (node.object.name === "self" && env.scope.className) {
           const self = env.read("self");
-          const own = typeOf(self).mro?.items.find(({ name }) => name === env.scope.className)?.dict.get(node.name);
+          const own = self.type?.mro?.items.find(({ name }) => name === env.scope.className)?.dict.get(node.name);
           if (typeof own === "string" && !node.name.startsWith("__") && !self.dict?.has(node.name)) return own;
         }`,
     ),
