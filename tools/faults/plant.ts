@@ -7,7 +7,7 @@ import { inCheckout } from "../checkout.js";
 import { mainOf } from "../descry.js";
 import type { Runtime } from "../observed-cases.js";
 import { FAULTS } from "./bank.js";
-import { patchedSources } from "./patch.js";
+import { type Fault, patchedSources } from "./patch.js";
 
 /** Strips the types from single files, as the project's own build would. */
 const TRANSPILE =
@@ -50,12 +50,24 @@ export async function copyWith(sources: ReadonlyMap<string, string>): Promise<Co
 
 /** A temporary copy of descry whose runtime has these faults from the bank. Build first, and `remove` it after. */
 export function plant(...names: string[]): Promise<Copy> {
-  const faults = names.map((name) => {
-    const found = FAULTS.find((fault) => fault.name === name);
-    if (!found) throw new Error(`The bank has no fault called ${name}.`);
-    return found;
-  });
-  return copyWith(patchedSources(faults));
+  return copyWith(patchedSources(names.map(faultCalled)));
+}
+
+/** Two faults cannot, if one rewrites the code that the other looks for. */
+export function canBePlanted(names: readonly string[]): boolean {
+  const faults = names.map(faultCalled);
+  try {
+    patchedSources(faults);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function faultCalled(name: string): Fault {
+  const found = FAULTS.find((fault) => fault.name === name);
+  if (!found) throw new Error(`The bank has no fault called ${name}.`);
+  return found;
 }
 
 export async function runtimeWith(...names: string[]): Promise<Runtime> {

@@ -23,7 +23,7 @@ import { remembered } from "../remembered.js";
 import { FAULTS } from "./bank.js";
 import { FOREIGN_FOLDER, foreignFiles } from "./foreign.js";
 import { measureGrouping } from "./grouping.js";
-import { runtimeWith } from "./plant.js";
+import { canBePlanted, runtimeWith } from "./plant.js";
 import { restyled } from "./restyle.js";
 
 const MOST_BLOCKS = 20;
@@ -169,10 +169,11 @@ async function measurePairs(): Promise<boolean> {
     const later = names[index + 1];
     if (later === undefined) break;
     const pair = [earlier, later] as const;
-    const both = await faultyRuntime(...pair).catch(() =>
-      console.log(`${pair.join(" and ")} patch the same code.`),
-    );
-    if (!both) continue;
+    if (!canBePlanted(pair)) {
+      console.log(`${pair.join(" and ")} patch the same code.`);
+      continue;
+    }
+    const both = await faultyRuntime(...pair);
     for (const [name, otherName] of [pair, [later, earlier] as const]) {
       const [one, other] = [await faultyRuntime(name), await faultyRuntime(otherName)];
       for (const seed of seeds.slice(0, 3)) {
@@ -194,7 +195,7 @@ async function measurePairs(): Promise<boolean> {
 }
 
 function measureFindings(): Promise<boolean> {
-  return measureGrouping(names, { ...options, oracle, runtimeWith: faultyRuntime });
+  return measureGrouping(names, options);
 }
 
 console.log(`Shrinking against ${oracle.description}\n`);
