@@ -7,7 +7,7 @@ import type { Strictness } from "../compare/comparison.js";
 import { describeHalt } from "../compare/describe.js";
 import { UsageError } from "../errors.js";
 import type { Judge } from "../judge/judge.js";
-import { hasUnspecialisedAnswer } from "../worker/blame.js";
+import { specialises } from "../worker/blame.js";
 import { Selection } from "../worker/selection.js";
 
 /** A person's file may read the clock or toss a coin, so it runs as often as when it is checked. */
@@ -30,9 +30,7 @@ export async function answersOf(judge: Judge, whole: Case, strictness: Strictnes
   const first = selection.relabel(await judge.ask(testCase));
   if (first.halt) throw new UsageError(`CPython does not finish it (${describeHalt(first.halt)})`);
   // A test must not demand an answer that CPython gives only once it has specialised.
-  const manners = hasUnspecialisedAnswer(testCase, judge.python)
-    ? [...HASH_SEEDS, "unspecialised" as const]
-    : HASH_SEEDS;
+  const manners = specialises(judge.python) ? [...HASH_SEEDS, "unspecialised" as const] : HASH_SEEDS;
   const [varied, repeats] = await Promise.all([
     judge.vary(testCase, strictness.privateDetails),
     Promise.all(manners.map((manner) => judge.ask(testCase, manner))),

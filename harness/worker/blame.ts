@@ -1,4 +1,3 @@
-import type { Case } from "../../program/case.js";
 import type { Execution } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
 import { isAtLeast, type PythonBuild, type Release } from "../../program/version.js";
@@ -8,12 +7,8 @@ import type { Run } from "./sides.js";
 
 export const FIRST_TO_SPECIALISE: Release = "3.10";
 
-/** These would see how specialisation is turned off, and so answer differently for another reason. */
-const WATCHERS = /\b(gettrace|sys\.monitoring|import monitoring)\b/;
-
-/** Whether what changes in the case, once specialisation is off, can be put down to specialisation. */
-export function hasUnspecialisedAnswer({ source }: Case, { version }: PythonBuild): boolean {
-  return isAtLeast(version, FIRST_TO_SPECIALISE) && !WATCHERS.test(source);
+export function specialises({ version }: PythonBuild): boolean {
+  return isAtLeast(version, FIRST_TO_SPECIALISE);
 }
 
 /**

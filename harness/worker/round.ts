@@ -4,7 +4,7 @@ import { type CompareOptions, compareExecutions } from "../compare/compare.js";
 import { type Comparison, type Failure, isTargetsFault, type Variants } from "../compare/comparison.js";
 import { AS_CPYTHON, type Change, firstChange, type Mark, marksOf } from "../compare/marks.js";
 import type { CaseOptions } from "../judge/judge.js";
-import { controlled, corrected, hasUnspecialisedAnswer, isInDoubt, sidesWith } from "./blame.js";
+import { controlled, corrected, isInDoubt, sidesWith, specialises } from "./blame.js";
 import { describeRuleUses } from "./rule-uses.js";
 import type { Run, Sides } from "./sides.js";
 
@@ -104,8 +104,7 @@ export class Round {
   /** A recording may be of another version, so the CPython at hand cannot speak for it. */
   async #askUnspecialised(step: number): Promise<Execution | undefined> {
     const { sides, testCase, run, options } = this;
-    if (options.recorded || !isInDoubt(run, step) || !hasUnspecialisedAnswer(testCase, sides.identity.python))
-      return undefined;
+    if (options.recorded || !isInDoubt(run, step) || !specialises(sides.identity.python)) return undefined;
     const [unspecialised, control] = await sides.runUnspecialised(testCase, options);
     if (!control) return unspecialised;
     return controlled(

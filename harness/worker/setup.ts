@@ -2,12 +2,12 @@ import { startOracle } from "../../oracle/oracle.js";
 import { SetupError } from "../../oracle/setup-error.js";
 import { RUNTIME, UNSPECIALISED } from "../../oracle/targets/spec.js";
 import type { StartedTarget } from "../../oracle/targets/started.js";
-import { formatBuild, isAtLeast } from "../../program/version.js";
+import { formatBuild } from "../../program/version.js";
 import { STRICT } from "../compare/compare.js";
 import type { JudgeIdentity, JudgeOptions } from "../judge/judge.js";
 import { borrow, type TargetAddress } from "../judge/lent-target.js";
 import { VERSION } from "../version.js";
-import { FIRST_TO_SPECIALISE } from "./blame.js";
+import { FIRST_TO_SPECIALISE, specialises } from "./blame.js";
 import { Heartbeat } from "./heartbeat.js";
 import { Sides } from "./sides.js";
 
@@ -43,7 +43,7 @@ export async function openSides(data: WorkerData): Promise<Sides> {
 
   const [oracle, other, otherBaseline] = await Promise.all(starting);
   const { python, description: oracleDescription } = oracle;
-  if (testsCPython && !isAtLeast(python.version, FIRST_TO_SPECIALISE)) {
+  if (testsCPython && !specialises(python)) {
     await Promise.all([oracle.close(), otherBaseline?.driver.close()]);
     throw new SetupError(
       `CPython ${formatBuild(python)} specialises no attribute or call, so both sides would be the same; give --python ${FIRST_TO_SPECIALISE} or later`,

@@ -33,9 +33,9 @@ class Reply:
         where = f',"line":{line}' if line else ""
         self._send(f',"end":true,"halt":{{"kind":"{kind}","reason":{quote(reason)}{where}}}')
 
-    def abort(self, reason: str) -> NoReturn:
+    def abort(self, reason: str, kind: str = "crash") -> NoReturn:
         """Ends the process, which no `except` in the case can prevent."""
-        self.halt("crash", reason)
+        self.halt(kind, reason)
         _exit(1)
 
     def mute(self) -> None:

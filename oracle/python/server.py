@@ -16,7 +16,7 @@ from invalid import COMPILER_ERRORS, InvalidError, explain_refusal
 from isolation import prepare_process, run_isolated, run_shared
 from observing import run_script, run_steps
 from reading import read_case
-from specialisation import stop_specialising
+from specialisation import Unspecialised
 
 
 class Server:
@@ -55,21 +55,16 @@ class Server:
         limit = self._limits["outputLength"]
         if request["action"] == "parse":
             return partial(self._parse, source.encode("latin-1"), reply)
+        unspecialised = None if self._specialises else Unspecialised(reply, isolated=request["isolated"])
         if request["action"] == "steps":
             steps = compile_steps(source, request.get("lines"), request["expressions"])
             capture = (FileCapture if request["isolated"] else Capture)(reply, limit)
-            paced = steps if self._specialises else _unspecialised(steps)
+            paced = _paced(steps, unspecialised) if unspecialised else steps
             return partial(run_steps, paced, request.get("path"), request["isolated"], capture, reply)
         code = compile(source, FILENAME, "exec", dont_inherit=True)
         # What a script has flushed must outlive a crash.
-        capture = FileCapture(reply, limit, partial(self._forward, reply))
+        capture = FileCapture(reply, limit, partial(_forward, reply, unspecialised))
         return partial(run_script, code, request.get("path"), request["isolated"], capture, reply)
-
-    def _forward(self, reply: Reply, text: str) -> None:
-        """A script flushes a record before each step."""
-        reply.add(quote(text))
-        if not self._specialises:
-            stop_specialising()
 
     def _parse(self, data: bytes, reply: Reply) -> None:
         # The tree is translated and encoded by recursion, several frames to a level.
@@ -83,7 +78,14 @@ class Server:
             sys.setrecursionlimit(usual_limit)
 
 
-def _unspecialised(steps: list[Step]) -> Iterator[Step]:
+def _paced(steps: list[Step], unspecialised: Unspecialised) -> Iterator[Step]:
     for step in steps:
-        stop_specialising()
+        unspecialised.before_step()
         yield step
+
+
+def _forward(reply: Reply, unspecialised: Unspecialised | None, text: str) -> None:
+    """A script flushes a record before each step."""
+    reply.add(quote(text))
+    if unspecialised:
+        unspecialised.before_step()

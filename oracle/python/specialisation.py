@@ -3,23 +3,61 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
+from sys import gettrace, settrace
+from types import ModuleType
+from typing import NoReturn
+
+from channel import Reply
 
 # Debuggers, coverage tools, profilers and optimisers have the numbers 0, 1, 2 and 5.
 _MONITORING_TOOL = 4
 
 
-def stop_specialising() -> None:
-    """For the whole process. It is called before each step, since the last one may have undone it."""
+class Unspecialised:
+    """Keeps one request from specialising, and gives up on a case that could tell how that is done."""
+
+    def __init__(self, reply: Reply, *, isolated: bool) -> None:
+        self._reply = reply
+        self._isolated = isolated
+        self._has_started = False
+
+    def before_step(self) -> None:
+        if not self._has_started:
+            self._has_started = True
+            _stop_specialising()
+            # Stand-ins outlast their case. Only generated cases share a process, and they call none of these.
+            for module, name in _telltales() if self._isolated else ():
+                setattr(module, name, partial(self._give_up, f"{module.__name__}.{name}"))
+        # Tracing ends if its function meets the recursion limit.
+        elif sys.version_info[:2] == (3, 11):
+            _stop_specialising()
+
+    def _give_up(self, function: str, /, *_arguments: object, **_keywords: object) -> NoReturn:
+        self._reply.abort(f"{function} works differently while specialisation is off", "unsupported")
+
+
+def _stop_specialising() -> None:
+    """For the whole process."""
     if sys.version_info >= (3, 12):
         # INSTRUMENTED_INSTRUCTION runs the general form and holds its counter back. It needs no callback.
         if sys.monitoring.get_tool(_MONITORING_TOOL) is None:
             sys.monitoring.use_tool_id(_MONITORING_TOOL, "descry")
         sys.monitoring.set_events(_MONITORING_TOOL, sys.monitoring.events.INSTRUCTION)
     elif sys.version_info >= (3, 11):
-        # DO_TRACING runs the general form. Tracing ends if the function meets the recursion limit.
-        # A trace function of the case's own does as well, and must stay.
-        if sys.gettrace() is None:
-            sys.settrace(lambda _frame, _event, _argument: None)
+        # DO_TRACING runs the general form. A trace function of the case's own does as well, and must stay.
+        if gettrace() is None:
+            settrace(lambda _frame, _event, _argument: None)
     elif sys.version_info >= (3, 10):
         # The opcode cache holds attributes from 3.10. Before that it holds only globals.
         sys._deactivate_opcache()  # type: ignore[attr-defined, unused-ignore]
+
+
+def _telltales() -> list[tuple[ModuleType, str]]:
+    """The functions through which a case would get another answer that is no fault of specialisation."""
+    # A call that is not specialised takes C stack, and so may never reach a higher limit.
+    limit = (sys, "setrecursionlimit")
+    if sys.version_info >= (3, 12):
+        members = vars(sys.monitoring).items()
+        return [limit, *((sys.monitoring, name) for name, member in members if callable(member))]
+    return [limit, (sys, "gettrace")] if sys.version_info >= (3, 11) else []

@@ -77,6 +77,33 @@ test.for(EVERY_PYTHON)("%s can be kept from specialising, in both forms", async 
   expect(runs.map(({ steps }) => steps.at(-1)?.value)).toEqual(["'wrong'", "'right'", "'right'"]);
 });
 
+/** Each step gives another answer while specialisation is off, though CPython is not at fault. */
+function telltalesOf(version: Version): string[] {
+  const deep = "sys.setrecursionlimit(100_000) or Deep()[30_000]";
+  if (!isAtLeast(version, "3.12")) return [deep, 'getattr(sys, "get" + "trace")() is None'];
+  return [deep, "any(map(vars(sys)['monitoring'].get_tool, range(6)))"];
+}
+
+test.for(EVERY_PYTHON)("%s gives no second answer to a step that could tell", async (python, { skip }) => {
+  const oracle = await startOracle({ python });
+  onTestFinished(oracle.close);
+  const { version } = oracle.python;
+  skip(!isAtLeast(version, "3.11"));
+  const start = `import sys
+class Deep:
+    def __getitem__(self, n): return self[n - 1] if n else 0
+${faultOf(version)}
+read()`;
+  for (const telltale of telltalesOf(version)) {
+    const testCase = await read(oracle, `${start}\n${telltale}\n`);
+    for (const form of ["plain", "wrapped"] as const) {
+      const { steps, halt } = await runOne(oracle.unspecialised(form), testCase);
+      expect(steps.at(-1)?.value, `${form}: ${telltale}`).toBe("'right'");
+      expect(halt?.kind).toBe("unsupported");
+    }
+  }
+});
+
 const oracle = await suiteOracle();
 const FAULT = faultOf(oracle.python.version);
 
@@ -164,6 +191,13 @@ describe.skipIf(!isAtLeast(oracle.python.version, "3.10"))("where CPython contra
       const checked = await checkFile(faulty, write("own.py", `import sys\nseen = set()\n${lines}\n`));
       expect(checked.difference?.blame, lines).toBe("target");
     }
+  });
+
+  test("the spelling of a name does not change the blame", async () => {
+    expect(await check(judge, "gettrace = monitoring = read", "gettrace()")).toMatchObject({
+      status: 0,
+      differences: [["gettrace()", "oracle"]],
+    });
   });
 
   test("an exported test does not demand the wrong answer", async () => {
