@@ -2,7 +2,7 @@ import { isAtLeast, type Release, type Version } from "./version.js";
 
 interface Avoidance {
   readonly since?: Release;
-  /** The first release that is known to be free of it. */
+  /** From this release on, CPython is known to be free of it. An earlier one may be too. */
   readonly fixedIn?: Release;
 }
 

@@ -16,11 +16,10 @@ const faults = [...PAGE.matchAll(FAULT)].map((match) => {
   return { title, source, wrong, right, versions, isOfOptimiser };
 });
 
-/** `versions` has ranges such as "from 3.11 until 3.12" and "from 3.14". */
+/** `versions` has ranges such as "from 3.11, gone in 3.12" and "from 3.14". */
 function isAmong(version: Version, versions: string): boolean {
-  return [...versions.matchAll(/from ([\d.]+)(?: until ([\d.]+))?/g)].some(
-    ([, from, until]) =>
-      isAtLeast(version, from as Release) && !(until && isAtLeast(version, until as Release)),
+  return [...versions.matchAll(/from ([\d.]+)(?:, gone in ([\d.]+))?/g)].some(
+    ([, from, gone]) => isAtLeast(version, from as Release) && !(gone && isAtLeast(version, gone as Release)),
   );
 }
 
