@@ -7,6 +7,7 @@ import sys
 from json.encoder import encode_basestring_ascii as quote
 from opcode import opmap
 from os.path import dirname
+from sys import exc_info
 from types import CodeType, ModuleType
 from typing import Iterable, cast
 
@@ -41,11 +42,13 @@ def run_steps(
             # With plain arguments, 3.11 stops counting this call towards the recursion limit once it is warm.
             value = eval(*(code, namespace))
             outcome = f',"value":{quote(repr(value))}' if is_expression else ""
-        except BaseException as error:
+        except:  # noqa: E722 - `mro()` can leave BaseException out of an exception's ancestors.
+            error = cast(BaseException, exc_info()[1])
             if _ran_out_of_memory(error):
                 reply.abort("ran out of memory")
             outcome = f',"error":{_describe(error)}'
             exits = issubclass(type(error), SystemExit)
+            del error
         # Dropped now, so that whatever its finaliser prints belongs to this step.
         value = None
         reply.add(f'{{"line":{line},"output":{quote(capture.take())}{outcome}}}')
@@ -93,6 +96,8 @@ def _ran_out_of_memory(error: BaseException) -> bool:
 
 def _describe(error: BaseException) -> str:
     fields = _type_and_message(error)
+    if not issubclass(type(error), BaseException):
+        return f"{{{fields}}}"  # The descriptors of BaseException refuse it.
     cause = _cause_of(error)
     if cause is not None:
         fields += f',"cause":{{{_type_and_message(cause)}}}'
@@ -117,6 +122,6 @@ def _type_and_message(error: BaseException) -> str:
     name = _name_of(type(error))
     try:
         message = str(error)
-    except BaseException:
+    except:  # noqa: E722
         message = UNPRINTABLE_MESSAGE
     return f'"type":{quote(name)},"message":{quote(message)}'

@@ -6,6 +6,7 @@ import { UNPRINTABLE_MESSAGE } from "../../program/observation.js";
  *
  * A record is `marker`, a tag, a colon, its text, `marker` again and a newline. What lies between is output.
  * A script ends early if a case has left it unable to bind a global, as an error in a class body can in MicroPython.
+ * An exception is stray if `mro()` left BaseException out of its ancestors, so that only a bare `except` catches it.
  * Flushing is slow, so cases that share a script flush only as they start.
  */
 export function prelude(marker: string, isAlone: boolean, isFile: boolean): string {
@@ -51,7 +52,7 @@ ${isFile ? KEEP_OUTPUT : ""}    usually = ${isAlone ? "promptly" : "{}"}
         record("".join([prefix, "type:", name_of(type(error))]))
         try:
             record("".join([prefix, "message:", str(error)]))
-        except _descry_any:
+        except:
             record(prefix + "message:${UNPRINTABLE_MESSAGE}")
     def raised(error):
         describe("", error)
@@ -73,8 +74,11 @@ ${isFile ? KEEP_OUTPUT : ""}    usually = ${isAlone ? "promptly" : "{}"}
                 record("status:0" if code is None else "status:1")
             end()
             raise SystemExit()
-    return [case, step, value, raised, end]
-_descry_case, _descry_step, _descry_value, _descry_raised, _descry_end = _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit)
+    def stray():
+        import sys
+        raised(sys.exc_info()[1])
+    return [case, step, value, raised, stray, end]
+_descry_case, _descry_step, _descry_value, _descry_raised, _descry_stray, _descry_end = _descry_reporters(print, repr, str, int, list, type, getattr, issubclass, Exception, SystemExit)
 `;
 }
 

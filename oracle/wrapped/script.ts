@@ -98,6 +98,7 @@ function printBlocks(blocks: readonly (readonly Span[])[]): string {
       for (const step of steps) text += `${step.text}\n`;
     }
     text += "  break\n except _descry_any as _descry_error:\n  _descry_raised(_descry_error)\n";
+    text += " except:\n  _descry_stray()\n";
   }
   return text;
 }

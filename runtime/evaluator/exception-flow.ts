@@ -6,6 +6,7 @@ import {
   caught,
   chain,
   formatError,
+  isException,
   isExceptionClass,
   PyException,
   runtimeError,
@@ -29,7 +30,7 @@ import { awaitValue } from "./suspension.js";
 
 function instantiate(value: Value, complaint: string): PyException {
   const instance = isExceptionClass(value) ? call(value) : value;
-  if (instance instanceof PyException) return instance;
+  if (isException(instance)) return instance;
   if (instance === value) throw typeError(complaint);
   throw formatError(
     types.TypeError,

@@ -94,6 +94,8 @@ function exitStatusOf({ fields: { code = None } }: PyException): number {
 
 function describe(error: PyException): RaisedError {
   const summary = summarise(error);
+  // The descriptors of BaseException refuse an exception whose `mro()` left it out, so no program can read more.
+  if (!hasType(error, types.BaseException)) return summary;
   const cause = error.cause && summarise(error.cause);
   // Every driver looks for the notes in `__dict__`, which makes one, and `__reduce__` shows that.
   const listed = instanceDict(error)?.get("__notes__");

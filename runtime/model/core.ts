@@ -44,6 +44,8 @@ export class PyType extends PyObject {
   isFinal = false;
   /** For a program's own class, whether its instances match sequence patterns, mapping patterns or neither. */
   collectionFlags = 0;
+  /** For a program's own class, Py_TPFLAGS_BASE_EXC_SUBCLASS. No later change to its MRO alters it. */
+  hasExceptionFlag = false;
   /** Whether it stands in for a class that CPython's library writes in Python. */
   isFromLibrary = false;
   /** What such a class has too few of to list. */

@@ -97,13 +97,21 @@ export function chain(error: PyException, handled: PyException | undefined): voi
   error.context = handled;
 }
 
+/** PyExceptionClass_Check */
 export function isExceptionClass(value: Value): value is PyType {
-  return value instanceof PyType && isSubtype(value, types.BaseException);
+  return (
+    value instanceof PyType && (value.isHeap ? value.hasExceptionFlag : isSubtype(value, types.BaseException))
+  );
 }
 
-/** PyErr_ExceptionMatches */
+/** PyExceptionInstance_Check */
+export function isException(value: Value): value is PyException {
+  return value instanceof PyException && isExceptionClass(value.type);
+}
+
+/** PyErr_ExceptionMatches. For BaseException it is PyErr_Occurred, which does not look at the MRO. */
 export function isError(thrown: unknown, type: PyType): thrown is PyException {
-  return thrown instanceof PyException && hasType(thrown, type);
+  return thrown instanceof PyException && (type === types.BaseException || hasType(thrown, type));
 }
 
 /** Calls `action` with `args`, and gives `undefined` in place of an exception of the given type. */

@@ -21,7 +21,7 @@ import type { BinarySlot, CompareOperator } from "../model/slots/slots.js";
 import { MappingProxy } from "../model/types/mapping-proxy.js";
 import { facts } from "../versions/facts.js";
 import { showOnce } from "./sequences.js";
-import { compareByInclusion, elementsOf, PySet, someItem } from "./set.js";
+import { compareByInclusion, elementsOf, isAnySet, PySet, someItem } from "./set.js";
 
 const VIEWS = {
   keys: { noun: "key", pick: ({ key }: Entry) => key },
@@ -58,8 +58,7 @@ export function iterateEntries(source: PyDict, part: Part, backwards = false): B
 
 /** dictview_richcompare */
 function compareAsSets(self: DictView, other: Value, operator: CompareOperator): Value {
-  if (!(other instanceof PySet || (other instanceof DictView && other.part !== "values")))
-    return NotImplemented;
+  if (!(isAnySet(other) || (other instanceof DictView && other.part !== "values"))) return NotImplemented;
   const isWithin = (inner: Value, outer: Value) => elementsOf(inner).every((item) => contains(outer, item));
   return compareByInclusion<Value>([self, other], operator, length, isWithin);
 }

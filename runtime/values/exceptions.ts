@@ -12,7 +12,7 @@ import {
   unlessNone,
   type Value,
 } from "../model/core.js";
-import { PyException, typeError, Unsupported } from "../model/errors.js";
+import { isException, PyException, typeError, Unsupported } from "../model/errors.js";
 import { type Field, implement } from "../model/native/definitions.js";
 import { argumentTypeName, oneArgument, parseArguments } from "../model/native/signatures.js";
 import { toTupleItems } from "../model/protocols/iteration.js";
@@ -40,7 +40,7 @@ function link(key: "cause" | "context"): Field<PyException> {
     get: (self) => self[key] ?? None,
     set(self, value) {
       if (value === undefined) throw typeError(`__${key}__ may not be deleted`);
-      if (value !== None && !(value instanceof PyException)) {
+      if (value !== None && !isException(value)) {
         throw typeError(`exception ${key} must be None or derive from BaseException`);
       }
       self[key] = unlessNone(value) as PyException | undefined;

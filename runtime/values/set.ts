@@ -44,25 +44,30 @@ export function elementsOf(iterable: Value): Value[] {
   return isPlainSet(iterable) ? listed(iterable) : toArray(iterable);
 }
 
+/** PyAnySet_Check. Sets have no flag of their own, so it fails if `mro()` left their type out. */
+export function isAnySet(value: Value): value is PySet {
+  return value instanceof PySet && (hasType(value, types.set) || hasType(value, types.frozenset));
+}
+
 function isPlainSet(value: Value): value is PySet {
   return value instanceof PySet && value.type.slots.iter === types.set.slots.iter;
 }
 
 /** set_update_internal. Elements of a set or an exact dict are not hashed again. */
 function addAll(elements: PyDict, iterable: Value): PyDict {
-  if (iterable instanceof PySet) elements.include(iterable.elements);
+  if (isAnySet(iterable)) elements.include(iterable.elements);
   else if (iterable instanceof PyDict && iterable.type === types.dict) elements.include(iterable);
   else for (const element of iterate(iterable)) elements.setDefault(element, None);
   return elements;
 }
 
 function asElements(iterable: Value): PyDict {
-  return iterable instanceof PySet ? iterable.elements : addAll(newElements(), iterable);
+  return isAnySet(iterable) ? iterable.elements : addAll(newElements(), iterable);
 }
 
 /** set_intersection: all of a set, or those items of another iterable that are among `elements`. */
 function candidatesFor(elements: PyDict, iterable: Value): PyDict {
-  if (iterable instanceof PySet) return iterable.elements;
+  if (isAnySet(iterable)) return iterable.elements;
   const found = newElements();
   for (const item of iterate(iterable)) {
     const itemHash = hash(item);
@@ -143,7 +148,7 @@ export function compareByInclusion<T>(
 }
 
 function compareSets({ elements }: PySet, other: Value, operator: CompareOperator): Value {
-  if (!(other instanceof PySet)) return NotImplemented;
+  if (!isAnySet(other)) return NotImplemented;
   return compareByInclusion([elements, other.elements], operator, ({ size }) => size, isSubset);
 }
 
@@ -177,7 +182,7 @@ function withKey<Result>(element: Value, use: (key: Value) => Result): Result {
   try {
     return use(element);
   } catch (thrown) {
-    if (!(element instanceof PySet && isError(thrown, types.TypeError))) throw thrown;
+    if (!(isAnySet(element) && isError(thrown, types.TypeError))) throw thrown;
     return use(new PySet(types.frozenset, element.elements));
   }
 }
@@ -209,12 +214,12 @@ const COMMON: Definition<PySet> = {
       isSubset(elements, facts.subsetTestIntersects ? candidatesFor(elements, other) : asElements(other)),
     ),
     issuperset: oneArgument(({ elements }, other) =>
-      other instanceof PySet || !facts.setsStopEarly
+      isAnySet(other) || !facts.setsStopEarly
         ? isSubset(asElements(other), elements)
         : !someItem(other, (item) => !elements.has(item)),
     ),
     isdisjoint: oneArgument(({ elements }, other) =>
-      other instanceof PySet
+      isAnySet(other)
         ? select(other.elements, elements, true).size === 0
         : !someItem(other, (item) => elements.has(item)),
     ),
@@ -235,9 +240,9 @@ for (const type of [types.set, types.frozenset]) {
     implement<PySet>(type, {
       slots: {
         [slot]: (left: Value, right: Value) =>
-          left instanceof PySet && right instanceof PySet ? like(left, apply(left, [right])) : NotImplemented,
+          isAnySet(left) && isAnySet(right) ? like(left, apply(left, [right])) : NotImplemented,
         [`i${slot}`]: (self: PySet, other: Value) =>
-          other instanceof PySet ? change(self, [other]) : NotImplemented,
+          isAnySet(other) ? change(self, [other]) : NotImplemented,
       },
       methods: {
         [method]: asMethod((self, ...others) => like(self, apply(self, others))),

@@ -5,6 +5,7 @@ import { findAttribute, getAttribute } from "../attributes/access.js";
 import {
   type Args,
   isStr,
+  isSubtype,
   type Kwargs,
   None,
   objectType,
@@ -166,6 +167,7 @@ function makeReady(type: PyType, base: PyType, additions: Additions): void {
   }
   for (const parent of type.bases.items) parent.subclasses.add(type);
   fillSlots(type, base);
+  type.hasExceptionFlag = isSubtype(base, types.BaseException);
   inheritCollectionFlags(type);
   watchForFinalizer(type);
   thread.observer?.created?.(type);

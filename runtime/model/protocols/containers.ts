@@ -2,7 +2,7 @@
 
 import { facts, messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
-import { hasType, None, PyList, PyType, typeName, typeOf, types, typeType, type Value } from "../core.js";
+import { None, PyList, PyType, typeName, typeOf, types, typeType, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { suppressing, typeError } from "../errors.js";
 import { decided } from "../observer.js";
@@ -72,7 +72,7 @@ export function hasSequenceSuite(value: Value): boolean {
 /** PySequence_Check */
 export function isSequence(value: Value): boolean {
   const type = typeOf(value);
-  return type.slots.getItem !== undefined && !hasType(value, types.dict) && type !== types.mappingproxy;
+  return type.slots.getItem !== undefined && !(value instanceof PyDict) && type !== types.mappingproxy;
 }
 
 /** PyDict_Merge. It reads a `dict` subclass directly unless that overrides `__iter__`. */

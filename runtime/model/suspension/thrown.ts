@@ -1,5 +1,5 @@
 import { type Args, None, PyTuple, type PyType, typeName, typeOf, types, type Value } from "../core.js";
-import { caught, isExceptionClass, PyException, typeError } from "../errors.js";
+import { caught, isException, isExceptionClass, type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { isSubclass } from "../protocols/instance-checks.js";
@@ -10,7 +10,7 @@ export function exceptionToThrow([kind = None, value = None, traceback = None]: 
   if (traceback !== None && typeOf(traceback) !== types.traceback)
     throw typeError("throw() third argument must be a traceback object");
   if (isExceptionClass(kind)) return instantiate(kind, value);
-  if (!(kind instanceof PyException)) {
+  if (!isException(kind)) {
     throw typeError(
       `exceptions must be classes or instances deriving from BaseException, not ${typeName(kind)}`,
     );
@@ -23,9 +23,9 @@ export function exceptionToThrow([kind = None, value = None, traceback = None]: 
 function instantiate(type: PyType, value: Value): PyException {
   decided("generator.throw-class", type);
   try {
-    if (value instanceof PyException && isSubclass(value.type, type)) return value;
+    if (isException(value) && isSubclass(value.type, type)) return value;
     const made = call(type, value === None ? [] : value instanceof PyTuple ? value.items : [value]);
-    if (made instanceof PyException) return made;
+    if (isException(made)) return made;
     return typeError(
       `calling ${repr(type)} should have returned an instance of BaseException, not ${typeName(made)}`,
     );
