@@ -2,7 +2,7 @@
 
 import { boundNames } from "../../program/bindings.js";
 import type { Block, Statement } from "../../program/syntax.js";
-import { type Node, someNode } from "../../program/walk.js";
+import { type Node, someNode, walk } from "../../program/walk.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { isShow } from "../show.js";
 import { hotLoop, LOOP_NAMES, type Part, TURNS } from "./loop.js";
@@ -23,6 +23,7 @@ export function heated(
   endsCompiled: boolean,
 ): Statement[] {
   const { dice } = builder;
+  const doublers = doublersIn(steps);
   const runs: Statement[][] = [];
   const chosen = new Set<readonly Statement[]>();
   for (let from = 0; from < steps.length; ) {
@@ -34,24 +35,25 @@ export function heated(
     if (isHot) chosen.add(run);
     from += run.length;
   }
-  const longest = endsCompiled && [...chosen].findLast(([first]) => first && mostTurnsOf(first) > TURNS.few);
-  return runs.flatMap((run) => (chosen.has(run) ? loopOf(builder, run, run === longest) : run));
+  const longest =
+    endsCompiled && [...chosen].findLast(([first]) => first && mostTurnsOf(first, doublers) > TURNS.few);
+  return runs.flatMap((run) => (chosen.has(run) ? loopOf(builder, run, doublers, run === longest) : run));
 }
 
-function loopOf(builder: CaseBuilder, steps: readonly Statement[], isLong: boolean): Block {
+function loopOf(builder: CaseBuilder, steps: readonly Statement[], doublers: Names, isLong: boolean): Block {
   const { dice } = builder;
   const [first] = steps;
   const wanted = isLong
     ? TURNS.compiled
     : dice.pick([TURNS.specialised, TURNS.specialised, TURNS.respecialised]);
-  const turns = Math.min(wanted, first ? mostTurnsOf(first) : 0);
+  const turns = Math.min(wanted, first ? mostTurnsOf(first, doublers) : 0);
   if (turns === 0) return steps;
 
   const parts: Part[] = [];
   for (const step of steps) {
     const isWanted =
       step === first || dice.chance((step.kind === "expression" ? 0.6 : 0.15) / (isLong ? 2 : 1));
-    const isRepeated = isWanted && mostTurnsOf(step) >= turns;
+    const isRepeated = isWanted && mostTurnsOf(step, doublers) >= turns;
     // What defines a class and what then uses it belong in one turn.
     const earlier = !isRepeated && parts.at(-1)?.isRepeated === false ? (parts.pop()?.lines ?? []) : [];
     parts.push({ lines: [...earlier, step], isRepeated });
@@ -81,7 +83,22 @@ const EXPLOSIVE = /^(\*\*|<<|(__)?i(pow|lshift)(__)?)$/;
 /** These may double a list, leave a class behind, or go through the whole heap. */
 const COSTLY = /^((__)?i(add|mul|concat)(__)?|extend|new_class|collect|__subclasses__)$/;
 
-function mostTurnsOf(step: Statement): number {
+type Names = ReadonlySet<string>;
+
+const isAmong = (node: Node, names: Names) => "name" in node && names.has(node.name);
+
+/** The functions that multiply in place, and so may double a string at each call, and those that call them. */
+function doublersIn(steps: readonly Statement[]): Names {
+  const names = new Set<string>();
+  const doubles = (node: Node) =>
+    node.kind === "augmentedAssign" ? node.operator === "*" : isAmong(node, names);
+  walk(steps, (node) => {
+    if (node.kind === "function" && someNode(node.body, doubles)) names.add(node.name);
+  });
+  return names;
+}
+
+function mostTurnsOf(step: Statement, doublers: Names): number {
   const has = (words: RegExp) =>
     someNode(step, (node) =>
       words.test(node.kind === "augmentedAssign" ? node.operator : "name" in node ? node.name : ""),
@@ -90,6 +107,7 @@ function mostTurnsOf(step: Statement): number {
   const mayGrow = (node: Node) =>
     node.kind === "class" ||
     node.kind === "augmentedAssign" ||
+    isAmong(node, doublers) ||
     // The arguments with which a metaclass is called.
     (node.kind === "call" &&
       node.args.some((it, at) => it.kind === "str" && node.args[at + 1]?.kind === "tuple"));

@@ -1,6 +1,10 @@
+import { type Random, sample } from "fast-check";
 import { expect, test } from "vitest";
 import { generateBlock } from "../../generators/blocks.js";
 import { FEATURE_NAMES, featuresOf } from "../../generators/features.js";
+import { heated } from "../../generators/hot/heat.js";
+import { caseStarter } from "../../generators/options.js";
+import { ProgramArbitrary } from "../../generators/program-arbitrary.js";
 import { callDirectly, shortenLoops } from "../../generators/shrink/passes/loops.js";
 import { unshared } from "../../generators/shrink/tree/edit.js";
 import { printProgram, toCase } from "../../program/print.js";
@@ -20,6 +24,20 @@ test("CPython runs them to the end, and a long loop prints each line once", asyn
   const runs = await Promise.all(programs.slice(0, 6).map((it) => oracle.run(toCase(it, "generated"))));
   expect(runs.flatMap(({ halt }) => halt ?? [])).toEqual([]);
   expect(runs.flatMap(({ steps }) => steps.map(({ output }) => output)).join()).toMatch(/^\d{4} x /m);
+});
+
+test("a step that doubles a string through the functions that it calls is repeated only a few times", async () => {
+  const mostTurns = async (change: string) => {
+    const source = `class A:\n    def work(self): ${change}\ndef run(): A().work()\n${"run()\n".repeat(40)}`;
+    const { program } = await read(oracle, source);
+    const heat = (random: Random) => ({ steps: heated(caseStarter(options)(random), program.steps, true) });
+    const text = sample(new ProgramArbitrary(heat, () => []), { seed: 1, numRuns: 3 })
+      .map(printProgram)
+      .join();
+    return Math.max(...[...text.matchAll(/for turn in range\((\d+)\)/g)].map(([, turns]) => Number(turns)));
+  };
+  expect(await mostTurns("A.x += 1")).toBeGreaterThan(4000);
+  expect(await mostTurns("A.x *= 2")).toBeLessThan(25);
 });
 
 test("a feature that is off appears in no hot loop", () => {
