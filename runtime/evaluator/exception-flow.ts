@@ -1,7 +1,7 @@
 /** `raise`, `try` and `with`. */
 
 import type { Handler, StatementOf } from "../../program/syntax.js";
-import { isSubtype, None, PyObject, PyTuple, typeOf, types, type Value } from "../model/core.js";
+import { isSubtype, None, PyObject, PyTuple, type PyType, typeOf, types, type Value } from "../model/core.js";
 import {
   caught,
   chain,
@@ -10,6 +10,7 @@ import {
   isExceptionClass,
   PyException,
   runtimeError,
+  suppressing,
   typeError,
 } from "../model/errors.js";
 import { decided } from "../model/observer.js";
@@ -20,7 +21,9 @@ import { isSubclass } from "../model/protocols/instance-checks.js";
 import { repr } from "../model/protocols/text.js";
 import { refusal } from "../model/refusals.js";
 import { Suspension } from "../model/suspension/body.js";
+import { createException } from "../model/suspension/thrown.js";
 import { thread } from "../model/thread.js";
+import { addNote } from "../model/types/exception-notes.js";
 import { facts } from "../versions/facts.js";
 import { assign } from "./assignment.js";
 import type { Environment } from "./environment.js";
@@ -64,11 +67,27 @@ export function raise(value: Value, cause?: Value): never {
 /** PyErr_NormalizeException: if the class disowns the instance, it becomes the argument of a new one. */
 function normalise(error: PyException, type = error.type): PyException {
   try {
-    return isSubclass(error.type, type)
-      ? error
-      : instantiate(call(type, [error]), "exceptions must derive from BaseException");
+    return isSubclass(error.type, type) ? error : wrap(error, type);
   } catch (thrown) {
     return caught(thrown);
+  }
+}
+
+function wrap(error: PyException, type: PyType): PyException {
+  try {
+    return createException(type, [error]);
+  } catch (thrown) {
+    const failure = caught(thrown);
+    if (facts.normalisesAtHandlers) return failure;
+    // get_normalization_failure_note
+    const shown = suppressing(types.BaseException, repr, error) ?? "<unknown>";
+    suppressing(
+      types.BaseException,
+      addNote,
+      failure,
+      `Normalization failed: type=${type.name} args=${shown}`,
+    );
+    return failure;
   }
 }
 

@@ -1,7 +1,7 @@
 /** Finding a name along an MRO, and the descriptor protocol on what is found. */
 import { type Name, type PyStr, type PyType, typeOf, types, type Value } from "../core.js";
 import { suppressing } from "../errors.js";
-import { hash } from "../protocols/comparison.js";
+import { hash, isEqual } from "../protocols/comparison.js";
 import { thread } from "../thread.js";
 
 /** find_name_in_mro, for upkeep that is no part of any operation's story. */
@@ -13,15 +13,24 @@ export function findInMro(type: PyType, name: string): Value | undefined {
   return undefined;
 }
 
-/** _PyType_Lookup. `super` passes only the end of the MRO as `candidates`. */
-export function lookUp(
+/** _PyType_Lookup */
+export function lookUp(type: PyType, name: Name): Value | undefined {
+  const mro = type.mro?.items ?? [];
+  if (typeof name === "string") return lookUpAmong(mro, type, name);
+  // The name is hashed once for the whole MRO. If that or a comparison fails, it is simply not found.
+  return suppressing(types.BaseException, () => lookUpAmong(mro, type, name, hash(name)));
+}
+
+/** Searches these classes of the MRO of `type`. `super` passes only its end, and no hash. */
+export function lookUpAmong(
+  candidates: readonly PyType[],
   type: PyType,
   name: Name,
-  candidates: readonly PyType[] = type.mro?.items ?? [],
+  knownHash?: bigint,
 ): Value | undefined {
   const key = typeof name === "string" ? name : name.text;
-  for (const ancestor of typeof name === "string" || hashesAsText(name) ? candidates : []) {
-    const found = ancestor.dict.get(key);
+  for (const ancestor of candidates) {
+    const found = typeof name === "string" ? ancestor.dict.get(key) : heldBy(ancestor, name, knownHash);
     if (found === undefined) continue;
     thread.observer?.searched?.(type, key, candidates, ancestor);
     return found;
@@ -30,9 +39,10 @@ export function lookUp(
   return undefined;
 }
 
-/** The name is hashed once for the whole MRO, and if that fails it is simply not found. */
-function hashesAsText(name: PyStr): boolean {
-  return suppressing(types.BaseException, () => hash(name)) === hash(name.text);
+/** Goes by the text, since a hash table in the dictionary of a built-in type would outlast the program. */
+function heldBy({ dict }: PyType, name: PyStr, nameHash = hash(name)): Value | undefined {
+  const found = nameHash === hash(name.text) ? dict.get(name.text) : undefined;
+  return found !== undefined && isEqual(name.text, name) ? found : undefined;
 }
 
 export function hasGetter(attribute: Value): boolean {

@@ -24,12 +24,17 @@ function instantiate(type: PyType, value: Value): PyException {
   decided("generator.throw-class", type);
   try {
     if (isException(value) && isSubclass(value.type, type)) return value;
-    const made = call(type, value === None ? [] : value instanceof PyTuple ? value.items : [value]);
-    if (isException(made)) return made;
-    return typeError(
-      `calling ${repr(type)} should have returned an instance of BaseException, not ${typeName(made)}`,
-    );
+    return createException(type, value === None ? [] : value instanceof PyTuple ? value.items : [value]);
   } catch (thrown) {
     return caught(thrown);
   }
+}
+
+/** _PyErr_CreateException */
+export function createException(type: PyType, args: Args): PyException {
+  const made = call(type, args);
+  if (isException(made)) return made;
+  throw typeError(
+    `calling ${repr(type)} should have returned an instance of BaseException, not ${typeName(made)}`,
+  );
 }

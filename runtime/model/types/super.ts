@@ -1,7 +1,7 @@
 import { facts, messages } from "../../versions/facts.js";
 import { findAttribute } from "../attributes/access.js";
 import { getInstanceAttribute } from "../attributes/instances.js";
-import { bind, lookUp } from "../attributes/lookup.js";
+import { bind, lookUpAmong } from "../attributes/lookup.js";
 import {
   type Args,
   isSubtype,
@@ -91,7 +91,7 @@ function getSuperAttribute(proxy: PySuper, name: Name): Value {
   const { thisClass, self, selfClass } = proxy;
   if (selfClass?.mro && String(name) !== "__class__") {
     const position = selfClass.mro.items.indexOf(thisClass as PyType);
-    const found = lookUp(selfClass, name, position < 0 ? [] : selfClass.mro.items.slice(position + 1));
+    const found = lookUpAmong(position < 0 ? [] : selfClass.mro.items.slice(position + 1), selfClass, name);
     if (found !== undefined) {
       if (!thisClass?.mro?.items.some(({ dict }) => dict.get(String(name)) === found))
         decided("super.sibling", selfClass, name);
