@@ -29,7 +29,7 @@ class Origins {
   readonly waitingLiterals: (() => Iterable<Primitive>)[] = [];
   private readonly waitingResults: Primitive[] = [];
   private results = 0;
-  private readonly interned = new Set<Primitive>();
+  readonly interned = new Set<Primitive>();
   private readonly timesMade = new Map<Primitive, number>();
 
   noteResult(value: Primitive): void {
@@ -77,6 +77,14 @@ export function noteLiterals(list: () => Iterable<Primitive>): void {
 export function computed<T extends Value>(value: T): T {
   if (typeof value !== "object" && !isSingleton(value)) origins.noteResult(value);
   return value;
+}
+
+/** get_latin1_char, for a character that is taken from a string. */
+export function sharedCharacter<T extends Value>(character: T): T {
+  if (typeof character !== "string" || !isInterned(character) || !facts.literalsShareCharacters)
+    return computed(character);
+  origins.interned.add(character);
+  return character;
 }
 
 /** Py_Is */

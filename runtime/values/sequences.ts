@@ -17,7 +17,7 @@ import { compare, isEqual } from "../model/protocols/comparison.js";
 import { isIndex, toSize } from "../model/protocols/conversion.js";
 import { BuiltInIterator, getIterator, toArray } from "../model/protocols/iteration.js";
 import { lacking } from "../model/refusals.js";
-import { computed } from "../model/sameness.js";
+import { sharedCharacter } from "../model/sameness.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts } from "../versions/facts.js";
 import { holds } from "./numbers.js";
@@ -101,7 +101,7 @@ export function iterateItems(type: PyType, items: () => ArrayLike<Value>): Built
     isExhausted ||= index >= items().length;
     if (isExhausted) return undefined;
     const item = items()[index++] as Value;
-    return type === types.str_iterator ? computed(item) : item;
+    return type === types.str_iterator ? sharedCharacter(item) : item;
   };
   return new BuiltInIterator(type, advance, () =>
     BigInt(isExhausted ? 0 : Math.max(items().length - index, 0)),

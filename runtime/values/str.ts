@@ -30,7 +30,7 @@ import {
 } from "../model/native/signatures.js";
 import { getItem } from "../model/protocols/containers.js";
 import { strObject } from "../model/protocols/text.js";
-import { computed } from "../model/sameness.js";
+import { computed, sharedCharacter } from "../model/sameness.js";
 import { facts, messages } from "../versions/facts.js";
 import { bytesLike, codecArguments, decode, encode, PyBytes } from "./bytes.js";
 import { formatText } from "./format-specification.js";
@@ -152,7 +152,7 @@ implement(types.str, {
     length: (self) => BigInt(charactersOf(text(self)).length),
     getItem: (self, key) =>
       subscript(charactersOf(text(self)), key, {
-        one: computed,
+        one: sharedCharacter,
         many: (characters) => computed(joinTexts(characters)),
         outOfRange: "string index out of range",
         badKey: (given) => messages.badStringIndex({ given: typeName(given) }),

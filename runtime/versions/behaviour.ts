@@ -140,6 +140,8 @@ export const BEHAVIOUR = {
   smallDictsOvershoot: between("3.10", "3.13.4"),
   setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
   emptyFrozenSetIsShared: before("3.10"),
+  /** A literal of one letter is the object that indexing a string gives. In 3.11, that fails for many letters. */
+  literalsShareCharacters: { "3.8": true, "3.11": false, "3.12": true },
   setReprIterates: before("3.13.3"),
   roundingIgnoresFailedLookup: since("3.14"),
   /** `isinstance` treats a union as a tuple, without asking its `__instancecheck__`. */
