@@ -92,9 +92,13 @@ function doublersIn(steps: readonly Statement[]): Names {
   const names = new Set<string>();
   const doubles = (node: Node) =>
     node.kind === "augmentedAssign" ? node.operator === "*" : isAmong(node, names);
-  walk(steps, (node) => {
-    if (node.kind === "function" && someNode(node.body, doubles)) names.add(node.name);
-  });
+  // A caller may be defined before what it calls.
+  for (let known = -1; known < names.size; ) {
+    known = names.size;
+    walk(steps, (node) => {
+      if (node.kind === "function" && someNode(node.body, doubles)) names.add(node.name);
+    });
+  }
   return names;
 }
 

@@ -28,7 +28,7 @@ test("CPython runs them to the end, and a long loop prints each line once", asyn
 
 test("a step that doubles a string through the functions that it calls is repeated only a few times", async () => {
   const mostTurns = async (change: string) => {
-    const source = `class A:\n    def work(self): ${change}\ndef run(): A().work()\n${"run()\n".repeat(40)}`;
+    const source = `def run(): A().work()\nclass A:\n    def work(self): ${change}\n${"run()\n".repeat(40)}`;
     const { program } = await read(oracle, source);
     const heat = (random: Random) => ({ steps: heated(caseStarter(options)(random), program.steps, true) });
     const text = sample(new ProgramArbitrary(heat, () => []), { seed: 1, numRuns: 3 })
