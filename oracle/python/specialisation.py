@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import sys
 from functools import partial
+from operator import index
 from sys import gettrace, settrace
 from types import ModuleType
-from typing import NoReturn
+from typing import Callable, NoReturn
 
 from channel import Reply
 
@@ -27,14 +28,43 @@ class Unspecialised:
             self._has_started = True
             _stop_specialising()
             # Stand-ins outlast their case. Only generated cases share a process, and they call none of these.
-            for module, name in _telltales() if self._isolated else ():
-                setattr(module, name, partial(self._give_up, f"{module.__name__}.{name}"))
+            if self._isolated:
+                self._place_stand_ins()
         # Tracing ends if its function meets the recursion limit.
         elif sys.version_info[:2] == (3, 11):
             _stop_specialising()
 
+    def _place_stand_ins(self) -> None:
+        for module, name in _telltales():
+            give_up = partial(self._give_up, f"{module.__name__}.{name}")
+            is_limit = name == "setrecursionlimit"
+            setattr(module, name, _stand_in(give_up, _only_lowering(give_up) if is_limit else give_up))
+
     def _give_up(self, function: str, /, *_arguments: object, **_keywords: object) -> NoReturn:
         self._reply.abort(f"{function} works differently while specialisation is off", "unsupported")
+
+
+def _stand_in(give_up: Callable[..., NoReturn], call: Callable[..., None]) -> object:
+    """To look at a stand-in is to see that it is one."""
+
+    class StandIn:
+        __getattribute__ = __repr__ = staticmethod(give_up)
+        __call__ = staticmethod(call)
+
+    return StandIn()
+
+
+def _only_lowering(give_up: Callable[[], NoReturn]) -> Callable[[int], None]:
+    """A call that is not specialised takes C stack, and so may never reach a higher limit."""
+    usual, set_limit = sys.getrecursionlimit(), sys.setrecursionlimit
+
+    def lower(limit: int, /) -> None:
+        limit = index(limit)
+        if limit > usual:
+            give_up()
+        set_limit(limit)
+
+    return lower
 
 
 def _stop_specialising() -> None:
@@ -55,7 +85,6 @@ def _stop_specialising() -> None:
 
 def _telltales() -> list[tuple[ModuleType, str]]:
     """The functions through which a case would get another answer that is no fault of specialisation."""
-    # A call that is not specialised takes C stack, and so may never reach a higher limit.
     limit = (sys, "setrecursionlimit")
     if sys.version_info >= (3, 12):
         members = vars(sys.monitoring).items()

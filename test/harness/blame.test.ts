@@ -80,8 +80,10 @@ test.for(EVERY_PYTHON)("%s can be kept from specialising, in both forms", async 
 /** Each step gives another answer while specialisation is off, though CPython is not at fault. */
 function telltalesOf(version: Version): string[] {
   const deep = "sys.setrecursionlimit(100_000) or Deep()[30_000]";
-  if (!isAtLeast(version, "3.12")) return [deep, 'getattr(sys, "get" + "trace")() is None'];
-  return [deep, "any(map(vars(sys)['monitoring'].get_tool, range(6)))"];
+  const watching = isAtLeast(version, "3.12")
+    ? "any(map(vars(sys)['monitoring'].get_tool, range(6)))"
+    : 'getattr(sys, "get" + "trace")() is None';
+  return [deep, watching, "sys.setrecursionlimit.__name__", "isinstance(sys.setrecursionlimit, type(len))"];
 }
 
 test.for(EVERY_PYTHON)("%s gives no second answer to a step that could tell", async (python, { skip }) => {
@@ -90,6 +92,7 @@ test.for(EVERY_PYTHON)("%s gives no second answer to a step that could tell", as
   const { version } = oracle.python;
   skip(!isAtLeast(version, "3.11"));
   const start = `import sys
+sys.setrecursionlimit(900)
 class Deep:
     def __getitem__(self, n): return self[n - 1] if n else 0
 ${faultOf(version)}
