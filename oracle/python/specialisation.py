@@ -35,10 +35,14 @@ class Unspecialised:
             _stop_specialising()
 
     def _place_stand_ins(self) -> None:
-        for module, name in _telltales():
+        """For the functions through which a case would get another answer, by no fault of specialisation."""
+        if sys.version_info < (3, 11):
+            return
+        give_up = partial(self._give_up, "sys.setrecursionlimit")
+        vars(sys)["setrecursionlimit"] = _stand_in(give_up, _only_lowering(give_up))
+        for module, name in _watchers():
             give_up = partial(self._give_up, f"{module.__name__}.{name}")
-            is_limit = name == "setrecursionlimit"
-            setattr(module, name, _stand_in(give_up, _only_lowering(give_up) if is_limit else give_up))
+            vars(module)[name] = _stand_in(give_up, give_up)
 
     def _give_up(self, function: str, /, *_arguments: object, **_keywords: object) -> NoReturn:
         self._reply.abort(f"{function} works differently while specialisation is off", "unsupported")
@@ -83,10 +87,8 @@ def _stop_specialising() -> None:
         sys._deactivate_opcache()  # type: ignore[attr-defined, unused-ignore]
 
 
-def _telltales() -> list[tuple[ModuleType, str]]:
-    """The functions through which a case would get another answer that is no fault of specialisation."""
-    limit = (sys, "setrecursionlimit")
+def _watchers() -> list[tuple[ModuleType, str]]:
+    """The functions that show how specialisation is turned off."""
     if sys.version_info >= (3, 12):
-        members = vars(sys.monitoring).items()
-        return [limit, *((sys.monitoring, name) for name, member in members if callable(member))]
-    return [limit, (sys, "gettrace")] if sys.version_info >= (3, 11) else []
+        return [(sys.monitoring, name) for name, member in vars(sys.monitoring).items() if callable(member)]
+    return [(sys, "gettrace")]
