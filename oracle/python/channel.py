@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 from json.encoder import encode_basestring_ascii as quote
-from os import _exit, write
+from os import _exit, getpid, write
 from typing import NoReturn
 
 # A case may patch `builtins`. The functions of this module look names up in a copy.
@@ -18,6 +18,7 @@ class Reply:
         self._descriptor = descriptor
         self._opening = f'{token}{{"id":{request_id}'
         self._streamed = streamed
+        self._worker = getpid()
         self._muted = False
         self._parts: list[str] = []
 
@@ -27,15 +28,16 @@ class Reply:
             self._send("")
 
     def finish(self, *, spent: bool = False) -> None:
-        self._send(',"end":true,"spent":true' if spent else ',"end":true')
+        self._send(_ending(spent))
 
-    def halt(self, kind: str, reason: str, line: int | None = None) -> None:
+    def halt(self, kind: str, reason: str, line: int | None = None, *, spent: bool = False) -> None:
         where = f',"line":{line}' if line else ""
-        self._send(f',"end":true,"halt":{{"kind":"{kind}","reason":{quote(reason)}{where}}}')
+        self._send(f'{_ending(spent)},"halt":{{"kind":"{kind}","reason":{quote(reason)}{where}}}')
 
     def abort(self, reason: str, kind: str = "crash") -> NoReturn:
         """Ends the process, which no `except` in the case can prevent."""
-        self.halt(kind, reason)
+        # Without a fork it is the worker that ends, which the next request must not be blamed for.
+        self.halt(kind, reason, spent=getpid() == self._worker)
         _exit(1)
 
     def mute(self) -> None:
@@ -46,3 +48,7 @@ class Reply:
         self._parts.clear()
         while data and not self._muted:
             data = data[write(self._descriptor, data) :]
+
+
+def _ending(spent: bool) -> str:
+    return ',"end":true,"spent":true' if spent else ',"end":true'

@@ -17,7 +17,7 @@ import { startOracle } from "../../oracle/oracle.js";
 import { runOne } from "../../program/driver.js";
 import type { Target } from "../../program/target.js";
 import { isAtLeast, type Version } from "../../program/version.js";
-import { EVERY_PYTHON, PYTHON, read, scratchFolder, suiteOracle } from "../oracle/support.js";
+import { EVERY_PYTHON, HAS_PYODIDE, PYTHON, read, scratchFolder, suiteOracle } from "../oracle/support.js";
 import { add, folderOf, statesIn } from "./corpus/support.js";
 import { planted } from "./planted.js";
 import { result } from "./report/support.js";
@@ -105,6 +105,17 @@ read()`;
       expect(halt?.kind).toBe("unsupported");
     }
   }
+});
+
+test.runIf(HAS_PYODIDE)("with no fork, giving up on one case spoils none behind it", async () => {
+  const oracle = await startOracle({ python: "pyodide" });
+  onTestFinished(oracle.close);
+  const sources = ["import sys\nsys.monitoring.get_tool(4)\n", "1 + 1\n"];
+  const cases = await Promise.all(sources.map((source) => read(oracle, source)));
+  expect(await Promise.all(oracle.unspecialised("plain").run(cases))).toEqual([
+    expect.objectContaining({ halt: expect.objectContaining({ kind: "unsupported" }) }),
+    { steps: [expect.objectContaining({ value: "2" })] },
+  ]);
 });
 
 const oracle = await suiteOracle();
