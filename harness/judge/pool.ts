@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
+import { deserialize } from "node:v8";
 import { Tinypool } from "tinypool";
 import { Watchdog } from "../../oracle/processes/watchdog.js";
 import { SetupError } from "../../oracle/setup-error.js";
@@ -48,7 +49,7 @@ export class Pool {
       if (!outcome) continue;
       if ("setupError" in outcome) throw new SetupError(...outcome.setupError);
       this.costs = outcome.costs;
-      return outcome.result as Awaited<ReturnType<Tasks[Name]>>;
+      return deserialize(outcome.result);
     }
     throw new Error("workers keep running out of memory");
   }

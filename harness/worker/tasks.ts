@@ -1,3 +1,4 @@
+import { serialize } from "node:v8";
 import { workerData } from "node:worker_threads";
 import { SetupError } from "../../oracle/setup-error.js";
 import type { Case } from "../../program/case.js";
@@ -58,7 +59,8 @@ export interface Order {
 
 /** An error loses its class on the way to another thread, so the one that users are meant to see is a result. */
 export type Outcome =
-  | { readonly result: unknown; readonly costs: Costs }
+  // A thread drops a message that is too deep for its stack, and would wait for ever. `deserialize` throws instead.
+  | { readonly result: Uint8Array; readonly costs: Costs }
   | { readonly setupError: ConstructorParameters<typeof SetupError> };
 
 const [, data]: [unknown, WorkerData] = workerData;
@@ -69,7 +71,7 @@ export default async function perform({ name, input, fatalities }: Order): Promi
     opening ??= openSides(data);
     const sides = await opening;
     if (fatalities.length > sides.runtime.fatalities.length) sides.runtime.fatalities = fatalities;
-    return { result: await TASKS[name](sides, input as never), costs: sides.costs };
+    return { result: serialize(await TASKS[name](sides, input as never)), costs: sides.costs };
   } catch (error) {
     if (error instanceof SetupError) return { setupError: [error.message, error.details] };
     throw error;

@@ -7,6 +7,8 @@ import { describeAttribute, describeInstanceDictionary, describeLayout, describe
 import type { AccessEvent, ClassOutline, Event, HookEvent, RuleEvent } from "./explanation.js";
 
 const MOST_EVENTS = 2000;
+/** Deeper than this, a step is as a rule recursing without end. */
+const MOST_NESTING = 30;
 
 /** The rules that can settle an access. Others, such as those of properties and slots, follow from one. */
 const ACCESS_RULE =
@@ -193,7 +195,7 @@ export class Recorder implements Observer {
     // A hook is over once something happens no deeper than where it was called.
     while (this.open.at(-1)?.event.kind === "hook" && (this.open.at(-1) as Opened).depth >= thread.depth)
       this.open.pop();
-    this.isCutShort ||= ++this.count > MOST_EVENTS;
+    this.isCutShort ||= ++this.count > MOST_EVENTS || this.open.length > MOST_NESTING;
     if (!this.isCutShort) this.siblingsAt(-1).push(event);
   }
 }

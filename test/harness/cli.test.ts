@@ -113,6 +113,13 @@ describe.concurrent("the other commands", () => {
     );
   });
 
+  test("explain cuts endless recursion short", async () => {
+    const endless = "class A:\n    def __getattribute__(self, name): self.x\nA().y\n";
+    const { stdout, exitCode } = await withPython(["explain", "-"], endless);
+    expect(stdout).toMatch(/call A.__getattribute__.*… and more, left out\n\nraises {2}RecursionError/s);
+    expect(exitCode).toBe(0);
+  });
+
   test("features lists every feature", async () => {
     const { features } = JSON.parse((await descry(["features", "--json"])).stdout);
     expect(features.map(({ name }: { name: string }) => name)).toEqual(FEATURE_NAMES);
