@@ -1,9 +1,8 @@
 import { type Args, None, PyTuple, type PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { caught, isException, isExceptionClass, type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
-import { call } from "../protocols/call.js";
 import { isSubclass } from "../protocols/instance-checks.js";
-import { repr } from "../protocols/text.js";
+import { createException } from "../protocols/raising.js";
 
 /** The exception that the arguments of `throw` stand for, as at `throw_here` in _gen_throw. */
 export function exceptionToThrow([kind = None, value = None, traceback = None]: Args): PyException {
@@ -28,13 +27,4 @@ function instantiate(type: PyType, value: Value): PyException {
   } catch (thrown) {
     return caught(thrown);
   }
-}
-
-/** _PyErr_CreateException */
-export function createException(type: PyType, args: Args): PyException {
-  const made = call(type, args);
-  if (isException(made)) return made;
-  throw typeError(
-    `calling ${repr(type)} should have returned an instance of BaseException, not ${typeName(made)}`,
-  );
 }
