@@ -5,6 +5,7 @@ import type { Case } from "../../program/case.js";
 import { type Conditions, runOne } from "../../program/driver.js";
 import type { Execution } from "../../program/observation.js";
 import type { Target } from "../../program/target.js";
+import { messageOf } from "../errors.js";
 
 // A `Target` object cannot leave the thread that made it, so workers reach it over a channel.
 
@@ -24,7 +25,7 @@ interface Call {
   readonly conditions: Conditions | undefined;
 }
 
-type Result = { readonly id: string } & ({ readonly execution: Execution } | { readonly error: unknown });
+type Result = { readonly id: string } & ({ readonly execution: Execution } | { readonly error: Error });
 
 export async function lend(target: Target): Promise<LentTarget> {
   const { driverOf } = await import("../../oracle/targets/open.js");
@@ -35,7 +36,7 @@ export async function lend(target: Target): Promise<LentTarget> {
   listen<Call>(channel, ({ id, testCase, conditions }) => {
     runOne(driver, testCase, conditions)
       .then((execution) => reply({ id, execution }))
-      .catch((error) => reply({ id, error }));
+      .catch((error) => reply({ id, error: plainError(error) }));
   });
   const { name, version, form } = target;
   return {
@@ -67,6 +68,11 @@ export function borrow({ channel: name, identity }: TargetAddress): StartedTarge
       close: async () => channel.close(),
     },
   };
+}
+
+/** An engine's own exception may hold functions, which cannot be sent to another thread. */
+function plainError(thrown: unknown): Error {
+  return Object.assign(new Error(messageOf(thrown)), thrown instanceof Error && { stack: thrown.stack });
 }
 
 function listen<Message>(channel: BroadcastChannel, receive: (message: Message) => void): void {

@@ -2,12 +2,13 @@ import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Options } from "execa";
 import { quote, split } from "shlex";
-import { afterAll, describe, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import { STRICT } from "../../harness/compare/compare.js";
+import { openJudge } from "../../harness/judge/open.js";
 import { copyWith, plant } from "../../tools/faults/plant.js";
 import { isRunning, PYTHON, scratchFolder, suiteOracle } from "../oracle/support.js";
-import { descendantsOf, descry } from "./support.js";
+import { descendantsOf, descry, parseFile } from "./support.js";
 
 const { folder, write } = scratchFolder();
 const oracle = await suiteOracle();
@@ -107,7 +108,7 @@ describe("a runtime that", async () => {
     new Map(Object.entries({ "runtime/sound.ts": sound, "runtime/run.ts": wrapper })),
   );
   afterAll(copy.remove);
-  const { openJudge }: typeof import("../../harness/judge/open.js") =
+  const { openJudge: openPlanted }: typeof import("../../harness/judge/open.js") =
     await copy.load("harness/judge/open.js");
   const { THREAD_LIMITS }: typeof import("../../harness/judge/pool.js") =
     await copy.load("harness/judge/pool.js");
@@ -130,7 +131,7 @@ describe("a runtime that", async () => {
   ])(
     "$trouble is blamed at the right case and step, and no case is lost",
     async ({ timeout, slice, blamed }) => {
-      const judge = await openJudge({ python: PYTHON, timeout });
+      const judge = await openPlanted({ python: PYTHON, timeout });
       const results = await Promise.all(
         [{ from: 0, to: 1 }, slice].map((slice) =>
           judge.runBatch({
@@ -151,4 +152,12 @@ describe("a runtime that", async () => {
       });
     },
   );
+});
+
+test("what a Target object throws rejects the call, even if it cannot be sent to a thread", async () => {
+  const run = () => Promise.reject({ toString: () => "the engine gave up" });
+  const target = { name: "mine", version: "1", form: "plain", run, close: async () => {} } as const;
+  const judge = await openJudge({ python: PYTHON, target });
+  onTestFinished(judge.close);
+  await expect(judge.compare(await parseFile(judge, "1 + 1"))).rejects.toThrow("the engine gave up");
 });
