@@ -67,15 +67,17 @@ export function describeObservation(observation: Observation, other?: Observatio
 /** Counts the repeats of a line. Two long loops may differ in nothing else, which no excerpt would show. */
 function condensed(output: string): string {
   const lines = output.match(/[^\n]*\n|[^\n]+/g) ?? [];
-  let text = "";
+  return withRepeatsCounted(lines).join("").replace(/\n$/, "");
+}
+
+export function withRepeatsCounted(lines: readonly string[]): string[] {
   let start = 0;
-  for (const [at, line] of lines.entries()) {
-    if (line === lines[at + 1]) continue;
+  return lines.flatMap((line, at) => {
+    if (line === lines[at + 1]) return [];
     const count = at + 1 - start;
-    text += count < FEWEST_REPEATS_COUNTED ? line.repeat(count) : `[${count} times: ${line}]`;
     start = at + 1;
-  }
-  return text.replace(/\n$/, "");
+    return count < FEWEST_REPEATS_COUNTED ? new Array<string>(count).fill(line) : `[${count} times: ${line}]`;
+  });
 }
 
 function describeExit(error: RaisedError, other: RaisedError | undefined): string {

@@ -1,6 +1,7 @@
 /** An explanation as text and as a diagram. */
 import type { Observation } from "../../program/observation.js";
 import type { AccessEvent, Event, Explanation } from "../../runtime/explain/explanation.js";
+import { withRepeatsCounted } from "../compare/describe.js";
 
 export function formatExplanation(explanation: Explanation): string {
   const { line, source, observation, events, isCutShort, skippedLines } = explanation;
@@ -27,7 +28,7 @@ function formatOutcome({ output, value, error }: Observation): string[] {
     : value === undefined
       ? "completes"
       : `gives   ${value}`;
-  return [...printed.map((text) => `prints  ${text}`), ending];
+  return [...withRepeatsCounted(printed).map((text) => `prints  ${text}`), ending];
 }
 
 const indent = (lines: readonly string[]) => lines.map((line) => `  ${line}`);

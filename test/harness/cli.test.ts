@@ -114,9 +114,11 @@ describe.concurrent("the other commands", () => {
   });
 
   test("explain cuts endless recursion short", async () => {
-    const endless = "class A:\n    def __getattribute__(self, name): self.x\nA().y\n";
+    const endless = "class A:\n    def __getattribute__(self, name): print(0) or self.x\nA().y\n";
     const { stdout, exitCode } = await withPython(["explain", "-"], endless);
-    expect(stdout).toMatch(/call A.__getattribute__.*… and more, left out\n\nraises {2}RecursionError/s);
+    expect(stdout).toMatch(
+      /call A.__getattribute__.*… and more, left out\n\nprints {2}\[\d+ times: 0]\nraises {2}RecursionError/s,
+    );
     expect(exitCode).toBe(0);
   });
 
