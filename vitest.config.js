@@ -4,7 +4,8 @@ import { defineConfig } from "vitest/config";
 /** These run whole other implementations, npm or a long sequence of commands. `.ci/run` includes them, and `npm test` does not. */
 const END_TO_END = [
   "test/{peers,install,hunt,regressions,data-model}/**/*.test.ts",
-  "test/harness/{baseline,library,unmodelled-faults,corpus/life,corpus/accepted}.test.ts",
+  "test/harness/{baseline,library,unmodelled-faults,campaign-on-command}.test.ts",
+  "test/harness/corpus/{life,accepted,commands}.test.ts",
 ];
 
 export default defineConfig({
