@@ -1,5 +1,6 @@
 /** Composes one case: a hierarchy that suits its themes, then operations on that hierarchy until it is long enough. */
 
+import { changed } from "../program/changed.js";
 import type { CaseBuilder } from "./case-builder.js";
 import { FEATURE_MODULES, isFine, isModelled } from "./feature-table.js";
 import type { Protocol } from "./hooks.js";
@@ -93,7 +94,7 @@ export function drawProtocol(
     const protocol = draw(builder);
     if (isWanted && !isWanted(protocol)) continue;
     const hooks = protocol.hooks.filter(({ name }) => builder.allowsName(name));
-    if (hooks.length > 0) return { ...protocol, hooks };
+    if (hooks.length > 0) return changed(protocol, { hooks });
   }
   return undefined;
 }

@@ -8,6 +8,8 @@ import { SHARED_STEPS } from "./steps/list.js";
 export interface ListedGenerator {
   readonly name: string;
   readonly owner: Feature | undefined;
+  /** Whether the runtime can follow its steps. */
+  readonly isInModel: boolean;
   /** What all of its steps have. */
   readonly features: readonly Feature[];
   readonly weight: StepGenerator["weight"];
@@ -25,6 +27,7 @@ function listed(declared: StepGenerator, owner?: Feature): ListedGenerator {
   return {
     name,
     owner,
+    isInModel: !owner || isModelled(owner),
     features: owner ? [owner, ...uses] : uses,
     weight,
     weightElsewhere,
@@ -41,13 +44,13 @@ export const STEP_GENERATORS: readonly ListedGenerator[] = [
 /** The step generators that a case may draw in the part that it has reached, with their weights. */
 export function weighStepGenerators(builder: CaseBuilder): (readonly [number, ListedGenerator])[] {
   const weighed: (readonly [number, ListedGenerator])[] = [];
-  const isDue = (feature: Feature | undefined) => (!feature || isModelled(feature)) === builder.isInModel;
+  const { isInModel } = builder;
   for (const generator of STEP_GENERATORS) {
     const { owner, features, favouredBy } = generator;
     const own = !owner || builder.isAbout(owner) ? generator.weight : generator.weightElsewhere;
-    let weight = !isDue(owner) ? 0 : typeof own === "number" ? own : own(builder);
+    let weight = generator.isInModel !== isInModel ? 0 : typeof own === "number" ? own : own(builder);
     for (const { feature, weight: added } of favouredBy)
-      if (builder.isAbout(feature) && isDue(feature)) weight += added;
+      if (builder.isAbout(feature) && isModelled(feature) === isInModel) weight += added;
     if (weight > 0 && features.every((feature) => builder.has(feature))) weighed.push([weight, generator]);
   }
   return weighed;

@@ -1,5 +1,6 @@
 /** A vocabulary for writing programs, so that code which makes Python reads like the Python that it makes. */
 
+import { changed } from "./changed.js";
 import { remembered } from "./remembered.js";
 import type {
   BinaryOperator,
@@ -178,7 +179,7 @@ export function generatorOf(element: Term, target: Term, iterable: Term): Expres
 /** `[element async for target in iterable]` */
 export function asyncEach(element: Term, target: Term, iterable: Term): ExpressionOf<"comprehension"> {
   const plain = each(element, target, iterable);
-  return { ...plain, clauses: plain.clauses.map((clause) => ({ ...clause, isAsync: true })) };
+  return changed(plain, { clauses: plain.clauses.map((clause) => changed(clause, { isAsync: true })) });
 }
 
 /** Reads a signature such as `"self, /, owner=None, *args, flag=1, **kwargs"`. A default is `None`, an integer or a name. */
@@ -282,14 +283,15 @@ export function defineClass(
 
 /** `async def`, `async for` or `async with` */
 export function asynchronous<Plain extends StatementOf<"function" | "for" | "with">>(plain: Plain): Plain {
-  return { ...plain, isAsync: true };
+  return changed<StatementOf<"function" | "for" | "with">>(plain, { isAsync: true }) as Plain;
 }
 
 export function decorated<Definition extends StatementOf<"function" | "class">>(
   decorator: Term,
   definition: Definition,
 ): Definition {
-  return { ...definition, decorators: [term(decorator), ...definition.decorators] };
+  const decorators = [term(decorator), ...definition.decorators];
+  return changed<StatementOf<"function" | "class">>(definition, { decorators }) as Definition;
 }
 
 /** `name` may be starred, as in `"*Ts"` and `"**P"`. */

@@ -1,4 +1,5 @@
 import type { Case } from "./case.js";
+import { changed } from "./changed.js";
 import { expressions } from "./print-expression.js";
 import { printPattern } from "./print-pattern.js";
 import type {
@@ -78,7 +79,7 @@ class Writer {
         const handlers = node.handlers.map((handler) => {
           const type = handler.type ? ` ${expressions.print(handler.type)}` : "";
           const header = `except${type}${handler.name ? ` as ${handler.name}` : ""}`;
-          return { ...handler, body: this.suite(header, handler.body, indent) };
+          return changed(handler, { body: this.suite(header, handler.body, indent) });
         });
         const orElse = this.optionalSuite("else", node.orElse, indent);
         const finalBody = this.optionalSuite("finally", node.finalBody, indent);
@@ -93,7 +94,7 @@ class Writer {
         this.write(`${indent}match ${expressions.condition(node.subject)}:`);
         const cases = node.cases.map((each) => {
           const header = `case ${printPattern(each.pattern)}${after(" if ", each.guard)}`;
-          return { ...each, body: this.suite(header, each.body, indent + INDENT) };
+          return changed(each, { body: this.suite(header, each.body, indent + INDENT) });
         });
         return changed(node, { line, cases });
       }
@@ -102,7 +103,8 @@ class Writer {
         return changed(node, { line });
       default:
         this.write(indent + printSimpleStatement(node));
-        // Most statements are of these two kinds, and a literal is far quicker than a copy.
+        // Most statements are of these kinds, and a literal is far quicker than a copy.
+        if (node.kind === "assign") return { kind: "assign", targets: node.targets, value: node.value, line };
         if (node.kind === "expression") return { kind: "expression", value: node.value, line };
         if (node.kind === "return" && node.value) return { kind: "return", value: node.value, line };
         return changed(node, { line });
@@ -117,7 +119,7 @@ class Writer {
       next?.kind === "if" && node.orElse.length === 1
         ? [this.branches("elif", next, indent)]
         : this.optionalSuite("else", node.orElse, indent);
-    return changed(node, { line, body, orElse });
+    return { kind: "if", test: node.test, body, orElse, line };
   }
 
   private definition(
@@ -147,11 +149,6 @@ class Writer {
     this.nextLine++;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.nextLine++;
   }
-}
-
-/** V8 gives each `{ ...node, line }` a hidden class of its own, which slows all code that reads the tree. */
-function changed<Node extends Statement>(node: Node, changes: Partial<Node>): Node {
-  return Object.assign({}, node, changes);
 }
 
 type CompoundKind =

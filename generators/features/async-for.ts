@@ -17,6 +17,7 @@ import {
   str,
   type Term,
 } from "../../program/build.js";
+import { changed } from "../../program/changed.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Hook, Protocol } from "../hooks.js";
@@ -65,7 +66,7 @@ function drawIteratorHooks({ dice }: CaseBuilder): Protocol {
   const next: Hook = { name: "__anext__", signature: "self", body: () => takeOr("StopAsyncIteration") };
   return {
     // What the plain form returns cannot be awaited.
-    hooks: [AITER, dice.chance(0.85) ? { ...next, isAsync: true } : next],
+    hooks: [AITER, dice.chance(0.85) ? changed(next, { isAsync: true }) : next],
     setUp: NO_SUPPLY,
     use: (user, { name }) => [RESUPPLY, ...inCoroutine(user, drawConsumer(user, name, true))],
   };

@@ -16,6 +16,7 @@ import {
   type Term,
   when,
 } from "../../program/build.js";
+import { changed } from "../../program/changed.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Hook, Protocol } from "../hooks.js";
@@ -55,15 +56,16 @@ function drawIteration({ dice }: CaseBuilder): Protocol {
           builder.has("builtin-reprs") ? call("iter", value) : compare(call("iter", value), "is", value),
       ),
     () => protocol([REVERSED, GETITEM, LEN], (value) => collect(call("reversed", value))),
-    () => ({
-      ...protocol(
-        [{ ...ITER, body: () => [returns("self")] }, NEXT],
-        collect,
-        (value) => call("next", value),
-        (value) => each(call("next", value, str("end")), "_", call("range", dice.pick([1, 6]))),
+    () =>
+      changed(
+        protocol(
+          [changed(ITER, { body: () => [returns("self")] }), NEXT],
+          collect,
+          (value) => call("next", value),
+          (value) => each(call("next", value, str("end")), "_", call("range", dice.pick([1, 6]))),
+        ),
+        { setUp: assign("stock", call("iter", call("range", 5))) },
       ),
-      setUp: assign("stock", call("iter", call("range", 5))),
-    }),
   );
 }
 

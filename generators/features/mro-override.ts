@@ -21,6 +21,7 @@ import {
   type Term,
   when,
 } from "../../program/build.js";
+import { changed } from "../../program/changed.js";
 import type { Expression } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
@@ -69,7 +70,7 @@ const MRO_OVERRIDE: Protocol = {
 };
 
 function drawMroOverride(builder: CaseBuilder): Protocol {
-  return { ...MRO_OVERRIDE, isFixed: builder.avoids("default-mro-below-a-custom-one") };
+  return changed(MRO_OVERRIDE, { isFixed: builder.avoids("default-mro-below-a-custom-one") });
 }
 
 /** An order that holds a class which is not a base. */

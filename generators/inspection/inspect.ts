@@ -425,7 +425,7 @@ class Inspection implements Contents {
   private try<Subject>(signs: readonly Sign<Subject>[] | undefined, subject: Subject, scope: Scope): void {
     if (signs)
       for (const { feature, test } of signs)
-        if (!this.features.includes(feature) && test(subject, scope)) this.features.push(feature);
+        if (test(subject, scope) && !this.features.includes(feature)) this.features.push(feature);
   }
 }
 

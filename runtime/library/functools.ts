@@ -83,7 +83,6 @@ export function functoolsMembers(globals: PyDict): Members {
   const wraps = (wrapped: Value, assigned: Value, updated: Value) =>
     call(types.partial, [update], new Map(Object.entries({ wrapped, assigned, updated })));
   return {
-    ...FUNCTIONS,
     partial: types.partial,
     partialmethod: partialMethodClass(globals),
     WRAPPER_ASSIGNMENTS: defaults[0],
@@ -92,5 +91,6 @@ export function functoolsMembers(globals: PyDict): Members {
     wraps: pythonFunction(globals, "wraps(wrapped, assigned, updated)", wraps, defaults),
     total_ordering: pythonFunction(globals, "total_ordering(cls)", (type) => completeOrdering(globals, type)),
     cached_property: cachedPropertyClass(globals),
+    ...FUNCTIONS,
   };
 }

@@ -39,8 +39,10 @@ export function hasModule(name: string): name is BuiltInModuleName {
 /** Each run makes its own modules, so that patching one affects no other run. */
 export function importModule(name: string): PyModule {
   if (!hasModule(name)) throw new Unsupported(`the module ${name}`);
-  session.modules[name] ??= makeModule(name);
-  return session.modules[name];
+  const module = session.modules.get(name) ?? makeModule(name);
+  session.modules.set(name, module);
+  if (name === "builtins") session.builtIns = module.contents;
+  return module;
 }
 
 function makeModule(name: BuiltInModuleName): PyModule {
@@ -70,7 +72,7 @@ let untouched: { readonly facts: Facts; readonly builtins: PyDict } | undefined;
 
 /** Few programs ever get hold of the module, so the others share one dictionary that nothing can change. */
 export function builtIns(): PyDict {
-  if (session.modules.builtins) return session.modules.builtins.contents;
+  if (session.builtIns) return session.builtIns;
   if (untouched?.facts !== facts) untouched = { facts, builtins: makeModule("builtins").contents };
   return untouched.builtins;
 }

@@ -101,11 +101,11 @@ const MATH_FUNCTIONS = builtInFunctions("math", {
 
 export function mathMembers(): Members {
   return {
-    ...MATH_FUNCTIONS,
     pi: Math.PI,
     e: Math.E,
     tau: 2 * Math.PI,
     inf: Infinity,
     nan: new PyNumber(types.float, Number.NaN),
+    ...MATH_FUNCTIONS,
   };
 }

@@ -1,4 +1,5 @@
 import type { PyObject, Value } from "../model/core.js";
+import type { PyDict } from "../model/dict.js";
 import { LimitExceeded } from "../model/errors.js";
 import { thread } from "../model/thread.js";
 import type { PyModule } from "../values/module.js";
@@ -9,7 +10,9 @@ const MOST_OUTPUT = 2 ** 23;
 
 /** What one run of a program owns, beyond the thread that the object model keeps. */
 class Session {
-  readonly modules: Partial<Record<BuiltInModuleName, PyModule>> = {};
+  readonly modules = new Map<BuiltInModuleName, PyModule>();
+  /** The contents of `builtins`, once the program has imported it. */
+  builtIns: PyDict | undefined = undefined;
   recursionLimit = USUAL_RECURSION_LIMIT;
   /** Python frames in progress. */
   frames = 0;

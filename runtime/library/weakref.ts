@@ -69,9 +69,9 @@ const FUNCTIONS = builtInFunctions("_weakref", {
 
 export function weakrefMembers(globals: PyDict): Members {
   return {
-    ...FUNCTIONS,
     ref: types.ReferenceType,
     ReferenceType: types.ReferenceType,
     WeakKeyDictionary: weakKeyDictionaryClass(globals),
+    ...FUNCTIONS,
   };
 }

@@ -110,6 +110,7 @@ export class PyDict extends PyObject {
   merge(other: PyDict): void {
     if (other.size === 0 || other === this) return;
     if (this.size === 0 && other.table?.isCompact && facts.mergeClonesCompactTables) {
+      this.clear();
       this.clone(other);
       return;
     }
@@ -138,9 +139,8 @@ export class PyDict extends PyObject {
     return copy;
   }
 
-  /** clone_combined_dict_keys */
+  /** clone_combined_dict_keys, into a dictionary that is new or cleared. */
   private clone(other: PyDict): void {
-    this.clear();
     this.hasHeldOnlyStrings = other.hasHeldOnlyStrings;
     for (const { key, value } of other.entries()) this.append({ key, value }, undefined);
     if (!other.table) return;

@@ -28,5 +28,5 @@ export interface Observer {
 }
 
 export function decided(rule: RuleName, type: PyType, name?: Name): void {
-  thread.observer?.decided(rule, type, name?.toString());
+  thread.observer?.decided(rule, type, typeof name === "object" ? name.text : name);
 }

@@ -15,6 +15,7 @@ import {
   send,
   str,
 } from "../../../program/build.js";
+import { changed } from "../../../program/changed.js";
 import type { StatementOf } from "../../../program/syntax.js";
 import type { CaseBuilder } from "../../case-builder.js";
 import type { FeatureModule } from "../../feature-module.js";
@@ -37,9 +38,9 @@ function annotatedMethod(): Line {
     returns("local"),
   );
   const parameters = method.parameters.map((one, index) =>
-    index > 0 ? { ...one, annotation: noted(one.name) } : one,
+    index > 0 ? changed(one, { annotation: noted(one.name) }) : one,
   );
-  return { ...method, parameters, returns: noted("return") };
+  return changed(method, { parameters, returns: noted("return") });
 }
 
 function showAnnotations(builder: CaseBuilder): void {

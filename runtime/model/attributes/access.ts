@@ -25,13 +25,14 @@ export function getMethod(subject: Value, name: Name): Value {
 function read(subject: Value, name: Name, slot: Slot<"getAttribute">): Value {
   thread.observer?.accessing?.("get", subject, String(name));
   try {
-    return slot(subject, name);
+    const found = slot(subject, name);
+    thread.observer?.accessed?.();
+    return found;
   } catch (thrown) {
+    thread.observer?.accessed?.();
     if (facts.attributeErrorsHaveContext && isError(thrown, types.AttributeError))
       blame(thrown, subject, name);
     throw thrown;
-  } finally {
-    thread.observer?.accessed?.();
   }
 }
 

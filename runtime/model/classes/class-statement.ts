@@ -40,6 +40,7 @@ export function buildClass(name: string, writtenBases: Args, keywords: Kwargs, b
 
 /** update_bases: a base that is not a class may name the classes that stand in for it. */
 function resolveBases(bases: PyTuple): PyTuple {
+  if (bases.items.every((base) => base instanceof PyType)) return bases;
   let changed = false;
   const resolved = bases.items.flatMap((base) => {
     const hook = base instanceof PyType ? undefined : findAttribute(base, "__mro_entries__");
@@ -57,9 +58,8 @@ function resolveBases(bases: PyTuple): PyTuple {
 }
 
 function prepareClass(name: string, bases: PyTuple, keywords: Kwargs) {
-  const others = new Map(keywords);
-  others.delete("metaclass");
-  const kwargs: Kwargs = others.size > 0 ? others : undefined;
+  const others = keywords && [...keywords].filter(([keyword]) => keyword !== "metaclass");
+  const kwargs: Kwargs = others?.length ? new Map(others) : undefined;
   const [firstBase] = bases.items;
   const requested = keywords?.get("metaclass") ?? (firstBase === undefined ? typeType : typeOf(firstBase));
   if (!(requested instanceof PyType)) decided("metaclass.callable", typeOf(requested));

@@ -1,7 +1,9 @@
 /** Keeps each class's slots in step with the special methods along its MRO. */
 
+import { rememberedByPart } from "../../../program/remembered.js";
 import { findInMro } from "../attributes/lookup.js";
 import { isSubtype, None, objectType, type PyType, textOf } from "../core.js";
+import type { PyDict } from "../dict.js";
 import { isBuiltInConstructor } from "../native/functions.js";
 import { SlotWrapper } from "../native/slot-wrappers.js";
 import { decided } from "../observer.js";
@@ -27,14 +29,23 @@ export function fillSlots(type: PyType, base: PyType): void {
 
 /** In the order of their definitions, which decides between two slots that share a method. */
 function slotsWithMethodsIn(classes: readonly PyType[]): SlotDefinition[] {
-  const found = new Set<SlotDefinition>();
-  for (const { dict } of classes) {
-    for (const { key } of dict.entries())
-      for (const definition of slotsFedBy(textOf(key) ?? "")) found.add(definition);
+  const found: SlotDefinition[] = [];
+  for (const { dict, isHeap } of classes) {
+    for (const definition of isHeap ? slotsFedFrom(dict) : slotsFedFromBuiltIn(dict))
+      if (!found.includes(definition)) found.push(definition);
   }
   const all = slotDefinitions();
-  return [...found].sort((one, other) => all.indexOf(one) - all.indexOf(other));
+  return found.sort((one, other) => all.indexOf(one) - all.indexOf(other));
 }
+
+function slotsFedFrom(dict: PyDict): SlotDefinition[] {
+  const found: SlotDefinition[] = [];
+  for (const { key } of dict.entries())
+    for (const definition of slotsFedBy(textOf(key) ?? "")) found.push(definition);
+  return found;
+}
+
+const slotsFedFromBuiltIn = rememberedByPart(slotsFedFrom);
 
 /** update_slot and update_subclasses, after `name` was set or deleted on a class. */
 export function refreshSlots(type: PyType, name: string): void {
