@@ -4,12 +4,15 @@ import { usageOf } from "./usage.js";
 import { Watchdog } from "./watchdog.js";
 
 const STDERR_TAIL_LENGTH = 4000;
-const DRAIN_MILLISECONDS = 1000;
+/** How long output may go on once the child itself has ended. */
+export const DRAIN_MILLISECONDS = 1000;
 
 export interface Command {
   readonly file: string;
   readonly args: readonly string[];
   readonly env: NodeJS.ProcessEnv;
+  /** An open file that takes the output, in place of `onOutput`. */
+  readonly stdout?: number | undefined;
 }
 
 export interface Ending {
@@ -31,15 +34,16 @@ export class Child {
     ({ reason, kind }) => void this.stop(reason, kind),
   );
 
-  constructor({ file, args, env }: Command, onOutput: (text: string) => void) {
+  constructor({ file, args, env, stdout }: Command, onOutput: (text: string) => void) {
     this.#subprocess = execa(file, args, {
       env,
       extendEnv: false,
+      stdout: (stdout ?? "pipe") as "pipe",
       buffer: false,
       reject: false,
       detached: process.platform !== "win32",
     });
-    this.#subprocess.stdout.setEncoding("utf8").on("data", onOutput);
+    this.#subprocess.stdout?.setEncoding("utf8").on("data", onOutput);
     this.#subprocess.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL_LENGTH);
     });
@@ -86,7 +90,7 @@ export class Child {
     this.#exited = true;
     this.#watchdog.allow(undefined);
     const { stdout, stderr } = this.#subprocess;
-    const closePipes = () => [stdout, stderr].map((pipe) => pipe.destroy());
+    const closePipes = () => [stdout, stderr].map((pipe) => pipe?.destroy());
     setTimeout(() => setImmediate(closePipes), DRAIN_MILLISECONDS).unref();
   }
 

@@ -2,8 +2,9 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
-import type { Command } from "../processes/child.js";
+import type { Child, Command } from "../processes/child.js";
 import { ChildProcesses } from "../processes/child-processes.js";
+import { NamedPipe } from "../processes/named-pipe.js";
 import { SetupError } from "../setup-error.js";
 import type { ScriptOptions, ScriptOutcome, ScriptRunner } from "./runner.js";
 import type { Script } from "./script.js";
@@ -12,12 +13,18 @@ const SCRIPT_NAME = "script.py";
 /** What the oracle calls the file of a case. */
 const CASE_NAME = "<case>";
 
+/** Where one script at a time runs. */
+interface Place {
+  readonly path: string;
+  readonly pipe: NamedPipe | undefined;
+}
+
 /** Starts a process for each script. */
 export class CommandRunner implements ScriptRunner {
   readonly #children = new ChildProcesses();
   #root: Promise<string> | undefined;
   /** Scripts that run at once have a folder each, since a compiler leaves its products beside the script. */
-  readonly #freeFolders: string[] = [];
+  readonly #freePlaces: Place[] = [];
   #folderCount = 0;
   readonly #running = new Set<Promise<unknown>>();
 
@@ -43,24 +50,29 @@ export class CommandRunner implements ScriptRunner {
     options: ScriptOptions,
   ): Promise<ScriptOutcome> {
     this.#refuseIfClosed();
-    const folder = this.#freeFolders.pop() ?? (await this.#makeFolder());
-    const path = join(folder, SCRIPT_NAME);
+    const place = this.#freePlaces.pop() ?? (await this.#makePlace());
+    const { path, pipe } = place;
     await writeFile(path, script.text);
 
     let printed = "";
     let tail = "";
-    const child = this.#children.spawn(this.commandFor(path), (text) => {
+    let child: Child;
+    const onOutput = (text: string) => {
       if (printed.length > MAX_OUTPUT_LENGTH) {
         return void child.stop(`printed more than ${formatSize(MAX_OUTPUT_LENGTH)}`);
       }
       printed += text;
       if ((tail + text).includes(script.caseRecord)) child.allow(options.seconds);
       tail = (tail + text).slice(1 - script.caseRecord.length);
-    });
-    child.endInput();
-    child.allow(options.secondsToStart);
-    const { cause, halt } = await child.ended;
-    this.#freeFolders.push(folder);
+    };
+    const start = (stdout?: number) => {
+      child = this.#children.spawn({ ...this.commandFor(path), stdout }, onOutput);
+      child.endInput();
+      child.allow(options.secondsToStart);
+      return child;
+    };
+    const { cause, halt } = await (pipe ? pipe.run(start, onOutput) : start().ended);
+    if (!pipe || pipe.isFree) this.#freePlaces.push(place);
     this.#refuseIfClosed();
     if (cause === "unstartable") throw new SetupError(`${this.label} ${halt.reason}`);
 
@@ -73,12 +85,12 @@ export class CommandRunner implements ScriptRunner {
     };
   }
 
-  async #makeFolder(): Promise<string> {
+  async #makePlace(): Promise<Place> {
     this.#root ??= mkdtemp(join(tmpdir(), "descry-"));
     const name = `${++this.#folderCount}`;
     const folder = join(await this.#root, name);
     await mkdir(folder);
-    return folder;
+    return { path: join(folder, SCRIPT_NAME), pipe: await NamedPipe.make(`${folder}.pipe`) };
   }
 
   #refuseIfClosed(): void {
