@@ -2,7 +2,7 @@ import type { Case } from "../../program/case.js";
 import type { Comparison, Failure, LeftOut } from "../compare/comparison.js";
 import type { Change } from "../compare/marks.js";
 import type { CaseOptions, OracleRun } from "../judge/judge.js";
-import { CostlyStep } from "./costly-step.js";
+import { Forecast } from "./forecast.js";
 import { Round, type RoundVerdict } from "./round.js";
 import type { RuleUse } from "./rule-uses.js";
 import { Selection } from "./selection.js";
@@ -76,11 +76,11 @@ export async function judgeEveryStep(
   /** Steps of the whole case before this index have been judged, or taken out. */
   let reached = 0;
   let selection = new Selection(testCase);
-  const costly = new CostlyStep();
+  const forecast = new Forecast(sides.identity.strictness);
   while (selection.positionFrom(reached) >= 0) {
     if (rounds.length === MOST_DIFFERENCES) return { rounds, cutShort: "too many differences" };
     const isFirst = rounds.length === 0;
-    const part = costly.partToRun(selection, reached);
+    const part = forecast.partToRun(selection, reached);
     const round = await roundOf(sides, part, options, isFirst ? options.first : undefined);
     if (!round) return { rounds, cutShort: "unrecorded" };
 
@@ -96,7 +96,7 @@ export async function judgeEveryStep(
     if (isFinished && (part === selection || failure)) break;
     reached = Math.max(reached, (part.kept[isFinished ? part.kept.length - 1 : takeOut] ?? 0) + 1);
     if (!isFinished) selection = selection.takeOut(takeOut);
-    if (testCase.origin === "generated" && !options.recorded) costly.note(part, round.run);
+    if (testCase.origin === "generated" && !options.recorded) forecast.note(part, round.run);
   }
   return { rounds };
 }
