@@ -94,7 +94,12 @@ export class RuntimeDriver implements Driver {
   ): Promise<Explanation | undefined> {
     const { explainStep } = await import("../../runtime/explain/explain.js");
     return this.#unlessFatal(`explain ${source}`, () =>
-      explainStep(program, { python: this.python, line, mostSteps }),
+      explainStep(program, {
+        python: this.python,
+        line,
+        mostSteps,
+        passedLimit: runtimeBudget(this.timeoutSeconds),
+      }),
     );
   }
 

@@ -2,11 +2,14 @@ import { printStatement } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
 import type { PythonBuild } from "../../program/version.js";
 import { LenientScript } from "../evaluator/lenient.js";
+import type { ScriptOptions } from "../evaluator/script.js";
 import type { Observer } from "../model/observer.js";
 import { thread } from "../model/thread.js";
 import type { Explanation } from "./explanation.js";
 import { Recorder } from "./recorder.js";
 import { Tracer } from "./tracer.js";
+
+type Limits = Pick<ScriptOptions, "mostSteps" | "passedLimit">;
 
 /**
  * Runs the program as far as the step that `line` belongs to, and records how that step was resolved. Earlier steps
@@ -14,12 +17,12 @@ import { Tracer } from "./tracer.js";
  */
 export function explainStep(
   program: Program,
-  { python, line, mostSteps }: { python: PythonBuild; line: number; mostSteps?: number | undefined },
+  { python, line, ...limits }: { python: PythonBuild; line: number } & Limits,
 ): Explanation | undefined {
   const index = program.steps.findLastIndex((step) => (step.line ?? 0) <= line);
   const step = program.steps[index];
   if (!step) return undefined;
-  const script = new LenientScript(program, python, { mostSteps });
+  const script = new LenientScript(program, python, limits);
   const tracer = new Tracer();
   thread.observer = tracer;
   const skippedLines: number[] = [];

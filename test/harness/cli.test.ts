@@ -122,6 +122,14 @@ describe.concurrent("the other commands", () => {
     expect(exitCode).toBe(0);
   });
 
+  test("explain names the limit that a step goes past, inside a function too", async () => {
+    const vast = "def f():\n    return [0] * 2**25\nlen(f())\n";
+    const { stderr, exitCode } = await withPython(["explain", "-"], vast);
+    expect(stderr).toMatch(/:2: unsupported: going past the runtime's limit on the size of a value/);
+    expect(stderr).not.toContain("lacks");
+    expect(exitCode).toBe(2);
+  });
+
   test("features lists every feature", async () => {
     const { features } = JSON.parse((await descry(["features", "--json"])).stdout);
     expect(features.map(({ name }: { name: string }) => name)).toEqual(FEATURE_NAMES);

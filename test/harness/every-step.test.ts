@@ -76,6 +76,17 @@ test("a generated case's late crash is not met again for each difference before 
   expect(readFileSync(crashes, "utf8")).toBe("....");
 });
 
+test("a later round of a generated case runs only as far as the differences that were seen before", async () => {
+  const reached = write("reached.log", "");
+  target.plant(WRONG_HEX, `if "ascii" in script: open(${JSON.stringify(reached)}, "ab", 0).write(b".")`);
+  const file = await parseFile(judge, "hex(1)", "hex(2)", "3", "hex(4)", "hex(5)", "ascii(6)");
+  const { failures, judgedSteps } = await judge.compareEveryStep({ ...file, origin: "generated" });
+  expect(failures.map(({ step }) => step)).toEqual([0, 1, 3, 4]);
+  expect(judgedSteps).toBe(6);
+  // In the first round and the last two, of five.
+  expect(readFileSync(reached, "utf8")).toBe("...");
+});
+
 describe("a known entry", () => {
   test("fails on a new difference behind the known one, until that is accepted too", async () => {
     const corpus = folderOf();

@@ -85,6 +85,21 @@ describe("a command", () => {
     expect(halt).toBeUndefined();
   });
 
+  test("that cuts a character between two writes has it whole", async () => {
+    const halves = "posix.write(1, b'\\xc3'); time.sleep(0.05); posix.write(1, b'\\xa9')";
+    const { steps } = await run(await open(CPYTHON), `import posix, time\nif True: ${halves}\n`);
+    expect(steps.map(({ output }) => output)).toEqual(["", "é"]);
+  });
+
+  test("that leaves a process behind gets none of its output in a later case", async () => {
+    const target = await open(CPYTHON);
+    const noise = "import os, time\\nfor _ in range(500): time.sleep(0.01); os.write(1, b'x')";
+    const start = `subprocess.Popen([sys.executable, '-c', "import time; time.sleep(0.5)\\n${noise}"], start_new_session=True)`;
+    await run(target, `import subprocess, sys\nleft = ${start}\n`);
+    const { steps } = await run(target, "import time\ntime.sleep(0.2)\n");
+    expect(steps.map(({ output }) => output)).toEqual(["", ""]);
+  });
+
   test("that hangs is blamed at that step", async () => {
     const { halt } = await run(await open(CPYTHON, { timeoutSeconds: 0.5 }), "1\nwhile True: pass\n");
     expect(halt).toMatchObject({ kind: "timeout", line: 2 });

@@ -22,7 +22,9 @@ export async function explain(path: string, flags: ExplainFlags): Promise<void> 
 async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Promise<void> {
   const testCase = await readValidCase(judge, path);
   const difference = flags.line === undefined ? (await judge.compare(testCase)).difference : undefined;
-  const line = startOfStep(testCase, path, flags.line ?? difference?.line);
+  // A halt has the line that was running, which may be in a function of an earlier step.
+  const differing = difference && testCase.program.steps[difference.step];
+  const line = startOfStep(testCase, path, flags.line ?? differing?.line);
 
   const explanation = await judge.explain(testCase, line);
   if (!explanation && difference?.expected && !judge.testsRuntime && !flags.mermaid) {
@@ -32,10 +34,11 @@ async function explainFile(judge: Judge, path: string, flags: ExplainFlags): Pro
     return print(outcomeLines(judge, difference, diagnosis).join("\n"));
   }
   if (!explanation) {
-    const { halt } = await judge.observe(testCase);
+    const { steps, halt } = await judge.observe(testCase);
     const cause = halt ? describeHalt(halt) : "the case exits before this step";
     const first = halt?.line ?? line;
-    if (first >= line) throw new UsageError(`${placeOf(path, first)}: ${cause}`);
+    const stoppedAt = testCase.program.steps[steps.length]?.line ?? line;
+    if (!halt || stoppedAt >= line) throw new UsageError(`${placeOf(path, first)}: ${cause}`);
     // Earlier steps are left out, so what stopped the first of them need not be what stops this one.
     const lack = "this step needs Python that the runtime lacks";
     throw new UsageError(
