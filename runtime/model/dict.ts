@@ -121,14 +121,19 @@ export class PyDict extends PyObject {
     for (const entry of [...other.entries()]) this.set(entry.key, entry.value, other.hashOf(entry));
   }
 
-  /** set_merge. The keys of one table are known to be distinct. */
+  /** set_merge, and what set_update_internal does with an exact dict. */
   include(other: PyDict): void {
-    const needsNoLookup = this.size === 0;
-    for (const entry of [...other.entries()]) {
-      const keyHash = other.hashOf(entry) ?? this.hashFor(entry.key);
-      if (needsNoLookup) this.append({ key: entry.key, value: entry.value }, keyHash);
-      else this.set(entry.key, entry.value, keyHash);
+    if (other.size === 0 || other === this) return;
+    const table = this.table || other.table ? this.index() : undefined;
+    table?.expect(other.size);
+    const source = table && other.probing === this.probing ? other.index() : undefined;
+    if (source && table?.isUnused) {
+      // The keys of one set are known to be distinct.
+      this.table = source.copyInto(table, this.twinEntries(other));
+      return;
     }
+    for (const entry of source?.inCellOrder() ?? [...other.entries()])
+      this.setDefault(entry.key, entry.value, other.hashOf(entry));
   }
 
   /** PyDict_Copy */
@@ -142,11 +147,16 @@ export class PyDict extends PyObject {
   /** clone_combined_dict_keys, into a dictionary that is new or cleared. */
   private clone(other: PyDict): void {
     this.hasHeldOnlyStrings = other.hasHeldOnlyStrings;
-    for (const { key, value } of other.entries()) this.append({ key, value }, undefined);
-    if (!other.table) return;
-    const made = [...this.entries()];
-    const twins = new Map([...other.entries()].map((entry, index) => [entry, made[index] as Entry]));
-    this.table = other.table.clone((entry) => twins.get(entry) as Entry);
+    if (other.table) this.table = other.table.clone(this.twinEntries(other));
+    else for (const { key, value } of other.entries()) this.append({ key, value }, undefined);
+  }
+
+  /** Appends a copy of each entry, but to no table. Gives a function that finds the copy of an entry. */
+  private twinEntries(other: PyDict): (entry: Entry) => Entry {
+    const twins = new Map<Entry, Entry>();
+    for (const entry of other.entries())
+      twins.set(entry, this.append({ key: entry.key, value: entry.value }, undefined));
+    return (entry) => twins.get(entry) as Entry;
   }
 
   /** insertdict: a table of strings stores no hashes, so the first other key makes CPython build a new one. */

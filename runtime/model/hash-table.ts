@@ -90,7 +90,29 @@ export class HashTable<Item> {
 
   /** A dictionary that has never held a key has no cells of its own. */
   get capacity(): number {
-    return this.filled === 0 ? 0 : usable(this.cells.length);
+    return this.isUnused ? 0 : usable(this.cells.length);
+  }
+
+  get isUnused(): boolean {
+    return this.filled === 0;
+  }
+
+  inCellOrder(): Item[] {
+    return this.cells.filter((cell): cell is Item => cell !== undefined && cell !== VACATED);
+  }
+
+  /** A set makes room for a whole merge first, as if no element were there already. */
+  expect(count: number): void {
+    if (this.probing.grownSize(this.filled + count, 1, this.cells.length) > 0)
+      this.grow(2 * (this.hashes.size + count) + 1);
+  }
+
+  /** The cases of set_merge for an unused table. Gives that table or another in its place. */
+  copyInto(unused: HashTable<Item>, twinOf: (item: Item) => Item): HashTable<Item> {
+    if (unused.cells.length === this.cells.length && this.filled === this.hashes.size)
+      return this.clone(twinOf);
+    for (const item of this.inCellOrder()) unused.add(twinOf(item), this.hashes.get(item) as bigint);
+    return unused;
   }
 
   clone(twinOf: (item: Item) => Item): HashTable<Item> {
@@ -113,12 +135,11 @@ export class HashTable<Item> {
   }
 
   private grow(wanted: number): void {
-    const items = this.probing.growsInCellOrder ? this.cells : [...this.hashes.keys()];
+    const items = this.probing.growsInCellOrder ? this.inCellOrder() : [...this.hashes.keys()];
     this.cells = new Array(Math.max(SMALLEST_SIZE, 2 ** Math.ceil(Math.log2(wanted))));
     this.filled = this.hashes.size;
     this.#entries = [...this.hashes.keys()];
-    for (const item of items)
-      if (item !== undefined && item !== VACATED) this.place(item, this.hashes.get(item) as bigint);
+    for (const item of items) this.place(item, this.hashes.get(item) as bigint);
   }
 
   remove(item: Item): void {

@@ -91,16 +91,20 @@ function isIn(other: PyDict, source: PyDict, entry: Entry): boolean {
 
 /** The elements of `source` that are in `other`, or those that are not. */
 function select(source: PyDict, other: PyDict, wanted: boolean): PyDict {
-  const selected = newElements();
-  selected.include(source);
+  const selected = copyOf(source);
   for (const entry of [...selected.entries()])
     if (isIn(other, selected, entry) !== wanted) selected.remove(entry);
   return selected;
 }
 
+function copyOf(elements: PyDict): PyDict {
+  const copy = newElements();
+  copy.include(elements);
+  return copy;
+}
+
 function union(left: PyDict, right: PyDict): PyDict {
-  const all = newElements();
-  all.include(left);
+  const all = copyOf(left);
   all.include(right);
   return all;
 }
@@ -122,16 +126,30 @@ function symmetricDifference(left: PyDict, right: PyDict): PyDict {
   return union(difference(left, right), difference(right, left));
 }
 
-const OPERATIONS = [
-  ["or", "union", "update", union],
-  ["and", "intersection", "intersection_update", intersection],
-  ["sub", "difference", "difference_update", difference],
-  ["xor", "symmetric_difference", "symmetric_difference_update", symmetricDifference],
-] as const;
+/** What an operation makes of a set and one other iterable. It may change the set's elements, and give those. */
+type Operation = (elements: PyDict, other: Value) => PyDict;
+
+const OPERATIONS: readonly (readonly ["or" | "and" | "sub" | "xor", string, string, Operation])[] = [
+  ["or", "union", "update", addAll],
+  [
+    "and",
+    "intersection",
+    "intersection_update",
+    (all, other) => intersection(all, candidatesFor(all, other)),
+  ],
+  ["sub", "difference", "difference_update", (all, other) => difference(all, asElements(other))],
+  [
+    "xor",
+    "symmetric_difference",
+    "symmetric_difference_update",
+    (all, other) => symmetricDifference(all, asElements(other)),
+  ],
+];
 
 /** Operations give the built-in type, never a subclass. */
 function like(self: PySet, elements: PyDict): PySet {
-  return new PySet(hasType(self, types.set) ? types.set : types.frozenset, union(elements, newElements()));
+  const type = hasType(self, types.set) ? types.set : types.frozenset;
+  return new PySet(type, elements === self.elements ? copyOf(elements) : elements);
 }
 
 /** Orders by inclusion, as set_richcompare and dictview_richcompare both do. */
@@ -230,11 +248,12 @@ for (const type of [types.set, types.frozenset]) {
   implement(type, COMMON);
   for (const [slot, method, updater, operate] of OPERATIONS) {
     const apply = (self: PySet, others: Value[]) =>
-      others.reduce<PyDict>(
-        (all, other) => operate(all, slot === "and" ? candidatesFor(all, other) : asElements(other)),
-        self.elements,
-      );
-    const change = (self: PySet, others: Value[]) => Object.assign(self, { elements: apply(self, others) });
+      // set_union passes over the set itself.
+      slot === "or"
+        ? others.filter((other) => other !== self).reduce(operate, copyOf(self.elements))
+        : others.reduce(operate, self.elements);
+    const change = (self: PySet, others: Value[]) =>
+      Object.assign(self, { elements: others.reduce(operate, self.elements) });
     const asMethod = (run: (self: PySet, ...others: Value[]) => Value) =>
       slot === "xor" ? oneArgument(run) : positional(0, Infinity, run);
     implement<PySet>(type, {
