@@ -94,6 +94,8 @@ function trackViews(builder: CaseBuilder): void {
   );
   const isBytes = dice.chance(0.35);
   const members = isBytes ? [takeBack, ...dice.some([give], 0.4)] : [give, takeBack];
+  // The report of a failed release may show the exporter.
+  if (dice.chance(0.4)) members.push(def("__repr__", "self", say("shown"), returns(str("Holder"))));
   const second = dice.pick([
     call("memoryview", "first"),
     item("first", slice(1, null)),
@@ -125,6 +127,7 @@ function askBuiltins(builder: CaseBuilder): void {
   const { dice } = builder;
   for (const flags of dice.sample([0, 1, 4, 12, 2 ** 40], 3))
     builder.add(show(send(send(dice.pick([VIEW, VIEW, bytes("12")]), "__buffer__", flags), "tolist")));
+  if (dice.chance(0.2)) builder.add(send(VIEW, "__buffer__"));
 }
 
 export const buffers: FeatureModule<"buffers"> = {

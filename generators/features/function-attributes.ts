@@ -127,6 +127,14 @@ function useMethod(builder: CaseBuilder): void {
   withG(builder, step);
 }
 
+/** Of several parameters that are near a misspelt keyword, the nearest is suggested. */
+function misspellKeyword(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const near = ["value", "values", "valued", "Value", "valves", "vales"];
+  const [given = "", ...names] = dice.sample(near, 4);
+  builder.add(call(lambda(names.map((name) => `${name}=0`).join(", "), 0), keyword(given, 1)));
+}
+
 /** Each read of a method makes a new one, equal to the last. */
 function compareReads(builder: CaseBuilder): void {
   const receiver = builder.anyObject();
@@ -161,6 +169,7 @@ export const functionAttributes: FeatureModule<"function-attributes"> = {
   steps: [
     { name: "use-function", weight: 6, generate: useFunction },
     { name: "use-bound-method", weight: 6, generate: useMethod },
+    { name: "misspell-keyword", weight: 0.7, generate: misspellKeyword },
     { name: "compare-reads", weight: 2, generate: compareReads },
     examining("examine-function", 2.5, {
       makers: ["g", lambda("", 0)],

@@ -11,6 +11,7 @@ import {
   loop,
   returns,
   send,
+  str,
   type Term,
 } from "../../program/build.js";
 import { someNode } from "../../program/walk.js";
@@ -18,7 +19,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { body, lines } from "../probe-text.js";
 
-/** Keys that share a few hashes, in a table that grows and loses some. Each `__eq__` shows a probe. */
+/** Keys that share a few hashes, in a table that grows, loses some and is merged. Each `__eq__` shows a probe. */
 function collide(builder: CaseBuilder): void {
   const { dice } = builder;
   const hashes = Array.from({ length: 4 }, () => dice.pick([0, 1, 7, 8, 9, 31, 40, 1000, -5]));
@@ -32,6 +33,25 @@ function collide(builder: CaseBuilder): void {
   const insert = (key: Term) => (isSet ? send("table", "add", key) : store(key));
   const remove = (key: Term) => (isSet ? send("table", "discard", key) : send("table", "pop", key, null));
   const search = each(compare(key("n"), "in", "table"), "n", [dice.between(0, 16), dice.between(40, 43)]);
+  const word = call("str", "n");
+  const removals = [
+    loop("n", call("range", 0, dice.between(1, count), dice.pick([1, 1, 2])), remove(key("n"))),
+    loop("n", call("range", dice.between(1, count)), isSet ? remove(key("n")) : send("table", "popitem")),
+  ];
+  const kind = isSet ? "set" : "dict";
+  const others = each(key("n"), "n", call("range", 20, 20 + dice.between(0, 7)));
+  const rebuildings = [
+    [assign("table", send("table", "copy"))],
+    [assign("table", call(kind, "table"))],
+    [send("table", "update", "table")],
+    [
+      assign("spare", isSet ? call("set", others) : call("dict.fromkeys", others)),
+      ...dice.pick([
+        [send("table", "update", "spare")],
+        [send("spare", "update", "table"), assign("table", "spare")],
+      ]),
+    ],
+  ];
   builder.add(
     defineClass(
       "Collider",
@@ -44,21 +64,19 @@ function collide(builder: CaseBuilder): void {
         returns(compare(call("int", "self"), "==", call("int", "other"))),
       ),
     ),
-    assign("table", call(isSet ? "set" : "dict")),
+    assign("table", call(kind)),
     // A table that has held only strings is built anew for the first other key.
     ...dice.some(
-      [loop("n", call("range", dice.between(1, 6)), insert(call("str", "n")), remove(call("str", "n")))],
-      0.3,
+      [loop("n", call("range", dice.between(1, 9)), insert(word), ...dice.some([remove(word)], 0.6))],
+      0.4,
     ),
     loop("n", call("range", 0, count), insert(key("n"))),
-    loop("n", call("range", 0, dice.between(1, count), dice.pick([1, 1, 2])), remove(key("n"))),
-    ...dice.some(
-      [assign("table", dice.pick([send("table", "copy"), call("dict", "table")]))],
-      isSet ? 0 : 0.5,
-    ),
+    ...dice.some([dice.pick(removals)], 0.8),
+    ...dice.some([dice.pick(rebuildings)], 0.75).flat(),
     search,
     loop("n", call("range", -dice.between(1, 6), 0), insert(key("n"))),
     search,
+    compare(str("0"), "in", "table"),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Steps that generators and coroutines share. */
 
-import { assign, call, del, dot, type Line, str, type Term } from "../../program/build.js";
+import { assign, call, del, dot, keyword, type Line, str, type Term } from "../../program/build.js";
 import type { Statement } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { builtinRepr, show } from "../show.js";
@@ -47,6 +47,8 @@ export function examineResumable(builder: CaseBuilder, maker: Term, methods: str
       [mayLook ? 3 : 0, () => [show([name, field])]],
       [mayLook ? 2 : 0, () => [dice.pick([assign(name, str("renamed")), assign(name, 1), del(name)]), name]],
       [mayLook ? 1 : 0, () => [assign(field, 1)]],
+      [mayCall ? 1 : 0, () => [show(call(method, keyword("value", 1)))]],
+      [mayLook && mayCall ? 1.5 : 0, () => [show(field), call("made.close"), show(field)]],
       [0.5, () => [assign("made.z", 1)]],
       [1, () => [builtinRepr("made")]],
     ])();

@@ -14,7 +14,6 @@ import {
   each,
   item,
   keyword,
-  type Line,
   lambda,
   list,
   returns,
@@ -23,19 +22,13 @@ import {
   type Term,
   update,
 } from "../../program/build.js";
-import type { CaseBuilder } from "../case-builder.js";
-import type { Dice } from "../dice.js";
 import type { StepGenerator } from "../feature-module.js";
-import { say } from "../parts/own-classes.js";
+import { following, method, ODD, odd, type Recipe } from "../parts/odd-class.js";
 import { builtinRepr, show } from "../show.js";
 
-const method = (name: string, result: Term) => def(name, "self, *args", say(name), returns(result));
-
-const ODD = call("Odd");
 const HINT = send("subject", "__length_hint__");
-const odd = (header: Argument[], ...members: Line[]) => defineClass("Odd", header, ...members);
 
-const LAST_RESORTS: readonly ((dice: Dice, builder: CaseBuilder) => Line[])[] = [
+const LAST_RESORTS: readonly Recipe[] = [
   // An object that takes no items may still have its index converted first.
   (dice) => {
     const place = item(dice.pick<Term>([ODD, [1], 1, call("set")]), ODD);
@@ -169,14 +162,38 @@ const LAST_RESORTS: readonly ((dice: Dice, builder: CaseBuilder) => Line[])[] = 
     builtinRepr(call("super", "A", ...dice.some(["A"], 0.5))),
   ],
   (dice) => [odd([dice.pick([call("object"), 1]), keyword("metaclass", "type")])],
+  (dice) => [call("type", str(dice.pick(["a\0b", "\0"])), [], dict())],
+  // The modulus is asked last, and only if it has a slot that neither operand has.
+  (dice) => {
+    const result = dice.pick<Term>([1, "NotImplemented"]);
+    const operands = () => [1, 2, 3].map(() => dice.pick<Term>([ODD, ODD, 3, 1.5]));
+    const hooks = dice.some([method("__pow__", result), method("__rpow__", result)], 0.8);
+    return [odd([], ...hooks), ...[1, 2].map(() => show(call("pow", ...operands())))];
+  },
+  // A type that cannot be made cannot be reduced.
+  (dice) => [call("object.__reduce_ex__", send(dict(), dice.pick(["keys", "items"])), 2)],
+  // The fields of `type` make their own checks, for those who go round `type.__setattr__`.
+  (dice) => {
+    const field = item("type.__dict__", str("__abstractmethods__"));
+    return [dice.pick([send(field, "__get__", "type"), send(field, "__get__", "object")])];
+  },
+  // Only some versions drop the line of a class that is moved to another module.
+  () => [
+    odd([], assign("__firstlineno__", 7)),
+    assign("Odd.__module__", str("elsewhere")),
+    call("getattr", "Odd", str("__firstlineno__"), null),
+  ],
+  // Annotations outlast the loss of the function that made them.
+  (dice) => [
+    assign("subject", lambda("", 0)),
+    assign("subject.__annotations__", dict([str("x"), 1])),
+    assign("subject.__annotate__", dice.pick([null, lambda("format", dict())])),
+    dot("subject", "__annotations__"),
+  ],
+  // Before 3.10, a function whose globals name no built-ins has none.
+  () => [call(call("types.FunctionType", dot(lambda("", call("len", [])), "__code__"), dict()))],
 ];
 
-function reachLastResort(builder: CaseBuilder): void {
-  const { dice } = builder;
-  builder.hasLostClass = true;
-  builder.add(...dice.pick(LAST_RESORTS)(dice, builder));
-}
-
 export const LAST_RESORT_STEPS: readonly StepGenerator[] = [
-  { name: "reach-last-resort", weight: 1, generate: reachLastResort },
+  { name: "reach-last-resort", weight: 1.3, generate: following(LAST_RESORTS) },
 ];

@@ -4,6 +4,7 @@ import { ATTRIBUTE_STEPS } from "./attributes.js";
 import { BUILTIN_CALL_STEPS } from "./builtin-calls.js";
 import { CALLABLE_STEPS } from "./callables.js";
 import { CREATION_HOOK_STEPS } from "./creation-hooks.js";
+import { EVASION_STEPS } from "./evasions.js";
 import { HISTORY_STEPS } from "./history.js";
 import { IDENTITY_STEPS } from "./identity.js";
 import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
@@ -23,6 +24,7 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...HISTORY_STEPS,
   ...IDENTITY_STEPS,
   ...LAST_RESORT_STEPS,
+  ...EVASION_STEPS,
   ...INVALID_DEFINITION_STEPS,
   ...SPECIAL_METHOD_STEPS,
   ...SWEEP_STEPS,
