@@ -1,4 +1,5 @@
 import { type Arbitrary, shuffledSubarray } from "fast-check";
+import { unboundNames } from "../../generators/shrink/tree/scope.js";
 import { assignedNames, boundNames, typeParameterNames } from "../../program/bindings.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
@@ -26,7 +27,9 @@ function namesIn(program: Program): { variables: string[]; attributes: Set<strin
     for (const name of names) variables.add(name);
     if (node.kind === "class") for (const name of boundNames(node.body)) attributes.add(name);
   });
-  return { variables: [...variables].filter(isAuthors), attributes };
+  // A parameter may have the name of a built-in that another step calls.
+  const free = unboundNames(program);
+  return { variables: [...variables].filter((name) => isAuthors(name) && !free.has(name)), attributes };
 }
 
 /** The program with other names for its variables, parameters, functions, classes and their members. */

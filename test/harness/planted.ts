@@ -53,6 +53,6 @@ export const HANG = "time.sleep(600)";
 
 /** Each generated case defines `show` once, so this goes wrong from the second case of a process on. */
 export const LEAK = `shows = []
-script = script.replace('def show(value):', 'note(); show = None\\n   def show(value):')
-builtins.note = lambda: shows.append(1)
+script = script.replace('def show(value):', 'count_show(); show = None\\n   def show(value):')
+builtins.count_show = lambda: shows.append(1)
 ${replacing("getattr", "'leaked' if len(shows) > 1 and args[2:] == ('default',) else sound(*args)")}`;
