@@ -99,6 +99,9 @@ function driveAsyncGenerator(builder: CaseBuilder): void {
 function examineAsyncGenerator(builder: CaseBuilder): void {
   if (!builder.has("builtin-reprs") || !builder.add(asyncDef("work", "", yields(1)))) return;
   examineResumable(builder, call("work"), "asend athrow aclose", "ag_running ag_await ag_suspended ag_state");
+  // Some versions count the arguments only once the request is awaited.
+  const miscounted = builder.dice.pick<Term[]>([[], ["KeyError", 1, null, 1]]);
+  builder.add(...builder.dice.some([send(send(call("work"), "athrow", ...miscounted), "send", null)], 0.3));
 }
 
 /** Such an expression is asynchronous wherever it stands. */

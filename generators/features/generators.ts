@@ -208,6 +208,14 @@ function throwOwnClass(builder: CaseBuilder): void {
   );
 }
 
+/** The third argument of `throw` may be the traceback of an exception that was caught. */
+function throwWithTraceback(builder: CaseBuilder): void {
+  if (!withDrivers(builder)) return;
+  const value = builder.dice.pick<Term>([null, "error", 1]);
+  const thrown = outcome(dot(call(lambda("", yields(1))), "throw"), "KeyError", value, "error.__traceback__");
+  builder.add(attempt(raise("KeyError"), "KeyError", call("print", thrown)));
+}
+
 function examineGenerator(builder: CaseBuilder): void {
   const maker = builder.dice.pick([call(lambda("", yields(1))), generatorOf("part", "part", [1, 2])]);
   examineResumable(
@@ -255,6 +263,7 @@ export const generators: FeatureModule<"generators"> = {
     { name: "yield-in-hook", weight: 2, generate: yieldInHook },
     { name: "use-generator-expression", weight: 4, generate: useGeneratorExpression },
     { name: "throw-own-class", weight: 2, generate: throwOwnClass },
+    { name: "throw-with-traceback", weight: 0.7, generate: throwWithTraceback },
     { name: "examine-generator", weight: 4, generate: examineGenerator },
   ],
 };

@@ -98,5 +98,5 @@ export const hashCollisions: FeatureModule<"hash-collisions"> = {
     },
   },
   probes: [lines(body("A", "__hash__ = lambda self: 7 % 2"), "len({A(), A()})")],
-  steps: [{ name: "collide-hashes", weight: 4, generate: collide }],
+  steps: [{ name: "collide-hashes", weight: 12, generate: collide }],
 };

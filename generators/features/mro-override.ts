@@ -186,7 +186,7 @@ export const mroOverride: FeatureModule<"mro-override"> = {
   hooks: drawMroOverride,
   steps: [
     { name: "use-incomplete-class", weight: 1, generate: useIncompleteClass },
-    { name: "reenter-bases-assignment", weight: 0.6, generate: reenter },
+    { name: "reenter-bases-assignment", weight: 1.2, generate: reenter },
     { name: "drop-object-from-mro", weight: 1.5, generate: dropObject },
     { name: "splice-into-mro", weight: 3, generate: splice },
   ],

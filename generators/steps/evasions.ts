@@ -109,5 +109,5 @@ const EVASIONS: readonly Recipe[] = [
 ];
 
 export const EVASION_STEPS: readonly StepGenerator[] = [
-  { name: "evade-a-question", weight: 0.5, generate: following(EVASIONS) },
+  { name: "evade-a-question", weight: 0.7, generate: following(EVASIONS) },
 ];

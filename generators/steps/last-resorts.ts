@@ -119,6 +119,13 @@ const LAST_RESORTS: readonly Recipe[] = [
     defineClass("Below", ["Odd"], ...dice.some([method("__radd__", 3)], 0.5)),
     binary(ODD, "+", call("Below")),
   ],
+  // Whether it is overridden is settled by `!=`, which the method itself may answer.
+  (dice) => [
+    defineClass("Same", [], method("__call__", 2), method("__ne__", dice.chance(0.5))),
+    odd([], method("__add__", 1), assign("__radd__", call("Same"))),
+    defineClass("Below", ["Odd"], ...dice.some([assign("__radd__", call("Same"))], 0.5)),
+    binary(ODD, "+", call("Below")),
+  ],
   // Only an exact list of keys is read directly.
   () => [
     defineClass("Keys", ["list"], method("__iter__", call("iter", list(2)))),
@@ -170,6 +177,7 @@ const LAST_RESORTS: readonly Recipe[] = [
     const hooks = dice.some([method("__pow__", result), method("__rpow__", result)], 0.8);
     return [odd([], ...hooks), ...[1, 2].map(() => show(call("pow", ...operands())))];
   },
+  (dice) => [call("super", ...dice.pick<Term[]>([["A", "A", 1], [1], [1, 1]]))],
   // A type that cannot be made cannot be reduced.
   (dice) => [call("object.__reduce_ex__", send(dict(), dice.pick(["keys", "items"])), 2)],
   // The fields of `type` make their own checks, for those who go round `type.__setattr__`.
