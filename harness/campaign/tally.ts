@@ -36,7 +36,7 @@ export interface Tally extends Totals {
 export function emptyTally(): Tally {
   const totals = Object.fromEntries(TOTALS.map((name) => [name, 0])) as Totals;
   const byRule = () => new Float64Array(RULE_NAMES.length);
-  return { ...totals, features: new Map(), rules: byRule(), scored: byRule(), differed: byRule() };
+  return { features: new Map(), rules: byRule(), scored: byRule(), differed: byRule(), ...totals };
 }
 
 /** A rule may decide many operations of one step, and scores once. A set for each step would slow a campaign. */
