@@ -28,7 +28,7 @@ def run(steps: "list[str]") -> None:
             code = compile(step, "<case>", "exec", dont_inherit=True)
             try:  # noqa: SIM105 (contextlib.suppress would slow the baseline)
                 exec(code, namespace)
-            except Exception:
+            except:  # noqa: E722 - `mro()` can leave BaseException out of an exception's ancestors.
                 pass
 
 

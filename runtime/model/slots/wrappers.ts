@@ -2,7 +2,17 @@
 
 import { messages } from "../../versions/facts.js";
 import { attributeName } from "../attributes/access.js";
-import { type Args, type Kwargs, None, type PyType, typeOf, types, unlessNone, type Value } from "../core.js";
+import {
+  type Args,
+  isStr,
+  type Kwargs,
+  None,
+  type PyType,
+  typeOf,
+  types,
+  unlessNone,
+  type Value,
+} from "../core.js";
 import { newError, overflowError, suppressing, typeError } from "../errors.js";
 import { countMismatch } from "../native/signatures.js";
 import { decided } from "../observer.js";
@@ -98,7 +108,7 @@ export function wrapNext(slot: Slot<"next">, self: Value, args: Args): Value {
 export function wrapGetAttribute(slot: Slot<"getAttribute">, self: Value, args: Args): Value {
   const name = only(args);
   // A bound method looks the name up on its type, and so hashes it, before anything checks that it is a string.
-  if (typeOf(self) === types.method) suppressing(types.BaseException, () => hash(name));
+  if (typeOf(self) === types.method && !isStr(name)) suppressing(types.BaseException, () => hash(name));
   return slot(self, attributeName(name));
 }
 
