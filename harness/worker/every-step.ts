@@ -91,9 +91,10 @@ export async function judgeEveryStep(
     if (!isFirst && failure && takeOut === undefined) {
       return { rounds: [...rounds, { ...judged, failure: undefined }], cutShort: "unjudged" };
     }
-    rounds.push(judged);
     const isFinished = takeOut === undefined || takeOut >= part.kept.length;
-    if (isFinished && (part === selection || failure)) break;
+    // A crash on the way out belongs to the end of the case, which a later round will reach.
+    rounds.push(isFinished && part !== selection ? { ...judged, failure: undefined } : judged);
+    if (isFinished && part === selection) break;
     reached = Math.max(reached, (part.kept[isFinished ? part.kept.length - 1 : takeOut] ?? 0) + 1);
     if (!isFinished) selection = selection.takeOut(takeOut);
     if (testCase.origin === "generated" && !options.recorded) forecast.note(part, round.run);

@@ -27,7 +27,7 @@ export class Forecast {
     const [first, second] = this.#suspects.filter(({ step }) => step >= reached && kept.includes(step));
     // The first may only have followed from the step that was taken out.
     const last = second?.isCostly ? first : second;
-    return last ? selection.upTo(kept.indexOf(last.step) + 1) : selection;
+    return last && last.step !== kept.at(-1) ? selection.upTo(kept.indexOf(last.step) + 1) : selection;
   }
 
   note({ kept, case: { program } }: Selection, { expected, actual, before }: Run): void {

@@ -136,6 +136,13 @@ export class PyDict extends PyObject {
       this.setDefault(entry.key, entry.value, other.hashOf(entry));
   }
 
+  /** set_swap_bodies, for a result that nothing else holds. */
+  take(other: PyDict): void {
+    if (other === this) return;
+    this.clear();
+    this.clone(other);
+  }
+
   /** PyDict_Copy */
   copy(): PyDict {
     const copy = new PyDict();

@@ -21,7 +21,7 @@ import { soleArgument } from "./subclassing.js";
 export class PySet extends PyObject {
   constructor(
     type: PyType,
-    public elements = newElements(),
+    readonly elements = newElements(),
   ) {
     super(type);
   }
@@ -148,8 +148,7 @@ const OPERATIONS: readonly (readonly ["or" | "and" | "sub" | "xor", string, stri
 
 /** Operations give the built-in type, never a subclass. */
 function like(self: PySet, elements: PyDict): PySet {
-  const type = hasType(self, types.set) ? types.set : types.frozenset;
-  return new PySet(type, elements === self.elements ? copyOf(elements) : elements);
+  return new PySet(hasType(self, types.set) ? types.set : types.frozenset, elements);
 }
 
 /** Orders by inclusion, as set_richcompare and dictview_richcompare both do. */
@@ -227,7 +226,7 @@ const COMMON: Definition<PySet> = {
   },
   methods: {
     __contains__: oneArgument(({ elements }, element) => withKey(element, (key) => elements.has(key))),
-    copy: noArguments((self) => (self.type === types.frozenset ? self : like(self, self.elements))),
+    copy: noArguments((self) => (self.type === types.frozenset ? self : like(self, copyOf(self.elements)))),
     issubset: oneArgument(({ elements }, other) =>
       isSubset(elements, facts.subsetTestIntersects ? candidatesFor(elements, other) : asElements(other)),
     ),
@@ -248,12 +247,14 @@ for (const type of [types.set, types.frozenset]) {
   implement(type, COMMON);
   for (const [slot, method, updater, operate] of OPERATIONS) {
     const apply = (self: PySet, others: Value[]) =>
-      // set_union passes over the set itself.
+      // set_union passes over the set itself. The other results are made afresh, so have no vacated cell.
       slot === "or"
         ? others.filter((other) => other !== self).reduce(operate, copyOf(self.elements))
-        : others.reduce(operate, self.elements);
-    const change = (self: PySet, others: Value[]) =>
-      Object.assign(self, { elements: others.reduce(operate, self.elements) });
+        : copyOf(others.reduce(operate, self.elements));
+    const change = (self: PySet, others: Value[]) => {
+      for (const other of others) self.elements.take(operate(self.elements, other));
+      return self;
+    };
     const asMethod = (run: (self: PySet, ...others: Value[]) => Value) =>
       slot === "xor" ? oneArgument(run) : positional(0, Infinity, run);
     implement<PySet>(type, {

@@ -87,6 +87,26 @@ test("a later round of a generated case runs only as far as the differences that
   expect(readFileSync(reached, "utf8")).toBe("...");
 });
 
+test("a crash at exit hides no step from a round that ran only part of the case", async () => {
+  const dying = replacing("ascii", "atexit.register(posix._exit, 3)");
+  target.plant(WRONG_HEX, WRONG_OCT, "import atexit", dying);
+  const lines = [
+    "ascii(0) is None",
+    "l = []",
+    "l.append(hex(1)) or l",
+    "l",
+    "l",
+    "oct(1)",
+    "7",
+    "oct(2)",
+    "9",
+  ];
+  const file = await parseFile(judge, ...lines);
+  const { failures, judgedSteps } = await judge.compareEveryStep({ ...file, origin: "generated" });
+  expect(failures.map(({ step }) => step)).toEqual([2, 5, 7, 9]);
+  expect(judgedSteps).toBe(9);
+});
+
 describe("a known entry", () => {
   test("fails on a new difference behind the known one, until that is accepted too", async () => {
     const corpus = folderOf();
