@@ -39,19 +39,25 @@ function collide(builder: CaseBuilder): void {
     loop("n", call("range", dice.between(1, count)), isSet ? remove(key("n")) : send("table", "popitem")),
   ];
   const kind = isSet ? "set" : "dict";
-  const others = each(key("n"), "n", call("range", 20, 20 + dice.between(0, 7)));
-  const rebuildings = [
+  const first = dice.pick([0, 2, 20]);
+  const others = each(key("n"), "n", call("range", first, first + dice.pick([0, 1, 2, 4, 7, 18])));
+  const spare = assign("spare", call(isSet ? "set" : "dict.fromkeys", others));
+  const rebuildings: Line[][] = [
     [assign("table", send("table", "copy"))],
     [assign("table", call(kind, "table"))],
     [send("table", "update", "table")],
-    [
-      assign("spare", isSet ? call("set", others) : call("dict.fromkeys", others)),
-      ...dice.pick([
-        [send("table", "update", "spare")],
-        [send("spare", "update", "table"), assign("table", "spare")],
-      ]),
-    ],
+    [spare, send("table", "update", "spare")],
+    [spare, send("spare", "update", "table"), assign("table", "spare")],
   ];
+  if (isSet) {
+    const operation = dice.pick(["intersection", "difference", "symmetric_difference"]);
+    const operand = dice.pick(["spare", "spare", others]);
+    rebuildings.push(
+      [spare, assign("table", send("table", operation, operand))],
+      [spare, send("table", `${operation}_update`, operand)],
+      [spare, send("table", dice.pick(["isdisjoint", "issubset", "issuperset"]), operand)],
+    );
+  }
   builder.add(
     defineClass(
       "Collider",

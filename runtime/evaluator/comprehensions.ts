@@ -4,7 +4,7 @@ import { PyDict } from "../model/dict.js";
 import { holding } from "../model/lifetimes.js";
 import { getIterator } from "../model/protocols/iteration.js";
 import { thread } from "../model/thread.js";
-import { PySet } from "../values/set.js";
+import { PySet } from "../values/set-algebra.js";
 import { facts } from "../versions/facts.js";
 import { Environment } from "./environment.js";
 import { evaluate, holdsTrue } from "./expressions.js";

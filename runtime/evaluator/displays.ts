@@ -4,7 +4,7 @@ import type { DictEntry, Expression } from "../../program/syntax.js";
 import { updateFromMapping } from "../library/unpacking.js";
 import { types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { PySet } from "../values/set.js";
+import { PySet } from "../values/set-algebra.js";
 import { facts } from "../versions/facts.js";
 import { evaluateItems, gather } from "./calls.js";
 import type { Environment } from "./environment.js";

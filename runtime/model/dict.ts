@@ -132,15 +132,23 @@ export class PyDict extends PyObject {
       this.table = source.copyInto(table, this.twinEntries(other));
       return;
     }
-    for (const entry of source?.inCellOrder() ?? [...other.entries()])
-      this.setDefault(entry.key, entry.value, other.hashOf(entry));
+    for (const entry of other.storedEntries()) this.setDefault(entry.key, entry.value, other.hashOf(entry));
   }
 
   /** set_swap_bodies, for a result that nothing else holds. */
-  take(other: PyDict): void {
-    if (other === this) return;
+  take(other: PyDict): this {
     this.clear();
     this.clone(other);
+    return this;
+  }
+
+  /** In the order that C code meets them. */
+  storedEntries(): Entry[] {
+    return this.table && this.probing.growsInCellOrder ? this.table.inCellOrder() : [...this.entries()];
+  }
+
+  dropVacancies(): void {
+    this.table?.dropVacancies();
   }
 
   /** PyDict_Copy */

@@ -107,6 +107,11 @@ export class HashTable<Item> {
       this.grow(2 * (this.hashes.size + count) + 1);
   }
 
+  /** The end of set_difference_update_internal */
+  dropVacancies(): void {
+    if (this.filled - this.hashes.size > (this.cells.length - 1) >> 2) this.grow(4 * this.hashes.size + 1);
+  }
+
   /** The cases of set_merge for an unused table. Gives that table or another in its place. */
   copyInto(unused: HashTable<Item>, twinOf: (item: Item) => Item): HashTable<Item> {
     if (unused.cells.length === this.cells.length && this.filled === this.hashes.size)

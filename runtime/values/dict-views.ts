@@ -21,7 +21,8 @@ import type { BinarySlot, CompareOperator } from "../model/slots/slots.js";
 import { MappingProxy } from "../model/types/mapping-proxy.js";
 import { facts } from "../versions/facts.js";
 import { showOnce } from "./sequences.js";
-import { compareByInclusion, elementsOf, isAnySet, PySet, someItem } from "./set.js";
+import { compareByInclusion, elementsOf, someItem } from "./set.js";
+import { isAnySet, PySet } from "./set-algebra.js";
 
 const VIEWS = {
   keys: { noun: "key", pick: ({ key }: Entry) => key },

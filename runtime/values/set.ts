@@ -1,9 +1,8 @@
 /** `set` and `frozenset`. Their order is the runtime's own choice, and is never compared with CPython's. */
 
-import { hasType, None, NotImplemented, PyObject, type PyType, types, type Value } from "../model/core.js";
-import { type Entry, PyDict } from "../model/dict.js";
+import { hasType, None, NotImplemented, types, type Value } from "../model/core.js";
+import type { PyDict } from "../model/dict.js";
 import { isError, runtimeError } from "../model/errors.js";
-import { SET_PROBING } from "../model/hash-table.js";
 import { privateHash } from "../model/identity.js";
 import { type Definition, implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument, positional } from "../model/native/signatures.js";
@@ -16,66 +15,32 @@ import { facts } from "../versions/facts.js";
 import { keyError } from "./dict.js";
 import { holds } from "./numbers.js";
 import { showOnce } from "./sequences.js";
+import {
+  addAll,
+  collect,
+  copyOf,
+  difference,
+  intersection,
+  isAnySet,
+  isIn,
+  PySet,
+  removeAll,
+  symmetricDifference,
+  toggleAll,
+} from "./set-algebra.js";
 import { soleArgument } from "./subclassing.js";
-
-export class PySet extends PyObject {
-  constructor(
-    type: PyType,
-    readonly elements = newElements(),
-  ) {
-    super(type);
-  }
-
-  add(element: Value): void {
-    this.elements.setDefault(element, None);
-  }
-
-  update(iterable: Value): void {
-    addAll(this.elements, iterable);
-  }
-}
-
-function newElements(): PyDict {
-  return new PyDict(types.dict, SET_PROBING);
-}
 
 /** The items of any iterable. A set is not asked for its length. */
 export function elementsOf(iterable: Value): Value[] {
   return isPlainSet(iterable) ? listed(iterable) : toArray(iterable);
 }
 
-/** PyAnySet_Check. Sets have no flag of their own, so it fails if `mro()` left their type out. */
-export function isAnySet(value: Value): value is PySet {
-  return value instanceof PySet && (hasType(value, types.set) || hasType(value, types.frozenset));
-}
-
 function isPlainSet(value: Value): value is PySet {
   return value instanceof PySet && value.type.slots.iter === types.set.slots.iter;
 }
 
-/** set_update_internal. Elements of a set or an exact dict are not hashed again. */
-function addAll(elements: PyDict, iterable: Value): PyDict {
-  if (isAnySet(iterable)) elements.include(iterable.elements);
-  else if (iterable instanceof PyDict && iterable.type === types.dict) elements.include(iterable);
-  else for (const element of iterate(iterable)) elements.setDefault(element, None);
-  return elements;
-}
-
 function asElements(iterable: Value): PyDict {
-  return isAnySet(iterable) ? iterable.elements : addAll(newElements(), iterable);
-}
-
-/** set_intersection: all of a set, or those items of another iterable that are among `elements`. */
-function candidatesFor(elements: PyDict, iterable: Value): PyDict {
-  if (isAnySet(iterable)) return iterable.elements;
-  const found = newElements();
-  for (const item of iterate(iterable)) {
-    const itemHash = hash(item);
-    if (!elements.has(item, itemHash)) continue;
-    found.setDefault(item, None, itemHash);
-    if (facts.setsStopEarly && found.size >= elements.size) break;
-  }
-  return found;
+  return isAnySet(iterable) ? iterable.elements : collect(iterable);
 }
 
 /** Takes no item past the first that passes. */
@@ -85,65 +50,51 @@ export function someItem(iterable: Value, passes: (item: Value) => boolean): boo
   return false;
 }
 
-function isIn(other: PyDict, source: PyDict, entry: Entry): boolean {
-  return other.has(entry.key, source.hashOf(entry));
-}
-
-/** The elements of `source` that are in `other`, or those that are not. */
-function select(source: PyDict, other: PyDict, wanted: boolean): PyDict {
-  const selected = copyOf(source);
-  for (const entry of [...selected.entries()])
-    if (isIn(other, selected, entry) !== wanted) selected.remove(entry);
-  return selected;
-}
-
-function copyOf(elements: PyDict): PyDict {
-  const copy = newElements();
-  copy.include(elements);
-  return copy;
-}
-
-function union(left: PyDict, right: PyDict): PyDict {
-  const all = copyOf(left);
-  all.include(right);
-  return all;
-}
-
 function isSubset(inner: PyDict, outer: PyDict): boolean {
-  return inner.size <= outer.size && [...inner.entries()].every((entry) => isIn(outer, inner, entry));
+  return inner.size <= outer.size && inner.storedEntries().every((entry) => isIn(outer, inner, entry));
 }
 
-function intersection(left: PyDict, right: PyDict): PyDict {
-  // Of two equal elements, the one from the smaller set is kept.
-  return right.size > left.size ? select(left, right, true) : select(right, left, true);
+/** set_isdisjoint, for two sets. */
+function areDisjoint(one: PyDict, other: PyDict): boolean {
+  if (one === other) return one.size === 0;
+  const [larger, smaller] = other.size > one.size ? [other, one] : [one, other];
+  return !smaller.storedEntries().some((entry) => isIn(larger, smaller, entry));
 }
 
-function difference(left: PyDict, right: PyDict): PyDict {
-  return select(left, right, false);
+interface Operation {
+  readonly slot: "or" | "and" | "sub" | "xor";
+  readonly method: string;
+  readonly updater: string;
+  /** Gives new elements. */
+  make(elements: PyDict, other: Value): PyDict;
+  /** Changes the elements, and gives them. */
+  change(elements: PyDict, other: Value): PyDict;
 }
 
-function symmetricDifference(left: PyDict, right: PyDict): PyDict {
-  return union(difference(left, right), difference(right, left));
-}
-
-/** What an operation makes of a set and one other iterable. It may change the set's elements, and give those. */
-type Operation = (elements: PyDict, other: Value) => PyDict;
-
-const OPERATIONS: readonly (readonly ["or" | "and" | "sub" | "xor", string, string, Operation])[] = [
-  ["or", "union", "update", addAll],
-  [
-    "and",
-    "intersection",
-    "intersection_update",
-    (all, other) => intersection(all, candidatesFor(all, other)),
-  ],
-  ["sub", "difference", "difference_update", (all, other) => difference(all, asElements(other))],
-  [
-    "xor",
-    "symmetric_difference",
-    "symmetric_difference_update",
-    (all, other) => symmetricDifference(all, asElements(other)),
-  ],
+const OPERATIONS: readonly Operation[] = [
+  {
+    slot: "or",
+    method: "union",
+    updater: "update",
+    make: (elements, other) =>
+      isAnySet(other) && other.elements === elements ? copyOf(elements) : addAll(copyOf(elements), other),
+    change: addAll,
+  },
+  {
+    slot: "and",
+    method: "intersection",
+    updater: "intersection_update",
+    make: intersection,
+    change: (elements, other) => elements.take(intersection(elements, other)),
+  },
+  { slot: "sub", method: "difference", updater: "difference_update", make: difference, change: removeAll },
+  {
+    slot: "xor",
+    method: "symmetric_difference",
+    updater: "symmetric_difference_update",
+    make: symmetricDifference,
+    change: toggleAll,
+  },
 ];
 
 /** Operations give the built-in type, never a subclass. */
@@ -228,7 +179,9 @@ const COMMON: Definition<PySet> = {
     __contains__: oneArgument(({ elements }, element) => withKey(element, (key) => elements.has(key))),
     copy: noArguments((self) => (self.type === types.frozenset ? self : like(self, copyOf(self.elements)))),
     issubset: oneArgument(({ elements }, other) =>
-      isSubset(elements, facts.subsetTestIntersects ? candidatesFor(elements, other) : asElements(other)),
+      isAnySet(other) || !facts.subsetTestIntersects
+        ? isSubset(elements, asElements(other))
+        : intersection(elements, other).size === elements.size,
     ),
     issuperset: oneArgument(({ elements }, other) =>
       isAnySet(other) || !facts.setsStopEarly
@@ -237,7 +190,7 @@ const COMMON: Definition<PySet> = {
     ),
     isdisjoint: oneArgument(({ elements }, other) =>
       isAnySet(other)
-        ? select(other.elements, elements, true).size === 0
+        ? areDisjoint(elements, other.elements)
         : !someItem(other, (item) => elements.has(item)),
     ),
   },
@@ -245,14 +198,14 @@ const COMMON: Definition<PySet> = {
 
 for (const type of [types.set, types.frozenset]) {
   implement(type, COMMON);
-  for (const [slot, method, updater, operate] of OPERATIONS) {
-    const apply = (self: PySet, others: Value[]) =>
-      // set_union passes over the set itself. The other results are made afresh, so have no vacated cell.
-      slot === "or"
-        ? others.filter((other) => other !== self).reduce(operate, copyOf(self.elements))
-        : copyOf(others.reduce(operate, self.elements));
+  for (const operation of OPERATIONS) {
+    const { slot, method, updater } = operation;
+    const apply = ({ elements }: PySet, [first, ...rest]: Value[]) =>
+      first === undefined ? copyOf(elements) : rest.reduce(operation.change, operation.make(elements, first));
     const change = (self: PySet, others: Value[]) => {
-      for (const other of others) self.elements.take(operate(self.elements, other));
+      // Only an intersection leaves the set as it was if a later operand fails.
+      if (slot === "and") self.elements.take(apply(self, others));
+      else others.reduce(operation.change, self.elements);
       return self;
     };
     const asMethod = (run: (self: PySet, ...others: Value[]) => Value) =>
@@ -280,7 +233,7 @@ implement<PySet>(types.frozenset, {
     new(type, args, kwargs) {
       const source = soleArgument(type, types.frozenset, "init", args, kwargs);
       if (type === types.frozenset && source instanceof PySet && source.type === type) return source;
-      return new PySet(type, source === undefined ? undefined : addAll(newElements(), source));
+      return new PySet(type, source === undefined ? undefined : collect(source));
     },
     hash: (self) => privateHash(hashSet(self)),
   },

@@ -26,7 +26,7 @@ import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
 import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
 import { repr, str } from "../model/protocols/text.js";
 import { facts } from "../versions/facts.js";
-import { PySet } from "./set.js";
+import { PySet } from "./set-algebra.js";
 
 class GenericAlias extends PyObject {
   readonly args: PyTuple;

@@ -139,6 +139,7 @@ export const BEHAVIOUR = {
   /** A dictionary of one or two keys is rebuilt with 16 cells, though 8 would do. */
   smallDictsOvershoot: between("3.10", "3.13.4"),
   setsReuseVacancies: { "3.8": true, "3.9": false, "3.10": true },
+  largeSetsAreIntersectedFirst: since("3.9"),
   emptyFrozenSetIsShared: before("3.10"),
   /** A literal of one letter is the object that indexing a string gives. In 3.11, that fails for many letters. */
   literalsShareCharacters: { "3.8": true, "3.11": false, "3.12": true },
