@@ -35,7 +35,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "mro-entries": /__mro_entries__|__orig_bases__/,
   "class-getitem": pattern`__class_getitem__|(?<![\w.])(${CLASS}|type)\[`,
   constructors: /__(new|init)__/,
-  super: /super|__classcell__|[ (]__class__[)\n]/,
+  super: /(?<!is)super|__classcell__|[ (]__class__[)\n]/,
   "getattr-hook": /__getattr__/,
   "getattribute-hook": /__getattribute__/,
   "setattr-hooks": /__(set|del)attr__/,
