@@ -94,8 +94,10 @@ def run(source):
     main.witness = Witness
     for step in ast.fix_missing_locations(Rewriter().visit(ast.parse(source))).body:
         code = compile(ast.Module([step], []), "<case>", "exec")
-        with contextlib.suppress(BaseException):
+        try:  # noqa: SIM105 - `suppress` would ask the MRO too.
             exec(code, vars(main))
+        except:  # noqa: E722 - `mro()` can leave BaseException out of an exception's ancestors.
+            pass
         used_by_python.update(used_in_step - named_in_step)
         used_in_step.clear()
         named_in_step.clear()

@@ -72,7 +72,7 @@ const judge = await suiteJudge({ target: target.command });
 
 test.each(FAULTS)("where $name, a campaign finds that and shrinks it", async ({ features, title, fault }) => {
   target.plant(fault);
-  const { findings } = await runCampaign(judge, { seed: 1, runs: 30, features });
+  const { findings } = await runCampaign(judge, { seed: 1, runs: 60, features });
   const finding = findings.find((it) => title.test(it.title));
   expect(finding?.shrinking, `${findings.map((it) => it.title)}`).toBe("complete");
   for (const { source } of findings.flatMap(casesOf)) {
