@@ -36,6 +36,7 @@ export interface Tally extends Totals {
 export function emptyTally(): Tally {
   const totals = Object.fromEntries(TOTALS.map((name) => [name, 0])) as Totals;
   const byRule = () => new Float64Array(RULE_NAMES.length);
+  // With the spread first, V8 would give each tally a hidden class of its own.
   return { features: new Map(), rules: byRule(), scored: byRule(), differed: byRule(), ...totals };
 }
 
