@@ -1,3 +1,4 @@
+import { session } from "../library/session.js";
 import { findInMro } from "../model/attributes/lookup.js";
 import { isSubtype, PyType, typeName, typeOf, typeType, type Value } from "../model/core.js";
 import type { Access, Observer } from "../model/observer.js";
@@ -44,6 +45,8 @@ export class Recorder implements Observer {
   private lastMetaclassChoice = "";
   private isConfirmation = false;
   private readonly open: Opened[] = [];
+  /** The depth of each frame in progress that has had an event. A recursion need not pass through a hook. */
+  private readonly frames: number[] = [];
   private readonly holders = new Map<PyType, Map<string, PyType | undefined>>();
   private readonly involved = new Set<PyType>();
   private readonly names = new Set<string>();
@@ -195,7 +198,9 @@ export class Recorder implements Observer {
     // A hook is over once something happens no deeper than where it was called.
     while (this.open.at(-1)?.event.kind === "hook" && (this.open.at(-1) as Opened).depth >= thread.depth)
       this.open.pop();
-    this.isCutShort ||= ++this.count > MOST_EVENTS || this.open.length > MOST_NESTING;
+    while ((this.frames.at(-1) ?? -1) >= session.frames) this.frames.pop();
+    const nesting = Math.max(this.open.length, this.frames.push(session.frames));
+    this.isCutShort ||= ++this.count > MOST_EVENTS || nesting > MOST_NESTING;
     if (!this.isCutShort) this.siblingsAt(-1).push(event);
   }
 }

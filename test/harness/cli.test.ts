@@ -122,6 +122,14 @@ describe.concurrent("the other commands", () => {
     expect(exitCode).toBe(0);
   });
 
+  test("explain also cuts short a recursion that passes through no hook's lookup", async () => {
+    const endless =
+      "class A:\n    def __init_subclass__(cls):\n        class B(cls): pass\nclass C(A): pass\n";
+    const { stdout } = await withPython(["explain", "-"], endless);
+    expect(stdout.match(/^class \w has the MRO/gm)).toHaveLength(30);
+    expect(stdout).toMatch(/… and more, left out\n\nraises {2}RecursionError/);
+  });
+
   test("explain names the limit that a step goes past, inside a function too", async () => {
     const vast = "def f():\n    return [0] * 2**25\nlen(f())\n";
     const { stderr, exitCode } = await withPython(["explain", "-"], vast);
