@@ -77,7 +77,9 @@ export async function judgeEveryStep(
   let reached = 0;
   let selection = new Selection(testCase);
   const forecast = new Forecast(sides.identity.strictness);
-  while (selection.positionFrom(reached) >= 0) {
+  /** The target halted after a last step that differed, so its way out has yet to be judged. */
+  let isExitDue = false;
+  while (isExitDue || selection.positionFrom(reached) >= 0) {
     if (rounds.length === MOST_DIFFERENCES) return { rounds, cutShort: "too many differences" };
     const isFirst = rounds.length === 0;
     const part = forecast.partToRun(selection, reached);
@@ -97,6 +99,8 @@ export async function judgeEveryStep(
     if (isFinished && part === selection) break;
     reached = Math.max(reached, (part.kept[isFinished ? part.kept.length - 1 : takeOut] ?? 0) + 1);
     if (!isFinished) selection = selection.takeOut(takeOut);
+    const { halt, steps } = round.run.actual;
+    isExitDue = halt !== undefined && steps.length === part.kept.length && selection.kept.length > 0;
     if (testCase.origin === "generated" && !options.recorded) forecast.note(part, round.run);
   }
   return { rounds };
@@ -125,7 +129,7 @@ export function judgedRound(
   reached: number,
 ): JudgedRound {
   const { expected, run } = round;
-  const firstNew = selection.positionFrom(reached);
+  const firstNew = selection.kept.filter((step) => step < reached).length;
   const end = Math.min(verdict.agreements.length, expected.steps.length);
   const judged: JudgedStep[] = [];
   const firstDifference = verdict.agreements.indexOf(false);

@@ -107,6 +107,14 @@ test("a crash at exit hides no step from a round that ran only part of the case"
   expect(judgedSteps).toBe(9);
 });
 
+test("a crash at exit is reported behind a last step that differs", async () => {
+  target.plant(WRONG_HEX, "import atexit", replacing("ascii", "atexit.register(posix._exit, 3)"));
+  const file = await parseFile(judge, "ascii(0) is None", "hex(1)");
+  const { failures, judgedSteps } = await judge.compareEveryStep(file);
+  expect(failures.map(({ failure }) => failure.verdict)).toEqual(["differ", "crash"]);
+  expect(judgedSteps).toBe(2);
+});
+
 describe("a known entry", () => {
   test("fails on a new difference behind the known one, until that is accepted too", async () => {
     const corpus = folderOf();
