@@ -124,10 +124,9 @@ export class PyDict extends PyObject {
   /** set_merge, and what set_update_internal does with an exact dict. */
   include(other: PyDict): void {
     if (other.size === 0 || other === this) return;
-    const table = this.table || other.table ? this.index() : undefined;
-    table?.expect(other.size);
-    const source = table && other.probing === this.probing ? other.index() : undefined;
-    if (source && table?.isUnused) {
+    const [table, source] = [this.index(), other.probing === this.probing ? other.index() : undefined];
+    table.expect(other.size);
+    if (source && table.isUnused) {
       // The keys of one set are known to be distinct.
       this.table = source.copyInto(table, this.twinEntries(other));
       return;
