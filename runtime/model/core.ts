@@ -22,7 +22,7 @@ export class PyObject {
   constructor(public type: PyType) {
     // There is no type yet while the built-in types are being made.
     if (!type?.isHeap) return;
-    type.instanceCount++;
+    type.countInstance();
     type.sharedKeys?.noteInstance();
   }
 }
@@ -46,6 +46,8 @@ export class PyType extends PyObject {
   collectionFlags = 0;
   /** For a program's own class, Py_TPFLAGS_BASE_EXC_SUBCLASS. No later change to its MRO alters it. */
   hasExceptionFlag = false;
+  /** Why the runtime cannot follow an instance of this class. */
+  instanceError: Error | undefined = undefined;
   /** Whether it stands in for a class that CPython's library writes in Python. */
   isFromLibrary = false;
   /** What such a class has too few of to list. */
@@ -65,6 +67,11 @@ export class PyType extends PyObject {
   ) {
     super(metatype);
     this.qualifiedName = name;
+  }
+
+  countInstance(): void {
+    if (this.instanceError) throw this.instanceError;
+    this.instanceCount++;
   }
 }
 

@@ -95,13 +95,14 @@ export function countOf(items: Args, wanted: Value): bigint {
 
 /** Reads `items` anew at each step, since a list may change while it is iterated. */
 export function iterateItems(type: PyType, items: () => ArrayLike<Value>): BuiltInIterator {
+  const isOverText = type === types.str_iterator || type === types.str_ascii_iterator;
   let index = 0;
   let isExhausted = false;
   const advance = () => {
     isExhausted ||= index >= items().length;
     if (isExhausted) return undefined;
     const item = items()[index++] as Value;
-    return type === types.str_iterator ? sharedCharacter(item) : item;
+    return isOverText ? sharedCharacter(item) : item;
   };
   return new BuiltInIterator(type, advance, () =>
     BigInt(isExhausted ? 0 : Math.max(items().length - index, 0)),

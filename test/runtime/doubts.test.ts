@@ -13,6 +13,13 @@ const PLAIN = "class O: pass\nclass A(O): pass\na = A()\n";
 const WEAK = `import weakref\n${PLAIN}`;
 
 /** Each agrees with CPython up to its last line, where the runtime cannot be sure. */
+const unflagged = (builtIn) => `class M(type):
+    def mro(cls): return [cls, object] if cls.__name__ == "Base" else [cls, ${builtIn}, object]
+class Base(${builtIn}, metaclass=M): pass
+class Below(Base): pass
+Below.__mro__
+`;
+
 const DOUBTS = [
   ["a finalizer", /__del__/, file("finalizer")],
   ["a finalizer of a temporary", /__del__/, `${FINALIZED}kept = [D(), D()]\nlen([D()])`],
@@ -57,7 +64,12 @@ const DOUBTS = [
   ["a long int in a template", /4,300/, "'%d' % 10 ** 5000"],
   ["the line of a lambda", /first line/, "f = [\n    lambda: 1][0]\nf.__code__.co_firstlineno"],
   ["the bases of a library class", /bases/, "import weakref\nweakref.WeakKeyDictionary.__mro__"],
+  ["a string that is not flagged as one", /MRO lacks str/, `${unflagged("str")}Below()`],
+  ["a list that is not flagged as one", /MRO lacks list/, `${unflagged("list")}list.__new__(Below)`],
+  ["a move to such a class", /MRO lacks dict/, `${unflagged("dict")}Base().__class__ = Below`],
 ] as const;
+
+const DOUBTS_3_11 = [["a letter from iteration", /identity/, "list('xk')[1] is 'k'"]] as const;
 
 const DOUBTS_SINCE_3_12 = [
   [
@@ -70,7 +82,8 @@ const DOUBTS_SINCE_3_12 = [
 
 describe.each(EVERY_PYTHON)("following %s, the runtime stops in time", async (python) => {
   const oracle = await suiteOracle({ python });
-  const doubts = [...DOUBTS, ...(oracle.python.version[1] >= 12 ? DOUBTS_SINCE_3_12 : [])];
+  const [, minor] = oracle.python.version;
+  const doubts = [...DOUBTS, ...(minor === 11 ? DOUBTS_3_11 : []), ...(minor >= 12 ? DOUBTS_SINCE_3_12 : [])];
 
   test.each(doubts)("at %s", async (_, reason, source) => {
     const testCase = await read(oracle, `${source}\n`);

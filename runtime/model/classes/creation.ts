@@ -5,7 +5,6 @@ import { findAttribute, getAttribute } from "../attributes/access.js";
 import {
   type Args,
   isStr,
-  isSubtype,
   type Kwargs,
   None,
   objectType,
@@ -50,6 +49,7 @@ import {
   readSlots,
   requireRoomForSlots,
 } from "./slots-declaration.js";
+import { inheritSubclassFlags } from "./subclass-flags.js";
 
 /** type_new */
 export function newType(metatype: PyType, args: Args, kwargs: Kwargs): Value {
@@ -167,7 +167,7 @@ function makeReady(type: PyType, base: PyType, additions: Additions): void {
   }
   for (const parent of type.bases.items) parent.subclasses.add(type);
   fillSlots(type, base);
-  type.hasExceptionFlag = isSubtype(base, types.BaseException);
+  inheritSubclassFlags(type, base);
   inheritCollectionFlags(type);
   watchForFinalizer(type);
   thread.observer?.created?.(type);

@@ -43,7 +43,7 @@ export function setClass(self: Value, type: Value | undefined): void {
   // object_set_class moves the attributes into a real dictionary, even if there are none.
   if (holdsInline(self as PyObject, [])) instanceDict(self);
   typeOf(self).instanceCount--;
-  type.instanceCount++;
+  type.countInstance();
   Object.assign(self, { type, wasReassigned: true });
 }
 
