@@ -21,6 +21,8 @@ export const BEHAVIOUR = {
   subclassHookTakesOneArgument: since("3.13"),
 
   // Layout
+  /** Earlier, the collector tracked a class's instances only if they could hold references. */
+  allClassesAreCollected: { "3.8": false, "3.8.7": true, "3.9": false, "3.9.1": true },
   /** Which classes' instances hold their attributes themselves, until something needs a dictionary. */
   inlineValuesNeed: { "3.8": "plain base", "3.13": "no fields", "3.14": "fixed size" } as const,
   managedDict: since("3.11"),
@@ -38,6 +40,12 @@ export const BEHAVIOUR = {
 
   // Attributes: which failures set `AttributeError.name` and `.obj`
   attributeErrorsHaveContext: since("3.10"),
+  /** Earlier, each access that the error passed through put its own in their place. */
+  firstErrorContextStays: since("3.10.3"),
+  /** `object.__getattribute__` gives the context too, when it is called by name. */
+  genericGetGivesContext: since("3.10.8"),
+  /** Refusing `object.__setattr__`, the message names the built-in base and not the class. */
+  bypassNamesBuiltInBase: before("3.8.4"),
   inlineDeletesHaveContext: since("3.15"),
   refusedWritesHaveContext: since("3.13"),
 
@@ -79,11 +87,13 @@ export const BEHAVIOUR = {
   notImplementedHasNoTruth: since("3.14"),
   contextProtocolErrors: since("3.11"),
   exitIsFoundFirst: since("3.14"),
+  /** Any failure of `__iter__` is reported as the lack of it. */
+  searchHidesErrors: before("3.8.4"),
   searchComparesItemFirst: since("3.9"),
   spentReversalSkipsLength: since("3.14"),
   tupleAsksForLength: before("3.14"),
   listIteratesToExtendItself: before("3.13"),
-  listAsksForLengthTwice: before("3.10"),
+  listAsksForLengthTwice: before("3.10.5"),
 
   // Generators and coroutines
   asyncExitIsFoundFirst: { "3.8": true, "3.9": false, "3.14": true },
@@ -96,6 +106,10 @@ export const BEHAVIOUR = {
   thrownStopEndsDelegation: since("3.12"),
   /** While it passes `throw` or `close` on. */
   runningGeneratorsShowDelegate: before("3.13"),
+  /** Closing a generator that has not started does not clear its frame. */
+  closeLeavesUnstartedFrame: between("3.12", "3.12.1"),
+  /** The generator's own frame refuses a first value other than `None`, and so ends. */
+  refusedSendEndsGenerator: between("3.10", "3.10.2"),
   closeReturnsValue: since("3.13"),
   /** The awaitables of an asynchronous generator start and end by `throw` as they do by `send`. */
   asyncRequestsKeepState: since("3.12.4"),
@@ -114,7 +128,7 @@ export const BEHAVIOUR = {
   // Copying
   objectHasGetState: since("3.11"),
   /** `copyreg` takes a class for built in if its `__new__` is, whatever its flags say. */
-  reductionStopsAtBuiltInNew: since("3.9"),
+  reductionStopsAtBuiltInNew: since("3.9.1"),
 
   // Built-in values and modules
   /** An argument that has to be an integer may have only `__int__`, unless it is a float. */
@@ -151,7 +165,7 @@ export const BEHAVIOUR = {
   abcSurvivesMissingClass: { "3.8": false, "3.13.16": true, "3.14": false, "3.14.8": true },
   badPairsGainNote: since("3.14"),
   genericAliases: since("3.9"),
-  resolveBasesTestsForAlias: between("3.9.8", "3.11"),
+  resolveBasesTestsForAlias: { "3.8": false, "3.9.8": true, "3.10": false, "3.10.1": true, "3.11": false },
   floatStripsBlankText: before("3.10.7"),
   nanHashesByAddress: since("3.10"),
   zeroHasOneDigit: since("3.11"),
@@ -191,7 +205,7 @@ export const BEHAVIOUR = {
 
   // The language
   /** Earlier, an error whose message could not be made was raised without one. */
-  failedReprReplacesError: since("3.11"),
+  failedReprReplacesError: since("3.11.5"),
   bindingErrorsUseQualifiedName: since("3.10"),
   /** A function whose globals have no `__builtins__` gets the usual ones, where it used to get none. */
   functionsInheritBuiltIns: since("3.10"),

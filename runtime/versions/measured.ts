@@ -1087,7 +1087,7 @@ export const MEASURED_TYPES = {
   TimeoutError: { base: "OSError", collected: true, wrapper: "__init__:-3.14", value: "__doc__" },
   ReferenceType: {
     base: "object",
-    name: { "3.8": "weakref", "3.10": "weakref.ReferenceType" },
+    name: { "3.8": "weakref", "3.10.6": "weakref.ReferenceType" },
     sizes: { "3.8": [56, 0, 0, 0], "3.11": [64, 0, 0, 0] },
     collected: true,
     undocumented: "__callback__",

@@ -49,11 +49,15 @@ export const MESSAGES = {
   }),
   dictDescriptorDoc: wording({
     "3.8": "dictionary for instance variables (if defined)",
-    "3.11.5": "dictionary for instance variables",
+    "3.11.7": "dictionary for instance variables",
+    "3.12": "dictionary for instance variables (if defined)",
+    "3.12.1": "dictionary for instance variables",
   }),
   weakDescriptorDoc: wording({
     "3.8": "list of weak references to the object (if defined)",
-    "3.11.5": "list of weak references to the object",
+    "3.11.7": "list of weak references to the object",
+    "3.12": "list of weak references to the object (if defined)",
+    "3.12.1": "list of weak references to the object",
   }),
 
   // Copying, buffers and complex numbers
@@ -379,11 +383,11 @@ export const MESSAGES = {
   // The missing spaces are CPython's.
   longTableKey: wording({
     "3.8": "string keys in translate table must be of length 1",
-    "3.14": "string keys in translatetable must be of length 1",
+    "3.14.4": "string keys in translatetable must be of length 1",
   }),
   badTableKey: wording({
     "3.8": "keys in translate table must be strings or integers",
-    "3.14": "keys in translate table mustbe strings or integers",
+    "3.14.4": "keys in translate table mustbe strings or integers",
   }),
   emptyExtreme: wording({
     "3.8": "{name}() arg is an empty sequence",

@@ -69,7 +69,9 @@ const DOUBTS = [
   ["a move to such a class", /MRO lacks dict/, `${unflagged("dict")}Base().__class__ = Below`],
 ] as const;
 
-const DOUBTS_3_11 = [["a letter from iteration", /identity/, "list('xk')[1] is 'k'"]] as const;
+const LETTER = "sorted('x')\nobject.__eq__('x', 'x'), list('xk')[1] is 'k'";
+
+const DOUBTS_3_11 = [["a letter from iteration", /identity/, LETTER]] as const;
 
 const DOUBTS_SINCE_3_12 = [
   [
@@ -98,5 +100,12 @@ describe.each(EVERY_PYTHON)("following %s, the runtime stops in time", async (py
       step: program.steps.length - 1,
       halt: { reason: expect.stringMatching(reason) },
     });
+  });
+
+  test.skipIf(minor === 11)("but not at a letter that is its literal", async () => {
+    const testCase = await read(oracle, `${LETTER}\n`);
+    const { program } = testCase;
+    const { verdict } = compareExecutions(program, await oracle.run(testCase), runProgram(program, oracle));
+    expect(verdict).toBe("agree");
   });
 });

@@ -38,8 +38,8 @@ function read(subject: Value, name: Name, slot: Slot<"getAttribute">): Value {
 
 /** _PyObject_SetAttributeErrorContext */
 export function blame(error: PyException, subject: Value, name: Name): PyException {
-  if (error.fields.name === undefined && error.fields.obj === undefined)
-    error.fields = { name, obj: subject };
+  const hasContext = error.fields.name !== undefined || error.fields.obj !== undefined;
+  if (!hasContext || !facts.firstErrorContextStays) error.fields = { name, obj: subject };
   return error;
 }
 

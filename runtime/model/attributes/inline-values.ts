@@ -43,7 +43,14 @@ function sharedKeysOf(type: PyType): SharedKeys {
 /** Whether the object still holds its attributes itself, and could hold these too. Asking reserves their places. */
 export function holdsInline({ type, dict, wasReassigned }: PyObject, names: readonly Value[]): boolean {
   if (!hasRoomInline(type) || wasReassigned) return false;
-  return [...(dict?.keys() ?? []), ...names].every((name) => sharedKeysOf(type).admits(name));
+  const keys = sharedKeysOf(type);
+  for (const { key } of dict?.entries() ?? []) if (!keys.admits(key)) return false;
+  return names.every((name) => keys.admits(name));
+}
+
+/** An attribute of one instance takes a place in all the others. */
+export function reservePlaces(self: PyObject, names: readonly Value[] = []): void {
+  holdsInline(self, names);
 }
 
 /** Whether reading by a name of a subclass of `str` builds the dictionary. From 3.13 the class alone decides. */

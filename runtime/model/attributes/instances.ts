@@ -8,7 +8,7 @@ import type { Field } from "../native/definitions.js";
 import { decided } from "../observer.js";
 import { PyMethod } from "../types/method.js";
 import { blame } from "./access.js";
-import { buildsDictForOtherNames, holdsInline } from "./inline-values.js";
+import { buildsDictForOtherNames, holdsInline, reservePlaces } from "./inline-values.js";
 import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
 
 /** PyObject_GenericGetAttr */
@@ -43,7 +43,7 @@ function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
   }
   decided("get.missing", type, name);
   const error = attributeError(messages.noAttribute({ type: type.name, name }));
-  throw facts.attributeErrorsHaveContext ? blame(error, self, name) : error;
+  throw facts.genericGetGivesContext ? blame(error, self, name) : error;
 }
 
 function ownAttribute(self: PyObject, name: Name): Value | undefined {
@@ -72,7 +72,10 @@ export function setInstanceAttribute(self: Value, name: Name, value: Value | und
   }
   if (self instanceof PyType) decided(isDelete ? "delete.class" : "set.class", type, name);
   else decided(isDelete ? "delete.instance" : "set.instance", type, name);
-  if (!isDelete) dict.set(name, value);
+  if (isDelete) return;
+  const { size } = dict;
+  dict.set(name, value);
+  if (dict.size > size) reservePlaces(self as PyObject);
 }
 
 function noRoom(self: Value, name: Name, isInherited: boolean): PyException {

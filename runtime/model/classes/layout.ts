@@ -69,7 +69,7 @@ export function extendLayout(base: Layout, { slotNames, dict, weak }: Additions)
     itemSize: base.itemSize,
     dictOffset,
     weakOffset,
-    collected: true,
+    collected: facts.allClassesAreCollected || base.collected || size > base.basicSize,
     hasManagedDict: base.hasManagedDict || managesDict,
     hasManagedWeak: base.hasManagedWeak || managesWeak,
     slotNames,

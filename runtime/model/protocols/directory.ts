@@ -1,6 +1,6 @@
 /** The default `__dir__`s. They read `__dict__`, `__class__` and `__bases__` as a program would. */
 import { findAttribute } from "../attributes/access.js";
-import { holdsInline } from "../attributes/inline-values.js";
+import { reservePlaces } from "../attributes/inline-values.js";
 import { PyList, PyObject, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { nested } from "../limits.js";
@@ -14,7 +14,7 @@ export function instanceDirectory(self: Value): PyList {
   const type = findAttribute(self, "__class__");
   if (type !== undefined) mergeClass(names, type);
   // The copy shares its keys with the instances of the class, so filling it uses up their room.
-  if (self instanceof PyObject && own === self.dict && self.dict?.size) holdsInline(self, names.keys());
+  if (self instanceof PyObject && own === self.dict && self.dict?.size) reservePlaces(self, names.keys());
   return new PyList(names.keys());
 }
 

@@ -163,7 +163,8 @@ export function* placesOf(
   complaint = messages.notSearchable,
 ): Generator<bigint> {
   decided("contains.by-iteration", typeOf(container));
-  const iterator = suppressing(types.TypeError, () => getIterator(container));
+  const hidden = facts.searchHidesErrors ? types.BaseException : types.TypeError;
+  const iterator = suppressing(hidden, getIterator, container);
   if (iterator === undefined) throw typeError(complaint({ type: typeName(container) }));
   let place = 0n;
   for (const item of drain(iterator)) {

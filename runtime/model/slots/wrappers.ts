@@ -1,7 +1,8 @@
 /** The `wrap_*` functions of typeobject.c, through which Python code calls the slot of a built-in type. */
 
-import { messages } from "../../versions/facts.js";
+import { facts, messages } from "../../versions/facts.js";
 import { attributeName } from "../attributes/access.js";
+import { builtInBase } from "../classes/layout.js";
 import {
   type Args,
   isStr,
@@ -134,7 +135,8 @@ function refuseToBypass(slot: Slot<"setAttribute">, type: PyType, method: string
   while (base?.slots.setAttribute === dispatchSetAttribute) base = base.base;
   if (base && base.slots.setAttribute !== slot) {
     decided("set.bypass", type, method);
-    throw typeError(`can't apply this ${method} to ${type.name} object`);
+    const { name } = facts.bypassNamesBuiltInBase ? builtInBase(type) : type;
+    throw typeError(`can't apply this ${method} to ${name} object`);
   }
 }
 

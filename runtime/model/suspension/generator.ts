@@ -46,6 +46,8 @@ export class PyGenerator extends PyObject {
   state: "created" | "suspended" | "running" | "closed" = "created";
   /** Stands for the frame object, once a program has asked for it. */
   frame: PyObject | undefined = undefined;
+  /** It is closed, and shows its frame all the same. */
+  keepsFrame = false;
   /** `ag_running_async`: one of its awaitables has started and not ended. */
   isAwaited = false;
   /** `ag_closed` */
@@ -84,6 +86,7 @@ export class PyGenerator extends PyObject {
   send(value: Value): Sent {
     if (this.state === "created" && value !== None) {
       decided("generator.not-started", this.type);
+      if (facts.refusedSendEndsGenerator) this.settle(undefined);
       throw typeError(`can't send non-None value to a just-started ${this.noun}`);
     }
     decided(value === None ? "generator.resumed" : "generator.sent", this.type);
@@ -109,6 +112,7 @@ export class PyGenerator extends PyObject {
   close(): Value {
     if (this.state === "closed") return None;
     decided("generator.closed", this.type);
+    this.keepsFrame = this.state === "created" && facts.closeLeavesUnstartedFrame;
     const { delegate } = this;
     const failure = delegate === undefined ? undefined : this.closeDelegate(delegate);
     try {

@@ -81,7 +81,7 @@ for (const [type, prefix, delegate, statePrefix] of [
       [`${prefix}_code`]: (self) => self.code ?? unsupported(`the code of ${self.qualifiedName}`)(),
       [`${prefix}_frame`](self) {
         self.frame ??= new PyObject(types.frame);
-        return stateOf(self) === "closed" ? None : self.frame;
+        return stateOf(self) === "closed" && !self.keepsFrame ? None : self.frame;
       },
     },
   });

@@ -1,0 +1,4 @@
+class A(str):
+    def __repr__(self):
+        raise KeyError
+int(A())
