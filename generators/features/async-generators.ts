@@ -101,7 +101,11 @@ function examineAsyncGenerator(builder: CaseBuilder): void {
   examineResumable(builder, call("work"), "asend athrow aclose", "ag_running ag_await ag_suspended ag_state");
   // Some versions count the arguments only once the request is awaited.
   const miscounted = builder.dice.pick<Term[]>([[], ["KeyError", 1, null, 1]]);
-  builder.add(...builder.dice.some([send(send(call("work"), "athrow", ...miscounted), "send", null)], 0.3));
+  const misuses = [
+    send(send(call("work"), "athrow", ...miscounted), "send", null),
+    send(send(call("work"), "asend", null), "throw", ...miscounted),
+  ];
+  builder.add(...builder.dice.some(misuses, 0.4));
 }
 
 /** Such an expression is asynchronous wherever it stands. */
@@ -136,6 +140,8 @@ export const asyncGenerators: FeatureModule<"async-generators"> = {
   name: "async-generators",
   summary: "Asynchronous generators, with asend, athrow and aclose",
   requires: ["async-for"],
+  // Earlier, a request that had ended could be awaited again, and drove the generator on.
+  since: "3.8.2",
   themeChance: 0.04,
   signs: {
     words: ".asend .athrow .aclose",

@@ -105,7 +105,7 @@ export const classDict: FeatureModule<"class-dict"> = {
     { name: "read-through-proxy", weight: 1.5, generate: readThroughProxy },
     { name: "use-class-dict", weight: 5, generate: useClassDict },
     examining("examine-mapping-proxy", 2.5, {
-      makers: [call("types.MappingProxyType", dict([str("k"), 1], [1, 2]))],
+      makers: [call("types.MappingProxyType", dict([str("key"), 1], [1, 2]))],
       fields: "__class__",
       methods:
         "get keys values items copy __reversed__ __len__ __iter__ __contains__ __or__ __ror__ __ior__ __eq__ __lt__ __str__",

@@ -6,6 +6,7 @@ import {
   def,
   defineClass,
   del,
+  dict,
   dot,
   each,
   type Line,
@@ -60,14 +61,20 @@ function deleteAfterCrowding(builder: CaseBuilder): void {
   const instances = dice.between(0, 31);
   const attributes = dice.chance(0.4) ? dice.between(0, 2) : dice.between(26, 31) - Math.min(instances, 26);
   const base = dice.pick<Term[]>([[], [], [], ["list"], ["int"]]);
+  const upsets = [
+    assign("listed", call("dir", "subject")),
+    assign("subject.__class__", "Holder"),
+    assign("subject.__dict__", dict()),
+  ];
   builder.add(
     defineClass("Holder", base),
     assign("subject", call("Holder")),
     ...dice.some([showContext(del(dice.pick(["subject.absent", "subject.early"])))], 0.5),
     assign("crowd", each(call("Holder"), "_", call("range", instances))),
     loop("n", call("range", attributes), call("setattr", "subject", binary(str("x%d"), "%", ["n"]), 1)),
-    ...dice.some([assign("listed", call("dir", "subject")), assign("subject.__class__", "Holder")], 0.15),
+    ...dice.some(upsets, 0.2),
     showContext(del("subject.absent")),
+    showContext(del(dot(call("Holder"), "missing"))),
   );
 }
 

@@ -233,7 +233,7 @@ function followStates(builder: CaseBuilder): void {
   const views = builder.usable<Term>([
     field("gi_suspended"),
     field("gi_state"),
-    compare("made.gi_frame", "is", null),
+    compare("made.gi_frame", "is", dice.pick([null, null, "made.gi_frame"])),
   ]);
   const advance = dice.pick([call("next", "made"), send("made", "send", null), send("made", "__next__")]);
   builder.add(

@@ -24,7 +24,7 @@ function collide(builder: CaseBuilder): void {
   const { dice } = builder;
   const hashes = Array.from({ length: 4 }, () => dice.pick([0, 1, 7, 8, 9, 31, 40, 1000, -5]));
   const key = (n: Term) => call("Collider", n);
-  const count = dice.between(3, 14);
+  const count = dice.between(3, 22);
   const isSet = dice.chance(0.5);
   const store = dice.pick<(key: Term) => Line>([
     (key) => assign(item("table", key), 0),
@@ -78,7 +78,7 @@ function collide(builder: CaseBuilder): void {
     ),
     loop("n", call("range", 0, count), insert(key("n"))),
     ...dice.some([dice.pick(removals)], 0.8),
-    ...dice.some([dice.pick(rebuildings)], 0.75).flat(),
+    ...dice.sample(rebuildings, dice.pick([0, 1, 1, 2])).flat(),
     search,
     loop("n", call("range", -dice.between(1, 6), 0), insert(key("n"))),
     search,

@@ -127,11 +127,14 @@ function reenter(builder: CaseBuilder): void {
   const meddle = assign(dot(dice.pick(["cls", "Upper"]), "__bases__"), [send("pending", "pop")]);
   const refusal = dice.some([raise("ValueError")], 0.4);
   const once = when(and("pending", compare("cls", "is", dice.pick(["Upper", "Lower"]))), meddle, ...refusal);
+  // An order that was worked out before the inner assignment is out of date when it is returned.
+  const order = assign("order", call("type.mro", "cls"));
+  const body = [...dice.sample([order, once], 2), returns("order")];
   const roots = ["First", "Second", "Third"];
   builder.hasLostClass = true;
   builder.add(
     assign("pending", list()),
-    defineClass("Meddler", ["type"], def("mro", "cls", once, returns(call("type.mro", "cls")))),
+    defineClass("Meddler", ["type"], def("mro", "cls", ...body)),
     ...roots.map((name) => defineClass(name, [])),
     defineClass("Upper", ["First", keyword("metaclass", "Meddler")]),
     defineClass("Lower", ["Upper"]),

@@ -20,6 +20,7 @@ import { collidingName, look } from "../parts/attributes.js";
 import { examining } from "../parts/builtin-objects.js";
 import { callByHand } from "../parts/descriptors.js";
 import { withG } from "../parts/functions.js";
+import { say } from "../parts/own-classes.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -110,7 +111,13 @@ function copyPropertyEachWay(builder: CaseBuilder): void {
 function copyDocstring(builder: CaseBuilder): void {
   const { dice } = builder;
   const getter = () => dice.pick<Term>(["one", "two", lambda("self", 0), null]);
-  const isSubclass = dice.chance(0.4) && builder.add(defineClass("Documented", ["property"]));
+  // A subclass keeps the docstring as an attribute, if it has room for one.
+  const members = dice.pick<Line[]>([
+    [],
+    [assign("__slots__", [])],
+    [def("__setattr__", "self, name, value", say("__setattr__", "name", "value"))],
+  ]);
+  const isSubclass = dice.chance(0.5) && builder.add(defineClass("Documented", ["property"], ...members));
   const made = call(
     isSubclass ? "Documented" : "property",
     getter(),
@@ -125,8 +132,21 @@ function copyDocstring(builder: CaseBuilder): void {
   );
   builder.add(
     ...["one", "two"].map((name) => def(name, "self", str(`About ${name}.`))),
+    assign("held", null),
     assign("held", made),
     list("held.__doc__", dot(copy, "__doc__")),
+  );
+}
+
+/** A copy answers to the name that its original was given. */
+function copyNamedProperty(builder: CaseBuilder): void {
+  const { dice } = builder;
+  builder.hasLostClass = true;
+  builder.add(
+    defineClass("Holder", [], assign("x", call("property", ...dice.some(["show"], 0.5)))),
+    assign("Holder.y", send("Holder.x", dice.pick(["getter", "deleter"]), "show")),
+    assign(dot(call("Holder"), "y"), 1),
+    call("getattr", "Holder.y", str("__name__"), null),
   );
 }
 
@@ -143,7 +163,8 @@ export const properties: FeatureModule<"properties"> = {
     { name: "use-property", weight: 1.5, generate: useProperty },
     { name: "revise-property", weight: 0.7, generate: reviseProperty },
     { name: "copy-property-each-way", weight: 2.5, generate: copyPropertyEachWay },
-    { name: "copy-property-docstring", weight: 0.5, generate: copyDocstring },
+    { name: "copy-property-docstring", weight: 0.8, generate: copyDocstring },
+    { name: "copy-named-property", weight: 0.3, generate: copyNamedProperty },
     examining("examine-property", 0.6, {
       makers: [call("property", "g"), call("property"), call("property", null, "g", "g", str("Given."))],
       fields: "fget fset fdel __name__ __isabstractmethod__",

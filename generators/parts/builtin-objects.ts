@@ -37,11 +37,11 @@ interface BuiltinObjects {
   readonly methods: string;
 }
 
-const CALLABLE = lambda("*args", dict([str("k"), 1]));
+const CALLABLE = lambda("*args", dict([str("key"), 1]));
 
-const EACH_VALUE: readonly Term[] = [1, str("k"), [1], list(), dict([str("k"), 2]), CALLABLE, null];
+const EACH_VALUE: readonly Term[] = [1, str("key"), [1], list(), dict([str("key"), 2]), CALLABLE, null];
 
-const VALUES: readonly Term[] = [...EACH_VALUE, 1, str("k"), [], dict()];
+const VALUES: readonly Term[] = [...EACH_VALUE, 1, str("key"), [], dict()];
 
 export function drawArguments({ dice }: CaseBuilder): Argument[] {
   const count = dice.weighted([

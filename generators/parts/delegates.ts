@@ -90,6 +90,10 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
     say("__getattr__", "name"),
     raise(dice.pick(["AttributeError", "ValueError"])),
   );
+  // CPython shows the delegate when it reports that it could not read `close`.
+  const describe = builder.has("builtin-reprs")
+    ? [def("__repr__", "self", say("__repr__"), returns(str("source")))]
+    : [];
   const own = dice
     .some([...names, "__next__"], 0.3)
     .map((held) => assign(dot("source", held), reporter("stored on the instance", resultOf(held, 1))));
@@ -100,7 +104,7 @@ function defineSource(builder: CaseBuilder, start: "__iter__" | "__await__"): Li
       def(start, "self", returns("self")),
       def("__next__", "self", ...takeOr(call("StopIteration", str("exhausted")))),
       ...methods,
-      ...usableMembers(builder, dice.some([lookUp], 0.25)),
+      ...usableMembers(builder, dice.chance(0.25) ? [lookUp, ...describe] : []),
     ),
     assign("source", call("Source")),
     ...own,

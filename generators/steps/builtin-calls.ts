@@ -41,12 +41,15 @@ function callConstructor(builder: CaseBuilder): void {
 const SIGNATURES: readonly (readonly [callee: Term, Readonly<Record<string, Term>>])[] = [
   ["property", { fget: null, fset: null, fdel: null, doc: null }],
   ["sum", { iterable: [], start: 1 }],
+  ["sorted", { iterable: [], key: null, reverse: true }],
   ["round", { number: 1, ndigits: 1 }],
   ["pow", { base: 2, exp: 2, mod: 3 }],
   ["int", { x: str("1"), base: 2 }],
   [dot(list(), "sort"), { key: null, reverse: true }],
   [dot(1, "to_bytes"), { length: 1, byteorder: str("big"), signed: false }],
   ["types.MappingProxyType", { mapping: dict() }],
+  ["object.__subclasshook__", { subclass: "int" }],
+  ["object.__setattr__", { self: call("object"), name: str("x"), value: 1 }],
 ];
 
 const MISSPELLINGS: readonly ((name: string) => string)[] = [

@@ -1,7 +1,9 @@
 /** Objects that will not say what they are, when an operation or its message asks. */
 
 import {
+  and,
   assign,
+  binary,
   call,
   compare,
   decorated,
@@ -20,6 +22,7 @@ import {
   send,
   str,
   type Term,
+  when,
   within,
 } from "../../program/build.js";
 import type { Dice } from "../dice.js";
@@ -77,6 +80,21 @@ const EVASIONS: readonly Recipe[] = [
     odd([], ...["__aenter__", "__aexit__"].map((name) => assign(name, dice.pick([1, lambda("*args", 0)])))),
     within(ODD, "held", pass),
   ],
+  // A metaclass may hide the reflected method of either operand's class.
+  (dice) => {
+    const isHidden = compare(["cls.__name__", "name"], "==", [
+      str(dice.pick(["Odd", "Below"])),
+      str("__radd__"),
+    ]);
+    const hide = when(and(compare("name", "!=", str("__name__")), isHidden), raise("AttributeError"));
+    const usual = returns(call("type.__getattribute__", "cls", "name"));
+    return [
+      defineClass("Disorder", ["type"], def("__getattribute__", "cls, name", hide, usual)),
+      odd([keyword("metaclass", "Disorder")], method("__add__", 1), method("__radd__", 2)),
+      defineClass("Below", ["Odd"], ...dice.some([method("__radd__", 3)], 0.5)),
+      binary(ODD, "+", call("Below")),
+    ];
+  },
   // The default `__getstate__` is known by its function and by the object that it is bound to.
   (dice) => [
     odd([], assign("__slots__", [str("x")])),

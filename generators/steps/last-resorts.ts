@@ -74,6 +74,7 @@ const LAST_RESORTS: readonly Recipe[] = [
     assign("subject", ODD),
     call("setattr", "subject", item("Odd.__slots__", 0), 1),
     call("getattr", "subject", item("Odd.__slots__", 0)),
+    dot("Odd", "__slots__"),
   ],
   // A class that is made where no `__name__` is bound has no module.
   () => [
@@ -148,7 +149,12 @@ const LAST_RESORTS: readonly Recipe[] = [
   ],
   (dice) => [
     odd([], method("__call__", 1), method("__repr__", str("Odd()"))),
-    show(call(dice.pick([ODD, send(ODD, "__call__")]), dice.pick(["*Ellipsis", "**Ellipsis"]))),
+    show(
+      call(
+        dice.pick([ODD, send(ODD, "__call__"), dot(ODD, "__call__")]),
+        dice.pick(["*Ellipsis", "**Ellipsis"]),
+      ),
+    ),
   ],
   (dice) => [
     compare(
@@ -198,10 +204,31 @@ const LAST_RESORTS: readonly Recipe[] = [
     assign("subject.__annotate__", dice.pick([null, lambda("format", dict())])),
     dot("subject", "__annotations__"),
   ],
+  // Some fields may be deleted once, and others never.
+  (dice) => {
+    const [maker, field] = dice.pick<[Term, string]>([
+      [lambda("", 0), dice.pick(["__annotate__", "__type_params__"])],
+      [call("type", str("Odd"), [], dict()), "__type_params__"],
+      [call(dice.pick(["classmethod", "staticmethod"]), "show"), "__annotations__"],
+    ]);
+    const place = dot("subject", field);
+    return [assign("subject", maker), ...dice.some([assign(place, [])], 0.5), del(place), del(place)];
+  },
+  // A wrapper that is given its function again may not copy its names again.
+  (dice) => [
+    assign("subject", call(dice.pick(["classmethod", "staticmethod"]), "show")),
+    assign("subject.__name__", str("renamed")),
+    send("subject", "__init__", dice.pick(["show", "len"])),
+    dot("subject", "__name__"),
+  ],
+  (dice) => [
+    assign("subject", call("types.MappingProxyType", dict([1, 2]))),
+    compare("subject", dice.pick(["==", "!=", "<"]), dice.pick(["subject", dict([1, 2]), dict()])),
+  ],
   // Before 3.10, a function whose globals name no built-ins has none.
   () => [call(call("types.FunctionType", dot(lambda("", call("len", [])), "__code__"), dict()))],
 ];
 
 export const LAST_RESORT_STEPS: readonly StepGenerator[] = [
-  { name: "reach-last-resort", weight: 1.3, generate: following(LAST_RESORTS) },
+  { name: "reach-last-resort", weight: 1.4, generate: following(LAST_RESORTS) },
 ];

@@ -3,8 +3,10 @@ import { ANCESTRY_STEPS } from "./ancestry.js";
 import { ATTRIBUTE_STEPS } from "./attributes.js";
 import { BUILTIN_CALL_STEPS } from "./builtin-calls.js";
 import { CALLABLE_STEPS } from "./callables.js";
+import { CHANGE_UNDER_WAY_STEPS } from "./changes-under-way.js";
 import { CREATION_HOOK_STEPS } from "./creation-hooks.js";
 import { EVASION_STEPS } from "./evasions.js";
+import { GRAFT_STEPS } from "./grafts.js";
 import { HISTORY_STEPS } from "./history.js";
 import { IDENTITY_STEPS } from "./identity.js";
 import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
@@ -25,6 +27,8 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...IDENTITY_STEPS,
   ...LAST_RESORT_STEPS,
   ...EVASION_STEPS,
+  ...CHANGE_UNDER_WAY_STEPS,
+  ...GRAFT_STEPS,
   ...INVALID_DEFINITION_STEPS,
   ...SPECIAL_METHOD_STEPS,
   ...SWEEP_STEPS,

@@ -39,7 +39,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "getattr-hook": /__getattr__/,
   "getattribute-hook": /__getattribute__/,
   "setattr-hooks": /__(set|del)attr__/,
-  "hook-descriptors": pattern`${HOOK}( =|":|",) (property|(?<!(getitem|subclass)__\W+)(class|static)method)\(|@property\s+def ${HOOK}|__slots__ = .*"__(?!dict|weakref|module|qualname|doc|slots|proto|p_*")`,
+  "hook-descriptors": pattern`${HOOK}( =|":|",) (property|(?<!(getitem|subclass)__\W+)(class|static)method)\(|@property\s+def ${HOOK}|__slots__ = .*"__(?!dict|weakref|class(dict)?cell|module|qualname|doc|slots|proto|p_*")`,
   "error-context": /error, "(name|obj)"|error\.(name|obj)/,
   "private-names": /\b__p\b|_A__p/,
   "instance-dict": /\b[abc]\.__dict__|vars\([abc]\)|"__dict__"/,

@@ -1,0 +1,117 @@
+/** Parts of built-in types, joined to classes that they were not made for. */
+
+import {
+  assign,
+  binary,
+  call,
+  compare,
+  def,
+  defineClass,
+  dict,
+  dot,
+  item,
+  keyword,
+  list,
+  returns,
+  send,
+  str,
+  type Term,
+  update,
+} from "../../program/build.js";
+import type { StepGenerator } from "../feature-module.js";
+import { following, method, ODD, odd, type Recipe } from "../parts/odd-class.js";
+import { say } from "../parts/own-classes.js";
+import { builtinRepr, show } from "../show.js";
+
+const STORAGE = ["__dict__", "__weakref__"];
+
+const GRAFTS: readonly Recipe[] = [
+  // A sequence is asked after the right operand, unless a later base has made it a number too.
+  (dice) => {
+    const [operator, verb] = dice.pick([
+      ["+", "add"],
+      ["*", "mul"],
+    ] as const);
+    const base = dice.pick(["list", "tuple", "str"]);
+    return [
+      defineClass("Mixin", [], method(dice.pick([`__${verb}__`, `__r${verb}__`, `__i${verb}__`]), 1)),
+      defineClass("Other", [], method(`__r${verb}__`, 2)),
+      odd([base, ...dice.some(["Mixin"], 0.8)]),
+      show(binary(ODD, operator, call("Other"))),
+      assign("total", ODD),
+      update("total", operator, call("Other")),
+      show("total"),
+    ];
+  },
+  // An ordinary base lends a metaclass the descriptors that its own instances use.
+  (dice) => [
+    defineClass("Mixin", []),
+    defineClass("Blend", ["Mixin", "type"]),
+    odd([keyword("metaclass", "Blend")]),
+    show(send(item("Mixin.__dict__", str(dice.pick(STORAGE))), "__get__", "Odd")),
+  ],
+  // Those descriptors, given an object that has no such storage.
+  (dice, builder) => {
+    const name = dice.pick(STORAGE);
+    const field = item("Mixin.__dict__", str(name));
+    const uses = [send(field, "__get__", ODD), send(field, "__set__", ODD, dict())];
+    const isShared = compare(field, "is", item("Other.__dict__", str(name)));
+    return [
+      defineClass("Mixin", []),
+      defineClass("Other", []),
+      odd([], assign("__slots__", [])),
+      show(dice.pick(uses)),
+      ...(builder.has("builtin-reprs") ? [isShared] : []),
+    ];
+  },
+  // A slot may take the name of something that the class statement stores and `type` takes out again.
+  (dice) => {
+    const name = dice.pick(["__qualname__", "__classcell__", "__classdictcell__", "__module__", "__doc__"]);
+    return [
+      odd([], assign("__slots__", [str(name)]), def("f", "self", returns("__class__"))),
+      show(call("type", item("Odd.__dict__", str(name)))),
+    ];
+  },
+  (dice) => [
+    odd([dice.pick(["int", "bytes", "tuple", "type"])], assign("__slots__", [str("x")])),
+    call("hasattr", "Odd", str("x")),
+  ],
+  // An unbound `super` binds itself by calling its own class.
+  (dice) => [
+    odd(
+      ["super"],
+      def("__init__", "self, *args", say("__init__", "args"), call("super.__init__", "self", "*args")),
+    ),
+    defineClass("Holder", []),
+    assign("Holder.x", call("Odd", dice.pick(["Holder", "object"]))),
+    show(dot(call("Holder"), "x")),
+  ],
+  // A method takes its name from whatever it binds.
+  (dice) => [
+    odd([], method("__call__", 1), method("__repr__", str("Odd()"))),
+    assign("subject", ODD),
+    assign(dot("subject", dice.pick(["__name__", "__qualname__"])), dice.pick<Term>([str("named"), 1])),
+    builtinRepr(call("types.MethodType", "subject", 1)),
+  ],
+  // A name is found only if it has the hash of the one that is stored, and says that it is equal.
+  (dice) => [
+    odd(
+      ["str"],
+      def("__hash__", "self", returns(call("hash", str("x")))),
+      def("__eq__", "self, other", returns(dice.chance(0.3))),
+    ),
+    defineClass("Holder", [], assign("x", 1)),
+    call("getattr", dice.pick(["Holder", call("Holder")]), call("Odd", str("x")), null),
+  ],
+  // The default reducer refuses an object that is of no fixed size.
+  (dice) => [odd([]), show(call("object.__reduce_ex__", dice.pick(["Odd", "int"]), 2))],
+  (dice) => [odd([], assign("keys", dice.pick<Term>([1, null, list()]))), call("dict", ODD)],
+  // The class of a descriptor has a docstring of its own, beside the field that its instances use.
+  (dice) => [
+    call("isinstance", dot(dice.pick(["property", "type", call("type", "show")]), "__doc__"), "str"),
+  ],
+];
+
+export const GRAFT_STEPS: readonly StepGenerator[] = [
+  { name: "graft-builtin-part", weight: 0.6, generate: following(GRAFTS) },
+];
