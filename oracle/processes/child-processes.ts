@@ -1,5 +1,5 @@
 import { execa } from "execa";
-import { Child, type Command } from "./child.js";
+import { Child, type Command, type Output } from "./child.js";
 
 /** Reads lists of process groups, and kills those of the last list when its input ends. */
 const REAPER = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
@@ -21,10 +21,10 @@ export class ChildProcesses {
   readonly #children = new Set<Child>();
   #reaper: ReturnType<typeof startReaper> | undefined;
 
-  spawn(command: Command, onOutput: (text: string) => void): Child {
+  spawn(command: Command, output: Output): Child {
     if (this.isClosed) throw new Error("the interpreter is closed");
     if (process.platform !== "win32") this.#reaper ??= startReaper();
-    const child = new Child(command, onOutput);
+    const child = new Child(command, output);
     this.#children.add(child);
     this.#tellReaper();
     void child.ended.then(() => {

@@ -11,9 +11,10 @@ export interface Command {
   readonly file: string;
   readonly args: readonly string[];
   readonly env: NodeJS.ProcessEnv;
-  /** An open file that takes the output, in place of `onOutput`. */
-  readonly stdout?: number | undefined;
 }
+
+/** What takes a child's standard output: a listener, or the descriptor of an open file. */
+export type Output = ((text: string) => void) | number;
 
 export interface Ending {
   /** What the end means for a case that was under way. */
@@ -34,16 +35,16 @@ export class Child {
     ({ reason, kind }) => void this.stop(reason, kind),
   );
 
-  constructor({ file, args, env, stdout }: Command, onOutput: (text: string) => void) {
+  constructor({ file, args, env }: Command, output: Output) {
     this.#subprocess = execa(file, args, {
       env,
       extendEnv: false,
-      stdout: (stdout ?? "pipe") as "pipe",
+      stdout: (typeof output === "number" ? output : "pipe") as "pipe",
       buffer: false,
       reject: false,
       detached: process.platform !== "win32",
     });
-    this.#subprocess.stdout?.setEncoding("utf8").on("data", onOutput);
+    if (typeof output === "function") this.#subprocess.stdout.setEncoding("utf8").on("data", output);
     this.#subprocess.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL_LENGTH);
     });

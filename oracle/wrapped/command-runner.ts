@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
-import type { Child, Command } from "../processes/child.js";
+import type { Child, Command, Output } from "../processes/child.js";
 import { ChildProcesses } from "../processes/child-processes.js";
 import { NamedPipe } from "../processes/named-pipe.js";
 import { SetupError } from "../setup-error.js";
@@ -65,13 +65,13 @@ export class CommandRunner implements ScriptRunner {
       if ((tail + text).includes(script.caseRecord)) child.allow(options.seconds);
       tail = (tail + text).slice(1 - script.caseRecord.length);
     };
-    const start = (stdout?: number) => {
-      child = this.#children.spawn({ ...this.commandFor(path), stdout }, onOutput);
+    const start = (output: Output) => {
+      child = this.#children.spawn(this.commandFor(path), output);
       child.endInput();
       child.allow(options.secondsToStart);
       return child;
     };
-    const { cause, halt } = await (pipe ? pipe.run(start, onOutput) : start().ended);
+    const { cause, halt } = await (pipe ? pipe.run(start, onOutput) : start(onOutput).ended);
     if (!pipe || pipe.isFree) this.#freePlaces.push(place);
     this.#refuseIfClosed();
     if (cause === "unstartable") throw new SetupError(`${this.label} ${halt.reason}`);
