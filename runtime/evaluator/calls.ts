@@ -36,9 +36,29 @@ function callWithIterable(target: Value, iterable: Value, kwargs: Kwargs): Value
 }
 
 /** LOAD_METHOD */
-function evaluateMethod({ object, name }: ExpressionOf<"attribute">, env: Environment): Value {
-  const subject = evaluate(object, env);
-  return getMethod(subject, env.scope.attributeName(subject, name));
+function evaluateMethod(node: ExpressionOf<"attribute">, env: Environment): Value {
+  const subject = evaluateSubject(node, env);
+  return getMethod(subject, env.scope.attributeName(subject, node.name));
+}
+
+/** The object whose attribute is read. For `super().name`, it follows LOAD_SUPER_ATTR. */
+export function evaluateSubject({ object, name }: ExpressionOf<"attribute">, env: Environment): Value {
+  if (facts.superAttributesAreFused && isBareSuper(object) && name !== "__class__")
+    env.once(requireSuperArguments, env);
+  return evaluate(object, env);
+}
+
+/** The instruction reads `__class__` and the first argument as it would any variables. */
+function requireSuperArguments(env: Environment): void {
+  const { ownVariables, freeVariables, names } = env.scope;
+  const isBuiltIn = names.get("super")?.cell === -1 && !env.globals.has("super");
+  if (!isBuiltIn || !env.hasSelf || !freeVariables.includes("__class__")) return;
+  for (const name of ["__class__", ownVariables[0] as string]) env.read(name);
+}
+
+function isBareSuper(node: Expression): boolean {
+  if (node.kind !== "call" || node.args.length > 0 || node.keywords.length > 0) return false;
+  return node.callee.kind === "name" && node.callee.name === "super";
 }
 
 const isStarred = ({ kind }: Expression) => kind === "starred";

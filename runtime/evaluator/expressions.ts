@@ -15,7 +15,7 @@ import { PySlice } from "../values/slice.js";
 import { convert } from "../values/string-formatting.js";
 import { joinTexts } from "../values/text-kind.js";
 import { facts } from "../versions/facts.js";
-import { evaluateCall, evaluateItems } from "./calls.js";
+import { evaluateCall, evaluateItems, evaluateSubject } from "./calls.js";
 import { evaluateComprehension } from "./comprehensions.js";
 import { makeFunction } from "./definitions.js";
 import { evaluateDict, evaluateSet } from "./displays.js";
@@ -37,7 +37,7 @@ function compute(node: Expression, env: Environment): Value {
     case "call":
       return evaluateCall(node, env);
     case "attribute": {
-      const subject = evaluate(node.object, env);
+      const subject = evaluateSubject(node, env);
       return getAttribute(subject, env.scope.attributeName(subject, node.name));
     }
     case "none":

@@ -131,7 +131,7 @@ export class Tracer implements Observer {
     if (callee === typeType && first instanceof PyType) this.#reach.askedForType.add(first);
     const now = this.#now();
     const cause = this.#finderOf(callee) ?? now.cause;
-    const ownName = callee instanceof PyFunction ? callee.qualifiedName : undefined;
+    const ownName = callee instanceof PyFunction ? String(callee.qualifiedName) : undefined;
     this.#openCalls.push({ depth: thread.depth, callee, cause, inFunction: ownName ?? now.inFunction });
     const name = ownName ?? builtInName(callee);
     if (name !== undefined)

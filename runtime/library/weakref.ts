@@ -8,7 +8,7 @@ import { Unsupported } from "../model/errors.js";
 import { at, hashAddress } from "../model/identity.js";
 import { areAlive } from "../model/lifetimes.js";
 import { implement } from "../model/native/definitions.js";
-import { expectPositional, oneArgument } from "../model/native/signatures.js";
+import { expectPositional, oneArgument, parseArguments } from "../model/native/signatures.js";
 import { compare, equalityOnly, hash } from "../model/protocols/comparison.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { lookUpSpecial } from "../model/slots/special-methods.js";
@@ -42,7 +42,8 @@ implement<WeakReference>(types.ReferenceType, {
     },
     init: (_, args, kwargs) => expectPositional(kwargs ? "ref" : "__init__", args, kwargs, 1, 2),
     call(self, args, kwargs) {
-      expectPositional("weakref", args, kwargs, 0, 0);
+      if (facts.weakCallParsesKeywords) parseArguments("__call__", "*", args, kwargs);
+      else expectPositional("weakref", args, kwargs, 0, 0);
       return self.referent;
     },
     hash: (self) => (self.knownHash ??= hash(self.referent)),

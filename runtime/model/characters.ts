@@ -24,3 +24,21 @@ export function inKnownCharacters(text: string): string {
   const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
   throw new Unsupported(`the properties of ${name}, which depend on the edition of Unicode`);
 }
+
+/** PyUnicode_AsUTF8, for text that C code keeps. */
+export function encodable(text: string): string {
+  if (/\p{Cs}/u.test(text)) throw new Unsupported("encoding text with a lone surrogate");
+  return text;
+}
+
+/** The host orders strings by UTF-16 unit, which puts a surrogate pair before U+E000. */
+export function inCodePointOrder(value: string): string {
+  return value.replace(/[\ud800-\uffff]/g, (unit) => {
+    const code = unit.charCodeAt(0);
+    return String.fromCharCode(code < 0xe000 ? code + 0x2000 : code - 0x800);
+  });
+}
+
+export function sortedTexts(texts: readonly string[]): string[] {
+  return texts.toSorted((one, other) => (inCodePointOrder(one) < inCodePointOrder(other) ? -1 : 1));
+}

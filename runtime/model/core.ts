@@ -39,6 +39,11 @@ export class PyType extends PyObject {
   /** For a program's own class, how many objects have it as their type, dead ones included. */
   instanceCount = 0;
   qualifiedName: string;
+  /** `__name__` and `__qualname__` as a program gave them, if that was as instances of a subclass of `str`. */
+  givenName: PyStr | undefined = undefined;
+  givenQualifiedName: PyStr | undefined = undefined;
+  /** `tp_doc`: the docstring that the class was made with. */
+  firstDoc: string | undefined = undefined;
   /** Whether `__abstractmethods__` was last set to something true. */
   isAbstract = false;
   isFinal = false;

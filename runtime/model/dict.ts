@@ -1,4 +1,5 @@
 import { facts } from "../versions/facts.js";
+import type { SharedKeys } from "./attributes/inline-values.js";
 import { fullName } from "./classes/names.js";
 import { PyObject, type PyType, typeOf, types, type Value } from "./core.js";
 import { caught, typeError } from "./errors.js";
@@ -19,6 +20,8 @@ const LONGEST_HISTORY = 1000;
  * it has met is an exact string.
  */
 export class PyDict extends PyObject {
+  /** Set for an instance's dictionary and its copies, until the keys that its class shares have no room for one. */
+  sharedKeys: SharedKeys | undefined = undefined;
   /** In insertion order. An entry is filed under its key if that is an exact string, else under itself. */
   private readonly ordered = new Map<string | Entry, Entry>();
   private table: HashTable<Entry> | undefined = undefined;
@@ -153,6 +156,7 @@ export class PyDict extends PyObject {
   /** PyDict_Copy */
   copy(): PyDict {
     const copy = new PyDict();
+    copy.sharedKeys = this.sharedKeys;
     if (this.table?.isSparse) copy.merge(this);
     else copy.clone(this);
     return copy;
@@ -207,6 +211,7 @@ export class PyDict extends PyObject {
 
   private append(entry: Entry, keyHash: bigint | undefined): Entry {
     if (keyHash !== undefined) this.index().add(entry, keyHash);
+    if (this.sharedKeys && !this.sharedKeys.admits(entry.key)) this.sharedKeys = undefined;
     this.note(entry);
     this.ordered.set(typeof entry.key === "string" ? entry.key : entry, entry);
     return entry;

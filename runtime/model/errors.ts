@@ -1,4 +1,5 @@
 import { facts } from "../versions/facts.js";
+import { byteLength } from "../versions/widths.js";
 import {
   type Args,
   hasType,
@@ -47,8 +48,23 @@ export class LimitExceeded extends Unsupported {
   }
 }
 
+/** Up to this many bytes, each message has a class's name as CPython cuts it. */
+const LONGEST_KNOWN_NAME = 100;
+
+/** Call with each name that a class is given. */
+export function noteIfLong(name: string): void {
+  if (byteLength(name) > LONGEST_KNOWN_NAME) thread.longNames.add(name);
+}
+
+function requireKnownWidths(message: Value | undefined): void {
+  for (const name of thread.longNames)
+    if (typeof message === "string" && message.includes(name))
+      throw new Unsupported(`a message that holds a name of over ${LONGEST_KNOWN_NAME} bytes`);
+}
+
 /** PyErr_SetObject, for built-in exception types. */
 export function newError(type: PyType, ...args: Value[]): PyException {
+  requireKnownWidths(args[0]);
   const error = new PyException(type, args.map(computed));
   error.context = thread.handled;
   return error;

@@ -26,6 +26,8 @@ class Thread {
   nextCheck = 0;
   passedLimit: (() => string | undefined) | undefined = undefined;
   choices = new Choices();
+  /** Names of classes that CPython cuts short in its messages, each at a width of its own. */
+  readonly longNames = new Set<string>();
   /** How often the stack has run out. */
   overflows = 0;
   /** The objects that have been asked for their addresses, numbered afresh in each run. */

@@ -93,8 +93,8 @@ implement(types.enumerate, {
 });
 
 implementIterator(types.zip, (type, args, kwargs) => {
-  if (!facts.zipMayBeStrict) expectPositional("zip", [], kwargs, 0, 0);
-  const isStrict = isTrue(parseArguments("zip", "* strict?", [], kwargs)[0] ?? false);
+  if (!facts.zipMayBeStrict && type === types.zip) expectPositional("zip", [], kwargs, 0, 0);
+  const isStrict = facts.zipMayBeStrict && isTrue(parseArguments("zip", "* strict?", [], kwargs)[0] ?? false);
   const iterators = args.map(getIterator);
   return new Adapter(type, iterators, () => {
     const items = nextOfEach(iterators, isStrict ? next : nextOrStop);

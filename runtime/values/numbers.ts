@@ -6,6 +6,7 @@ import { isIndex, isTrue, toIndex, wrongResult } from "../model/protocols/conver
 import { lacking } from "../model/refusals.js";
 import type { CompareOperator } from "../model/slots/slots.js";
 import { facts, messages } from "../versions/facts.js";
+import { cutAt } from "../versions/widths.js";
 
 export function holds<T extends bigint | number | string>(
   left: T,
@@ -74,7 +75,8 @@ export function floatFromHooks(value: Value): number | undefined {
 /** PyFloat_AsDouble */
 export function toReal(value: Value): number {
   const number = floatOf(value) ?? floatFromHooks(value);
-  if (number === undefined) throw lacking(value, "__float__", `must be real number, not ${typeName(value)}`);
+  if (number === undefined)
+    throw lacking(value, "__float__", `must be real number, not ${cutAt(typeName(value), 50)}`);
   return number;
 }
 

@@ -1,4 +1,4 @@
-import { inKnownCharacters } from "../model/characters.js";
+import { inCodePointOrder, inKnownCharacters } from "../model/characters.js";
 import { isIdentifier } from "../model/classes/names.js";
 import {
   type Args,
@@ -65,14 +65,6 @@ function newStr(type: PyType, args: Args, kwargs: Kwargs): Value {
   const isDecoding = source !== undefined && (encoding !== undefined || errors !== undefined);
   const value = isDecoding ? decodeObject(source, encoding) : strObject(source ?? "");
   return type === types.str ? value : new PyStr(type, text(value));
-}
-
-/** The host orders strings by UTF-16 unit, which puts a surrogate pair before U+E000. */
-function inCodePointOrder(value: string): string {
-  return value.replace(/[\ud800-\uffff]/g, (unit) => {
-    const code = unit.charCodeAt(0);
-    return String.fromCharCode(code < 0xe000 ? code + 0x2000 : code - 0x800);
-  });
 }
 
 /** _PyUnicodeWriter hands back a string that it was given whole, even one of a subclass. */

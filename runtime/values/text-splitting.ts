@@ -1,9 +1,11 @@
 /** The methods of `str` and `bytes` that take a text apart, or join its parts. */
+
 import { None, PyList, tuple, typeName, types, type Value } from "../model/core.js";
 import { suppressing, typeError, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { keywords, type Native, oneArgument } from "../model/native/signatures.js";
 import { toSize } from "../model/protocols/conversion.js";
+import { cutAt } from "../versions/widths.js";
 import { toFlag } from "./numbers.js";
 import { itemsOf } from "./sequences.js";
 import { ownText, readText, type TextKind } from "./text-kind.js";
@@ -72,7 +74,7 @@ function joiner(kind: TextKind): Native {
       itemsOf(iterable, "can only join an iterable").map((item, index) => {
         const text = suppressing(types.BaseException, read, item);
         if (text !== undefined) return text;
-        throw typeError(`sequence item ${index}: expected ${expected}, ${typeName(item)} found`);
+        throw typeError(`sequence item ${index}: expected ${expected}, ${cutAt(typeName(item), 80)} found`);
       }),
     );
     const separator = ownText(kind, self);

@@ -6,8 +6,10 @@ import {
   type Args,
   Ellipsis,
   EMPTY_TUPLE,
+  type Name,
   None,
   NotImplemented,
+  PyList,
   PyObject,
   PyTuple,
   PyType,
@@ -20,7 +22,7 @@ import {
 } from "../model/core.js";
 import { suppressing, typeError, Unsupported } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
-import { expectPositional, oneArgument } from "../model/native/signatures.js";
+import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
 import { call } from "../model/protocols/call.js";
 import { equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
 import { isInstance, isSubclass } from "../model/protocols/instance-checks.js";
@@ -55,6 +57,11 @@ function show(item: Value): string {
   const module = name === undefined ? None : (findAttribute(item, "__module__") ?? None);
   if (name === undefined || module === None) return repr(item);
   return textOf(module) === "builtins" ? str(name) : `${str(module)}.${str(name)}`;
+}
+
+function showArgument(item: Value): string {
+  const isList = facts.aliasesShowListsOfTypes && item instanceof PyList && item.type === types.list;
+  return isList ? `[${item.items.map(show).join(", ")}]` : show(item);
 }
 
 function optionsOf(value: Value): Args | undefined {
@@ -97,14 +104,15 @@ function isSameOption(a: Value, b: Value): boolean {
   return a === b || (a instanceof GenericAlias && b instanceof GenericAlias && isEqual(a, b));
 }
 
-const OWN_ATTRIBUTES = new Set([
-  "__origin__",
-  "__args__",
-  "__parameters__",
-  "__mro_entries__",
-  "__class__",
-  "__bases__",
-]);
+const OWN_ATTRIBUTES = "__origin__ __args__ __parameters__ __mro_entries__ __reduce__ __reduce_ex__".split(
+  " ",
+);
+
+/** ga_getattro */
+function getAliasAttribute(self: GenericAlias, name: Name): Value {
+  const isOwn = [...OWN_ATTRIBUTES, ...facts.attributesThatAliasesKeep].includes(String(name));
+  return isOwn ? getInstanceAttribute(self, name) : getAttribute(self.origin, name);
+}
 
 const refuse = (check: string) =>
   oneArgument(() => {
@@ -115,11 +123,10 @@ implement<GenericAlias>(types.GenericAlias, {
   slots: {
     new: (type, args, kwargs) =>
       new GenericAlias(type, ...(expectPositional("GenericAlias", args, kwargs, 2, 2) as [Value, Value])),
-    repr: ({ origin, args }) => `${show(origin)}[${args.items.map(show).join(", ") || "()"}]`,
+    repr: ({ origin, args }) => `${show(origin)}[${args.items.map(showArgument).join(", ") || "()"}]`,
     hash: ({ origin, args }) => hash(origin) ^ hash(args),
     compare: equalityOnly(GenericAlias, (a, b) => isEqual(a.origin, b.origin) && isEqual(a.args, b.args)),
-    getAttribute: (self, name) =>
-      OWN_ATTRIBUTES.has(String(name)) ? getInstanceAttribute(self, name) : getAttribute(self.origin, name),
+    getAttribute: getAliasAttribute,
     call(self, args, kwargs) {
       const instance = call(self.origin, args, kwargs);
       suppressing(types.Exception, () => setAttribute(instance, "__orig_class__", self));
@@ -129,6 +136,7 @@ implement<GenericAlias>(types.GenericAlias, {
   },
   methods: {
     __mro_entries__: oneArgument(({ origin }) => tuple(origin)),
+    __reduce__: noArguments(({ type, origin, args }) => tuple(type, tuple(origin, args))),
     __instancecheck__: refuse("isinstance"),
     __subclasscheck__: refuse("issubclass"),
   },

@@ -1,6 +1,8 @@
 import { before, between, since, type Timeline } from "./timeline.js";
 
 const METADATA = ["__module__", "__name__", "__qualname__", "__doc__"];
+const COPYING = ["__copy__", "__deepcopy__"];
+const UNPACKING = ["__unpacked__", "__typing_unpacked_tuple_args__"];
 
 /** Where versions of CPython behave differently. `messages.ts` has where they only word things differently. */
 export const BEHAVIOUR = {
@@ -23,6 +25,7 @@ export const BEHAVIOUR = {
   // Layout
   /** Earlier, the collector tracked a class's instances only if they could hold references. */
   allClassesAreCollected: { "3.8": false, "3.8.7": true, "3.9": false, "3.9.1": true },
+  staticAttributesSeedSharedKeys: since("3.14"),
   /** Which classes' instances hold their attributes themselves, until something needs a dictionary. */
   inlineValuesNeed: { "3.8": "plain base", "3.13": "no fields", "3.14": "fixed size" } as const,
   managedDict: since("3.11"),
@@ -165,6 +168,16 @@ export const BEHAVIOUR = {
   abcSurvivesMissingClass: { "3.8": false, "3.13.16": true, "3.14": false, "3.14.8": true },
   badPairsGainNote: since("3.14"),
   genericAliases: since("3.9"),
+  /** What `list[int]` answers for itself, beyond its own fields. It passes any other name on to `list`. */
+  attributesThatAliasesKeep: {
+    "3.8": [],
+    "3.9.8": COPYING,
+    "3.10": [],
+    "3.10.1": COPYING,
+    "3.11": [...COPYING, ...UNPACKING, "__class__"],
+    "3.13": [...COPYING, ...UNPACKING, "__class__", "__bases__"],
+  } as Timeline<readonly string[]>,
+  aliasesShowListsOfTypes: since("3.12"),
   resolveBasesTestsForAlias: { "3.8": false, "3.9.8": true, "3.10": false, "3.10.1": true, "3.11": false },
   floatStripsBlankText: before("3.10.7"),
   nanHashesByAddress: since("3.10"),
@@ -174,6 +187,7 @@ export const BEHAVIOUR = {
   suggestsKeywords: since("3.13"),
   sortsNamespaceRepr: before("3.9"),
   weakReprUsesFullName: since("3.13"),
+  weakCallParsesKeywords: before("3.11"),
   weakReprAsksTheType: since("3.11.1"),
   namespaceHasNoOrder: since("3.15"),
   gcdTakesAnyNumber: since("3.9"),
@@ -222,6 +236,8 @@ export const BEHAVIOUR = {
   conversionPrecedesSpecification: since("3.13"),
   /** An AttributeError while unpacking `**` means "not a mapping" only if `keys` is what is missing. */
   doubleStarChecksKeys: since("3.15"),
+  /** `super().name` is one instruction, whose operands are read as ordinary variables. */
+  superAttributesAreFused: since("3.12"),
   comprehensionsIterateTwice: between("3.13.1", "3.14"),
   /** An exception is put to its metaclass's `__subclasscheck__` at each handler, and not where it is raised. */
   normalisesAtHandlers: before("3.12"),

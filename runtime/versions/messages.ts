@@ -343,7 +343,7 @@ export const MESSAGES = {
     "3.15": "format argument{label}: %{style} requires a real number, not {given}",
   }),
   formatNeedsFloat: wording({
-    "3.8": "must be real number, not {given}",
+    "3.8": "must be real number, not {given:50}",
     "3.15": "format argument{label}: %{style} requires a real number, not {given}",
   }),
   formatNeedsCharacter: wording({

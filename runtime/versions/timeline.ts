@@ -1,4 +1,5 @@
 import { isAtLeast, OLDEST_RELEASE, type Release, type Version } from "../../program/version.js";
+import { cutAt } from "./widths.js";
 
 /** A value by the release that introduces it, oldest first. */
 export type Timeline<T> = { readonly [release: Release]: T };
@@ -22,7 +23,7 @@ export function between(first: Release, firstWithout: Release): Timeline<boolean
 
 /**
  * A message by release, with `{name}` for each part that varies. `{name:50}` cuts the part at 50
- * characters, as `%.50s` does in CPython.
+ * bytes, as `%.50s` does in CPython.
  */
 export function wording(templates: Timeline<string>): Timeline<Wording> {
   return Object.fromEntries(
@@ -34,8 +35,9 @@ function compile(template: string): Wording {
   // Splitting on a group leaves the literal text at even positions, and the parts between.
   const pieces = template.split(/\{([\w:]+)\}/).map((piece, index) => {
     if (index % 2 === 0) return () => piece;
-    const [name = "", width = Infinity] = piece.split(":");
-    return (parts: Parts) => String(settled(parts[name])).slice(0, Number(width));
+    const [name = "", width] = piece.split(":");
+    const whole = (parts: Parts) => String(settled(parts[name]));
+    return width ? (parts: Parts) => cutAt(whole(parts), Number(width)) : whole;
   });
   return (parts = {}) => pieces.reduce((text, piece) => text + piece(parts), "");
 }

@@ -8,7 +8,12 @@ import { getInstanceAttribute, getInstanceMethod } from "./instances.js";
 
 /** PyObject_GetAttr */
 export function getAttribute(subject: Value, name: Name): Value {
-  return read(subject, name, typeOf(subject).slots.getAttribute ?? noAttributes);
+  return read(
+    subject,
+    name,
+    typeOf(subject).slots.getAttribute ?? noAttributes,
+    facts.attributeErrorsHaveContext,
+  );
 }
 
 /** For a class whose `mro()` has left out even `object`. */
@@ -16,13 +21,13 @@ function noAttributes(subject: Value, name: Name): never {
   throw attributeError(messages.noAttribute({ type: typeName(subject), name }));
 }
 
-/** _PyObject_GetMethod, for `subject.name(...)`. */
+/** _PyObject_GetMethod, for `subject.name(...)`. It adds no context to an error that a descriptor raises. */
 export function getMethod(subject: Value, name: Name): Value {
   const isDefault = typeOf(subject).slots.getAttribute === getInstanceAttribute;
-  return isDefault ? read(subject, name, getInstanceMethod) : getAttribute(subject, name);
+  return isDefault ? read(subject, name, getInstanceMethod, false) : getAttribute(subject, name);
 }
 
-function read(subject: Value, name: Name, slot: Slot<"getAttribute">): Value {
+function read(subject: Value, name: Name, slot: Slot<"getAttribute">, givesContext: boolean): Value {
   thread.observer?.accessing?.("get", subject, String(name));
   try {
     const found = slot(subject, name);
@@ -30,8 +35,7 @@ function read(subject: Value, name: Name, slot: Slot<"getAttribute">): Value {
     return found;
   } catch (thrown) {
     thread.observer?.accessed?.();
-    if (facts.attributeErrorsHaveContext && isError(thrown, types.AttributeError))
-      blame(thrown, subject, name);
+    if (givesContext && isError(thrown, types.AttributeError)) blame(thrown, subject, name);
     throw thrown;
   }
 }

@@ -5,7 +5,8 @@
  */
 import { facts } from "../../versions/facts.js";
 import { builtInBase } from "../classes/layout.js";
-import { objectType, type PyObject, type PyType, type Value } from "../core.js";
+import { objectType, type PyObject, PyTuple, type PyType, type Value } from "../core.js";
+import { PyDict } from "../dict.js";
 
 /** SHARED_KEYS_MAX_SIZE */
 const MOST_SHARED_KEYS = 30;
@@ -13,10 +14,11 @@ const MOST_SHARED_KEYS = 30;
 /** The names for which every instance of a class has a place. */
 export class SharedKeys {
   private readonly names = new Set<string>();
-  private room: number;
+  private room = MOST_SHARED_KEYS;
 
-  constructor(instancesSoFar: number) {
-    this.room = Math.max(1, MOST_SHARED_KEYS - instancesSoFar);
+  constructor(known: readonly Value[], instancesSoFar: number) {
+    for (const name of known) this.admits(name);
+    this.room = Math.min(this.room, Math.max(1, this.room - instancesSoFar));
   }
 
   /** _PyObject_InitInlineValues: each instance leaves less room, so that later ones waste less. */
@@ -35,27 +37,29 @@ export class SharedKeys {
   }
 }
 
+/** _PyDict_NewKeysForClass. The keys are made when they are first needed, as if they had been there all along. */
 function sharedKeysOf(type: PyType): SharedKeys {
-  type.sharedKeys ??= new SharedKeys(type.instanceCount);
+  if (type.sharedKeys) return type.sharedKeys;
+  const known = facts.staticAttributesSeedSharedKeys && type.dict.get("__static_attributes__");
+  type.sharedKeys = new SharedKeys(known instanceof PyTuple ? known.items : [], type.instanceCount);
   return type.sharedKeys;
 }
 
-/** Whether the object still holds its attributes itself, and could hold these too. Asking reserves their places. */
-export function holdsInline({ type, dict, wasReassigned }: PyObject, names: readonly Value[]): boolean {
-  if (!hasRoomInline(type) || wasReassigned) return false;
-  const keys = sharedKeysOf(type);
-  for (const { key } of dict?.entries() ?? []) if (!keys.admits(key)) return false;
-  return names.every((name) => keys.admits(name));
+export function newInstanceDict(type: PyType): PyDict {
+  const dict = new PyDict();
+  if (hasRoomInline(type)) dict.sharedKeys = sharedKeysOf(type);
+  return dict;
 }
 
-/** An attribute of one instance takes a place in all the others. */
-export function reservePlaces(self: PyObject, names: readonly Value[] = []): void {
-  holdsInline(self, names);
+/** Whether the object still holds its attributes itself, and could hold `name` too. Asking reserves its place. */
+export function holdsInline({ type, dict, wasReassigned }: PyObject, name?: Value): boolean {
+  if (!hasRoomInline(type) || wasReassigned || (dict && !dict.sharedKeys)) return false;
+  return name === undefined || sharedKeysOf(type).admits(name);
 }
 
 /** Whether reading by a name of a subclass of `str` builds the dictionary. From 3.13 the class alone decides. */
 export function buildsDictForOtherNames(self: PyObject): boolean {
-  return facts.inlineValuesNeed === "plain base" ? holdsInline(self, []) : hasRoomInline(self.type);
+  return facts.inlineValuesNeed === "plain base" ? holdsInline(self) : hasRoomInline(self.type);
 }
 
 function hasRoomInline(type: PyType): boolean {

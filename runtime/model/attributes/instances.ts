@@ -8,22 +8,23 @@ import type { Field } from "../native/definitions.js";
 import { decided } from "../observer.js";
 import { PyMethod } from "../types/method.js";
 import { blame } from "./access.js";
-import { buildsDictForOtherNames, holdsInline, reservePlaces } from "./inline-values.js";
+import { buildsDictForOtherNames, holdsInline, newInstanceDict } from "./inline-values.js";
 import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
 
 /** PyObject_GenericGetAttr */
 export function getInstanceAttribute(self: Value, name: Name): Value {
-  return resolve(self, name, bind);
+  return resolve(self, name, bind) ?? missing(self, name, facts.genericGetGivesContext);
 }
 
 /** The same for an immediate call, where a built-in method is never bound and so words its errors differently. */
 export function getInstanceMethod(self: Value, name: Name): Value {
-  return resolve(self, name, (attribute, _, type) =>
+  const found = resolve(self, name, (attribute, _, type) =>
     isMethodLike(attribute) ? new PyMethod(attribute, self) : bind(attribute, self, type),
   );
+  return found ?? missing(self, name, facts.attributeErrorsHaveContext);
 }
 
-function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
+function resolve(self: Value, name: Name, bindNonData: typeof bind): Value | undefined {
   const type = typeOf(self);
   const inherited = lookUp(type, name);
   if (inherited !== undefined && hasGetter(inherited) && isDataDescriptor(inherited)) {
@@ -37,13 +38,16 @@ function resolve(self: Value, name: Name, bindNonData: typeof bind): Value {
     decided(inherited === undefined ? "get.instance" : "get.instance-shadows", type, name);
     return own;
   }
-  if (inherited !== undefined) {
-    decided(hasGetter(inherited) ? "get.non-data-descriptor" : "get.class-value", type, name);
-    return bindNonData(inherited, self, type);
-  }
+  if (inherited === undefined) return undefined;
+  decided(hasGetter(inherited) ? "get.non-data-descriptor" : "get.class-value", type, name);
+  return bindNonData(inherited, self, type);
+}
+
+function missing(self: Value, name: Name, givesContext: boolean): never {
+  const type = typeOf(self);
   decided("get.missing", type, name);
   const error = attributeError(messages.noAttribute({ type: type.name, name }));
-  throw facts.genericGetGivesContext ? blame(error, self, name) : error;
+  throw givesContext ? blame(error, self, name) : error;
 }
 
 function ownAttribute(self: PyObject, name: Name): Value | undefined {
@@ -72,10 +76,7 @@ export function setInstanceAttribute(self: Value, name: Name, value: Value | und
   }
   if (self instanceof PyType) decided(isDelete ? "delete.class" : "set.class", type, name);
   else decided(isDelete ? "delete.instance" : "set.instance", type, name);
-  if (isDelete) return;
-  const { size } = dict;
-  dict.set(name, value);
-  if (dict.size > size) reservePlaces(self as PyObject);
+  if (!isDelete) dict.set(name, value);
 }
 
 function noRoom(self: Value, name: Name, isInherited: boolean): PyException {
@@ -94,7 +95,7 @@ function nothingToDelete(self: PyObject, name: Name): PyException {
       ? messages.noClassAttributeToDelete({ type: self.name, name })
       : messages.noAttributeToDelete({ type: typeName(self), name }),
   );
-  const hasContext = holdsInline(self, [name])
+  const hasContext = holdsInline(self, name)
     ? facts.inlineDeletesHaveContext
     : facts.refusedWritesHaveContext;
   return hasContext ? blame(error, self, name) : error;
@@ -103,7 +104,7 @@ function nothingToDelete(self: PyObject, name: Name): PyException {
 /** _PyObject_GetDictPtr, which gives nothing if the layout has no room for a dictionary. */
 export function instanceDict(self: Value): PyDict | undefined {
   if (!(self instanceof PyObject) || self.type.layout.dictOffset === 0) return undefined;
-  self.dict ??= new PyDict();
+  self.dict ??= newInstanceDict(self.type);
   return self.dict;
 }
 

@@ -2,16 +2,17 @@
 
 import { facts, messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
+import { encodable } from "../characters.js";
 import {
   type Args,
   isStr,
   type Kwargs,
+  type Name,
   None,
   objectType,
   PyCell,
   PyTuple,
   PyType,
-  textOf,
   typeName,
   typeOf,
   types,
@@ -19,16 +20,9 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import {
-  caught,
-  causedBy,
-  formatError,
-  type PyException,
-  runtimeError,
-  typeError,
-  valueError,
-} from "../errors.js";
+import { caught, causedBy, formatError, type PyException, runtimeError, typeError } from "../errors.js";
 import { watchForFinalizer } from "../lifetimes.js";
+import { UnknownText } from "../native/definitions.js";
 import { argumentTypeName, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
@@ -43,6 +37,7 @@ import { winningMetaclass } from "./class-statement.js";
 import { inheritCollectionFlags } from "./collection-flags.js";
 import { type Additions, bestBase, extendLayout } from "./layout.js";
 import { computeMro } from "./mro.js";
+import { setName, setQualifiedName } from "./names.js";
 import {
   addMemberDescriptors,
   addStorageDescriptors,
@@ -72,7 +67,7 @@ export function newType(metatype: PyType, args: Args, kwargs: Kwargs): Value {
   return type;
 }
 
-function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] {
+function readArguments(metatype: PyType, args: Args): [Name, PyTuple, PyDict] {
   if (args.length !== 3) {
     if (facts.typeNewTakesOneArgument && metatype === typeType)
       throw badArguments("type() takes 1 or 3 arguments");
@@ -80,7 +75,7 @@ function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] 
   }
   const [name, bases, namespace] = args as [Value, Value, Value];
   if (!isStr(name)) decided("class.arguments", typeType);
-  const text = strArgument("type.__new__() argument 1", name);
+  strArgument("type.__new__() argument 1", name);
   if (!(bases instanceof PyTuple)) {
     throw badArguments(`type.__new__() argument 2 must be tuple, not ${argumentTypeName(bases)}`);
   }
@@ -88,7 +83,7 @@ function readArguments(metatype: PyType, args: Args): [string, PyTuple, PyDict] 
     throw badArguments(
       messages.namespaceNotDict({ given: argumentTypeName(namespace), givenType: typeName(namespace) }),
     );
-  return [text, bases, namespace];
+  return [name as Name, bases, namespace];
 }
 
 export function badArguments(message: string): PyException {
@@ -96,20 +91,21 @@ export function badArguments(message: string): PyException {
   return typeError(message);
 }
 
-function createType(metatype: PyType, name: string, givenBases: PyTuple, namespace: PyDict): PyType {
+function createType(metatype: PyType, name: Name, givenBases: PyTuple, namespace: PyDict): PyType {
   const base = bestBase(givenBases.items);
   const bases = givenBases.items.length > 0 ? (givenBases as PyTuple<PyType>) : new PyTuple([objectType]);
   const dict = namespace.copy();
-  const additions = readSlots(name, dict, base, bases.items);
+  const additions = readSlots(String(name), dict, base, bases.items);
 
-  const type = new PyType(metatype, checkedName(name), base, true);
+  const type = new PyType(metatype, String(name), base, true);
+  setName(type, name);
   type.bases = bases;
   type.dict = dict;
   type.layout = extendLayout(base.layout, additions);
   type.slots = {};
   decided("class.created", type);
   if (!dict.keys().every(isStr)) decided("class.other-keys", type);
-  takeNames(type);
+  takeNames(type, name);
   requireRoomForSlots(base, additions);
   wrapImplicitly(type, "__new__", types.staticmethod);
   wrapImplicitly(type, "__init_subclass__", types.classmethod);
@@ -120,20 +116,15 @@ function createType(metatype: PyType, name: string, givenBases: PyTuple, namespa
   return type;
 }
 
-export function checkedName(name: string): string {
-  if (name.includes("\0")) throw valueError("type name must not contain null characters");
-  return name;
-}
-
-/** type_new_set_module and type_new_set_ht_name */
-function takeNames(type: PyType): void {
+/** type_new_set_module, type_new_set_ht_name and type_new_set_doc */
+function takeNames(type: PyType, name: Name): void {
   const module = thread.frame?.globals.get("__name__");
   if (module !== undefined) type.dict.setDefault("__module__", module);
-  const given = type.dict.delete("__qualname__");
-  if (given === undefined) return;
-  const qualifiedName = textOf(given);
-  if (qualifiedName === undefined) throw typeError(`type __qualname__ must be a str, not ${typeName(given)}`);
-  type.qualifiedName = qualifiedName;
+  const given = type.dict.delete("__qualname__") ?? name;
+  if (!isStr(given)) throw typeError(`type __qualname__ must be a str, not ${typeName(given)}`);
+  setQualifiedName(type, given);
+  const doc = type.dict.get("__doc__");
+  if (isStr(doc) && !(doc instanceof UnknownText)) type.firstDoc = encodable(String(doc));
 }
 
 /** type_new_staticmethod and type_new_classmethod, which wrap plain functions only. */

@@ -1,11 +1,31 @@
-import { inKnownCharacters } from "../characters.js";
-import { type PyType, textOf, types, type Value } from "../core.js";
-import { attributeError, suppressing } from "../errors.js";
+import { encodable, inKnownCharacters } from "../characters.js";
+import { type Name, type PyType, textOf, types, type Value } from "../core.js";
+import { attributeError, noteIfLong, suppressing, valueError } from "../errors.js";
 import { shownName } from "../reruns/internals.js";
 
 /** `__name__` */
 export function shortName(type: PyType): string {
   return type.isHeap ? type.name : shownName(type, type.qualifiedName);
+}
+
+export function setName(type: PyType, name: Name): void {
+  const text = encodable(String(name));
+  if (text.includes("\0")) throw valueError("type name must not contain null characters");
+  noteIfLong(text);
+  type.name = text;
+  type.givenName = typeof name === "string" ? undefined : name;
+}
+
+export function setQualifiedName(type: PyType, name: Name): void {
+  type.qualifiedName = String(name);
+  type.givenQualifiedName = typeof name === "string" ? undefined : name;
+}
+
+/** _PyType_GetTextSignatureFromInternalDoc */
+export function textSignatureOf({ name, firstDoc = "" }: PyType): string | undefined {
+  const bare = name.slice(name.lastIndexOf(".") + 1);
+  if (!firstDoc.startsWith(bare)) return undefined;
+  return /^\((?:(?!\n\n).)*?\)(?=\n--\n\n)/s.exec(firstDoc.slice(bare.length))?.[0];
 }
 
 /** type_module */

@@ -41,7 +41,7 @@ export function setClass(self: Value, type: Value | undefined): void {
   requireSameLayout(typeOf(self), type, "__class__");
   decided("reassign.class", type);
   // object_set_class moves the attributes into a real dictionary, even if there are none.
-  if (holdsInline(self as PyObject, [])) instanceDict(self);
+  if (holdsInline(self as PyObject)) instanceDict(self);
   typeOf(self).instanceCount--;
   type.countInstance();
   Object.assign(self, { type, wasReassigned: true });

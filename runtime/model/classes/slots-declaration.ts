@@ -3,6 +3,7 @@
 import { facts, messages } from "../../versions/facts.js";
 import { exposeDict, instanceDict, replaceDict } from "../attributes/instances.js";
 import { bind, findInMro } from "../attributes/lookup.js";
+import { sortedTexts } from "../characters.js";
 import {
   isStr,
   isSubtype,
@@ -68,7 +69,7 @@ export function readSlots(
   const hasDict = dict || (mayAddDict && bases.some((other) => other.layout.dictOffset !== 0));
   if (hasDict && !dict) decided("slots.other-base", base);
   return {
-    slotNames: names.sort(),
+    slotNames: sortedTexts(names),
     dict: hasDict,
     weak: weak || (takesWeak && bases.some((other) => other.layout.weakOffset !== 0)),
   };

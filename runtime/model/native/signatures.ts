@@ -2,6 +2,7 @@
 
 import { remembered } from "../../../program/remembered.js";
 import { messages } from "../../versions/facts.js";
+import { cutAt } from "../../versions/widths.js";
 import { type Args, Descriptor, isStr, type Kwargs, None, textOf, typeName, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { suggestion } from "./suggestions.js";
@@ -163,5 +164,5 @@ export function strArgument(what: string, value: Value): string {
 }
 
 export function argumentTypeName(value: Value): string {
-  return value === None ? "None" : typeName(value);
+  return value === None ? "None" : cutAt(typeName(value), 50);
 }

@@ -1,6 +1,7 @@
 /** The number protocol of abstract.c, and its fallback on sequences. */
 
 import { facts, messages } from "../../versions/facts.js";
+import { cutAt } from "../../versions/widths.js";
 import { isSubtype, NotImplemented, typeName, typeOf, type Value } from "../core.js";
 import { type PyException, typeError } from "../errors.js";
 import { BuiltInFunction } from "../native/functions.js";
@@ -122,7 +123,7 @@ function repeatBy(repeat: Slot<"repeat">, sequence: Value, count: Value): Value 
 /** binop_type_error */
 function unsupportedOperands(operator: string, left: Value, right: Value, hint = ""): PyException {
   decided("arithmetic.unsupported", typeOf(left));
-  const [leftName, rightName] = [left, right].map((operand) => typeName(operand).slice(0, 100));
+  const [leftName, rightName] = [left, right].map((operand) => cutAt(typeName(operand), 100));
   return typeError(`unsupported operand type(s) for ${operator}: '${leftName}' and '${rightName}'${hint}`);
 }
 

@@ -1,4 +1,5 @@
 import { facts } from "../../versions/facts.js";
+import { cutAt } from "../../versions/widths.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
 import {
   type Args,
@@ -22,7 +23,7 @@ import { str } from "./text.js";
 export function call(callee: Value, args: Args = [], kwargs?: Kwargs): Value {
   thread.observer?.invoking?.(callee, args);
   const slot = typeOf(callee).slots.call;
-  if (!slot) throw lacking(callee, "__call__", `'${typeName(callee).slice(0, 200)}' object is not callable`);
+  if (!slot) throw lacking(callee, "__call__", `'${cutAt(typeName(callee), 200)}' object is not callable`);
   spend();
   if (callee instanceof PyType) callee.checkCall?.(args, kwargs);
   const result = nested(slot, callee, args, kwargs);

@@ -1,4 +1,5 @@
 import { facts } from "../../versions/facts.js";
+import { cutAt } from "../../versions/widths.js";
 import { isSubtype, NotImplemented, typeName, typeOf, type Value } from "../core.js";
 import { typeError } from "../errors.js";
 import { nested } from "../limits.js";
@@ -28,7 +29,7 @@ function compareOnce(left: Value, operator: CompareOperator, right: Value): Valu
     return isIdentical(left, right) === (operator === "==");
   }
   decided("compare.unsupported", typeOf(left));
-  const [leftName, rightName] = [left, right].map((operand) => typeName(operand).slice(0, 100));
+  const [leftName, rightName] = [left, right].map((operand) => cutAt(typeName(operand), 100));
   throw typeError(`'${operator}' not supported between instances of '${leftName}' and '${rightName}'`);
 }
 

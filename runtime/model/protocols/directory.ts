@@ -1,7 +1,6 @@
 /** The default `__dir__`s. They read `__dict__`, `__class__` and `__bases__` as a program would. */
 import { findAttribute } from "../attributes/access.js";
-import { reservePlaces } from "../attributes/inline-values.js";
-import { PyList, PyObject, type Value } from "../core.js";
+import { PyList, type Value } from "../core.js";
 import { PyDict } from "../dict.js";
 import { nested } from "../limits.js";
 import { MappingProxy } from "../types/mapping-proxy.js";
@@ -13,8 +12,6 @@ export function instanceDirectory(self: Value): PyList {
   const names = own instanceof PyDict ? own.copy() : new PyDict();
   const type = findAttribute(self, "__class__");
   if (type !== undefined) mergeClass(names, type);
-  // The copy shares its keys with the instances of the class, so filling it uses up their room.
-  if (self instanceof PyObject && own === self.dict && self.dict?.size) reservePlaces(self, names.keys());
   return new PyList(names.keys());
 }
 

@@ -1,6 +1,7 @@
 /** How `object` takes an instance apart for `copy` and `pickle`. CPython leaves some of that to `copyreg`. */
 
 import { facts, messages } from "../../versions/facts.js";
+import { cutAt } from "../../versions/widths.js";
 import { attributeName, findAttribute, getAttribute } from "../attributes/access.js";
 import {
   None,
@@ -148,5 +149,5 @@ function filledSlots(self: Value, names: PyList): PyDict {
 }
 
 function cannotPickle(type: PyType): PyException {
-  return refusal("reduce.opaque", type, "", `cannot pickle '${type.name.slice(0, 200)}' object`);
+  return refusal("reduce.opaque", type, "", `cannot pickle '${cutAt(type.name, 200)}' object`);
 }

@@ -1,6 +1,7 @@
 /** The `slot_*` functions of typeobject.c, through which an operation reaches a class's special method. */
 
 import { facts, messages } from "../../versions/facts.js";
+import { cutAt } from "../../versions/widths.js";
 import { getAttribute } from "../attributes/access.js";
 import {
   type Args,
@@ -133,6 +134,6 @@ export function dispatchAsync(self: Value, name: string): Value {
   decided(name === "__await__" ? "await.hook" : "iterate.async-hook", typeOf(self), name);
   const method = findMethodCarelessly(self, name);
   if (method === undefined)
-    throw attributeError(`object ${typeName(self).slice(0, 50)} does not have ${name} method`);
+    throw attributeError(`object ${cutAt(typeName(self), 50)} does not have ${name} method`);
   return call(method);
 }

@@ -1,6 +1,7 @@
 /** The states of a generator, a coroutine or an asynchronous generator, as in genobject.c. */
 
 import { facts } from "../../versions/facts.js";
+import type { Name } from "../core.js";
 import { type Args, isSubtype, None, PyObject, PyType, typeOf, types, type Value } from "../core.js";
 import {
   caught,
@@ -27,8 +28,8 @@ export type GeneratorKind = "generator" | "iterable coroutine" | "coroutine" | "
 
 /** What a generator takes from the function that made it. */
 export interface Origin {
-  readonly name: string;
-  readonly qualifiedName: string;
+  readonly name: Name;
+  readonly qualifiedName: Name;
   readonly code?: PyCode;
 }
 
@@ -40,8 +41,8 @@ const TYPES: Record<GeneratorKind, PyType> = {
 };
 
 export class PyGenerator extends PyObject {
-  name: string;
-  qualifiedName: string;
+  name: Name;
+  qualifiedName: Name;
   readonly code: PyCode | undefined;
   state: "created" | "suspended" | "running" | "closed" = "created";
   /** Stands for the frame object, once a program has asked for it. */

@@ -2,6 +2,7 @@
 
 import { facts } from "../../versions/facts.js";
 import { builtInDictField } from "../attributes/instances.js";
+import type { Name } from "../core.js";
 import {
   type Args,
   EMPTY_TUPLE,
@@ -70,8 +71,8 @@ export class PyCode extends PyObject {
 }
 
 export class PyFunction extends PyObject {
-  name: string;
-  qualifiedName: string;
+  name: Name;
+  qualifiedName: Name;
   module: Value | undefined;
   doc: Value | undefined;
   defaults: PyTuple | undefined = undefined;
@@ -96,12 +97,12 @@ export class PyFunction extends PyObject {
   }
 }
 
-export function nameField<Key extends string>(attribute: string, key: Key): Field<Record<Key, string>> {
+export function nameField<Key extends string>(attribute: string, key: Key): Field<Record<Key, Name>> {
   return {
     get: (self) => self[key],
     set(self, value) {
       if (!isStr(value)) throw typeError(`${attribute} must be set to a string object`);
-      self[key] = textOf(value) as string;
+      self[key] = value;
     },
   };
 }

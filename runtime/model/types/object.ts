@@ -1,5 +1,6 @@
 import { facts, messages } from "../../versions/facts.js";
 import { getInstanceAttribute, setInstanceAttribute } from "../attributes/instances.js";
+import { sortedTexts } from "../characters.js";
 import { displayName } from "../classes/names.js";
 import { setClass } from "../classes/reassignment.js";
 import {
@@ -11,19 +12,20 @@ import {
   PyObject,
   PyTuple,
   type PyType,
+  textOf,
   typeName,
   typeOf,
   type Value,
 } from "../core.js";
 import { type PyException, typeError } from "../errors.js";
 import { at, hashAddress } from "../identity.js";
-import { implement } from "../native/definitions.js";
+import { implement, unsupported } from "../native/definitions.js";
 import { noArguments, oneArgument, refuseKeywordsAsVarargs, strArgument } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { isTrue } from "../protocols/conversion.js";
 import { instanceDirectory } from "../protocols/directory.js";
 import { toArray } from "../protocols/iteration.js";
-import { str, strObject } from "../protocols/text.js";
+import { strObject } from "../protocols/text.js";
 import { isIdentical } from "../sameness.js";
 import { privateSize, unknownSize } from "../sizes.js";
 import type { CompareOperator, Slot } from "../slots/slots.js";
@@ -57,7 +59,8 @@ function excess(type: PyType, message: string): PyException {
 
 function abstractError(type: PyType): PyException {
   decided("construct.abstract", type);
-  const names = toArray(abstractMethodsOf(type)).map(str).sort();
+  const textIn = (name: Value) => textOf(name) ?? unsupported("an abstract method whose name is no string")();
+  const names = sortedTexts(toArray(abstractMethodsOf(type)).map(textIn));
   return typeError(
     messages.abstractClass({
       type: type.name,

@@ -1,21 +1,29 @@
 import { facts, messages } from "../../versions/facts.js";
 import { getClassAttribute, setClassAttribute } from "../attributes/classes.js";
 import { bind } from "../attributes/lookup.js";
-import { badArguments, checkedName, newType } from "../classes/creation.js";
+import { badArguments, newType } from "../classes/creation.js";
 import { linearise } from "../classes/mro.js";
-import { displayName, moduleOf, shortName } from "../classes/names.js";
+import {
+  displayName,
+  moduleOf,
+  setName,
+  setQualifiedName,
+  shortName,
+  textSignatureOf,
+} from "../classes/names.js";
 import { setBases } from "../classes/reassignment.js";
 import {
   type Args,
   Descriptor,
   EMPTY_TUPLE,
   hasType,
+  isStr,
   isSubtype,
   type Kwargs,
+  type Name,
   None,
   PyList,
   type PyType,
-  textOf,
   typeName,
   typeOf,
   typeType,
@@ -86,9 +94,8 @@ function readModule(type: PyType): Value {
   return moduleOf(type);
 }
 
-function nameToAssign(type: PyType, attribute: string, value: Value): string {
-  const name = textOf(value);
-  if (name === undefined)
+function nameToAssign(type: PyType, attribute: string, value: Value): Name {
+  if (!isStr(value))
     throw refusal(
       "reassign.wrong-type",
       type,
@@ -96,7 +103,7 @@ function nameToAssign(type: PyType, attribute: string, value: Value): string {
       `can only assign string to ${type.name}.${attribute}, not '${typeName(value)}'`,
     );
   decided("reassign.name", type, attribute);
-  return name;
+  return value;
 }
 
 /** type_abstractmethods. `type` itself holds this descriptor under that name, and does not count. */
@@ -187,18 +194,19 @@ implement<PyType>(typeType, {
     __base__: (self) => whole(self, "bases").base ?? None,
     __mro__: (self) => whole(self, "bases").mro ?? None,
     __dict__: (self) => new ClassNamespaceProxy(whole(self, "names")),
-    __text_signature__: (self) => (self.isHeap ? None : new UnknownText(`${self.name}.__text_signature__`)),
+    __text_signature__: (self) =>
+      self.isHeap ? (textSignatureOf(self) ?? None) : new UnknownText(`${self.name}.__text_signature__`),
     __abstractmethods__: { get: abstractMethodsOf, set: setAbstractMethods },
     __bases__: special("__bases__", (self) => whole(self, "bases").bases, setBases),
-    __name__: special("__name__", shortName, (self, value) => {
-      self.name = checkedName(nameToAssign(self, "__name__", value));
-    }),
+    __name__: special(
+      "__name__",
+      (self) => self.givenName ?? shortName(self),
+      (self, value) => setName(self, nameToAssign(self, "__name__", value)),
+    ),
     __qualname__: special(
       "__qualname__",
-      (self) => shownName(self, self.qualifiedName),
-      (self, value) => {
-        self.qualifiedName = nameToAssign(self, "__qualname__", value);
-      },
+      (self) => self.givenQualifiedName ?? shownName(self, self.qualifiedName),
+      (self, value) => setQualifiedName(self, nameToAssign(self, "__qualname__", value)),
     ),
     __module__: special("__module__", readModule, (self, value) => {
       if (facts.classesStoreFirstLine) self.dict.delete("__firstlineno__");

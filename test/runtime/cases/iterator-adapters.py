@@ -25,3 +25,4 @@ def delegate(iterator): print((yield from iterator))
 kept = [enumerate(source()), zip(source()), map(str, source()), filter(None, source())]
 [next(each) for each in kept]
 [list(delegate(each)) for each in kept]
+list(type("Z", (zip,), {})(x=1))

@@ -25,3 +25,6 @@ def local():
     held = A()
     return weakref.ref(held)() is held, [weakref.ref(each)() is each for each in [A()]]
 local()
+import weakref
+weakref.ref(int)(1)
+weakref.ref(int)(x=1)

@@ -50,3 +50,17 @@ def dead():
     return
     e = 1
 dead.__code__.co_varnames
+class Fused:
+    def without_class(self):
+        nonlocal __class__
+        del __class__
+        return super().x
+    def without_self(self):
+        del self
+        return super().x
+    def without_self_in_a_call(self):
+        del self
+        return super().x()
+Fused().without_self()
+Fused().without_self_in_a_call()
+Fused().without_class()
