@@ -152,6 +152,9 @@ export function choose(test: Term, ifTrue: Term, ifFalse: Term): Expression {
   return { kind: "conditional", test: term(test), ifTrue: term(ifTrue), ifFalse: term(ifFalse) };
 }
 
+export const starred = (value: Term): Expression => ({ kind: "starred", value: term(value) });
+/** `(name := value)` */
+export const named = (name: string, value: Term): Expression => ({ kind: "named", name, value: term(value) });
 export const yields = (value: Term): Expression => ({ kind: "yield", value: term(value) });
 export const yieldsFrom = (value: Term): Expression => ({ kind: "yieldFrom", value: term(value) });
 export const awaits = (value: Term): Expression => ({ kind: "await", value: term(value) });
@@ -219,7 +222,11 @@ export const leave = (kind: "break" | "continue"): Statement => ({ kind });
 export const declare = (kind: "global" | "nonlocal", name: string): Statement => ({ kind, names: [name] });
 export const del = (target: Term): Statement => ({ kind: "delete", targets: [term(target)] });
 export const returns = (value: Term): Statement => ({ kind: "return", value: term(value) });
-export const raise = (exception: Term): Statement => ({ kind: "raise", exception: term(exception) });
+/** `raise exception from cause`, or the same without a cause */
+export function raise(exception: Term, cause?: Term): Statement {
+  if (cause === undefined) return { kind: "raise", exception: term(exception) };
+  return { kind: "raise", exception: term(exception), cause: term(cause) };
+}
 export const imports = (name: string): Statement => ({ kind: "import", names: [{ name }] });
 
 /** `target += value` and the like. */

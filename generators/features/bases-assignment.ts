@@ -1,9 +1,21 @@
-import { assign, defineClass, del, dot, list, type Term } from "../../program/build.js";
+import {
+  assign,
+  call,
+  defineClass,
+  del,
+  dot,
+  type Line,
+  lambda,
+  list,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { always } from "../inspection/queries.js";
 import { listSubclasses, memberships } from "../parts/ancestry.js";
 import { changeBases } from "../parts/changes.js";
+import { defineAndUse, usableLines } from "../parts/own-classes.js";
 import { SCRATCH } from "../parts/scratch-class.js";
 import { defineTwins, perhapsEmptySlots, TWIN } from "../parts/twins.js";
 import { B_OF_A, withA } from "../probe-text.js";
@@ -56,6 +68,33 @@ function rebase(builder: CaseBuilder): void {
   if (dice.chance(0.5)) listSubclasses(builder);
 }
 
+/** From then on, a class and its descendants follow the new base and not the old. A refusal must undo all of that. */
+function changeEitherBase(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const [name, value, use] = dice.pick<[string, Term, Line]>([
+    ["x", 1, call("hasattr", "subject", str("x"))],
+    ["__len__", lambda("self", 0), call("bool", "subject")],
+    ["__call__", lambda("self", 0), call("callable", "subject")],
+  ]);
+  // It has the new base before the class, which no order could keep.
+  const objector = dice.some([defineClass("Objector", ["Second", "Upper"])], 0.35);
+  const [one, other] = dice.sample(["First", "Second"], 2) as [string, string];
+  builder.hasLostClass = true;
+  defineAndUse(
+    builder,
+    [
+      defineClass("First", []),
+      defineClass("Second", []),
+      defineClass("Upper", ["First"]),
+      defineClass("Lower", ["Upper"]),
+      ...usableLines(builder, objector),
+      assign("subject", call(dice.pick(["Upper", "Lower", "Lower"]))),
+      assign("Upper.__bases__", ["Second"]),
+    ],
+    [[assign(dot(one, name), value), use, del(dot(one, name)), assign(dot(other, name), value), use]],
+  );
+}
+
 export const basesAssignment: FeatureModule<"bases-assignment"> = {
   name: "bases-assignment",
   summary: "Assignment to __bases__",
@@ -72,6 +111,7 @@ export const basesAssignment: FeatureModule<"bases-assignment"> = {
   steps: [
     { name: "assign-bases", weight: 5, generate: rebase },
     { name: "assign-twin-base", weight: 1.5, generate: rebaseOnTwin },
+    { name: "change-either-base", weight: 3, generate: changeEitherBase },
   ],
   favours: { "repeat-after-changes": 5 },
 };

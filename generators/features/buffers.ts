@@ -6,6 +6,7 @@ import {
   compare,
   def,
   defineClass,
+  del,
   dot,
   item,
   type Line,
@@ -22,6 +23,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Hook, Protocol } from "../hooks.js";
 import { defineAndUse, guarded, say } from "../parts/own-classes.js";
+import { reporter } from "../parts/special-methods.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -48,6 +50,9 @@ const CONSUMERS: readonly ((value: Term) => Term)[] = [
   (value) => call("str", value, str("ascii")),
   (value) => call("int", value),
   (value) => compare(VIEW, "==", value),
+  // These fail once they hold the buffer.
+  (value) => send(bytes("-"), "join", list(value, 1)),
+  (value) => send(bytes("012"), "replace", value, 1),
 ];
 
 const LOOKS: readonly Term[] = [
@@ -110,6 +115,7 @@ function trackViews(builder: CaseBuilder): void {
     ],
     [
       useBuffer(builder, "subject"),
+      useBuffer(builder, "subject"),
       [
         assign("first", call("memoryview", "subject")),
         assign("second", second),
@@ -119,6 +125,21 @@ function trackViews(builder: CaseBuilder): void {
         dice.pick([send("first", "release"), dot("first", "nbytes"), compare("first", "==", "second")]),
       ],
     ],
+  );
+}
+
+/** The method that takes a buffer back is the one that the class has by then. */
+function changeExporter(builder: CaseBuilder): void {
+  const place = `Holder.${RELEASE.name}`;
+  const changes = [
+    assign(place, reporter("added", null)),
+    assign(place, reporter("replaced", null)),
+    del(place),
+  ];
+  builder.add(
+    defineClass("Holder", [], assign(BUFFER.name, reporter("exported", VIEW))),
+    assign("subject", call("Holder")),
+    ...changes.map((change) => within(call("memoryview", "subject"), "view", change)),
   );
 }
 
@@ -150,6 +171,7 @@ export const buffers: FeatureModule<"buffers"> = {
   hooks: () => BUFFERS,
   steps: [
     { name: "track-views", weight: 5, generate: trackViews },
+    { name: "change-exporter", weight: 2, generate: changeExporter },
     { name: "ask-builtin-buffers", weight: 1.5, generate: askBuiltins },
   ],
 };

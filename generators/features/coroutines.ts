@@ -21,7 +21,13 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { type Hook, labelOf, type Protocol } from "../hooks.js";
 import { always } from "../inspection/queries.js";
-import { delegateHooks, driveDelegator, driveSource, NO_SUPPLY } from "../parts/delegates.js";
+import {
+  delegateHooks,
+  driveDelegator,
+  driveSource,
+  interruptSource,
+  NO_SUPPLY,
+} from "../parts/delegates.js";
 import {
   asyncDef,
   finished,
@@ -210,6 +216,12 @@ export const coroutines: FeatureModule<"coroutines"> = {
       name: "await-iterator",
       weight: 4,
       generate: (builder) => driveSource(builder, "__await__", awaiting("source")),
+    },
+    {
+      name: "interrupt-awaited",
+      weight: 2,
+      uses: ["generator-throw"],
+      generate: (builder) => interruptSource(builder, "__await__", awaiting("source")),
     },
     { name: "examine-coroutine", weight: 3, generate: examineCoroutine },
   ],

@@ -3,6 +3,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { DESCRIPTOR_TYPE_NAMES } from "../inspection/words.js";
 import { superOf } from "../parts/attributes.js";
+import { say } from "../parts/own-classes.js";
 import { lines } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -24,6 +25,26 @@ function subclassSuper(builder: CaseBuilder): void {
   builder.add(defineClass("Proxy", ["super"], ...own), show([call("type", bound), dot(bound, name)]));
 }
 
+/** A property copies itself, and an unbound `super` binds itself, by calling its own class. */
+function remakeBySubclass(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const isProperty = dice.chance(0.6) || !builder.has("unbound-super");
+  const base = isProperty ? "property" : "super";
+  const start = def(
+    "__init__",
+    "self, *args",
+    say("Proxy.__init__"),
+    send(base, "__init__", "self", "*args"),
+  );
+  const uses = isProperty
+    ? [show(call("type", send(call("Proxy", "show"), dice.pick(["getter", "setter", "deleter"]), "show")))]
+    : [
+        defineClass("Holder", [], assign("x", call("Proxy", "object"))),
+        show(call("type", dot(call("Holder"), "x"))),
+      ];
+  builder.add(defineClass("Proxy", [base], start), ...uses);
+}
+
 export const descriptorSubclasses: FeatureModule<"descriptor-subclasses"> = {
   name: "descriptor-subclasses",
   summary: "Subclasses of property, classmethod, staticmethod and super",
@@ -36,6 +57,9 @@ export const descriptorSubclasses: FeatureModule<"descriptor-subclasses"> = {
     lines("class S(staticmethod): pass", "class A: f = S(lambda: 1)", "A().f()"),
     lines("class C(classmethod): pass", "class A: f = C(lambda cls: 1)", "A.f()"),
   ],
-  steps: [{ name: "subclass-super", weight: 1, generate: subclassSuper }],
+  steps: [
+    { name: "subclass-super", weight: 1, generate: subclassSuper },
+    { name: "remake-by-subclass", weight: 2, weightElsewhere: 0.15, generate: remakeBySubclass },
+  ],
   favours: { "use-property": 2 },
 };

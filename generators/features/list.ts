@@ -39,6 +39,7 @@ export * from "./finalizers.js";
 export * from "./fine/aiter-anext.js";
 // Fine features
 export * from "./fine/annotations.js";
+export * from "./fine/assignment-expressions.js";
 export * from "./fine/async-comprehensions.js";
 export * from "./fine/base-attribute.js";
 export * from "./fine/bases-attribute.js";

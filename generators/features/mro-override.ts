@@ -17,12 +17,12 @@ import {
   returns,
   send,
   slice,
+  starred,
   str,
   type Term,
   when,
 } from "../../program/build.js";
 import { changed } from "../../program/changed.js";
-import type { Expression } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { handOver, type Protocol, type Site } from "../hooks.js";
@@ -31,8 +31,6 @@ import { defineAndUse } from "../parts/own-classes.js";
 import { SCRATCH, subclassIt } from "../parts/scratch-class.js";
 import { lines, withMeta } from "../probe-text.js";
 import { show, upToAddress } from "../show.js";
-
-const spread = (value: Expression): Expression => ({ kind: "starred", value });
 
 function chooseOrder(site: Site): Line[] {
   const { builder, mayFail } = site;
@@ -43,9 +41,9 @@ function chooseOrder(site: Site): Line[] {
   const order = builder.dice.weighted<Term>([
     [3, usual],
     [1, call("tuple", usual)],
-    [4 * dropping, list("cls", spread(call("reversed", between)), "object")],
-    [dropping, list("cls", spread(item(between, slice(1, null))), "object")],
-    [mayFail ? dropping : 0, list(spread(between), "cls", "object")],
+    [4 * dropping, list("cls", starred(call("reversed", between)), "object")],
+    [dropping, list("cls", starred(item(between, slice(1, null))), "object")],
+    [mayFail ? dropping : 0, list(starred(between), "cls", "object")],
   ]);
   return [returns(order)];
 }

@@ -1,4 +1,5 @@
 import {
+  annotate,
   assign,
   assignAll,
   call,
@@ -11,14 +12,18 @@ import {
   type Line,
   lambda,
   list,
+  loop,
+  named,
   returns,
   send,
   str,
   type Term,
 } from "../../program/build.js";
+import { instance, match, matchCase } from "../../program/build-patterns.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
-import { defineAndUse } from "../parts/own-classes.js";
+import { defineAndUse, printed, usableMembers } from "../parts/own-classes.js";
+import { tryPatterns } from "../parts/patterns.js";
 import { withA } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -72,6 +77,43 @@ const PRIVATE_USES: readonly (readonly [Line[], (safe: Term, owner: string) => T
   ],
 ];
 
+const PRIVATE = "__n";
+
+/** Each way to bind a name. */
+const BINDINGS: readonly Line[] = [
+  assign([PRIVATE, "other"], [1, 2]),
+  assign("other", named(PRIVATE, 1)),
+  annotate(PRIVATE, "int", 1),
+  loop(PRIVATE, [1]),
+  def(PRIVATE, ""),
+  defineClass(PRIVATE, []),
+  match(1, matchCase(PRIVATE)),
+];
+
+/** Parameters are mangled, with their defaults. The keywords of calls and of patterns are not. */
+const KEYWORDS: readonly Line[] = [
+  call(lambda(`*args, ${PRIVATE}=1`, PRIVATE)),
+  call(lambda(`${PRIVATE}=1`, PRIVATE)),
+  call(lambda(`*${PRIVATE}`, PRIVATE), 1),
+  call("sorted", call("dict", keyword(PRIVATE, 1))),
+  each(PRIVATE, PRIVATE, [1]),
+  tryPatterns("self", instance("object", [], [[PRIVATE, "found"]])),
+];
+
+/** Whatever binds a private name, in a class body or in a method, binds the mangled one. */
+function bindPrivateNames(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const [inBody, inMethod] = dice.sample(usableMembers(builder, BINDINGS), 2);
+  if (!inBody || !inMethod) return;
+  const uses = usableMembers(builder, dice.sample(KEYWORDS, 3)).map(printed);
+  const method = def("f", "self", ...uses, inMethod, returns(call("callable", `_Safe${PRIVATE}`)));
+  builder.add(
+    defineClass("Safe", [], inBody, method),
+    list(...[PRIVATE, `_Safe${PRIVATE}`].map((name) => call("hasattr", "Safe", str(name)))),
+    send(call("Safe"), "f"),
+  );
+}
+
 /** Each class has its own spelling of a private name, so a subclass overrides none. */
 function usePrivateNames(builder: CaseBuilder): void {
   const { dice } = builder;
@@ -97,5 +139,6 @@ export const privateNames: FeatureModule<"private-names"> = {
   steps: [
     { name: "try-private-slots", weight: 2, uses: ["class-dict"], generate: tryPrivateSlots },
     { name: "use-private-names", weight: 3, weightElsewhere: 0.9, generate: usePrivateNames },
+    { name: "bind-private-names", weight: 3, weightElsewhere: 0.6, generate: bindPrivateNames },
   ],
 };

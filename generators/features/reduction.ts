@@ -139,11 +139,12 @@ function reduceSlots(builder: CaseBuilder): void {
     [
       defineClass(base, root, ...declare(0.9)),
       assign("Sub", base),
-      defineClass("Sub", [base], ...declare(0.6), ...usableMembers(builder, dice.some(SLOT_READERS, 0.12))),
+      defineClass("Sub", [base], ...declare(0.75), ...usableMembers(builder, dice.some(SLOT_READERS, 0.12))),
       assign("subject", call("Sub")),
     ],
     [
-      unfold(builder, reduced("subject", 2)),
+      // What is worked out for the base must not serve its subclass.
+      unfold(builder, reduced(dice.pick(["subject", call(base)]), 2)),
       ...fill.map((name) => assign(dot("subject", name), builder.freshValue())),
       ...byBothRoutes(builder, "subject"),
       ...itemsOf(root[0]),

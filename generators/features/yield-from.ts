@@ -13,7 +13,13 @@ import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Protocol } from "../hooks.js";
 import { always } from "../inspection/queries.js";
-import { delegateHooks, driveDelegator, driveSource, NO_SUPPLY } from "../parts/delegates.js";
+import {
+  delegateHooks,
+  driveDelegator,
+  driveSource,
+  interruptSource,
+  NO_SUPPLY,
+} from "../parts/delegates.js";
 import { outcome, withDrivers } from "../parts/driving.js";
 import { driveRepeatedly } from "../parts/resumables.js";
 import { drawBody, reentriesBy } from "../parts/suspending-bodies.js";
@@ -71,6 +77,12 @@ export const yieldFrom: FeatureModule<"yield-from"> = {
       name: "delegate-to-iterator",
       weight: 14,
       generate: (builder) => driveSource(builder, "__iter__", delegatingTo("source")),
+    },
+    {
+      name: "interrupt-delegate",
+      weight: 7,
+      uses: ["generator-throw"],
+      generate: (builder) => interruptSource(builder, "__iter__", delegatingTo("source")),
     },
   ],
 };

@@ -11,16 +11,21 @@ import {
   dict,
   dot,
   each,
+  item,
   keyword,
   type Line,
   lambda,
   list,
   returns,
   send,
+  slice,
   str,
   type Term,
+  update,
+  yieldsFrom,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
+import { show } from "../show.js";
 import { BUILTIN_BASES, type BuiltinBase } from "./builtin-uses.js";
 import { callBase, defineAndUse, say, usableLines, usableMembers } from "./own-classes.js";
 import { reportingHook, SPECIAL_METHODS, usableMethods } from "./special-methods.js";
@@ -79,6 +84,36 @@ export function overrideOnBuiltin(builder: CaseBuilder): void {
     builder,
     [defineClass("Sub", [base.name], ...overrides, ...missing), assign(S, call("Sub", base.plain))],
     [...uses.map(describe), ...methods.slice(0, 5).map(({ use }) => use(S, builder))],
+  );
+}
+
+const echo = (...given: Argument[]) => call(lambda("*args", "args"), ...given);
+
+/** An implementation has a short cut for the exact type in each of these. */
+const CONSUMERS: readonly (Line | Line[])[] = [
+  [assign(["first"], S), show("first")],
+  [assign(["first", "*rest"], S), show("first")],
+  show(each("first", ["first"], [S])),
+  show(list(echo(`*${S}`), echo(0, `*${S}`))),
+  show(list(`*${S}`)),
+  show(list(call("list", S), call("tuple", S), call("sorted", S))),
+  show(list(call("max", S), call("list", call("zip", S)), call("list", call("enumerate", S)))),
+  [assign("total", list()), send("total", "extend", S), update("total", "+", S), show("total")],
+  [def("work", "", yieldsFrom(S)), show(call("list", call("work")))],
+  show(each(call("list", "part"), "part", item(send(S, "__reduce_ex__", 2), slice(3, 4)), "part")),
+];
+
+/** Iteration goes through the subclass's `__iter__`, whoever asks for it. */
+export function iterateOverBuiltin(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const base = dice.pick(["list", "list", "tuple", "tuple", "str"]);
+  defineAndUse(
+    builder,
+    [
+      defineClass("Sub", [base], reportingHook("Sub", "__iter__", call("iter", list(5)))),
+      assign(S, call("Sub", base === "str" ? str("1") : [1])),
+    ],
+    dice.sample(CONSUMERS, 4),
   );
 }
 

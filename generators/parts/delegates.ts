@@ -118,6 +118,33 @@ const CHANGES = [
   outcome("setattr", "Source", str("__next__"), lambda("self", call("next", call("iter", [])))),
 ];
 
+/** The delegate's `throw` and `close` run while the delegator counts as running, and what they raise is thrown into it. */
+export function interruptSource(builder: CaseBuilder, start: "__iter__" | "__await__", work: Line): void {
+  const { dice } = builder;
+  const hook = (name: string) =>
+    def(name, "self, *args", say(name, outcome("made.send", null)), raise(call("ValueError", str(name))));
+  const source = defineClass(
+    "Source",
+    [],
+    def(start, "self", returns("self")),
+    def("__next__", "self", ...takeOr("StopIteration")),
+    ...["throw", "close"].map(hook),
+  );
+  const interruptions = [
+    outcome("made.throw", "GeneratorExit"),
+    outcome("made.throw", "KeyError"),
+    outcome("made.close"),
+  ];
+  if (!withDrivers(builder) || !builder.add(NO_SUPPLY, source, assign("source", call("Source")), work))
+    return;
+  for (const interruption of dice.sample(interruptions, 2))
+    builder.add(
+      RESUPPLY,
+      assign("made", call("work")),
+      list(outcome("made.send", null), interruption, finished("made")),
+    );
+}
+
 /** `work` must delegate to `source`. */
 export function driveSource(builder: CaseBuilder, start: "__iter__" | "__await__", work: Line): void {
   if (!withDrivers(builder) || !builder.add(NO_SUPPLY, ...defineSource(builder, start), work)) return;

@@ -12,6 +12,7 @@ import {
   returns,
   send,
   slice,
+  starred,
   type Term,
   when,
 } from "../../program/build.js";
@@ -46,7 +47,7 @@ export const reduced = (subject: Term, protocol: Term): Expression =>
 
 /** The new object that a reduction describes, before it is given its state. */
 export const remade = (reduction: Term): Expression =>
-  each(show(call(item("parts", 0), { kind: "starred", value: item("parts", 1) })), "parts", list(reduction));
+  each(show(call(item("parts", 0), starred(item("parts", 1)))), "parts", list(reduction));
 
 /** The first of the list items and of the dictionary items, which must come as iterators. */
 export const firstItems = (reduction: Term): Expression =>

@@ -11,7 +11,7 @@ function drawSlotList(builder: CaseBuilder): string[] | undefined {
   const { dice } = builder;
   if (!builder.has("slots") || dice.chance(0.2) || !builder.mayDeclareSlots()) return undefined;
   const special = ["__dict__", "__weakref__"].filter((name) => builder.allows([str(name)]));
-  return [...dice.some(["x", "y"], 0.6), ...dice.some(special, 0.25)];
+  return [...dice.some(["x", "y"], 0.7), ...dice.some(special, 0.25)];
 }
 
 export function perhapsEmptySlots(builder: CaseBuilder, probability: number): Line[] {

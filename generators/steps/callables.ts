@@ -20,12 +20,13 @@ import {
   parameters,
   returns,
   send,
+  starred,
   str,
   type Term,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { StepGenerator } from "../feature-module.js";
-import { defineAndUse, say, usableMembers } from "../parts/own-classes.js";
+import { defineAndUse, guarded, say, usableMembers } from "../parts/own-classes.js";
 import { show } from "../show.js";
 
 const entry = (name: string) => item("Kit.__dict__", str(name));
@@ -133,6 +134,28 @@ function shelveCallables(builder: CaseBuilder): void {
   );
 }
 
+/** Each wrapper passes its arguments on to whatever it wraps, which may bind some of its own. */
+function wrapCallables(builder: CaseBuilder): void {
+  const echo = lambda("*args", "args");
+  const wrapped = builder.usable<Term>([
+    dot(call("Echo"), "f"),
+    call("Echo"),
+    call("staticmethod", echo),
+    call("classmethod", echo),
+  ]);
+  const members = usableMembers(builder, [assign("f", echo), assign("__call__", echo)]);
+  const [name, wrapper] = builder.dice.pick([WRAPPED[0], ...WRAPPED]);
+  builder.add(
+    defineClass("Echo", [], ...members),
+    loop(
+      "value",
+      wrapped,
+      defineClass("Shelf", [], assign(name, call(wrapper, "value"))),
+      guarded(say(wrapper, send("Shelf", name, 1), send(call("Shelf"), name, 1))),
+    ),
+  );
+}
+
 const SIGNATURES = [
   "x, y=2",
   "x=1, *args, **kwargs",
@@ -152,7 +175,7 @@ const ARGUMENTS: readonly (readonly Argument[])[] = [
   [keyword("y", 4), keyword("x", 3)],
   [keyword("self", 3)],
   [keyword("cls", 3)],
-  [{ kind: "starred", value: list(3) }, { value: dict([str("y"), 4]) }],
+  [starred(list(3)), { value: dict([str("y"), 4]) }],
 ];
 
 interface Callee {
@@ -196,5 +219,6 @@ function passArguments(builder: CaseBuilder): void {
 export const CALLABLE_STEPS: readonly StepGenerator[] = [
   { name: "ask-what-a-callable-is", weight: 2.3, generate: askWhatItIs },
   { name: "shelve-callables", weight: 1.4, generate: shelveCallables },
+  { name: "wrap-callables", weight: 0.5, generate: wrapCallables },
   { name: "pass-arguments", weight: 2.5, generate: passArguments },
 ];

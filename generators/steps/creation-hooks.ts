@@ -3,18 +3,22 @@
 import {
   assign,
   call,
+  compare,
   def,
   defineClass,
+  del,
   dict,
   keyword,
+  type Line,
   returns,
   send,
   str,
   type Term,
+  when,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { StepGenerator } from "../feature-module.js";
-import { say, usableLines, usableMembers } from "../parts/own-classes.js";
+import { defineAndUse, say, usableLines, usableMembers } from "../parts/own-classes.js";
 import { show } from "../show.js";
 
 function useClassInHooks(builder: CaseBuilder): void {
@@ -74,6 +78,56 @@ function useClassInHooks(builder: CaseBuilder): void {
   if (dice.chance(0.7)) builder.add(twig);
 }
 
+/** Keywords reach each hook by every route, even when the metaclass of a base takes over. */
+function passClassKeywords(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const told = (name: string) => say(name, call("sorted", "kwargs"));
+  const made = call("type.__new__", "meta", "*args", ...dice.some(["**kwargs"], 0.7));
+  const hooks = usableMembers(builder, [
+    def("__new__", "meta, *args, **kwargs", told("__new__"), returns(made)),
+    ...dice.some([def("__init__", "cls, *args, **kwargs", told("__init__"))], 0.5),
+  ]);
+  const flag = keyword("flag", 1);
+  const parts = [str("Leaf"), ["Root"], dict()];
+  const routes: Line[] = [
+    show(call("type", ...parts, flag)),
+    show(call("Visiting", ...parts, flag)),
+    show(call("type.__new__", "type", ...parts, flag)),
+    show(call("types.new_class", str("Leaf"), ["Root"], dict([str("flag"), 1]))),
+    defineClass("Leaf", ["Root", keyword("metaclass", "type"), flag]),
+  ];
+  builder.hasLostClass = true;
+  defineAndUse(
+    builder,
+    [
+      defineClass("Visiting", ["type"], ...hooks),
+      defineClass(
+        "Root",
+        [keyword("metaclass", "Visiting")],
+        def("__init_subclass__", "cls, **kwargs", told("__init_subclass__")),
+      ),
+    ],
+    dice.sample(routes, 3),
+  );
+}
+
+/** Each member that the class was made with is told its name, whatever an earlier one has done to the class. */
+function changeWhileNaming(builder: CaseBuilder): void {
+  const meddling = builder.dice.pick([assign("owner.y", 0), assign("owner.z", "self"), del("owner.y")]);
+  const hook = def(
+    "__set_name__",
+    "self, owner, name",
+    say("__set_name__", "name"),
+    when(compare("name", "==", str("x")), meddling),
+  );
+  builder.add(
+    defineClass("Naming", [], hook),
+    defineClass("Leaf", [], ...["x", "y"].map((name) => assign(name, call("Naming")))),
+  );
+}
+
 export const CREATION_HOOK_STEPS: readonly StepGenerator[] = [
   { name: "use-class-in-hooks", weight: 1.1, generate: useClassInHooks },
+  { name: "pass-class-keywords", weight: 0.3, uses: ["class-keywords"], generate: passClassKeywords },
+  { name: "change-while-naming", weight: 0.25, generate: changeWhileNaming },
 ];

@@ -20,7 +20,6 @@ import {
 } from "../../program/build.js";
 import type { StepGenerator } from "../feature-module.js";
 import { following, method, ODD, odd, type Recipe } from "../parts/odd-class.js";
-import { say } from "../parts/own-classes.js";
 import { builtinRepr, show } from "../show.js";
 
 const STORAGE = ["__dict__", "__weakref__"];
@@ -75,16 +74,6 @@ const GRAFTS: readonly Recipe[] = [
   (dice) => [
     odd([dice.pick(["int", "bytes", "tuple", "type"])], assign("__slots__", [str("x")])),
     call("hasattr", "Odd", str("x")),
-  ],
-  // An unbound `super` binds itself by calling its own class.
-  (dice) => [
-    odd(
-      ["super"],
-      def("__init__", "self, *args", say("__init__", "args"), call("super.__init__", "self", "*args")),
-    ),
-    defineClass("Holder", []),
-    assign("Holder.x", call("Odd", dice.pick(["Holder", "object"]))),
-    show(dot(call("Holder"), "x")),
   ],
   // A method takes its name from whatever it binds.
   (dice) => [

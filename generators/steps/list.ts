@@ -5,6 +5,7 @@ import { BUILTIN_CALL_STEPS } from "./builtin-calls.js";
 import { CALLABLE_STEPS } from "./callables.js";
 import { CHANGE_UNDER_WAY_STEPS } from "./changes-under-way.js";
 import { CREATION_HOOK_STEPS } from "./creation-hooks.js";
+import { EVALUATION_ORDER_STEPS } from "./evaluation-order.js";
 import { EVASION_STEPS } from "./evasions.js";
 import { GRAFT_STEPS } from "./grafts.js";
 import { HISTORY_STEPS } from "./history.js";
@@ -13,6 +14,7 @@ import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
 import { INVALID_DEFINITION_STEPS } from "./invalid-definitions.js";
 import { LAST_RESORT_STEPS } from "./last-resorts.js";
 import { RIVAL_HOOK_STEPS } from "./rival-hooks.js";
+import { SIGNAL_STEPS } from "./signals.js";
 import { SPECIAL_METHOD_STEPS } from "./special-methods.js";
 import { STATEMENT_STEPS } from "./statements.js";
 import { SWEEP_STEPS } from "./sweeps.js";
@@ -36,6 +38,8 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...CREATION_HOOK_STEPS,
   ...INSIDE_FUNCTION_STEPS,
   ...RIVAL_HOOK_STEPS,
+  ...EVALUATION_ORDER_STEPS,
   ...STATEMENT_STEPS,
+  ...SIGNAL_STEPS,
   ...WORKING_CLASS_STEPS,
 ];

@@ -6,6 +6,7 @@ import {
   binary,
   call,
   chain,
+  choose,
   compare,
   defineClass,
   del,
@@ -74,6 +75,21 @@ const FAMILIES: readonly (readonly Use[])[] = [
     send(PAIR, "index", OTHER),
     send(dict([S, 1]), "get", OTHER),
   ),
+  // What holds for numbers is no ground for a compiler to rewrite an expression.
+  [
+    ...shown(
+      "__eq__ __ne__",
+      list(unary("not", compare(S, "==", 1)), unary("not", compare(S, "!=", 1))),
+      list(compare(S, "==", S), compare(S, "!=", S)),
+    ),
+    ...shown(ORDER, list(unary("not", compare(S, "<", 1)), choose(compare(S, ">=", 1), 1, 2))),
+    ["__ne__ __eq__", when(unary("not", compare(S, "==", 1)), say("unequal"))],
+    ...shown(
+      "__mul__ __add__ __pow__",
+      list(binary(S, "*", 1), binary(S, "*", 2), binary(S, "+", 0), binary(S, "**", 2)),
+    ),
+    ...shown("__sub__ __add__ __neg__", list(binary(S, "-", 0), binary(S, "-", 1), binary(S, "+", -1))),
+  ],
   shown("__rmul__ __index__ __mul__", binary(list(1), "*", S), binary(str("s"), "*", S), binary(S, "*", [1])),
   [
     ...shown(
@@ -161,5 +177,5 @@ function offerRivalHooks(builder: CaseBuilder): void {
 }
 
 export const RIVAL_HOOK_STEPS: readonly StepGenerator[] = [
-  { name: "offer-rival-hooks", weight: 2.4, generate: offerRivalHooks },
+  { name: "offer-rival-hooks", weight: 2.6, generate: offerRivalHooks },
 ];

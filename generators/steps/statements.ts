@@ -1,80 +1,27 @@
-/** Statements that call hooks: when each part of one is evaluated, and what runs as it is left. */
+/** Statements that call hooks: what runs as one is left. */
 
 import {
   assign,
-  assignAll,
   attempt,
   call,
-  chain,
   def,
   defineClass,
-  dict,
-  dot,
   finallyDo,
   item,
   keyword,
   type Line,
-  lambda,
   leave,
-  list,
   loop,
-  or,
   raise,
   returns,
   str,
   type Term,
-  update,
   within,
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { StepGenerator } from "../feature-module.js";
-import { callBase, defineAndUse, printed, say, usableLines, usableMembers } from "../parts/own-classes.js";
+import { callBase, defineAndUse, say, usableMembers } from "../parts/own-classes.js";
 import { show } from "../show.js";
-
-const noted = (label: string, value: Term) => call("note", str(label), value);
-
-const PLACE = dot(noted("object", "box"), "x");
-const ITEM = item(noted("container", "box"), noted("key", 0));
-const VALUE = noted("value", 1);
-
-const ORDERED: readonly Line[] = [
-  update(PLACE, "+", VALUE),
-  update(ITEM, "+", VALUE),
-  assign(PLACE, VALUE),
-  assign(ITEM, VALUE),
-  assignAll([PLACE, ITEM], VALUE),
-  assign([PLACE, ITEM], [VALUE, noted("second value", 2)]),
-  loop(PLACE, list(VALUE)),
-  call(dot(noted("object", "box"), "f"), VALUE, keyword("k", noted("keyword", 2))),
-  dict([noted("key", 0), PLACE]),
-  chain(PLACE, "<", ITEM, "<", VALUE),
-];
-
-/** Each part of a target is evaluated once, and in its turn. */
-function orderEvaluation(builder: CaseBuilder): void {
-  const { dice } = builder;
-  const hook = (name: string, signature: string, result: Term) =>
-    assign(name, lambda(signature, or(say(name), result)));
-  const members = usableMembers(builder, [
-    assign(
-      "x",
-      call("property", lambda("self", noted("get x", 0)), lambda("self, value", say("set x", "value"))),
-    ),
-    assign("f", call("property", lambda("self", noted("get method", lambda("x, k", list("x", "k")))))),
-    hook("__getitem__", "self, key", 1),
-    hook("__setitem__", "self, key, value", null),
-  ]);
-  const lines = usableLines(builder, dice.sample(ORDERED, 4));
-  defineAndUse(
-    builder,
-    [
-      assign("note", lambda("label, value", or(call("print", "label"), "value"))),
-      defineClass("Box", [], ...members),
-      assign("box", call("Box")),
-    ],
-    dice.chance(0.5) ? lines : [[def("run", "box", ...lines.map(printed)), call("run", "box")]],
-  );
-}
 
 const EXITS: readonly Line[] = [
   returns(str("returned")),
@@ -94,7 +41,11 @@ function leaveManager(builder: CaseBuilder): void {
     def("__exit__", "self, kind, error, _", say("exit", "self.x", "kind", "error"), ending()),
   ];
   const uses = dice.sample(EXITS, 2).map((exit) => {
-    const inner = within(call("Manager", "turn"), "entered", exit);
+    // The store to the target is already inside the block, and fails for all but the plain name.
+    const target = dice.chance(0.8)
+      ? "entered"
+      : dice.pick<Term>([["first", "second"], "turn.x", item("turn", 0)]);
+    const inner = within(call("Manager", "turn"), target, exit);
     const block = dice.oneOf<Line>(
       () => inner,
       () => within(call("Manager", str("outer")), "outer", inner),
@@ -140,7 +91,6 @@ function raiseAndHandle(builder: CaseBuilder): void {
 }
 
 export const STATEMENT_STEPS: readonly StepGenerator[] = [
-  { name: "order-evaluation", weight: 0.8, generate: orderEvaluation },
   { name: "leave-with-block", weight: 1.2, generate: leaveManager },
   { name: "raise-and-handle", weight: 0.8, generate: raiseAndHandle },
 ];

@@ -1,11 +1,11 @@
 import { execa } from "execa";
 import { expect, test } from "vitest";
 import { edit } from "../../tools/edit.js";
-import { FAULTS } from "../../tools/faults/bank.js";
+import { EVERY_FAULT } from "../../tools/faults/bank.js";
 import { fault, patchedSources } from "../../tools/faults/patch.js";
 import { scratchFolder } from "../oracle/support.js";
 
-test.each(FAULTS)("$name still applies to the source", (planted) => {
+test.each(EVERY_FAULT)("$name still applies to the source", (planted) => {
   expect(patchedSources([planted]).size).toBeGreaterThan(0);
 });
 
@@ -16,7 +16,7 @@ test("a patch uses no name that its file lacks", async () => {
     "It lacks an import",
     edit("limits.ts", "> LONGEST_SEQUENCE", "> noSuchName"),
   );
-  const files = [...FAULTS, careless].flatMap((planted) =>
+  const files = [...EVERY_FAULT, careless].flatMap((planted) =>
     [...patchedSources([planted]).values()].map((text, index) => write(`${planted.name}.${index}.mts`, text)),
   );
   // Patches are untyped and their imports are not followed, so every other error is expected.

@@ -54,7 +54,11 @@ describe("seeds", () => {
         make(),
       )) {
         // Read as a whole, a case that assigns to one of these has made the name its own.
-        if (["fget", "fset", "fdel", "throw", "mro"].some((name) => attributesDefinedBy(program).has(name)))
+        if (
+          ["fget", "fset", "fdel", "throw", "mro", "value"].some((name) =>
+            attributesDefinedBy(program).has(name),
+          )
+        )
           continue;
         const declared = draws.flatMap(({ generator, isUsed }) => (isUsed ? generator.features : []));
         expect(features).toEqual(new Set([...declared, ...featuresOf(program)]));

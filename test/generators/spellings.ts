@@ -94,6 +94,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "positional-only-parameters": /, \/[,)]/,
   "f-strings": /(?<![\w".])f"/,
   "big-integers": /\d{19}/,
+  "assignment-expressions": /:=/,
   "unary-plus": /__pos__|\(\+/,
   "in-place-power": /\*\*=|@=|__i(pow|matmul)__/,
   vars: /\bvars\b/,

@@ -5,6 +5,7 @@ import { BUILTIN_BASE_FAULTS } from "./bank/builtin-bases.js";
 import { CACHE_FAULTS } from "./bank/caches.js";
 import { CALLABLE_FAULTS } from "./bank/callables.js";
 import { CLASS_FAULTS } from "./bank/classes.js";
+import { COMBINATION_FAULTS } from "./bank/combinations.js";
 import { COMPILATION_FAULTS } from "./bank/compilation.js";
 import { EXPORT_FAULTS } from "./bank/exports.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
@@ -23,3 +24,6 @@ export const FAULTS = [
   ...EXPORT_FAULTS,
   ...SUSPENSION_FAULTS,
 ];
+
+/** With the harder set, which has no part in the bank's median. */
+export const EVERY_FAULT = [...FAULTS, ...COMBINATION_FAULTS];

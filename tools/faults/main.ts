@@ -8,6 +8,7 @@ import { median } from "../measure.js";
 import { FAIR, observeBlock, type Runtime, showsFault } from "../observed-cases.js";
 import { seedList } from "../options.js";
 import { remembered } from "../remembered.js";
+import { COMBINATION_FAULTS } from "./bank/combinations.js";
 import { FAULTS } from "./bank.js";
 import { runtimeWith } from "./plant.js";
 import { isBlamedOnOracle } from "./planted-campaigns.js";
@@ -21,10 +22,17 @@ const command = new Command("npm run faults --")
   .option("--python <executable>", "the oracle")
   .option("--seeds <list>", "such as 1,2,5-9", seedList, [1, 2, 3, 4, 5])
   .option("--fair", "judge each faulty runtime as any other target is, without messages or private details")
+  .option("--combinations", "plant the harder set, whose median may be anything")
   .parse();
-const { python, seeds, fair } = command.opts<{ python?: string; seeds: number[]; fair?: true }>();
+const { python, seeds, fair, combinations } = command.opts<{
+  python?: string;
+  seeds: number[];
+  fair?: true;
+  combinations?: true;
+}>();
 const strictness = fair ? FAIR : STRICT;
-const names = command.args.length > 0 ? command.args : FAULTS.map(({ name }) => name);
+const bank = combinations ? COMBINATION_FAULTS : FAULTS;
+const names = command.args.length > 0 ? command.args : bank.map(({ name }) => name);
 const oracle = await startOracle({ python });
 const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block, strictness));
 
@@ -65,4 +73,5 @@ console.log(
   `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${EARLY} cases, ${missed} not within ${MOST_CASES}.`,
 );
 console.log(`Blamed on CPython: ${[...excused].join(", ") || "none"}.`);
-process.exitCode = missed > 0 || excused.size > 0 || median(all) > WANTED_MEDIAN ? 1 : 0;
+const isSlow = !combinations && median(all) > WANTED_MEDIAN;
+process.exitCode = missed > 0 || excused.size > 0 || isSlow ? 1 : 0;

@@ -6,7 +6,7 @@ import { execa } from "execa";
 import { inCheckout } from "../checkout.js";
 import { mainOf } from "../descry.js";
 import type { Runtime } from "../observed-cases.js";
-import { FAULTS } from "./bank.js";
+import { EVERY_FAULT } from "./bank.js";
 import { type Fault, patchedSources } from "./patch.js";
 
 /** Strips the types from single files, as the project's own build would. */
@@ -65,7 +65,7 @@ export function canBePlanted(names: readonly string[]): boolean {
 }
 
 function faultCalled(name: string): Fault {
-  const found = FAULTS.find((fault) => fault.name === name);
+  const found = EVERY_FAULT.find((fault) => fault.name === name);
   if (!found) throw new Error(`The bank has no fault called ${name}.`);
   return found;
 }

@@ -156,7 +156,23 @@ function matchOwnClass(builder: CaseBuilder): void {
       defineClass("Base", header, ...dice.some([declaration()], hasMetaclass ? 0.4 : 0.9), ...attributes()),
       subjectClass,
     ],
-    [use(), use()],
+    // Every attribute is read before any is matched.
+    [
+      use(),
+      dice.chance(0.7)
+        ? use()
+        : tryPatterns(
+            call("Sub"),
+            instance(
+              "Base",
+              [],
+              [
+                ["x", 0],
+                ["y", "_"],
+              ],
+            ),
+          ),
+    ],
   );
 }
 
