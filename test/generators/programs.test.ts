@@ -55,8 +55,8 @@ describe("seeds", () => {
       )) {
         // Read as a whole, a case that assigns to one of these has made the name its own.
         if (
-          ["fget", "fset", "fdel", "throw", "mro", "value"].some((name) =>
-            attributesDefinedBy(program).has(name),
+          [...attributesDefinedBy(program)].some((name) =>
+            /^(f[gs]et|fdel|throw|mro|(gi|cr|ag)_\w+)$/.test(name),
           )
         )
           continue;

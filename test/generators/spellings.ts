@@ -86,7 +86,7 @@ const SPELLINGS: Readonly<Partial<Record<Feature, RegExp>>> = {
   "types-module": /\btypes\b/,
   "functools-module": /functools/,
   "math-module": /\bmath\b/,
-  "star-displays": /\[(\w+, )?\*/,
+  "star-displays": /(?<!\w)\[(\w+, )?\*/,
   "dict-displays": /\{\*\*/,
   "keyword-only-parameters": /def .*\*args, \w/,
   "nested-classes": /^( *)class .*\n(\1 .*\n)*?\1 {4}class /m,
