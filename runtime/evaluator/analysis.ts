@@ -33,7 +33,7 @@ function visit(node: Node | undefined, scope: Scope, outerLine: number | undefin
     case "none":
       return;
     case "name":
-      if (scope.kind === "module") return;
+      if (scope.kind === "module" && node.name !== "super") return;
       scope.mention(node.name);
       if (node.name === "super" && scope.kind !== "class") scope.mention("__class__");
       return;
@@ -117,6 +117,7 @@ function noteBindings(node: Node, scope: Scope): void {
     case "global":
     case "nonlocal":
       for (const name of node.names) scope.mention(name).declared = node.kind;
+      if (node.kind === "global") for (const name of node.names) scope.module.mention(name);
       break;
     case "import":
     case "importFrom":

@@ -15,13 +15,19 @@ import { evaluate } from "./expressions.js";
 
 export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, env: Environment): Value {
   const target =
-    callee.kind === "attribute" && !args.some(isStarred) && keywords.every(skipsBinding)
+    callee.kind === "attribute" && isMethodCall(args, keywords)
       ? env.once(evaluateMethod, callee, env)
       : evaluate(callee, env);
   const first = args[0];
   return args.length === 1 && first?.kind === "starred"
     ? callWithIterable(target, evaluate(first.value, env), evaluateKeywords(keywords, env, target))
     : call(target, evaluateItems(args, env, target), evaluateKeywords(keywords, env, target));
+}
+
+/** maybe_optimize_method_call */
+function isMethodCall(args: readonly Expression[], keywords: readonly Keyword[]): boolean {
+  const stackUse = args.length + keywords.length + Math.sign(keywords.length);
+  return stackUse < facts.stackUseOfMethodCalls && !args.some(isStarred) && keywords.every(skipsBinding);
 }
 
 /** A lone `*iterable` is not unpacked until the call itself. */
@@ -50,9 +56,10 @@ export function evaluateSubject({ object, name }: ExpressionOf<"attribute">, env
 
 /** The instruction reads `__class__` and the first argument as it would any variables. */
 function requireSuperArguments(env: Environment): void {
-  const { ownVariables, freeVariables, names } = env.scope;
-  const isBuiltIn = names.get("super")?.cell === -1 && !env.globals.has("super");
-  if (!isBuiltIn || !env.hasSelf || !freeVariables.includes("__class__")) return;
+  const { ownVariables, freeVariables, names, module } = env.scope;
+  // can_optimize_super_call: the name must be a global, which the top level does not mention.
+  const isUsual = names.get("super")?.cell === -1 && !module.names.has("super");
+  if (!isUsual || !env.hasSelf || !freeVariables.includes("__class__")) return;
   for (const name of ["__class__", ownVariables[0] as string]) env.read(name);
 }
 

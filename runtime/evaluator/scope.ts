@@ -48,6 +48,10 @@ export class Scope {
     readonly className: string | undefined,
   ) {}
 
+  get module(): Scope {
+    return this.parent?.module ?? this;
+  }
+
   /** The constant tuples and bytes of the whole step, by their text. */
   get constants(): Map<string, Value> {
     this.ownConstants ??= this.parent?.constants ?? new Map();

@@ -93,6 +93,7 @@ export class PyDict extends PyObject {
 
   /** dict_popitem_impl, given the last entry. */
   removeLast(entry: Entry): void {
+    this.sharedKeys = undefined;
     this.remove(entry);
     this.table?.dropFrom(entry);
   }
@@ -156,7 +157,7 @@ export class PyDict extends PyObject {
   /** PyDict_Copy */
   copy(): PyDict {
     const copy = new PyDict();
-    copy.sharedKeys = this.sharedKeys;
+    if (this.size > 0) copy.sharedKeys = this.sharedKeys;
     if (this.table?.isSparse) copy.merge(this);
     else copy.clone(this);
     return copy;

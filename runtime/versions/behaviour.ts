@@ -238,6 +238,8 @@ export const BEHAVIOUR = {
   doubleStarChecksKeys: since("3.15"),
   /** `super().name` is one instruction, whose operands are read as ordinary variables. */
   superAttributesAreFused: since("3.12"),
+  /** STACK_USE_GUIDELINE. A call that needs this much of the stack binds its method first. */
+  stackUseOfMethodCalls: { "3.8": Number.POSITIVE_INFINITY, "3.10": 30 },
   comprehensionsIterateTwice: between("3.13.1", "3.14"),
   /** An exception is put to its metaclass's `__subclasscheck__` at each handler, and not where it is raised. */
   normalisesAtHandlers: before("3.12"),

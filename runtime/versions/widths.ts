@@ -9,5 +9,7 @@ export function byteLength(text: string): number {
 /** `%.50s` and the like. */
 export function cutAt(text: string, bytes: number): string {
   if (isAscii(text)) return text.slice(0, bytes);
-  return new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, bytes));
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(
+    new TextEncoder().encode(text).subarray(0, bytes),
+  );
 }

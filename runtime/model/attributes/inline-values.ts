@@ -6,7 +6,6 @@
 import { facts } from "../../versions/facts.js";
 import { builtInBase } from "../classes/layout.js";
 import { objectType, type PyObject, PyTuple, type PyType, type Value } from "../core.js";
-import { PyDict } from "../dict.js";
 
 /** SHARED_KEYS_MAX_SIZE */
 const MOST_SHARED_KEYS = 30;
@@ -15,11 +14,6 @@ const MOST_SHARED_KEYS = 30;
 export class SharedKeys {
   private readonly names = new Set<string>();
   private room = MOST_SHARED_KEYS;
-
-  constructor(known: readonly Value[], instancesSoFar: number) {
-    for (const name of known) this.admits(name);
-    this.room = Math.min(this.room, Math.max(1, this.room - instancesSoFar));
-  }
 
   /** _PyObject_InitInlineValues: each instance leaves less room, so that later ones waste less. */
   noteInstance(): void {
@@ -37,29 +31,25 @@ export class SharedKeys {
   }
 }
 
-/** _PyDict_NewKeysForClass. The keys are made when they are first needed, as if they had been there all along. */
-function sharedKeysOf(type: PyType): SharedKeys {
-  if (type.sharedKeys) return type.sharedKeys;
+/** type_ready_managed_dict and _PyDict_NewKeysForClass */
+export function shareKeys(type: PyType): void {
+  if (!hasRoomInline(type)) return;
+  type.sharedKeys = new SharedKeys();
   const known = facts.staticAttributesSeedSharedKeys && type.dict.get("__static_attributes__");
-  type.sharedKeys = new SharedKeys(known instanceof PyTuple ? known.items : [], type.instanceCount);
-  return type.sharedKeys;
-}
-
-export function newInstanceDict(type: PyType): PyDict {
-  const dict = new PyDict();
-  if (hasRoomInline(type)) dict.sharedKeys = sharedKeysOf(type);
-  return dict;
+  if (!(known instanceof PyTuple)) return;
+  // One place is kept free.
+  for (const name of known.items.slice(0, MOST_SHARED_KEYS - 1)) type.sharedKeys.admits(name);
 }
 
 /** Whether the object still holds its attributes itself, and could hold `name` too. Asking reserves its place. */
 export function holdsInline({ type, dict, wasReassigned }: PyObject, name?: Value): boolean {
-  if (!hasRoomInline(type) || wasReassigned || (dict && !dict.sharedKeys)) return false;
-  return name === undefined || sharedKeysOf(type).admits(name);
+  if (!type.sharedKeys || wasReassigned || (dict && !dict.sharedKeys)) return false;
+  return name === undefined || type.sharedKeys.admits(name);
 }
 
 /** Whether reading by a name of a subclass of `str` builds the dictionary. From 3.13 the class alone decides. */
 export function buildsDictForOtherNames(self: PyObject): boolean {
-  return facts.inlineValuesNeed === "plain base" ? holdsInline(self) : hasRoomInline(self.type);
+  return facts.inlineValuesNeed === "plain base" ? holdsInline(self) : self.type.sharedKeys !== undefined;
 }
 
 function hasRoomInline(type: PyType): boolean {

@@ -8,7 +8,7 @@ import type { Field } from "../native/definitions.js";
 import { decided } from "../observer.js";
 import { PyMethod } from "../types/method.js";
 import { blame } from "./access.js";
-import { buildsDictForOtherNames, holdsInline, newInstanceDict } from "./inline-values.js";
+import { buildsDictForOtherNames, holdsInline } from "./inline-values.js";
 import { bind, hasGetter, isDataDescriptor, isMethodLike, lookUp } from "./lookup.js";
 
 /** PyObject_GenericGetAttr */
@@ -104,7 +104,9 @@ function nothingToDelete(self: PyObject, name: Name): PyException {
 /** _PyObject_GetDictPtr, which gives nothing if the layout has no room for a dictionary. */
 export function instanceDict(self: Value): PyDict | undefined {
   if (!(self instanceof PyObject) || self.type.layout.dictOffset === 0) return undefined;
-  self.dict ??= newInstanceDict(self.type);
+  if (self.dict) return self.dict;
+  self.dict = new PyDict();
+  self.dict.sharedKeys = self.type.sharedKeys;
   return self.dict;
 }
 

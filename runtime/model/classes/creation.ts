@@ -2,6 +2,7 @@
 
 import { facts, messages } from "../../versions/facts.js";
 import { findAttribute, getAttribute } from "../attributes/access.js";
+import { shareKeys } from "../attributes/inline-values.js";
 import { encodable } from "../characters.js";
 import {
   type Args,
@@ -124,7 +125,7 @@ function takeNames(type: PyType, name: Name): void {
   if (!isStr(given)) throw typeError(`type __qualname__ must be a str, not ${typeName(given)}`);
   setQualifiedName(type, given);
   const doc = type.dict.get("__doc__");
-  if (isStr(doc) && !(doc instanceof UnknownText)) type.firstDoc = encodable(String(doc));
+  if (isStr(doc) && !(doc instanceof UnknownText)) type.firstDoc = encodable(String(doc)).split("\0")[0];
 }
 
 /** type_new_staticmethod and type_new_classmethod, which wrap plain functions only. */
@@ -160,6 +161,7 @@ function makeReady(type: PyType, base: PyType, additions: Additions): void {
   fillSlots(type, base);
   inheritSubclassFlags(type, base);
   inheritCollectionFlags(type);
+  shareKeys(type);
   watchForFinalizer(type);
   thread.observer?.created?.(type);
 }

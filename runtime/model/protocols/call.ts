@@ -64,7 +64,7 @@ export function functionLabel(callee: Value): string {
 /** PyEval_GetFuncName */
 function bareName(callee: Value): string {
   if (typeOf(callee) === types.method) return bareName(getAttribute(callee, "__func__"));
-  return isFunctionOrMethod(callee) ? str(getAttribute(callee, "__name__")) : typeName(callee);
+  return isFunctionOrMethod(callee) ? String(getAttribute(callee, "__name__")) : typeName(callee);
 }
 
 function isFunctionOrMethod(callee: Value): boolean {

@@ -12,6 +12,7 @@ import {
   oneArgument,
   refuseKeywordsAsVarargs,
 } from "../native/signatures.js";
+import { str } from "../protocols/text.js";
 import type { PyGenerator } from "../suspension/generator.js";
 import { yieldedOrStop } from "../suspension/stop-iteration.js";
 import { nameField } from "./function.js";
@@ -69,7 +70,7 @@ for (const [type, prefix, delegate, statePrefix] of [
   [types.async_generator, "ag", "await", "AGEN"],
 ] as const) {
   implement<PyGenerator>(type, {
-    slots: { repr: (self) => `<${type.name} object ${self.qualifiedName} ${at(self)}>` },
+    slots: { repr: (self) => `<${type.name} object ${str(self.qualifiedName)} ${at(self)}>` },
     fields: {
       __name__: nameField("__name__", "name"),
       __qualname__: nameField("__qualname__", "qualifiedName"),

@@ -30,3 +30,10 @@ after(lambda a: (delattr(a, "__dict__"), store(a)))
 after(lambda a: (setattr(a, "__dict__", {}), store(a)))
 after(lambda a: (setattr(a, "__class__", type("B", (), {})), store(a)))
 [after(lambda a: store(a, count), __static_attributes__=("a", "b", "c", "d")) for count in range(22, 30)]
+after(dir), after(lambda a: (setattr(a, "x", 1), dir(a)))
+emptied = type("A", (), {})()
+emptied.x = 1
+emptied.__dict__.popitem()
+context(lambda: delattr(emptied, "missing"))
+context(lambda: P().plain(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+context(lambda: P().plain(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0))

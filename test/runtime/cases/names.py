@@ -27,3 +27,8 @@ class Abstract:
     pass
 Abstract.__abstractmethods__ = [Loud("g"), "f"]
 Abstract()
+work.__name__ = work.__qualname__ = Loud("quiet")
+repr(work(1)).split(" at ")[0]
+work(*1)
+type("\ufeffA", (), {})().x
+type("A", (), {"__doc__": "A(x\0)\n--\n\n"}).__text_signature__

@@ -64,3 +64,10 @@ class Fused:
 Fused().without_self()
 Fused().without_self_in_a_call()
 Fused().without_class()
+class Unfused:
+    def without_self(self):
+        del self
+        return super().x
+    def declaring(self):
+        global super
+Unfused().without_self()
