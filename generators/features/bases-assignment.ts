@@ -7,6 +7,7 @@ import {
   type Line,
   lambda,
   list,
+  send,
   str,
   type Term,
 } from "../../program/build.js";
@@ -91,7 +92,10 @@ function changeEitherBase(builder: CaseBuilder): void {
       assign("subject", call(dice.pick(["Upper", "Lower", "Lower"]))),
       assign("Upper.__bases__", ["Second"]),
     ],
-    [[assign(dot(one, name), value), use, del(dot(one, name)), assign(dot(other, name), value), use]],
+    [
+      [assign(dot(one, name), value), use, del(dot(one, name)), assign(dot(other, name), value), use],
+      show([one, other].map((base) => call("len", send(base, "__subclasses__")))),
+    ],
   );
 }
 

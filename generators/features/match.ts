@@ -225,6 +225,18 @@ function captureInScopes(builder: CaseBuilder): void {
   );
 }
 
+/** A starred name gets a new list or dictionary, even when it takes the whole subject. */
+function captureWhole(builder: CaseBuilder): void {
+  const [subject, whole] = builder.dice.pick<[Term, PatternTerm]>([
+    [dict([0, 1]), mapping([], "rest")],
+    [list(1), ["*rest"]],
+  ]);
+  builder.add(
+    assign("subject", subject),
+    match("subject", matchCase(whole, say("same", compare("rest", "is", "subject")))),
+  );
+}
+
 export const matchStatement: FeatureModule<"match"> = {
   name: "match",
   summary: "The match statement, with patterns for values, sequences and mappings",
@@ -237,6 +249,7 @@ export const matchStatement: FeatureModule<"match"> = {
   ],
   hooks: drawPatternHooks,
   steps: [
+    { name: "capture-whole", weight: 3, generate: captureWhole },
     { name: "match-data", weight: 7, generate: matchData },
     { name: "match-sequence-subclass", weight: 5, generate: (builder) => matchSubclass(builder, "sequence") },
     { name: "match-mapping-subclass", weight: 6, generate: (builder) => matchSubclass(builder, "mapping") },

@@ -1,8 +1,9 @@
-import { assign, call, defineClass, dict, type Line, list, str } from "../../program/build.js";
+import { assign, call, compare, defineClass, dict, type Line, list, str } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { NamedObject } from "../class-description.js";
 import type { FeatureModule } from "../feature-module.js";
 import type { Hook, Protocol } from "../hooks.js";
+import { usableMembers } from "../parts/own-classes.js";
 import { SCRATCH } from "../parts/scratch-class.js";
 import { body, withA } from "../probe-text.js";
 import { show } from "../show.js";
@@ -17,12 +18,14 @@ function drawMroEntries(builder: CaseBuilder): Protocol {
   return { hooks: [hook], host: "plain", use: deriveFromInstance };
 }
 
+const IS_STORED_YET = call("print", compare(str("__orig_bases__"), "in", call("locals")));
+
 function deriveFromInstance(builder: CaseBuilder, { name }: NamedObject): Line[] {
   const { dice } = builder;
   builder.reserve(SCRATCH);
   const bases = dice.sample([name, ...dice.some([builder.anyObject().name], 0.4)], 2);
   const made = dice.chance(0.85)
-    ? defineClass(SCRATCH, bases)
+    ? defineClass(SCRATCH, bases, ...usableMembers(builder, dice.some([IS_STORED_YET], 0.4)))
     : assign(SCRATCH, call(dice.pick(["type", "types.new_class"]), str(SCRATCH), bases, dict()));
   return [
     made,

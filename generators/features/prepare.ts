@@ -8,6 +8,7 @@ import {
   item,
   keyword,
   type Line,
+  lambda,
   list,
   returns,
   str,
@@ -65,6 +66,16 @@ function drawPreparation(builder: CaseBuilder): Protocol {
   };
 }
 
+/** `__prepare__` is an ordinary attribute of whatever stands as the metaclass. */
+function prepareByFunction(builder: CaseBuilder): void {
+  builder.add(
+    assign("make", lambda("name, bases, namespace", compare(str("seed"), "in", "namespace"))),
+    assign("make.__prepare__", lambda("name, bases", dict([str("seed"), 1]))),
+    defineClass("Made", [keyword("metaclass", "make")]),
+    show("Made"),
+  );
+}
+
 export const prepare: FeatureModule<"prepare"> = {
   name: "prepare",
   summary: "__prepare__ and the namespace of a class body",
@@ -75,4 +86,5 @@ export const prepare: FeatureModule<"prepare"> = {
     withMeta("def __prepare__(name, bases): return print(name) or {}"),
   ],
   hooks: drawPreparation,
+  steps: [{ name: "prepare-by-function", weight: 2, generate: prepareByFunction }],
 };

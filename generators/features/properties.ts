@@ -138,6 +138,18 @@ function copyDocstring(builder: CaseBuilder): void {
   );
 }
 
+/** Any one accessor makes a property abstract. */
+function markEachAccessor(builder: CaseBuilder): void {
+  const made = [["marked"], [null, "marked"], [null, null, "marked"]].map((given) =>
+    call("property", ...given),
+  );
+  builder.add(
+    assign("marked", lambda("*args", 0)),
+    assign("marked.__isabstractmethod__", true),
+    each("held.__isabstractmethod__", "held", made),
+  );
+}
+
 /** A copy answers to the name that its original was given. */
 function copyNamedProperty(builder: CaseBuilder): void {
   const { dice } = builder;
@@ -163,8 +175,9 @@ export const properties: FeatureModule<"properties"> = {
     { name: "use-property", weight: 1.5, generate: useProperty },
     { name: "revise-property", weight: 0.7, generate: reviseProperty },
     { name: "copy-property-each-way", weight: 2.5, generate: copyPropertyEachWay },
-    { name: "copy-property-docstring", weight: 0.8, generate: copyDocstring },
+    { name: "copy-property-docstring", weight: 1.5, generate: copyDocstring },
     { name: "copy-named-property", weight: 0.3, generate: copyNamedProperty },
+    { name: "mark-each-accessor", weight: 0.6, generate: markEachAccessor },
     examining("examine-property", 0.6, {
       makers: [call("property", "g"), call("property"), call("property", null, "g", "g", str("Given."))],
       fields: "fget fset fdel __name__ __isabstractmethod__",

@@ -145,7 +145,7 @@ function reduceSlots(builder: CaseBuilder): void {
     [
       // What is worked out for the base must not serve its subclass.
       unfold(builder, reduced(dice.pick(["subject", call(base)]), 2)),
-      ...fill.map((name) => assign(dot("subject", name), builder.freshValue())),
+      ...fill.map((name) => assign(dot("subject", name), dice.chance(0.2) ? null : builder.freshValue())),
       ...byBothRoutes(builder, "subject"),
       ...itemsOf(root[0]),
       ...(builder.has("slot-names") && dice.chance(0.5) ? changeSlotNames(builder, base) : []),
@@ -172,9 +172,12 @@ function changeSlotNames(builder: CaseBuilder, base: string): Line[] {
 function reduceBuiltinSubclass(builder: CaseBuilder): void {
   const { dice } = builder;
   const { name, contents } = dice.prefer(BUILTIN_BASES, (base) => /^(dict|set)$/.test(base.name), 0.3);
+  const listing =
+    name === "dict"
+      ? reportingHook("Sub", "items", list([5, 6]))
+      : reportingHook("Sub", "__iter__", call("iter", list(5)));
   const overrides = [
-    reportingHook("Sub", "__iter__", call("iter", list(5))),
-    reportingHook("Sub", "items", list([5, 6])),
+    reportingHook("Sub", name === "dict" ? "__iter__" : "__reversed__", call("iter", list(5))),
     reportingHook("Sub", "__getstate__", KEYWORDS),
     reportingHook("Sub", "__init__", null),
     assign("__slots__", []),
@@ -182,7 +185,11 @@ function reduceBuiltinSubclass(builder: CaseBuilder): void {
   defineAndUse(
     builder,
     [
-      defineClass("Sub", [name], ...usableMembers(builder, dice.some(overrides, 0.15))),
+      defineClass(
+        "Sub",
+        [name],
+        ...usableMembers(builder, [...dice.some([listing], 0.5), ...dice.some(overrides, 0.15)]),
+      ),
       assign("subject", call("Sub", ...contents)),
     ],
     [

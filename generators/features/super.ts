@@ -124,6 +124,17 @@ function startSuperEverywhere(builder: CaseBuilder): void {
   builder.add(assign(place, value), each(show(isMethod ? call(found) : found), "start", starts), del(place));
 }
 
+/** A class that is both below the start and an instance of it is searched as a subclass. */
+function startAtOwnMetaclass(builder: CaseBuilder): void {
+  builder.hasLostClass = true;
+  builder.add(
+    defineClass("Upper", ["type"], assign("f", lambda("*args", "args"))),
+    defineClass("Middle", ["Upper"]),
+    defineClass("Lower", ["Middle", keyword("metaclass", "Middle")]),
+    show(send(call("super", "Middle", "Lower"), "f")),
+  );
+}
+
 export const superObjects: FeatureModule<"super"> = {
   name: "super",
   summary: "super in all its forms, and the __class__ cell",
@@ -137,6 +148,7 @@ export const superObjects: FeatureModule<"super"> = {
     { name: "use-super-object", weight: 2.5, generate: useSuperObject },
     { name: "super-without-arguments", weight: 1, generate: useImplicitArguments },
     { name: "start-super-everywhere", weight: 7, generate: startSuperEverywhere },
+    { name: "start-at-own-metaclass", weight: 0.6, generate: startAtOwnMetaclass },
     examining("examine-super", 0.6, {
       makers: [call("super", "A", "A"), call("super", "A"), call("super", "object", "a")],
       fields: "__thisclass__ __self__ __self_class__",

@@ -28,7 +28,7 @@ import type { CaseBuilder } from "../case-builder.js";
 import { show } from "../show.js";
 import { BUILTIN_BASES, type BuiltinBase } from "./builtin-uses.js";
 import { callBase, defineAndUse, say, usableLines, usableMembers } from "./own-classes.js";
-import { reportingHook, SPECIAL_METHODS, usableMethods } from "./special-methods.js";
+import { reporter, reportingHook, SPECIAL_METHODS, usableMethods } from "./special-methods.js";
 
 const S = "subject";
 
@@ -78,12 +78,15 @@ export function overrideOnBuiltin(builder: CaseBuilder): void {
     base.name === "dict"
       ? usableLines(builder, dice.some([reportingHook("Sub", "__missing__", 0)], 0.5))
       : [];
+  // A hook that has no slot is looked up on the type all the same.
+  const stored =
+    base.name === "dict" ? [[assign(`${S}.__missing__`, reporter("stored", 1)), describe(item(S, 1))]] : [];
   const uses = [...dice.sample(base.uses, 7), ...dice.sample(anyBaseUses(base), 2)];
   if (!builder.once("describe", DESCRIBE)) return;
   defineAndUse(
     builder,
     [defineClass("Sub", [base.name], ...overrides, ...missing), assign(S, call("Sub", base.plain))],
-    [...uses.map(describe), ...methods.slice(0, 5).map(({ use }) => use(S, builder))],
+    [...uses.map(describe), ...stored, ...methods.slice(0, 5).map(({ use }) => use(S, builder))],
   );
 }
 

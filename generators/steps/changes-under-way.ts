@@ -11,12 +11,12 @@ import {
   dot,
   keyword,
   type Line,
+  lambda,
   list,
   raise,
   returns,
   send,
   str,
-  type Term,
   when,
 } from "../../program/build.js";
 import type { StepGenerator } from "../feature-module.js";
@@ -54,6 +54,22 @@ const CHANGES: readonly Recipe[] = [
       compare(ODD, "<", call("Other")),
     ];
   },
+  // Each item comes from the `__next__` that the class has by then.
+  (dice) => [
+    assign("pending", list(2, 1)),
+    odd(
+      [],
+      assign("__iter__", lambda("self", "self")),
+      def(
+        "__next__",
+        "self",
+        assign("Odd.__next__", lambda("self", call("next", call("iter", [])))),
+        returns(send("pending", "pop")),
+      ),
+    ),
+    call(dice.pick(["all", "sum", "list", "max"]), ODD),
+    call("len", "pending"),
+  ],
   // A `super` object outlives the ancestry that it was made for.
   (dice) => [
     defineClass("First", [], assign("x", 1)),
@@ -96,9 +112,9 @@ const CHANGES: readonly Recipe[] = [
     defineClass("Other", dice.pick([[], ["Odd"]]), def("__init__", "self", say("Other.__init__"))),
     show(ODD),
   ],
-  // A class at the foot of a diamond is given a new order twice, and both are undone.
+  // A class at the foot of a diamond may be given a new order twice before another refuses, and both are undone.
   (dice) => {
-    const refusal = when("pending", when(send("pending", "pop"), raise("ValueError")));
+    const refusal = when(compare("cls.__name__", "in", "pending"), raise("ValueError"));
     const sides = ["Left", "Right"];
     return [
       assign("pending", list()),
@@ -109,7 +125,7 @@ const CHANGES: readonly Recipe[] = [
       ...sides.map((name) => defineClass(name, ["Upper"])),
       odd(sides),
       defineClass("Lower", ["Upper"]),
-      assign("pending", list(1, ...new Array<Term>(dice.pick([2, 4, 5, 5])).fill(0))),
+      send("pending", "append", str(dice.pick(["Lower", "Lower", "Right"]))),
       assign("Upper.__bases__", ["Second"]),
       show(["Odd.__mro__", "Right.__mro__"]),
       send("pending", "clear"),
@@ -118,5 +134,5 @@ const CHANGES: readonly Recipe[] = [
 ];
 
 export const CHANGE_UNDER_WAY_STEPS: readonly StepGenerator[] = [
-  { name: "change-under-way", weight: 0.4, generate: following(CHANGES) },
+  { name: "change-under-way", weight: 0.5, generate: following(CHANGES) },
 ];

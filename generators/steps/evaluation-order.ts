@@ -1,6 +1,7 @@
 /** When each part of a statement or an expression is evaluated. Every compiler decides that anew. */
 
 import {
+  annotate,
   assign,
   assignAll,
   binary,
@@ -67,6 +68,7 @@ const EXPRESSIONS: readonly Line[] = [
 ];
 
 const DEFINITIONS: readonly Line[] = [
+  defineClass("Part", [], annotate("x", noted("annotation", "int"), VALUE)),
   defineClass(
     "Part",
     [noted("base", "object"), keyword("metaclass", noted("metaclass", "type"))],

@@ -20,11 +20,52 @@ import {
 } from "../../program/build.js";
 import type { StepGenerator } from "../feature-module.js";
 import { following, method, ODD, odd, type Recipe } from "../parts/odd-class.js";
+import { reporter, reportingHook } from "../parts/special-methods.js";
 import { builtinRepr, show } from "../show.js";
 
 const STORAGE = ["__dict__", "__weakref__"];
 
 const GRAFTS: readonly Recipe[] = [
+  // Only a plain function is made a class method without being asked.
+  (dice) => [
+    defineClass("Echo", [], reportingHook("Echo", "__call__", 1)),
+    odd(
+      [],
+      ...["__class_getitem__", "__init_subclass__"].map((name) =>
+        assign(name, dice.pick([call("Echo"), call("Echo"), call("staticmethod", reporter(name, 1))])),
+      ),
+    ),
+    show(item("Odd", 1)),
+    defineClass("Below", ["Odd"]),
+  ],
+  // Those descriptors, given an object that has no such storage.
+  (dice, builder) => {
+    const name = dice.pick(STORAGE);
+    const field = item("Mixin.__dict__", str(name));
+    const uses = [send(field, "__get__", ODD), send(field, "__set__", ODD, dict())];
+    const isShared = compare(field, "is", item("Other.__dict__", str(name)));
+    return [
+      defineClass("Mixin", []),
+      defineClass("Other", []),
+      odd([], assign("__slots__", [])),
+      show(dice.pick(uses)),
+      ...(builder.has("builtin-reprs") ? [isShared] : []),
+    ];
+  },
+  // A method takes its name from whatever it binds.
+  (dice) => [
+    odd([], method("__call__", 1), method("__repr__", str("Odd()"))),
+    assign("subject", ODD),
+    assign(dot("subject", dice.pick(["__name__", "__qualname__"])), dice.pick<Term>([str("named"), 1])),
+    builtinRepr(call("types.MethodType", "subject", 1)),
+  ],
+  (dice) => [odd([], assign("keys", dice.pick<Term>([1, null, list()]))), call("dict", ODD)],
+  // The class of a descriptor has a docstring of its own, beside the field that its instances use.
+  (dice) => [call("isinstance", dot(dice.pick(["property", call("type", "show")]), "__doc__"), "str")],
+];
+
+/** What these give follows from CPython's slots and layouts, and the language does not promise it. */
+const PRIVATE_GRAFTS: readonly Recipe[] = [
   // A sequence is asked after the right operand, unless a later base has made it a number too.
   (dice) => {
     const [operator, verb] = dice.pick([
@@ -49,38 +90,18 @@ const GRAFTS: readonly Recipe[] = [
     odd([keyword("metaclass", "Blend")]),
     show(send(item("Mixin.__dict__", str(dice.pick(STORAGE))), "__get__", "Odd")),
   ],
-  // Those descriptors, given an object that has no such storage.
-  (dice, builder) => {
-    const name = dice.pick(STORAGE);
-    const field = item("Mixin.__dict__", str(name));
-    const uses = [send(field, "__get__", ODD), send(field, "__set__", ODD, dict())];
-    const isShared = compare(field, "is", item("Other.__dict__", str(name)));
-    return [
-      defineClass("Mixin", []),
-      defineClass("Other", []),
-      odd([], assign("__slots__", [])),
-      show(dice.pick(uses)),
-      ...(builder.has("builtin-reprs") ? [isShared] : []),
-    ];
-  },
   // A slot may take the name of something that the class statement stores and `type` takes out again.
-  (dice) => {
+  (dice, builder) => {
+    const needsCell = builder.has("super") ? [def("f", "self", returns("__class__"))] : [];
     const name = dice.pick(["__qualname__", "__classcell__", "__classdictcell__", "__module__", "__doc__"]);
     return [
-      odd([], assign("__slots__", [str(name)]), def("f", "self", returns("__class__"))),
+      odd([], assign("__slots__", [str(name)]), ...needsCell),
       show(call("type", item("Odd.__dict__", str(name)))),
     ];
   },
   (dice) => [
     odd([dice.pick(["int", "bytes", "tuple", "type"])], assign("__slots__", [str("x")])),
     call("hasattr", "Odd", str("x")),
-  ],
-  // A method takes its name from whatever it binds.
-  (dice) => [
-    odd([], method("__call__", 1), method("__repr__", str("Odd()"))),
-    assign("subject", ODD),
-    assign(dot("subject", dice.pick(["__name__", "__qualname__"])), dice.pick<Term>([str("named"), 1])),
-    builtinRepr(call("types.MethodType", "subject", 1)),
   ],
   // A name is found only if it has the hash of the one that is stored, and says that it is equal.
   (dice) => [
@@ -94,13 +115,9 @@ const GRAFTS: readonly Recipe[] = [
   ],
   // The default reducer refuses an object that is of no fixed size.
   (dice) => [odd([]), show(call("object.__reduce_ex__", dice.pick(["Odd", "int"]), 2))],
-  (dice) => [odd([], assign("keys", dice.pick<Term>([1, null, list()]))), call("dict", ODD)],
-  // The class of a descriptor has a docstring of its own, beside the field that its instances use.
-  (dice) => [
-    call("isinstance", dot(dice.pick(["property", "type", call("type", "show")]), "__doc__"), "str"),
-  ],
 ];
 
 export const GRAFT_STEPS: readonly StepGenerator[] = [
   { name: "graft-builtin-part", weight: 0.6, generate: following(GRAFTS) },
+  { name: "graft-private-part", weight: 0.4, uses: ["builtin-reprs"], generate: following(PRIVATE_GRAFTS) },
 ];

@@ -1,4 +1,5 @@
 import type { StepGenerator } from "../feature-module.js";
+import { AFTERMATH_STEPS } from "./aftermath.js";
 import { ANCESTRY_STEPS } from "./ancestry.js";
 import { ATTRIBUTE_STEPS } from "./attributes.js";
 import { BUILTIN_CALL_STEPS } from "./builtin-calls.js";
@@ -30,6 +31,7 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...LAST_RESORT_STEPS,
   ...EVASION_STEPS,
   ...CHANGE_UNDER_WAY_STEPS,
+  ...AFTERMATH_STEPS,
   ...GRAFT_STEPS,
   ...INVALID_DEFINITION_STEPS,
   ...SPECIAL_METHOD_STEPS,

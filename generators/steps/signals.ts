@@ -8,6 +8,7 @@ import {
   defineClass,
   dot,
   each,
+  finallyDo,
   keyword,
   type Line,
   lambda,
@@ -16,6 +17,7 @@ import {
   or,
   raise,
   returns,
+  send,
   str,
   yields,
   yieldsFrom,
@@ -62,6 +64,26 @@ const SIGNALS: readonly Signal[] = [
     uses: [list(call("list", SENDER), each("part", "part", SENDER)), loop("part", SENDER)],
   })),
   {
+    base: "GeneratorExit",
+    members: [
+      OWN_ITERATOR,
+      assign("__next__", lambda("self", 1)),
+      ...["close", "throw"].map((name) => assign(name, lambda("self, *args", say(name)))),
+    ],
+    uses: [
+      [
+        def("work", "", yieldsFrom(SENDER)),
+        def(
+          "run",
+          "made",
+          call("next", "made"),
+          finallyDo([send("made", "throw", "signal")], send("made", "close")),
+        ),
+        call("run", call("work")),
+      ],
+    ],
+  },
+  {
     base: "AttributeError",
     members: [
       assign("x", call("property", lambda("self", call("throw")))),
@@ -94,7 +116,7 @@ function claimToMatch(builder: CaseBuilder): void {
   const { dice } = builder;
   const answer = (name: string) => assign(name, lambda("cls, other", or(say(name), dice.chance(0.5))));
   const checks = usableMembers(builder, ["__instancecheck__", "__subclasscheck__"].map(answer));
-  const hasMetaclass = builder.add(defineClass("Judge", ["type"], ...checks));
+  const hasMetaclass = dice.chance(0.7) && builder.add(defineClass("Judge", ["type"], ...checks));
   const header = ["Exception", ...(hasMetaclass ? [keyword("metaclass", "Judge")] : [])];
   const members = usableMembers(builder, [
     assign("__init__", lambda("self", say("Problem.__init__"))),
@@ -107,13 +129,14 @@ function claimToMatch(builder: CaseBuilder): void {
     [defineClass("Problem", header, ...members), defineClass("Detail", ["Problem"])],
     [
       handle("KeyError", "Problem"),
-      handle("Detail", dice.pick(["Problem", "KeyError"])),
+      // CPython's own way of raising does ask the metaclass of what is raised.
+      ...(hasMetaclass ? [] : ["Problem", "KeyError"].map((caught) => handle("Detail", caught))),
       [def("run", "", caused), show(call("run"))],
     ],
   );
 }
 
 export const SIGNAL_STEPS: readonly StepGenerator[] = [
-  { name: "signal-by-subclass", weight: 0.8, generate: signalBySubclass },
+  { name: "signal-by-subclass", weight: 0.9, generate: signalBySubclass },
   { name: "claim-to-match-an-exception", weight: 0.3, generate: claimToMatch },
 ];

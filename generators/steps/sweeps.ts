@@ -12,6 +12,7 @@ import {
   item,
   keyword,
   type Line,
+  lambda,
   returns,
   send,
   str,
@@ -91,6 +92,25 @@ function interceptEveryMember(builder: CaseBuilder): void {
     );
 }
 
+/** A store goes to its hook even when it would change nothing. */
+function storeTheSame(builder: CaseBuilder): void {
+  const hook = builder.dice.pick([
+    assign("x", call("property", lambda("self", 1), lambda("self, value", say("set")))),
+    assign("__setattr__", lambda("self, name, value", say("__setattr__"))),
+  ]);
+  builder.add(
+    defineClass("Upper", [], hook),
+    assign("subject", call("Upper")),
+    assign(item("subject.__dict__", str("x")), 1),
+    assign("subject.x", 1),
+  );
+  builder.add(
+    defineClass("Keeper", ["type"], hook),
+    defineClass("Lower", [keyword("metaclass", "Keeper")], assign("x", 1)),
+    assign("Lower.x", 1),
+  );
+}
+
 /** One definition in which several hooks of creation take part, so that their order shows. */
 function defineWithEveryHook(builder: CaseBuilder): void {
   const { dice } = builder;
@@ -116,6 +136,7 @@ function defineWithEveryHook(builder: CaseBuilder): void {
 
 export const SWEEP_STEPS: readonly StepGenerator[] = [
   { name: "change-each-ancestor", weight: 1.8, generate: changeEachAncestor },
+  { name: "store-the-same", weight: 0.25, generate: storeTheSame },
   { name: "fill-every-name", weight: 0, generate: fillEveryName },
   { name: "intercept-every-member", weight: 0, generate: interceptEveryMember },
   { name: "define-with-every-hook", weight: 0, generate: defineWithEveryHook },

@@ -7,6 +7,7 @@ import { CALLABLE_FAULTS } from "./bank/callables.js";
 import { CLASS_FAULTS } from "./bank/classes.js";
 import { COMBINATION_FAULTS } from "./bank/combinations.js";
 import { COMPILATION_FAULTS } from "./bank/compilation.js";
+import { CORNER_FAULTS } from "./bank/corners.js";
 import { EXPORT_FAULTS } from "./bank/exports.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
@@ -25,5 +26,7 @@ export const FAULTS = [
   ...SUSPENSION_FAULTS,
 ];
 
-/** With the harder set, which has no part in the bank's median. */
-export const EVERY_FAULT = [...FAULTS, ...COMBINATION_FAULTS];
+/** These take longer to find, and have a median of their own. */
+export const HARDER_FAULTS = [...COMBINATION_FAULTS, ...CORNER_FAULTS];
+
+export const EVERY_FAULT = [...FAULTS, ...HARDER_FAULTS];

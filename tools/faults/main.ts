@@ -8,8 +8,7 @@ import { median } from "../measure.js";
 import { FAIR, observeBlock, type Runtime, showsFault } from "../observed-cases.js";
 import { seedList } from "../options.js";
 import { remembered } from "../remembered.js";
-import { COMBINATION_FAULTS } from "./bank/combinations.js";
-import { FAULTS } from "./bank.js";
+import { FAULTS, HARDER_FAULTS } from "./bank.js";
 import { runtimeWith } from "./plant.js";
 import { isBlamedOnOracle } from "./planted-campaigns.js";
 
@@ -22,16 +21,16 @@ const command = new Command("npm run faults --")
   .option("--python <executable>", "the oracle")
   .option("--seeds <list>", "such as 1,2,5-9", seedList, [1, 2, 3, 4, 5])
   .option("--fair", "judge each faulty runtime as any other target is, without messages or private details")
-  .option("--combinations", "plant the harder set, whose median may be anything")
+  .option("--harder", "plant the harder set, whose median may be anything")
   .parse();
-const { python, seeds, fair, combinations } = command.opts<{
+const { python, seeds, fair, harder } = command.opts<{
   python?: string;
   seeds: number[];
   fair?: true;
-  combinations?: true;
+  harder?: true;
 }>();
 const strictness = fair ? FAIR : STRICT;
-const bank = combinations ? COMBINATION_FAULTS : FAULTS;
+const bank = harder ? HARDER_FAULTS : FAULTS;
 const names = command.args.length > 0 ? command.args : bank.map(({ name }) => name);
 const oracle = await startOracle({ python });
 const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block, strictness));
@@ -73,5 +72,5 @@ console.log(
   `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${EARLY} cases, ${missed} not within ${MOST_CASES}.`,
 );
 console.log(`Blamed on CPython: ${[...excused].join(", ") || "none"}.`);
-const isSlow = !combinations && median(all) > WANTED_MEDIAN;
+const isSlow = !harder && median(all) > WANTED_MEDIAN;
 process.exitCode = missed > 0 || excused.size > 0 || isSlow ? 1 : 0;
