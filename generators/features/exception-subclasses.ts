@@ -19,6 +19,9 @@ import { show } from "../show.js";
 
 function useAsException(builder: CaseBuilder): void {
   const { dice } = builder;
+  // If the metaclass disowns an instance, `raise` calls the class for another.
+  const mayBeRemade = builder.metaclasses.length > 0 && builder.isAbout("instance-checks");
+  if (mayBeRemade && builder.avoids("throwing-a-class-that-makes-no-exception")) return;
   const thrown = builder.anyObject().name;
   const step = dice.oneOf<Line>(
     () => attempt(raise(thrown), builder.anyClass().name, call("print", str("caught"), show("error"))),

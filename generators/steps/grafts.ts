@@ -9,8 +9,10 @@ import {
   defineClass,
   dict,
   dot,
+  each,
   item,
   keyword,
+  lambda,
   list,
   returns,
   send,
@@ -66,6 +68,33 @@ const GRAFTS: readonly Recipe[] = [
 
 /** What these give follows from CPython's slots and layouts, and the language does not promise it. */
 const PRIVATE_GRAFTS: readonly Recipe[] = [
+  // A docstring may open with a signature, as those of built-in types do.
+  (dice) => {
+    const docs = [
+      "Odd(x)\n--\n\nText.",
+      "Odd(x,\n y)\n--\n\n",
+      "Odd(x\n\n)\n--\n\n",
+      "Odd (x)\n--\n\n",
+      "Old(x)\n--\n\n",
+    ];
+    const made = call("type", str(dice.pick(["Odd", "outer.Odd"])), [], dict([str("__doc__"), "doc"]));
+    return [each(dot(made, "__text_signature__"), "doc", docs.map(str))];
+  },
+  // Slots are laid out in the order of their code points.
+  (dice) => [
+    odd([], assign("__slots__", dice.sample(["x", "\u00e9", "\u540d", "\ufa0e", "\u{10400}"], 4).map(str))),
+    each(call("ord", "name"), "name", "Odd.__dict__", compare(call("len", "name"), "==", 1)),
+  ],
+  // A name keeps the class that it was given with.
+  (dice) => {
+    const field = dice.pick(["__name__", "__qualname__"]);
+    return [
+      odd(["str"]),
+      assign("subject", dice.pick([lambda("", 0), call("type", call("Odd", str("Made")), [], dict())])),
+      ...dice.some([assign(dot("subject", field), dice.pick([ODD, str("plain")]))], 0.7),
+      show(call("type", dot("subject", field))),
+    ];
+  },
   // A sequence is asked after the right operand, unless a later base has made it a number too.
   (dice) => {
     const [operator, verb] = dice.pick([
@@ -119,5 +148,5 @@ const PRIVATE_GRAFTS: readonly Recipe[] = [
 
 export const GRAFT_STEPS: readonly StepGenerator[] = [
   { name: "graft-builtin-part", weight: 0.6, generate: following(GRAFTS) },
-  { name: "graft-private-part", weight: 0.4, uses: ["builtin-reprs"], generate: following(PRIVATE_GRAFTS) },
+  { name: "graft-private-part", weight: 0.55, uses: ["builtin-reprs"], generate: following(PRIVATE_GRAFTS) },
 ];

@@ -2,13 +2,16 @@
 
 import {
   assign,
+  assignAll,
   bytes,
   call,
   compare,
   def,
   defineClass,
   dict,
+  dot,
   item,
+  lambda,
   list,
   returns,
   send,
@@ -67,6 +70,23 @@ function keepIdentity(builder: CaseBuilder): void {
   );
 }
 
+/** A field of a built-in object gives back the very string that it was given. */
+function keepInFields(builder: CaseBuilder): void {
+  const fields = ["subject.x", "held.__doc__", "held.__module__", "held.__name__"];
+  const made = [dot(call("StopIteration", "kept"), "value"), dot(call("slice", "kept"), "stop")];
+  defineAndUse(
+    builder,
+    [
+      assign("kept", str(`kept ${builder.freshValue()}`)),
+      defineClass("Holder", [], assign("__slots__", [str("x")])),
+      assign(["subject", "held"], [call("Holder"), lambda("", 0)]),
+      assignAll(fields, "kept"),
+    ],
+    [list(...builder.usable<Term>([...fields, ...made]).map((field) => compare(field, "is", "kept")))],
+  );
+}
+
 export const IDENTITY_STEPS: readonly StepGenerator[] = [
   { name: "keep-identity", weight: 0.4, generate: keepIdentity },
+  { name: "keep-identity-in-fields", weight: 0.15, uses: ["builtin-reprs"], generate: keepInFields },
 ];
