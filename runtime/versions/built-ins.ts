@@ -1,5 +1,6 @@
 import { isAtLeast, type PythonBuild, type Release } from "../../program/version.js";
 import { MEASURED_MODULES, MEASURED_TYPES } from "./measured.js";
+import { MEASURED_ORDERS } from "./measured-orders.js";
 import { type Timeline, valueAt } from "./timeline.js";
 
 /** Names between spaces. `name:3.10-` arrives in 3.10, and `name:-3.12` is gone from 3.12. */
@@ -53,7 +54,7 @@ export interface BuiltInShape {
   readonly collected: boolean;
   readonly final: boolean;
   readonly undocumented: readonly string[];
-  /** The keys of the type's `__dict__`. */
+  /** The keys of the type's `__dict__`, in its order. */
   readonly attributes: ReadonlyMap<string, AttributeKind>;
 }
 
@@ -73,10 +74,17 @@ export function shapeOf(key: BuiltInTypeKey, python: PythonBuild): BuiltInShape 
     collected: measured.collected ?? (key === "code" && python.freeThreaded === true),
     final: measured.final ?? false,
     undocumented: namesIn(measured.undocumented, python),
-    attributes: new Map(
-      ATTRIBUTE_KINDS.flatMap((kind) => namesIn(measured[kind], python).map((name) => [name, kind])),
-    ),
+    attributes: attributesOf(key, python),
   };
+}
+
+function attributesOf(key: BuiltInTypeKey, python: PythonBuild): Map<string, AttributeKind> {
+  const measured: MeasuredType = MEASURED_TYPES[key];
+  const order = valueAt(MEASURED_ORDERS[key], python.version).split(" ");
+  const attributes = ATTRIBUTE_KINDS.flatMap((kind) =>
+    namesIn(measured[kind], python).map((name) => [name, kind] as const),
+  );
+  return new Map(attributes.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other)));
 }
 
 export function namesInModule(module: BuiltInModuleName, python: PythonBuild): string[] {

@@ -103,7 +103,8 @@ export const MEASURED_TYPES = {
       "__repr__ __hash__ __lt__ __le__ __eq__ __ne__ __gt__ __ge__ __add__ __radd__ __sub__ __rsub__ __mul__ __rmul__ __mod__ __rmod__ __divmod__ __rdivmod__ __pow__ __rpow__ __neg__ __pos__ __abs__ __bool__ __int__ __float__ __floordiv__ __rfloordiv__ __truediv__ __rtruediv__ __getattribute__:-3.12.5",
     method:
       "conjugate __trunc__ __floor__:3.9- __ceil__:3.9- __round__ as_integer_ratio hex is_integer __getnewargs__ __format__",
-    classMethod: "from_number:3.14- fromhex __getformat__ __setformat__:3.9-3.11 __set_format__:-3.9",
+    classMethod:
+      "from_number:3.14- fromhex __getformat__ __setformat__:3.9.11-3.10 __setformat__:3.10.3-3.11 __set_format__:-3.9.11 __set_format__:3.10-3.10.3",
     getSet: "real imag",
     value: "__new__ __doc__",
   },
@@ -335,9 +336,10 @@ export const MEASURED_TYPES = {
     sizes: { "3.8": [56, 0, 0, 0] },
     collected: true,
     final: true,
-    undocumented: "__objclass__ __name__ __doc__ __qualname__ __text_signature__ __reduce__:-3.10",
+    undocumented:
+      "__objclass__ __name__ __doc__ __qualname__ __text_signature__ __reduce__:-3.10.8 __reduce__:3.11-3.11.1",
     wrapper: "__repr__ __call__ __get__ __getattribute__:-3.12.5",
-    method: "__reduce__:-3.10",
+    method: "__reduce__:-3.10.8 __reduce__:3.11-3.11.1",
     member: "__objclass__ __name__",
     getSet: "__doc__ __qualname__ __text_signature__",
   },

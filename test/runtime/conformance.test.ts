@@ -46,15 +46,13 @@ describe.each(EVERY_PYTHON)("the runtime follows %s", async (python) => {
     } else await expectAgreement(source);
   });
 
-  test("in the names and sizes of built-in types", async () => {
+  test("in the names of built-in types, their order and the sizes", async () => {
     const steps = await expectAgreement(
       Object.keys(MEASURED_TYPES)
         .filter((name) =>
           /^(\w+Error|object|type|property|\w+method|super|int|str|tuple|list|dict|set)$/.test(name),
         )
-        .map(
-          (name) => `${name}.__mro__, ${name}.__basicsize__, ${name}.__dictoffset__, sorted(vars(${name}))`,
-        )
+        .map((name) => `${name}.__mro__, ${name}.__basicsize__, ${name}.__dictoffset__, list(vars(${name}))`)
         .join("\n"),
     );
     expect(steps.filter((step) => step.value).length).toBeGreaterThan(50);

@@ -1,4 +1,4 @@
-// Rewrites runtime/versions/measured.ts: npm run measure-built-ins -- PYTHON...
+// Rewrites measured.ts and measured-orders.ts in runtime/versions/: npm run measure-built-ins -- PYTHON...
 import { writeFileSync } from "node:fs";
 import { inCheckout } from "../checkout.js";
 import { type Build, describeBuilds } from "./builds.js";
@@ -85,5 +85,31 @@ ${table("types", measure)}
 export const MEASURED_MODULES = {
 ${table("modules", (key) => spans(builds.map((build) => build.modules[key] ?? [])))}
 } satisfies Record<string, NameList>;
+`,
+);
+
+/** An order is written only for a release in which the next one, less its new names, would be wrong. */
+function ordersOf(key: string): Record<string, string> {
+  const orders: [release: string, names: readonly string[]][] = [];
+  for (const [index, build] of [...builds.entries()].reverse()) {
+    const names = build.types[key]?.attributes.map(([name]) => name);
+    if (!names) continue;
+    const [, later = []] = orders[0] ?? [];
+    const fits = `${later.filter((name) => names.includes(name))}` === `${names}`;
+    orders.splice(0, Number(fits), [releases[index] as string, fits ? later : names]);
+  }
+  return Object.fromEntries(orders.map(([release, names]) => [release, names.join(" ")]));
+}
+
+writeFileSync(
+  inCheckout("runtime/versions/measured-orders.ts"),
+  `// Written by tools/versions/measure-built-ins.ts. Do not edit.
+import type { BuiltInTypeKey } from "./built-ins.js";
+import type { Timeline } from "./timeline.js";
+
+/** The order of the keys of each type's \`__dict__\`. A release may lack some of them. */
+export const MEASURED_ORDERS: Record<BuiltInTypeKey, Timeline<string>> = {
+${table("types", ordersOf)}
+};
 `,
 );

@@ -32,3 +32,5 @@ repr(work(1)).split(" at ")[0]
 work(*1)
 type("\ufeffA", (), {})().x
 type("A", (), {"__doc__": "A(x\0)\n--\n\n"}).__text_signature__
+class A: pass
+A().__dir__()
