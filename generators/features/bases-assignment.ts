@@ -77,6 +77,7 @@ function changeEitherBase(builder: CaseBuilder): void {
     ["__len__", lambda("self", 0), call("bool", "subject")],
     ["__call__", lambda("self", 0), call("callable", "subject")],
   ]);
+  const above = call("hasattr", call("super", "Upper", "subject"), str(name));
   // It has the new base before the class, which no order could keep.
   const objector = dice.some([defineClass("Objector", ["Second", "Upper"])], 0.35);
   const [one, other] = dice.sample(["First", "Second"], 2) as [string, string];
@@ -90,10 +91,12 @@ function changeEitherBase(builder: CaseBuilder): void {
       defineClass("Lower", ["Upper"]),
       ...usableLines(builder, objector),
       assign("subject", call(dice.pick(["Upper", "Lower", "Lower"]))),
+      ...usableLines(builder, [above]),
       assign("Upper.__bases__", ["Second"]),
     ],
     [
       [assign(dot(one, name), value), use, del(dot(one, name)), assign(dot(other, name), value), use],
+      above,
       show([one, other].map((base) => call("len", send(base, "__subclasses__")))),
     ],
   );

@@ -63,6 +63,13 @@ function override(builder: CaseBuilder, base: BuiltinBase, name: string, result:
   );
 }
 
+/** A value that is already of the wanted type is asked to convert itself all the same. */
+function ownConversions({ name, plain }: BuiltinBase): Line[][] {
+  if (!["int", "float", "str"].includes(name)) return [];
+  const hook = reportingHook("Sub", `__${name}__`, plain);
+  return [[defineClass("Sub", [name], hook), describe(call(name, call("Sub")))]];
+}
+
 export function overrideOnBuiltin(builder: CaseBuilder): void {
   const { dice } = builder;
   const base = dice.pick(BUILTIN_BASES);
@@ -86,7 +93,12 @@ export function overrideOnBuiltin(builder: CaseBuilder): void {
   defineAndUse(
     builder,
     [defineClass("Sub", [base.name], ...overrides, ...missing), assign(S, call("Sub", base.plain))],
-    [...uses.map(describe), ...stored, ...methods.slice(0, 5).map(({ use }) => use(S, builder))],
+    [
+      ...uses.map(describe),
+      ...stored,
+      ...methods.slice(0, 5).map(({ use }) => use(S, builder)),
+      ...ownConversions(base),
+    ],
   );
 }
 
