@@ -23,7 +23,7 @@ export async function findLeak(
   if (!isTargetsFault(failure)) return undefined;
   const culprits = await judge.findCulprits({ testCase: victim, earlier: neighboursOf(recipe, run), failOn });
   // A failure that needs no earlier case was unsteady for some other reason.
-  if (!culprits?.length) return undefined;
+  if (culprits.length === 0) return undefined;
   const before = culprits.flatMap(({ program }) => program.steps);
   const joined = toCase({ steps: [...before, ...victim.program.steps] }, "generated");
   const found = await judge.screen({

@@ -56,7 +56,7 @@ export interface Judge extends JudgeIdentity {
   /** Compares the cases one after another in one new process of the target, against a fresh CPython. */
   compareTogether(cases: readonly Case[], options?: CaseOptions): Promise<Comparison[]>;
   /** The few earlier cases that make a later one fail, by what they leave behind in the target's process. */
-  findCulprits(victim: Victim): Promise<readonly Case[] | undefined>;
+  findCulprits(victim: Victim): Promise<readonly Case[]>;
   /** Makes some of a campaign's cases and judges every step of each. */
   runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */

@@ -12,13 +12,18 @@ export interface Victim extends Pick<CaseOptions, "failOn"> {
   readonly earlier: readonly Case[];
 }
 
+/** The earlier cases that make the victim fail. There are none if it fails without them, or passes after them all. */
+export async function findCulprits(sides: Sides, victim: Victim): Promise<readonly Case[]> {
+  return (await culpritsAmong(sides, { ...victim, earlier: [] })) ?? (await halve(sides, victim)) ?? [];
+}
+
 /** Halves the earlier cases for as long as one half is enough to make the victim fail. Gives nothing if all are not. */
-export async function findCulprits(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
+async function halve(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
   const culprits = await culpritsAmong(sides, victim);
-  if (!culprits?.length) return culprits;
+  if (!culprits || culprits.length < 2) return culprits;
   const middle = culprits.length >> 1;
-  for (const earlier of middle === 0 ? [[]] : [culprits.slice(middle), culprits.slice(0, middle)]) {
-    const fewer = await findCulprits(sides, { ...victim, earlier });
+  for (const earlier of [culprits.slice(middle), culprits.slice(0, middle)]) {
+    const fewer = await halve(sides, { ...victim, earlier });
     if (fewer) return fewer;
   }
   return culprits;
