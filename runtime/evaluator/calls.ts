@@ -9,8 +9,9 @@ import { PyDict } from "../model/dict.js";
 import { call, functionLabel } from "../model/protocols/call.js";
 import { toTupleItems } from "../model/protocols/iteration.js";
 import { lacking } from "../model/refusals.js";
+import { thread } from "../model/thread.js";
 import { facts, messages } from "../versions/facts.js";
-import type { Environment } from "./environment.js";
+import { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
 
 export function evaluateCall({ callee, args, keywords }: ExpressionOf<"call">, env: Environment): Value {
@@ -50,17 +51,14 @@ function evaluateMethod(node: ExpressionOf<"attribute">, env: Environment): Valu
 /** The object whose attribute is read. For `super().name`, it follows LOAD_SUPER_ATTR. */
 export function evaluateSubject({ object, name }: ExpressionOf<"attribute">, env: Environment): Value {
   if (facts.superAttributesAreFused && isBareSuper(object) && name !== "__class__")
-    env.once(requireSuperArguments, env);
+    env.once(checkFusedSuper, env);
   return evaluate(object, env);
 }
 
-/** The instruction reads `__class__` and the first argument as it would any variables. */
-function requireSuperArguments(env: Environment): void {
-  const { ownVariables, freeVariables, names, module } = env.scope;
-  // can_optimize_super_call: the name must be a global, which the top level does not mention.
-  const isUsual = names.get("super")?.cell === -1 && !module.names.has("super");
-  if (!isUsual || !env.hasSelf || !freeVariables.includes("__class__")) return;
-  for (const name of ["__class__", ownVariables[0] as string]) env.read(name);
+/** can_optimize_super_call: the name must be a global, which the top level does not mention. */
+function checkFusedSuper({ scope }: Environment): void {
+  const isUsual = scope.names.get("super")?.cell === -1 && !scope.module.names.has("super");
+  if (isUsual && thread.frame instanceof Environment) thread.frame.requireSuperArguments();
 }
 
 function isBareSuper(node: Expression): boolean {

@@ -19,10 +19,13 @@ const NAMES = { list: "<listcomp>", set: "<setcomp>", dict: "<dictcomp>", genera
 export function evaluateComprehension(node: Comprehension, outer: Environment): Value {
   const name = NAMES[node.kind === "comprehension" ? node.form : "dict"];
   const qualifiedName = outer.prefix + name;
-  const iterator = startLoop(node.clauses[0] as Clause, outer);
+  const first = node.clauses[0] as Clause;
+  const iterable = evaluate(first.iterable, outer);
+  const iterator = startLoop(first, outer, iterable);
+  const argument = name === NAMES.generator && facts.generatorExpressionsTakeIterable ? iterable : iterator;
   const scope = outer.scope.child(node);
   const env = outer.once(() =>
-    outer.nest(scope, isInlined(node) ? outer.prefix : `${qualifiedName}.`, [iterator]),
+    outer.nest(scope, isInlined(node) ? outer.prefix : `${qualifiedName}.`, [argument]),
   );
   env.hasSelf = true;
   const body = () => produce(node, iterator, env);
@@ -38,11 +41,12 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
 function runInline(env: Environment, outer: Environment, body: () => Value): Value {
   const frame = thread.frame instanceof Environment ? thread.frame : outer;
   if (env.scope.isAsync) env.journal = outer.journal;
-  frame.inlinedDepth++;
+  const around = frame.inlined;
+  frame.inlined = [...around, env];
   try {
     return holding(env.heldValues(), body);
   } finally {
-    frame.inlinedDepth--;
+    frame.inlined = around;
   }
 }
 

@@ -32,6 +32,8 @@ export interface Module {
   readonly lackedNames: Map<string, string>;
 }
 
+const NONE_INLINED: readonly Environment[] = [];
+
 /** The variables of one running module, class body, function or comprehension. Names arrive unmangled. */
 export class Environment implements Frame, Holder {
   /** Every variable of a function is a cell, whether or not an inner scope shares it. */
@@ -45,8 +47,8 @@ export class Environment implements Frame, Holder {
   /** The built-ins that `types.FunctionType` found in its globals, in place of the standard ones. */
   ownBuiltIns: PyDict | undefined = undefined;
   line: number | undefined = undefined;
-  /** How many comprehensions are running in this frame, with no frame of their own. */
-  inlinedDepth = 0;
+  /** The comprehensions that are running in this frame, with no frame of their own. The innermost is last. */
+  inlined: readonly Environment[] = NONE_INLINED;
   generatorKind: GeneratorKind | undefined = undefined;
   /** Set while a frame that can suspend is running. */
   journal: Journal | undefined = undefined;
@@ -191,7 +193,7 @@ export class Environment implements Frame, Holder {
   }
 
   locals(): Value {
-    if (this.inlinedDepth > 0) throw new Unsupported("the local variables of an inlined comprehension");
+    if (this.inlined.length > 0) throw new Unsupported("the local variables of an inlined comprehension");
     if (this.namespace !== undefined) return this.namespace;
     const locals = this.lastLocals ?? new PyDict();
     if (!facts.localsAreSnapshots) this.lastLocals = locals;
@@ -203,10 +205,25 @@ export class Environment implements Frame, Holder {
     return locals;
   }
 
+  /** An inlined comprehension that binds the name of the first parameter takes over its place in the frame. */
+  private firstArgument(): Value | undefined {
+    const name = this.scope.ownVariables[0] as string;
+    const owner = this.inlined.findLast(({ scope }) => name !== ".0" && scope.ownVariables.includes(name));
+    return (owner ?? this).cellNamed(name)?.contents;
+  }
+
+  /** LOAD_SUPER_ATTR has `__class__` and the first argument read as any variables are. */
+  requireSuperArguments(): void {
+    const { ownVariables, freeVariables } = this.scope;
+    if (!this.hasSelf || !freeVariables.includes("__class__")) return;
+    this.read("__class__");
+    if (this.firstArgument() === undefined) this.read(ownVariables[0] as string);
+  }
+
   /** super_init_without_args */
   superArguments(): [PyType, Value] {
     if (!this.hasSelf) throw runtimeError("super(): no arguments");
-    const self = this.cells[0]?.contents;
+    const self = this.firstArgument();
     if (self === undefined) throw runtimeError("super(): arg[0] deleted");
     if (!this.scope.freeVariables.includes("__class__"))
       throw runtimeError("super(): __class__ cell not found");

@@ -13,8 +13,12 @@ import { waitOn } from "./suspension.js";
 type Header = Omit<Clause, "conditions">;
 
 /** GET_ITER or GET_AITER */
-export function startLoop({ iterable, isAsync }: Header, env: Environment): Value {
-  const iterator = env.once(isAsync ? startAsyncLoop : getIterator, evaluate(iterable, env));
+export function startLoop(
+  header: Header,
+  env: Environment,
+  iterable = evaluate(header.iterable, env),
+): Value {
+  const iterator = env.once(header.isAsync ? startAsyncLoop : getIterator, iterable);
   env.journal?.hold(iterator);
   return iterator;
 }

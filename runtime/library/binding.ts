@@ -1,11 +1,13 @@
 /** Matches the arguments of a call with the parameters of a Python function: initialize_locals. */
 
-import { type Args, type Kwargs, textOf, tupleOf, type Value } from "../model/core.js";
+import { type Args, isStr, type Kwargs, type Name, tupleOf, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { type PyException, typeError } from "../model/errors.js";
 import { plural } from "../model/native/signatures.js";
 import { suggestion } from "../model/native/suggestions.js";
 import { decided } from "../model/observer.js";
+import { isEqual } from "../model/protocols/comparison.js";
+import { str } from "../model/protocols/text.js";
 import { refusal } from "../model/refusals.js";
 import type { RuleName } from "../model/rules.js";
 import { PyFunction } from "../model/types/function.js";
@@ -43,21 +45,27 @@ function bindKeywords(
   const { variables, positionalOnly } = callee.code.details.signature;
   const accepted = variables.slice(positionalOnly, values.length);
   for (const [name, value] of kwargs) {
-    const index = positionalOnly + accepted.indexOf(name);
+    const index = positionalOnly + accepted.findIndex((parameter) => isEqual(name, parameter));
     if (index >= positionalOnly) {
       if (values[index] !== undefined)
-        throw complaint("arguments.keyword-refused", callee, `got multiple values for argument '${name}'`);
+        throw complaint(
+          "arguments.keyword-refused",
+          callee,
+          `got multiple values for argument '${str(name)}'`,
+        );
       values[index] = value;
     } else if (spare) {
       spare.set(name, value);
     } else {
-      const misplaced = variables.slice(0, positionalOnly).filter((parameter) => kwargs.has(parameter));
+      const misplaced = variables
+        .slice(0, positionalOnly)
+        .flatMap((parameter) => [...kwargs.keys()].filter((keyword) => isEqual(parameter, keyword)));
       throw complaint(
         "arguments.keyword-refused",
         callee,
         misplaced.length > 0
           ? `got some positional-only arguments passed as keyword arguments: '${misplaced.join(", ")}'`
-          : `got an unexpected keyword argument '${name}'${suggestion(name, accepted)}`,
+          : `got an unexpected keyword argument '${str(name)}'${suggestion(String(name), accepted)}`,
       );
     }
   }
@@ -112,16 +120,15 @@ function tooManyPositional(callee: PyFunction, given: number, values: (Value | u
 
 /** The contents of a `**` dictionary, as the keywords of a call. */
 export function keywordsFrom(dict: PyDict, callee?: Value): Kwargs {
-  const keywords = new Map<string, Value>();
+  const keywords = new Map<Name, Value>();
   for (const { key, value } of dict.entries()) {
-    const name = textOf(key);
-    if (name === undefined)
+    if (!isStr(key))
       throw typeError(
         messages.keywordsNotStrings({
           callee: callee instanceof PyFunction ? `${callee.code.details.name}() ` : "",
         }),
       );
-    keywords.set(name, value);
+    keywords.set(key, value);
   }
   return keywords.size > 0 ? keywords : undefined;
 }

@@ -47,7 +47,7 @@ class Partial extends PyObject {
     super(type);
   }
 
-  keywordsWith(more: Iterable<readonly [string, Value]> = []): PyDict {
+  keywordsWith(more: Iterable<readonly [Value, Value]> = []): PyDict {
     const all = this.keywords.copy();
     for (const [name, value] of more) all.set(name, value);
     return all;

@@ -2,7 +2,7 @@
 
 import { findAttribute } from "../model/attributes/access.js";
 import { fullName } from "../model/classes/names.js";
-import { typeName, typeOf, types, type Value } from "../model/core.js";
+import { textOf, typeName, typeOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
 import { isError, typeError } from "../model/errors.js";
 import { functionLabel } from "../model/protocols/call.js";
@@ -34,9 +34,11 @@ export function mergeKeyword(all: PyDict, name: string | undefined, given: Value
     messages.doubleStarNotMapping({ callee: () => functionLabel(callee), given: typeName(given) });
   const more =
     name === undefined ? unpackMapping(new PyDict(), given, complaint) : PyDict.of([[name, given]]);
-  const repeated = more.keys().find((key) => all.has(key));
-  if (repeated !== undefined)
-    throw typeError(`${functionLabel(callee)} got multiple values for keyword argument '${str(repeated)}'`);
+  const repeated = [...more.entries()].find((entry) => all.has(entry.key, more.hashOf(entry)))?.key;
+  if (repeated !== undefined) {
+    const shown = (facts.repeatedKeywordsAreConverted ? undefined : textOf(repeated)) ?? str(repeated);
+    throw typeError(`${functionLabel(callee)} got multiple values for keyword argument '${shown}'`);
+  }
   all.merge(more);
 }
 

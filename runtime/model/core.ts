@@ -9,7 +9,7 @@ import type { Slots } from "./slots/slots.js";
 export type Value = PyObject | string | bigint | number | boolean;
 export type Args = readonly Value[];
 /** Never empty: a call without keywords passes `undefined`. */
-export type Kwargs = ReadonlyMap<string, Value> | undefined;
+export type Kwargs = ReadonlyMap<Name, Value> | undefined;
 
 export class PyObject {
   /** The instance dictionary, made on first use if the layout has room for one. */

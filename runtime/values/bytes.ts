@@ -17,7 +17,13 @@ import {
 import { suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
 import { reserve } from "../model/limits.js";
 import { implement } from "../model/native/definitions.js";
-import { keywords, noArguments, parseArguments, strArgument } from "../model/native/signatures.js";
+import {
+  findKeyword,
+  keywords,
+  noArguments,
+  parseArguments,
+  strArgument,
+} from "../model/native/signatures.js";
 import { BUFFER_FLAGS, exportBytes, holdingBuffers, readBuffer } from "../model/protocols/buffers.js";
 import { call } from "../model/protocols/call.js";
 import { length } from "../model/protocols/containers.js";
@@ -120,7 +126,7 @@ export function codecArguments(
 ): (Value | undefined)[] {
   const checkCodec = () => {
     for (const [index, name] of ["encoding", "errors"].entries()) {
-      const given = args[index + 1] ?? kwargs?.get(name);
+      const given = args[index + 1] ?? findKeyword(kwargs, name);
       if (given !== undefined)
         strArgument(messages.codecArgument({ callee, name, position: index + 2 }), given);
     }

@@ -82,7 +82,7 @@ implement(types.enumerate, {
   /** enumerate_vectorcall */
   checkCall(args, kwargs) {
     if (!facts.enumerateHasVectorcall) return;
-    const keywords = [...(kwargs?.keys() ?? [])];
+    const keywords = Array.from(kwargs?.keys() ?? [], String);
     const count = args.length + keywords.length;
     if (args.length === 0 && (count === 0 || count > 2))
       throw typeError("enumerate() missing required argument 'iterable'");

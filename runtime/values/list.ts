@@ -123,6 +123,13 @@ function extend(self: PyList, iterable: Value): PyList {
   return self;
 }
 
+/** list_repr. The `__repr__` of an item may change the list. */
+function showItems(self: PyList): string {
+  const texts: string[] = [];
+  while (texts.length < self.items.length) texts.push(repr(self.items[texts.length] as Value));
+  return `[${texts.join(", ")}]`;
+}
+
 /** A method that changes the list and returns `None`. */
 function changing<Parameters extends unknown[]>(change: (...parameters: Parameters) => unknown) {
   return (...parameters: Parameters) => {
@@ -142,7 +149,7 @@ implement<PyList>(listType, {
         suppressing(types.TypeError, () => length(source));
       extend(self, source);
     },
-    repr: (self) => showOnce(self, "[...]", () => `[${self.items.map(repr).join(", ")}]`),
+    repr: (self) => showOnce(self, "[...]", () => showItems(self)),
     compare(self, other, operator) {
       if (!(other instanceof PyList)) return NotImplemented;
       const differInLength =

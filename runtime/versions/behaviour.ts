@@ -241,6 +241,12 @@ export const BEHAVIOUR = {
   /** STACK_USE_GUIDELINE. A call that needs this much of the stack binds its method first. */
   stackUseOfMethodCalls: { "3.8": Number.POSITIVE_INFINITY, "3.10": 30 },
   comprehensionsIterateTwice: between("3.13.1", "3.14"),
+  /** The hidden argument of a generator expression is the iterable itself, and not its iterator. */
+  generatorExpressionsTakeIterable: since("3.15"),
+  /** The message for a keyword that comes twice shows it through `str`. */
+  repeatedKeywordsAreConverted: since("3.9"),
+  /** A name that a message cuts in the middle of a character loses it, and gains no U+FFFD. */
+  cutsKeepWholeCharacters: since("3.14"),
   /** An exception is put to its metaclass's `__subclasscheck__` at each handler, and not where it is raised. */
   normalisesAtHandlers: before("3.12"),
   /** Each handler has a hidden one round it, which restores the exception being handled. */

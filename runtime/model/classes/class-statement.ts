@@ -17,6 +17,7 @@ import {
 } from "../core.js";
 import { PyDict } from "../dict.js";
 import { formatError, typeError } from "../errors.js";
+import { findKeyword } from "../native/signatures.js";
 import { decided } from "../observer.js";
 import { call } from "../protocols/call.js";
 import { setItem } from "../protocols/containers.js";
@@ -58,12 +59,13 @@ function resolveBases(bases: PyTuple): PyTuple {
 }
 
 function prepareClass(name: string, bases: PyTuple, keywords: Kwargs) {
-  const others = keywords && [...keywords].filter(([keyword]) => keyword !== "metaclass");
+  const others = keywords && [...keywords].filter(([keyword]) => String(keyword) !== "metaclass");
   const kwargs: Kwargs = others?.length ? new Map(others) : undefined;
   const [firstBase] = bases.items;
-  const requested = keywords?.get("metaclass") ?? (firstBase === undefined ? typeType : typeOf(firstBase));
+  const named = findKeyword(keywords, "metaclass");
+  const requested = named ?? (firstBase === undefined ? typeType : typeOf(firstBase));
   if (!(requested instanceof PyType)) decided("metaclass.callable", typeOf(requested));
-  else if (keywords?.has("metaclass")) decided("metaclass.keyword", requested);
+  else if (named !== undefined) decided("metaclass.keyword", requested);
   const metaclass = requested instanceof PyType ? winningMetaclass(requested, bases.items) : requested;
 
   const prepare = findAttribute(metaclass, "__prepare__");

@@ -115,7 +115,7 @@ export function parseArguments(
   }
 
   const values = names.map(
-    (key, index) => args[index] ?? (index < positionalOnly ? undefined : kwargs?.get(key)),
+    (key, index) => args[index] ?? (index < positionalOnly ? undefined : findKeyword(kwargs, key)),
   );
   const missing = values.indexOf(undefined);
   if (missing >= 0 && missing < required) {
@@ -123,6 +123,12 @@ export function parseArguments(
   }
   if (kwargs) rejectStrayKeywords(name, names, positionalOnly, args.length, kwargs);
   return values;
+}
+
+/** find_keyword, which goes by the text alone. */
+export function findKeyword(kwargs: Kwargs, name: string): Value | undefined {
+  if (kwargs) for (const [keyword, value] of kwargs) if (String(keyword) === name) return value;
+  return undefined;
 }
 
 const readSignature = remembered((signature) => {
@@ -145,13 +151,14 @@ function rejectStrayKeywords(
   kwargs: NonNullable<Kwargs>,
 ): void {
   const accepted = names.slice(positionalOnly);
-  const twice = accepted.find((key) => kwargs.has(key) && names.indexOf(key) < positionalCount);
+  const keywords = Array.from(kwargs.keys(), String);
+  const twice = accepted.find((key) => keywords.includes(key) && names.indexOf(key) < positionalCount);
   if (twice) {
     throw typeError(
       `argument for ${name}() given by name ('${twice}') and position (${names.indexOf(twice) + 1})`,
     );
   }
-  for (const keyword of kwargs.keys()) {
+  for (const keyword of keywords) {
     if (accepted.includes(keyword)) continue;
     throw typeError(messages.invalidKeyword({ name, keyword }) + suggestion(keyword, accepted));
   }
