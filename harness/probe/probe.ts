@@ -11,7 +11,7 @@ import type { Statement } from "../../program/syntax.js";
 import { isComparable } from "../compare/comparable.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
-import { classify, type Probed } from "./classify.js";
+import { type CheckResults, classify, type Probed } from "./classify.js";
 import { isNewerThanOracle } from "./newer.js";
 
 export type { Probed };
@@ -36,7 +36,8 @@ export async function probeFeatures(
     probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds: secondsFor(name) })),
   );
 
-  const tried = new Map(classify(results).map((probed) => [probed.name, probed]));
+  const confirmed = await confirmFailures(judge, results, failOn);
+  const tried = new Map(classify(confirmed).map((probed) => [probed.name, probed]));
   return Promise.all(
     FEATURE_NAMES.filter(isCompared).map(async (name): Promise<Probed> => {
       const probed = tried.get(name);
@@ -81,4 +82,25 @@ async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], 
     return failure ? [{ case: testCase, failure }] : [];
   });
   return { name, checks: checks.length, failures };
+}
+
+/**
+ * A check may fail for what an earlier one left behind in the target. So those that failed run again in a new
+ * process, in the opposite order. One that stopped its script has run alone already.
+ */
+async function confirmFailures(
+  judge: Judge,
+  results: readonly CheckResults[],
+  failOn: CaseOptions["failOn"],
+): Promise<CheckResults[]> {
+  const suspects = results
+    .flatMap(({ failures }) => failures)
+    .filter(({ failure }) => !failure.difference.halt)
+    .reverse();
+  const again = await judge.compareTogether(
+    suspects.map((failing) => failing.case),
+    { failOn },
+  );
+  const refuted = new Set(suspects.filter((_, at) => again[at]?.verdict === "agree"));
+  return results.map((result) => ({ ...result, failures: result.failures.filter((it) => !refuted.has(it)) }));
 }

@@ -5,6 +5,7 @@ import { recipeFor } from "../../harness/campaign/plan.js";
 import { describeInconclusive } from "../../harness/campaign/result.js";
 import { runCampaign } from "../../harness/campaign/run.js";
 import { openJudge } from "../../harness/judge/open.js";
+import { probeFeatures } from "../../harness/probe/probe.js";
 import { mergeResults } from "../../harness/report/merge.js";
 import { unshrunk } from "../../harness/shrink/minimise.js";
 import { PYTHON } from "../oracle/support.js";
@@ -115,6 +116,13 @@ describe("steering", () => {
       expect(agreedSteps).toBe(steps);
     }
     expect(mergeResults(shards).pairings[0]?.findings).toHaveLength(2);
+  });
+
+  test("keeps a feature whose checks fail only among others", async () => {
+    const isSpoiled = `script.count("_descry_case(") > 10`;
+    target.plant(replacing("vars", `1 / 0 if ${isSpoiled} else sound(*args)`));
+    const probed = await probeFeatures(judge);
+    expect(probed.find(({ name }) => name === "vars")?.support).toBe("supported");
   });
 });
 
