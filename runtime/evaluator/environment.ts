@@ -45,7 +45,7 @@ export class Environment implements Frame, Holder {
   /** Whether the first variable is a positional parameter, which `super()` takes for `self`. */
   hasSelf = false;
   /** The built-ins that `types.FunctionType` found in its globals, in place of the standard ones. */
-  ownBuiltIns: PyDict | undefined = undefined;
+  ownBuiltIns: Value | undefined = undefined;
   line: number | undefined = undefined;
   /** The comprehensions that are running in this frame, with no frame of their own. The innermost is last. */
   inlined: readonly Environment[] = NONE_INLINED;
@@ -148,11 +148,13 @@ export class Environment implements Frame, Holder {
     }
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
-    return this.globals.get(name) ?? this.readBuiltIn(name);
+    // LOAD_GLOBAL respects a subclass of `dict`. LOAD_NAME does not.
+    const global = this.namespace === undefined ? readItem(this.globals, name) : this.globals.get(name);
+    return global ?? this.readBuiltIn(name);
   }
 
   private readBuiltIn(name: string): Value {
-    if (!this.ownBuiltIns) return builtIns().get(name) ?? undefinedName(name, this.module);
+    if (this.ownBuiltIns === undefined) return builtIns().get(name) ?? undefinedName(name, this.module);
     const value = readItem(this.ownBuiltIns, name);
     if (value === undefined) throw nameError(name);
     return value;
@@ -160,7 +162,7 @@ export class Environment implements Frame, Holder {
 
   /** `class` and `import` each call a built-in, which a function's own built-ins may lack or replace. */
   requireStandardBuiltIn(name: string, errorType: PyType): void {
-    if (!this.ownBuiltIns) return;
+    if (this.ownBuiltIns === undefined) return;
     if (readItem(this.ownBuiltIns, name) === undefined) throw newError(errorType, `${name} not found`);
     throw new Unsupported(`${name} among a function's own built-ins`);
   }
@@ -176,9 +178,15 @@ export class Environment implements Frame, Holder {
       return;
     }
     if (name !== written && this.scope.kind === "class") decided("private.defined", types.type, name);
-    const mapping = (usage?.declared === "global" ? undefined : this.namespace) ?? this.globals;
-    if (value !== undefined) setItem(mapping, name, value);
-    else deleteName(mapping, name);
+    if (this.namespace === undefined || usage?.declared === "global") this.writeGlobal(name, value);
+    else if (value !== undefined) setItem(this.namespace, name, value);
+    else deleteName(this.namespace, name);
+  }
+
+  /** STORE_GLOBAL and DELETE_GLOBAL, which go round the hooks of a subclass of `dict`. */
+  private writeGlobal(name: string, value: Value | undefined): void {
+    if (value !== undefined) this.globals.set(name, value);
+    else if (this.globals.delete(name) === undefined) throw nameError(name);
   }
 
   /** A class body may both pass a variable on to its methods and have one of its own by that name. */

@@ -4,6 +4,7 @@ import { remembered } from "../../program/remembered.js";
 import { setAttribute } from "../model/attributes/access.js";
 import { type Args, None, type PyType, tupleOf, types, typeType, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
+import { suppressing } from "../model/errors.js";
 import { holding } from "../model/lifetimes.js";
 import { UnknownText, unsupported } from "../model/native/definitions.js";
 import { BuiltInFunction, ModuleStandIn } from "../model/native/functions.js";
@@ -67,12 +68,19 @@ export function pythonFunction(
   });
 }
 
-/** A generator that CPython writes in Python, with no `try` round its `yield`. `advance` gives `undefined` at the end. */
-export function pythonGenerator(qualifiedName: string, advance: () => Value | undefined): PyGenerator {
+/** A generator that CPython writes in Python. It ends when `advance` gives `undefined`, or at an exception that it `catches`. */
+export function pythonGenerator(
+  qualifiedName: string,
+  advance: () => Value | undefined,
+  catches?: PyType,
+): PyGenerator {
   const name = qualifiedName.slice(qualifiedName.lastIndexOf(".") + 1);
-  const resume = (resumption: Resumption) => {
+  const goOn = (resumption: Resumption) => {
     if (resumption.kind === "throw") throw resumption.error;
-    const item = advance();
+    return advance();
+  };
+  const resume = (resumption: Resumption) => {
+    const item = catches ? suppressing(catches, goOn, resumption) : goOn(resumption);
     return item === undefined ? None : new Suspension(item);
   };
   return new PyGenerator("generator", { name, qualifiedName }, { resume, heldValues: () => [] });

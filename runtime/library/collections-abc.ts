@@ -50,9 +50,7 @@ function sequenceMethods(method: MethodMaker): PyFunction[] {
     abstract(method("__getitem__(self, index)", raising(types.IndexError))),
     method("__iter__(self)", (self) => {
       let index = 0n;
-      return pythonGenerator("Sequence.__iter__", () =>
-        suppressing(types.IndexError, getItem, self, index++),
-      );
+      return pythonGenerator("Sequence.__iter__", () => getItem(self, index++), types.IndexError);
     }),
     method("__contains__(self, value)", (self, value) => {
       for (const item of iterate(self)) if (isEqual(item, value)) return true;

@@ -3,7 +3,7 @@
 import { findAttribute, getAttribute, setAttribute } from "../model/attributes/access.js";
 import { None, objectType, PyList, type PyType, tuple, typeOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { newError, suppressing, typeError } from "../model/errors.js";
+import { isError, newError, suppressing, typeError } from "../model/errors.js";
 import { decided } from "../model/observer.js";
 import { arithmetic } from "../model/protocols/arithmetic.js";
 import { call, callAttribute } from "../model/protocols/call.js";
@@ -63,14 +63,17 @@ function reduceToBase(globals: PyDict, self: Value, protocol: Value): Value {
 }
 
 function stateWithoutSlots(self: Value, type: Value, protocol: Value): Value {
-  const refuseSlots = (message: () => string) => {
+  const refuseSlots = (message: () => string, context = thread.handled) => {
     if (!isTrue(findAttribute(self, "__slots__") ?? None)) return;
     decided("reduce.slots-refused", typeOf(self), "__slots__");
-    throw typeError(message());
+    throw Object.assign(typeError(message()), { context });
   };
-  const hook = findAttribute(self, "__getstate__");
-  if (hook === undefined) {
-    refuseSlots(() => `${cannotPickle(type)}: ${NEEDS_GETSTATE} with protocol ${str(protocol)}`);
+  let hook: Value;
+  try {
+    hook = getAttribute(self, "__getstate__");
+  } catch (thrown) {
+    if (!isError(thrown, types.AttributeError)) throw thrown;
+    refuseSlots(() => `${cannotPickle(type)}: ${NEEDS_GETSTATE} with protocol ${str(protocol)}`, thrown);
     return findAttribute(self, "__dict__") ?? None;
   }
   if (facts.objectHasGetState && inheritsGetState(typeOf(self))) refuseSlots(() => NEEDS_GETSTATE);

@@ -1,5 +1,5 @@
 import { type PyType, typeOf, type Value } from "./core.js";
-import { type PyException, typeError } from "./errors.js";
+import { type PyException, typeError, Unsupported } from "./errors.js";
 import { decided } from "./observer.js";
 import type { RuleName } from "./rules.js";
 
@@ -12,4 +12,10 @@ export function refusal(rule: RuleName, type: PyType, name: string, message: str
 /** The error for an operation on an object whose type has no `method`. */
 export function lacking(value: Value, method: string, message: string): PyException {
   return refusal("special.missing", typeOf(value), method, message);
+}
+
+/** A class of the library may be modelled only in part. */
+export function whole(type: PyType, part: "names" | "bases"): PyType {
+  if (type.lacks?.includes(part)) throw new Unsupported(`the ${part} of ${type.name}`);
+  return type;
 }

@@ -1,10 +1,21 @@
 /** As much of `memoryview` as it takes to see what `__buffer__` gave. */
 
-import { None, NotImplemented, PyList, tuple, types, type Value } from "../model/core.js";
-import { suppressing, Unsupported } from "../model/errors.js";
+import {
+  type Args,
+  isStr,
+  type Kwargs,
+  None,
+  NotImplemented,
+  PyList,
+  textOf,
+  tuple,
+  types,
+  type Value,
+} from "../model/core.js";
+import { suppressing, typeError, Unsupported, valueError } from "../model/errors.js";
 import { at } from "../model/identity.js";
 import { implement } from "../model/native/definitions.js";
-import { noArguments, parseArguments, positional } from "../model/native/signatures.js";
+import { argumentTypeName, noArguments, parseArguments, positional } from "../model/native/signatures.js";
 import { BUFFER_FLAGS, getBuffer, readBuffer } from "../model/protocols/buffers.js";
 import { isIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator } from "../model/protocols/iteration.js";
@@ -61,6 +72,16 @@ function release(self: MemoryView): Value {
   return None;
 }
 
+/** memoryview_tobytes_impl. In one dimension, every order gives the same. */
+function toBytes(self: MemoryView, args: Args, kwargs: Kwargs): Value {
+  const [order = None] = parseArguments("tobytes", "order?", args, kwargs);
+  if (order !== None && !isStr(order))
+    throw typeError(`tobytes() argument 'order' must be str or None, not ${argumentTypeName(order)}`);
+  const { contents } = self;
+  if (!["C", "F", "A"].includes(textOf(order) ?? "C")) throw valueError("order must be 'C', 'F' or 'A'");
+  return new PyBytes(contents);
+}
+
 const size = ({ contents }: MemoryView) => BigInt(contents.length);
 
 implement<MemoryView>(types.memoryview, {
@@ -77,7 +98,7 @@ implement<MemoryView>(types.memoryview, {
     getBuffer: (self, flags) => self.export(flags),
   },
   methods: {
-    tobytes: noArguments(({ contents }) => new PyBytes(contents)),
+    tobytes: toBytes,
     tolist: noArguments(({ contents }) => new PyList(Array.from(contents, codeOf))),
     release: noArguments(release),
     __enter__: noArguments(fromContents((_, self) => self)),

@@ -79,6 +79,11 @@ const DOUBTS_SINCE_3_12 = [
     /memoryview/,
     "class B(bytes):\n    def __release_buffer__(self, view): print(1)\nview = memoryview(B())\nview = 1",
   ],
+  [
+    "a view that dies with the one that was made from it",
+    /memoryview/,
+    "class B(bytes):\n    def __release_buffer__(self, view): print(1)\n    def __buffer__(self, flags): return super().__buffer__(flags)\nview = memoryview(B())\nview.release()",
+  ],
   ["the variables of a comprehension", /inlined/, "[sorted(locals()) for x in [1]]"],
 ] as const;
 

@@ -75,14 +75,16 @@ export function dispatchGetBuffer(self: Value, flags: number): Buffer {
   if (!(view instanceof MemoryView)) throw wrongResult("__buffer__", messages.bufferResult, self, view);
   const inner = view.export(flags);
   const callsBack = () => view.buffer.owner !== self && hasReleaseHook(self);
+  const holds = [self, view, ...(inner.holds ?? [])];
   return {
     contents: inner.contents,
     owner: new PyObject(types._buffer_wrapper),
-    holds: [self, view, ...(inner.holds ?? [])],
+    holds,
     callsBack,
     release() {
       inner.release();
       if (callsBack()) callReleaseHook(self, view);
+      holds.length = 0;
     },
   };
 }

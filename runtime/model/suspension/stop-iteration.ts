@@ -1,18 +1,20 @@
 /** A returned value as the StopIteration that carries it, and back. */
 
+import { facts } from "../../versions/facts.js";
 import { None, types, type Value } from "../core.js";
-import { isError, PyException } from "../errors.js";
+import { isError, newError, PyException } from "../errors.js";
 import { thread } from "../thread.js";
 import type { Sent } from "./body.js";
 
 /** _PyGen_SetStopIterationValue. A tuple or an exception is one argument like any other. */
 export function stopIteration(value: Value): PyException {
-  const error = new PyException(types.StopIteration, value === None ? [] : [value]);
-  return Object.assign(error, { fields: { value }, context: thread.handled });
+  const isCalled = facts.stopValueIsAlwaysAnArgument;
+  const error = new PyException(types.StopIteration, value === None && !isCalled ? [] : [value]);
+  return Object.assign(error, { fields: { value }, context: isCalled ? undefined : thread.handled });
 }
 
 export function yieldedOrStop({ value, hasReturned }: Sent): Value {
-  if (hasReturned) throw stopIteration(value);
+  if (hasReturned) throw value === None ? newError(types.StopIteration) : stopIteration(value);
   return value;
 }
 

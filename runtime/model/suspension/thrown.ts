@@ -1,3 +1,4 @@
+import { facts } from "../../versions/facts.js";
 import { type Args, None, PyTuple, type PyType, typeName, typeOf, types, type Value } from "../core.js";
 import { caught, isException, isExceptionClass, type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
@@ -23,7 +24,12 @@ function instantiate(type: PyType, value: Value): PyException {
   decided("generator.throw-class", type);
   try {
     if (isException(value) && isSubclass(value.type, type)) return value;
-    return createException(type, value === None ? [] : value instanceof PyTuple ? value.items : [value]);
+    const made = createException(
+      type,
+      value === None ? [] : value instanceof PyTuple ? value.items : [value],
+    );
+    // PyErr_Restore wants that very class.
+    return made.type === type || facts.normalisesAtHandlers ? made : createException(type, [made]);
   } catch (thrown) {
     return caught(thrown);
   }

@@ -142,7 +142,7 @@ class ThrowRequest extends Request {
     this.requireUnended();
     if (generator.state === "closed") {
       this.state = "ended";
-      throw stopIteration(None);
+      throw newError(types.StopIteration);
     }
     const isClose = this.method === "aclose";
     // An `athrow` that has had to wait is left open when it ends, so it can be sent to again.
@@ -172,7 +172,7 @@ class ThrowRequest extends Request {
       value = this.produced(resume());
     } catch (thrown) {
       if (endsRequest) this.end();
-      throw isEnd(thrown) ? stopIteration(None) : thrown;
+      throw isEnd(thrown) ? newError(types.StopIteration) : thrown;
     }
     if (this.generator.delegate !== undefined) return value;
     this.end();

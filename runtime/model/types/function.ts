@@ -1,11 +1,12 @@
 /** Functions as objects. What their code does is the evaluator's business. */
 
 import { facts } from "../../versions/facts.js";
-import { builtInDictField } from "../attributes/instances.js";
+import { builtInDictField, instanceDict } from "../attributes/instances.js";
 import type { Name } from "../core.js";
 import {
   type Args,
   EMPTY_TUPLE,
+  hasType,
   isStr,
   type Kwargs,
   None,
@@ -13,7 +14,6 @@ import {
   PyObject,
   PyTuple,
   type PyType,
-  textOf,
   tupleOf,
   typeName,
   types,
@@ -81,7 +81,7 @@ export class PyFunction extends PyObject {
   annotate: Value | undefined = undefined;
   typeParameters: PyTuple = EMPTY_TUPLE;
   /** Unset for the standard ones. */
-  builtIns: PyDict | undefined = undefined;
+  builtIns: Value | undefined = undefined;
 
   constructor(
     public code: PyCode,
@@ -139,7 +139,7 @@ function newFunction(_: PyType, args: Args, kwargs: Kwargs): Value {
   if (keywordDefaults !== undefined && !(keywordDefaults instanceof PyDict))
     throw typeError("arg 6 (kwdefaults) must be None or dict");
   return Object.assign(new PyFunction(code, globals, cells), {
-    name: textOf(name) ?? code.details.name,
+    name: name ?? code.details.name,
     qualifiedName: facts.codeHasQualifiedName ? code.details.qualifiedName : code.details.name,
     defaults,
     keywordDefaults,
@@ -148,10 +148,12 @@ function newFunction(_: PyType, args: Args, kwargs: Kwargs): Value {
 }
 
 /** _PyEval_BuiltinsFromGlobals */
-function builtInsFor(globals: PyDict): PyDict | undefined {
+function builtInsFor(globals: PyDict): Value | undefined {
   const own = globals.get("__builtins__");
-  if (own instanceof PyDict) return own;
-  return own === undefined && !facts.functionsInheritBuiltIns ? new PyDict() : undefined;
+  if (own === undefined) return facts.functionsInheritBuiltIns ? undefined : new PyDict();
+  if (!hasType(own, types.module)) return own;
+  const contents = instanceDict(own);
+  return contents?.get("__name__") === "builtins" ? undefined : contents;
 }
 
 function cellsFor(

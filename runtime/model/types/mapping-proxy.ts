@@ -21,6 +21,7 @@ import { compare, hash } from "../protocols/comparison.js";
 import { contains, getItem, length } from "../protocols/containers.js";
 import { getIterator } from "../protocols/iteration.js";
 import { repr, strObject } from "../protocols/text.js";
+import { whole } from "../refusals.js";
 
 /** A live, read-only view of a mapping. It is how a class keeps writes to its namespace in its own hands. */
 export class MappingProxy extends PyObject {
@@ -32,6 +33,11 @@ export class MappingProxy extends PyObject {
   get listed(): Value {
     return this.mapping;
   }
+
+  /** The mapping, for an operation on one key. */
+  askedFor(_key: Value): Value {
+    return this.mapping;
+  }
 }
 
 export class ClassNamespaceProxy extends MappingProxy {
@@ -40,7 +46,14 @@ export class ClassNamespaceProxy extends MappingProxy {
   }
 
   override get listed(): Value {
-    return listedNamespace(this.owner);
+    return listedNamespace(whole(this.owner, "names"));
+  }
+
+  override askedFor(key: Value): Value {
+    const { owner } = this;
+    return typeof key === "string" && owner.lacks && owner.dict.has(key)
+      ? owner.dict
+      : whole(owner, "names").dict;
   }
 }
 
@@ -70,16 +83,16 @@ implement<MappingProxy>(types.mappingproxy, {
     },
     iter: ({ listed }) => getIterator(listed),
     length: ({ listed }) => length(listed),
-    getItem: ({ mapping }, key) => getItem(mapping, key),
-    contains: ({ mapping }, key) => contains(mapping, key),
+    getItem: (self, key) => getItem(self.askedFor(key), key),
+    contains: (self, key) => contains(self.askedFor(key), key),
     or: (left, right) => arithmetic(unwrap(left), "|", unwrap(right)),
     ior() {
       throw typeError("'|=' is not supported by mappingproxy; use '|' instead");
     },
   },
   methods: {
-    get: positional(1, 2, ({ mapping }, key, fallback = None) =>
-      callAttribute(mapping, "get", key, fallback),
+    get: positional(1, 2, (self, key, fallback = None) =>
+      callAttribute(self.askedFor(key), "get", key, fallback),
     ),
     keys: forward("keys"),
     values: forward("values"),

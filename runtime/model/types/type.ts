@@ -30,7 +30,7 @@ import {
   type Value,
 } from "../core.js";
 import { PyDict } from "../dict.js";
-import { attributeError, typeError, Unsupported } from "../errors.js";
+import { attributeError, typeError } from "../errors.js";
 import { placeOf } from "../identity.js";
 import { requireAlive } from "../lifetimes.js";
 import { type Field, implement, UnknownText } from "../native/definitions.js";
@@ -39,7 +39,7 @@ import { decided } from "../observer.js";
 import { isTrue } from "../protocols/conversion.js";
 import { classDirectory } from "../protocols/directory.js";
 import { isRealInstance, isRealSubclass } from "../protocols/instance-checks.js";
-import { refusal } from "../refusals.js";
+import { refusal, whole } from "../refusals.js";
 import { shownName } from "../reruns/internals.js";
 import { otherSubclasses } from "../reruns/listings.js";
 import { otherFlags } from "../reruns/numbers.js";
@@ -163,11 +163,6 @@ function subclassesOf(type: PyType): PyType[] {
   return known;
 }
 
-function whole(type: PyType, part: "names" | "bases"): PyType {
-  if (type.lacks?.includes(part)) throw new Unsupported(`the ${part} of ${type.name}`);
-  return type;
-}
-
 implement<PyType>(typeType, {
   slots: {
     new: newType,
@@ -193,7 +188,7 @@ implement<PyType>(typeType, {
     __flags__: flagsOf,
     __base__: (self) => whole(self, "bases").base ?? None,
     __mro__: (self) => whole(self, "bases").mro ?? None,
-    __dict__: (self) => new ClassNamespaceProxy(whole(self, "names")),
+    __dict__: (self) => new ClassNamespaceProxy(self),
     __text_signature__: (self) =>
       self.isHeap ? (textSignatureOf(self) ?? None) : new UnknownText(`${self.name}.__text_signature__`),
     __abstractmethods__: { get: abstractMethodsOf, set: setAbstractMethods },

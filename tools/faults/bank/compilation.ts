@@ -31,7 +31,7 @@ export const COMPILATION_FAULTS = [
     "micropython/micropython#12150",
     "private-global-not-mangled",
     "A method finds a private global under the name as it was written",
-    edit("../evaluator/environment.ts", "this.globals.get(name) ??", "this.globals.get(written) ??"),
+    edit("../evaluator/environment.ts", "readItem(this.globals, name)", "readItem(this.globals, written)"),
   ),
   reported(
     "Nuitka/Nuitka#3846",
@@ -79,8 +79,8 @@ export const COMPILATION_FAULTS = [
     "super() does not find a first argument that an inner function shares",
     edit(
       "../evaluator/environment.ts",
-      "const self = this.cells[0]?.contents;",
-      "const self = this.scope.names.get(this.scope.ownVariables[0])?.isShared ? undefined : this.cells[0]?.contents;",
+      "const self = this.firstArgument();",
+      "const self = this.scope.names.get(this.scope.ownVariables[0])?.isShared ? undefined : this.firstArgument();",
     ),
   ),
   reported(

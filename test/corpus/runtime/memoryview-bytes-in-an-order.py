@@ -1,0 +1,1 @@
+memoryview(b'12').tobytes('C')
