@@ -17,7 +17,7 @@ const RUNS_PER_SHRINK = 500;
 
 /** The faults that a corpus knows. A failure is one of them only if it has the very same key. */
 export class KnownFaults {
-  readonly #byKey = new Map<string, KnownDifference>();
+  readonly #byKey = new Map<string, KnownDifference[]>();
 
   constructor(private readonly known: readonly KnownDifference[]) {
     for (const entry of known) this.#add(entry, entry);
@@ -27,8 +27,12 @@ export class KnownFaults {
     return this.known.length === 0;
   }
 
-  find({ program }: Pick<Case, "program">, failure: Failure): KnownDifference | undefined {
-    return this.isEmpty ? undefined : this.#byKey.get(faultKey(program, failure));
+  find(failing: Pick<Case, "program">, failure: Failure): KnownDifference | undefined {
+    return this.findAll(failing, failure)[0];
+  }
+
+  findAll({ program }: Pick<Case, "program">, failure: Failure): readonly KnownDifference[] {
+    return this.isEmpty ? [] : (this.#byKey.get(faultKey(program, failure)) ?? []);
   }
 
   /** A fault is identified by its shrunk step, so what people have added by hand is shrunk too. */
@@ -42,6 +46,6 @@ export class KnownFaults {
 
   #add({ case: { program }, failure }: FailingCase, entry: KnownDifference): void {
     const key = faultKey(program, failure);
-    if (!this.#byKey.has(key)) this.#byKey.set(key, entry);
+    this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), entry]);
   }
 }

@@ -105,9 +105,10 @@ export class Triage {
     const worse = failures.find(({ failure }, at) => failure.verdict !== "differ" && !entries[at]);
     const original = worse ?? example;
     const isOfLack = new RegExp(`^(${Object.values(LACK_PREFIXES).join("|")})-${name}(-[\\da-f]{8})?\\.py$`);
-    const evidence = entries.every(Boolean)
-      ? entries[0]
-      : entries.find((it) => isOfLack.test(basename(it?.file ?? "")));
+    const own = shrunk
+      .flatMap((it) => this.#known.findAll(it.case, it.failure))
+      .find(({ file }) => isOfLack.test(basename(file)));
+    const evidence = own ?? (entries.every(Boolean) ? entries[0] : undefined);
     const known = worse ? undefined : evidence;
     const fault = { key: `lacks ${name}`, missingFeature: name, runs: new Set<number>() };
     return { ...fault, original, example: unshrunk(original, "complete"), known };

@@ -53,7 +53,7 @@ export function confirmRegressions(
 /**
  * A step that depends on where objects lie, as a cache keyed by address does, may have been right in the baseline
  * by luck. Running it many times in one process moves the objects about. It is no such step if the baseline is
- * right every time, or if the target is wrong only the first time.
+ * right every time, if the target is wrong only the first time, or if it stays wrong once it has gone wrong.
  */
 async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Promise<boolean> {
   if (!failure || failure.difference.halt) return false;
@@ -72,9 +72,11 @@ async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Pr
       (run) => step in run.actual.steps && !new Round(sides, testCase, run, {}).compare(step).difference,
     );
   };
-  const [, ...later] = await isRightEachTime("target");
+  const now = await isRightEachTime("target");
+  const later = now.slice(1);
   if (!later.includes(true)) return false;
-  return (sides.identity.baseline ? await isRightEachTime("baseline") : later).includes(false);
+  if (sides.identity.baseline) return (await isRightEachTime("baseline")).includes(false);
+  return later.includes(false) && now.lastIndexOf(true) > now.indexOf(false);
 }
 
 /**
@@ -84,7 +86,9 @@ async function isUnsteady(sides: Sides, { selection, failure }: JudgedRound): Pr
  */
 async function isNewLeak(sides: Sides, { rounds, hadNoLeak, neighbours }: Suspect): Promise<boolean> {
   const victim = failuresIn(rounds).find(({ failure }) => failure.difference.blame === "target");
-  if (!victim || !(sides.identity.baseline || hadNoLeak)) return false;
+  const round = rounds.find(({ failure }) => failure);
+  if (!victim || !round || !(sides.identity.baseline || hadNoLeak)) return false;
+  if (await isUnsteady(sides, round)) return false;
   const earlier = neighbours();
   const options: CaseOptions = hadNoLeak
     ? { from: victim.failure.difference.step, together: true }

@@ -152,6 +152,31 @@ test("the commands for starting green accept a campaign, and reports show its ba
   for (const page of pages) expect(page).toMatch(new RegExp(`judged.*\\b${judgedSteps}\\b`, "is"));
 });
 
+test("a step that is right and wrong by turns is no new leak, though it is right alone", async () => {
+  const corpus = folderOf();
+  target.plant(WRONG);
+  await save(corpus, { runs: 4 });
+  await updateAll(judge, corpus, "accepted");
+  // It is wrong after any other case, and every other time when a script repeats it.
+  const isRepeated =
+    "len({case.partition('while True')[2].rpartition('_descry_stray')[0] for case in script.split('_descry_case(')[1:]}) == 1";
+  const byTurns = `len(shows) > 1 and (len(shows) % 2 == 0 or not ${isRepeated})`;
+  target.plant(WRONG, LEAK.replace("len(shows) > 1", byTurns));
+  const { findings, baseline } = await rerun(corpus, { runs: 4 });
+  expect(findings).toEqual([]);
+  expect(baseline?.unrepeated).toBeGreaterThan(0);
+});
+
+test("a lack stays known when an earlier entry shows the same fault", async () => {
+  const corpus = folderOf({ "a.py": "class B:\n    __y = 1\nprint(B._B__y)\n" });
+  const options = { runs: 1, features: ["private-names"], shrink: true } as const;
+  target.plant(String.raw`import re; script = re.sub(r"\b__([a-z]+)\b", r"unmangled_\1", script)`);
+  await save(corpus, options);
+  await updateAll(judge, corpus, "accepted");
+  const { findings } = await rerun(corpus, { ...options, seed: CAMPAIGN.seed + 1 });
+  expect(findings.find(({ missingFeature }) => missingFeature === "private-names")?.known).toBe(true);
+});
+
 test.for([
   { age: "new", was: [WRONG], leaks: [true] },
   { age: "old", was: [WRONG, LEAK], leaks: [] },
