@@ -2,6 +2,7 @@
 
 import { printExpression } from "../../program/print.js";
 import type { Block, Expression, ExpressionOf, Parameter, StatementOf } from "../../program/syntax.js";
+import { mapChildren } from "../../program/walk.js";
 import { bindArguments } from "../library/binding.js";
 import { pythonFunction } from "../library/building.js";
 import { buildClass } from "../model/classes/class-statement.js";
@@ -14,7 +15,9 @@ import { call } from "../model/protocols/call.js";
 import { compare } from "../model/protocols/comparison.js";
 import { setItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
+import { repr } from "../model/protocols/text.js";
 import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
+import { PyBytes } from "../values/bytes.js";
 import { facts } from "../versions/facts.js";
 import { evaluateItems, evaluateKeywords } from "./calls.js";
 import { docstringOf } from "./docstrings.js";
@@ -104,7 +107,18 @@ function signatureOf(parameters: readonly Parameter[], scope: Scope): Signature 
 }
 
 export function annotationValue(annotation: Expression, env: Environment): Value {
-  return env.module.quotesAnnotations ? printExpression(annotation) : evaluate(annotation, env);
+  return env.module.quotesAnnotations ? unparse(annotation) : evaluate(annotation, env);
+}
+
+/** _PyAST_ExprAsUnicode, which writes a string as its `repr`. */
+function unparse(annotation: Expression): string {
+  const withRepr = (node: Expression): Expression => {
+    const literal = node.kind === "str" ? node.value : node.kind === "bytes" && new PyBytes(node.latin1);
+    return literal === false
+      ? mapChildren(node, { expression: withRepr })
+      : { kind: "name", name: repr(literal) };
+  };
+  return printExpression(withRepr(annotation));
 }
 
 function annotateFunction(made: PyFunction, node: StatementOf<"function">, env: Environment): void {

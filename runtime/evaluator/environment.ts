@@ -142,14 +142,15 @@ export class Environment implements Frame, Holder {
   read(written: string): Value {
     const name = this.scope.mangle(written);
     const usage = this.scope.names.get(name);
-    if (this.namespace !== undefined && this.namespace !== this.globals && usage?.declared !== "global") {
-      const value = readItem(this.namespace, name);
+    const namespace = this.namespaceFor(usage);
+    if (namespace !== undefined && namespace !== this.globals) {
+      const value = readItem(namespace, name);
       if (value !== undefined) return value;
     }
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
     // LOAD_GLOBAL respects a subclass of `dict`. LOAD_NAME does not.
-    const global = this.namespace === undefined ? readItem(this.globals, name) : this.globals.get(name);
+    const global = namespace === undefined ? readItem(this.globals, name) : this.globals.get(name);
     return global ?? this.readBuiltIn(name);
   }
 
@@ -178,9 +179,14 @@ export class Environment implements Frame, Holder {
       return;
     }
     if (name !== written && this.scope.kind === "class") decided("private.defined", types.type, name);
-    if (this.namespace === undefined || usage?.declared === "global") this.writeGlobal(name, value);
-    else if (value !== undefined) setItem(this.namespace, name, value);
-    else deleteName(this.namespace, name);
+    const namespace = this.namespaceFor(usage);
+    if (namespace === undefined) this.writeGlobal(name, value);
+    else if (value !== undefined) setItem(namespace, name, value);
+    else deleteName(namespace, name);
+  }
+
+  private namespaceFor(usage: Usage | undefined): Value | undefined {
+    return usage?.declared === "global" ? undefined : this.namespace;
   }
 
   /** STORE_GLOBAL and DELETE_GLOBAL, which go round the hooks of a subclass of `dict`. */
@@ -214,10 +220,10 @@ export class Environment implements Frame, Holder {
   }
 
   /** An inlined comprehension that binds the name of the first parameter takes over its place in the frame. */
-  private firstArgument(): Value | undefined {
+  private get ownerOfSelf(): Environment {
     const name = this.scope.ownVariables[0] as string;
-    const owner = this.inlined.findLast(({ scope }) => name !== ".0" && scope.ownVariables.includes(name));
-    return (owner ?? this).cellNamed(name)?.contents;
+    // The first variable of a comprehension is its hidden argument, which has no place in the frame.
+    return this.inlined.findLast(({ scope }) => scope.ownVariables.indexOf(name) > 0) ?? this;
   }
 
   /** LOAD_SUPER_ATTR has `__class__` and the first argument read as any variables are. */
@@ -225,13 +231,13 @@ export class Environment implements Frame, Holder {
     const { ownVariables, freeVariables } = this.scope;
     if (!this.hasSelf || !freeVariables.includes("__class__")) return;
     this.read("__class__");
-    if (this.firstArgument() === undefined) this.read(ownVariables[0] as string);
+    this.ownerOfSelf.read(ownVariables[0] as string);
   }
 
   /** super_init_without_args */
   superArguments(): [PyType, Value] {
     if (!this.hasSelf) throw runtimeError("super(): no arguments");
-    const self = this.firstArgument();
+    const self = this.ownerOfSelf.cellNamed(this.scope.ownVariables[0] as string)?.contents;
     if (self === undefined) throw runtimeError("super(): arg[0] deleted");
     if (!this.scope.freeVariables.includes("__class__"))
       throw runtimeError("super(): __class__ cell not found");

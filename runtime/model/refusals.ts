@@ -14,7 +14,7 @@ export function lacking(value: Value, method: string, message: string): PyExcept
   return refusal("special.missing", typeOf(value), method, message);
 }
 
-/** A class of the library may be modelled only in part. */
+/** Throws `Unsupported` for a class of the library whose names or bases are not all modelled. */
 export function whole(type: PyType, part: "names" | "bases"): PyType {
   if (type.lacks?.includes(part)) throw new Unsupported(`the ${part} of ${type.name}`);
   return type;

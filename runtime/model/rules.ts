@@ -41,5 +41,5 @@ export type RuleSubject = Readonly<Record<"type" | "name" | "holder", string>>;
 
 /** Fills in a rule's summary or situation. */
 export function fillIn(text: string, subject: RuleSubject): string {
-  return text.replace(/\{(type|name|holder)\}/g, (_, key: keyof RuleSubject) => subject[key]);
+  return text.replace(/\{(type|name|holder)\}/g, (_, key: keyof RuleSubject) => subject[key] || '""');
 }

@@ -115,7 +115,7 @@ export const BEHAVIOUR = {
   refusedSendEndsGenerator: between("3.10", "3.10.2"),
   closeReturnsValue: since("3.13"),
   /** The StopIteration that carries a value is made by a call: it keeps even `None`, and has no context. */
-  stopValueIsAlwaysAnArgument: { "3.8": false, "3.12.9": true, "3.13": false, "3.13.2": true },
+  stopValueIsMadeByCall: { "3.8": false, "3.12.9": true, "3.13": false, "3.13.2": true },
   /** The awaitables of an asynchronous generator start and end by `throw` as they do by `send`. */
   asyncRequestsKeepState: since("3.12.4"),
   closeReachesAsyncGenerator: since("3.13"),

@@ -84,6 +84,7 @@ export function dispatchGetBuffer(self: Value, flags: number): Buffer {
     release() {
       inner.release();
       if (callsBack()) callReleaseHook(self, view);
+      // A released view keeps nothing alive.
       holds.length = 0;
     },
   };

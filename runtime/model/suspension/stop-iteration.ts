@@ -8,11 +8,15 @@ import type { Sent } from "./body.js";
 
 /** _PyGen_SetStopIterationValue. A tuple or an exception is one argument like any other. */
 export function stopIteration(value: Value): PyException {
-  const isCalled = facts.stopValueIsAlwaysAnArgument;
-  const error = new PyException(types.StopIteration, value === None && !isCalled ? [] : [value]);
-  return Object.assign(error, { fields: { value }, context: isCalled ? undefined : thread.handled });
+  const error = new PyException(
+    types.StopIteration,
+    value !== None || facts.stopValueIsMadeByCall ? [value] : [],
+  );
+  const context = facts.stopValueIsMadeByCall ? undefined : thread.handled;
+  return Object.assign(error, { fields: { value }, context });
 }
 
+/** gen_send_ex, which raises a bare StopIteration for `None`. */
 export function yieldedOrStop({ value, hasReturned }: Sent): Value {
   if (hasReturned) throw value === None ? newError(types.StopIteration) : stopIteration(value);
   return value;

@@ -51,6 +51,7 @@ export class ClassNamespaceProxy extends MappingProxy {
 
   override askedFor(key: Value): Value {
     const { owner } = this;
+    // A class that lacks some names can still give those that it has.
     return typeof key === "string" && owner.lacks && owner.dict.has(key)
       ? owner.dict
       : whole(owner, "names").dict;

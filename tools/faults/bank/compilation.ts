@@ -79,8 +79,8 @@ export const COMPILATION_FAULTS = [
     "super() does not find a first argument that an inner function shares",
     edit(
       "../evaluator/environment.ts",
-      "const self = this.firstArgument();",
-      "const self = this.scope.names.get(this.scope.ownVariables[0])?.isShared ? undefined : this.firstArgument();",
+      "if (self === undefined) throw runtimeError",
+      "if (self === undefined || this.scope.names.get(this.scope.ownVariables[0])?.isShared) throw runtimeError",
     ),
   ),
   reported(
