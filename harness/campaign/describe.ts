@@ -51,11 +51,12 @@ export function describeScore(scored: Scored, hasBaseline: boolean): string | un
   const all = Object.values(scored.score);
   const unreached = all.filter(({ judged }) => judged === 0).length;
   const off = scored.steeredRound.length + scored.turnedOff.length;
+  const reached = hasBaseline ? "scored" : "reached";
   const basis = countsUnreached(scored)
-    ? `${counted(all.length, "rule")}. Rules not reached (${unreached}) count as 0, because the campaign left out ${counted(off, "feature")}`
-    : `the ${counted(all.length - unreached, "rule")} reached, of ${all.length}`;
+    ? `${counted(all.length, "rule")}. Rules not ${reached} (${unreached}) count as 0, because the campaign left out ${counted(off, "feature")}`
+    : `the ${counted(all.length - unreached, "rule")} ${reached}, of ${all.length}`;
   const cutShort = hasBaseline
-    ? " With a baseline, a case is scored only up to its first difference from CPython, which reaches fewer rules."
+    ? " With a baseline, a case is scored only up to its first difference from CPython, so fewer rules are."
     : "";
   return `${formatShare(share)}, the mean over ${basis}.${cutShort}`;
 }

@@ -38,8 +38,10 @@ export async function withJudge<Result>(
   }
 }
 
-function announce({ oracleDescription, python, target, baseline }: Judge): void {
+function announce({ oracleDescription, python, target, baseline, testsRuntime }: Judge): void {
   notify(`Oracle: ${oracleDescription}`);
+  // Away from the folder that has the settings, "agree" would else be taken for a verdict on the user's target.
+  if (testsRuntime) notify("Target: descry's own runtime");
   for (const [role, side] of Object.entries({ Target: target, Baseline: baseline })) {
     if (side?.location) notify(visible(`${role}: ${side.name} ${side.version} (${side.location})`));
   }

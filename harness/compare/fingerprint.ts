@@ -29,7 +29,9 @@ export function fingerprintText(
   };
   const { value, error } = observation;
   const wording = strictness.messages ? blank(WORDING) : "";
-  return JSON.stringify([blank(OUTPUT), value && blank(VALUE), error?.type, error?.exitStatus, wording]);
+  // The stack runs out at another depth each time, so only which lines were printed counts.
+  const output = error?.type === "RecursionError" ? [...new Set(blank(OUTPUT).split("\n"))] : blank(OUTPUT);
+  return JSON.stringify([output, value && blank(VALUE), error?.type, error?.exitStatus, wording]);
 }
 
 export function observationsAt(variants: Variants | undefined, step: number): Observation[] {

@@ -45,7 +45,10 @@ export function departureOf(
   const theirHook = authorOf(
     program,
     theirs,
-    (name) => name !== ourHook && (!called.includes(name) || isPrintedByHook),
+    (name) =>
+      name !== ourHook &&
+      !isCalledBy(program.steps[step], name) &&
+      (!called.includes(name) || isPrintedByHook),
   );
   const isAboutHook = write !== undefined || (theirHook !== undefined && ourHook === undefined);
   const error = isAboutHook ? undefined : errorOf(expected, trace, offset, program.steps[step]);
@@ -62,6 +65,11 @@ export function untracedDeparture(program: Program, { expected, actual }: Differ
   const isFixedText = ourHook !== undefined && someNode(program, (node) => prints(node, ours));
   const write = isFixedText ? { offset: 0, inFunction: ourHook } : undefined;
   return { offset: 0, ours, theirs, write, isFixedText, ourHook, theirHook };
+}
+
+/** A function that the step names is no hook: CPython only stopped before the call. */
+function isCalledBy(step: Statement | undefined, name: string): boolean {
+  return step?.kind === "expression" && someNode(step, (node) => node.kind === "name" && node.name === name);
 }
 
 function prints(node: Node, text: string | undefined): boolean {

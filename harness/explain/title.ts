@@ -69,7 +69,7 @@ function misdeedOf(difference: Difference, departure: Departure | undefined): st
   // CPython printed from a handler, and the target printed nothing.
   if (!ours && !theirs && departure?.error && departure.theirs === undefined)
     return `acts as if no ${departure.error.type} were raised`;
-  if (ours === theirs) return wrongValue(departure);
+  if (ours === theirs) return printsMore(difference) ? "prints more than CPython" : wrongValue(departure);
   if (theirs) return ours ? `raises ${theirs} instead of ${ours}` : `raises ${theirs}`;
   const raiser = departure?.error?.isRaisedByProgram && departure.error.inFunction;
   return `does not raise ${raiser ? `the ${ours} from ${raiser}` : ours}`;
@@ -92,6 +92,12 @@ function wrongHooks({ expected, actual }: Difference, departure: Departure): str
   const isInItsPlace = ourLines.length === theirLines.length || ours?.split(" ")[0] === theirs?.split(" ")[0];
   if (theirs !== undefined && isInItsPlace && !isFixedText) return `makes ${ourHook} print other values`;
   return theirLines.includes(ours ?? "") ? `calls ${ourHook} too seldom` : `does not call ${ourHook}`;
+}
+
+/** The line that differs would be taken for the step's value. */
+function printsMore({ expected, actual }: Difference): boolean {
+  if (!expected || !actual || expected.value === undefined) return false;
+  return actual.output !== expected.output && actual.output.startsWith(expected.output);
 }
 
 function wrongValue({ ours, theirs, ourHook }: Partial<Departure> = {}): string {

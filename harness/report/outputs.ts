@@ -10,9 +10,8 @@ export function checkOutputs(outputs: readonly string[], inputs: readonly string
   for (const file of outputs) {
     const identity = identityOf(file);
     if (identity === undefined) continue;
-    if (/\.jsonl?$/i.test(file) || read.has(identity) || isResult(file)) {
-      throw new UsageError(`${file} looks like a result, so no report is written over it`);
-    }
+    if (/\.jsonl?$/i.test(file) || read.has(identity) || isResult(file))
+      throw new UsageError(`${file} looks like a result or settings, so no report is written over it`);
     if (/\.py$/i.test(file))
       throw new UsageError(`${file} looks like a case, so no report is written over it`);
     if (written.has(identity))

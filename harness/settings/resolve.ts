@@ -1,4 +1,4 @@
-import { isTargetSpec } from "../../oracle/targets/spec.js";
+import { FILE_PLACEHOLDER, isTargetSpec } from "../../oracle/targets/spec.js";
 import { messageOf, UsageError } from "../errors.js";
 import type { Section, SettingsFile } from "./file.js";
 import { didYouMean } from "./nearest.js";
@@ -9,13 +9,21 @@ import type { Settings } from "./schema.js";
  * are replaced by what they stand for. `options` holds only what was given, with `undefined` for what it unsets.
  */
 export function resolveSettings(file: SettingsFile, options: Settings): Settings {
-  const { target, sections } = followTarget(file, { ...file.shared.values, ...options }.target);
+  const chosen = { ...file.shared.values, ...options }.target;
+  const { target, sections } = followTarget(file, nameOfCommand(file, chosen) ?? chosen);
   const stored: Settings = Object.assign({}, file.shared.values, ...sections.map(({ values }) => values));
   const settings = { ...stored, ...options, target };
   // A feature that an option asks for wins over a file that turns it off.
   const without =
     "without" in options ? options.without : stored.without?.filter((it) => !options.features?.includes(it));
   return { ...settings, without, baseline: followBaseline(file, settings.baseline, target) };
+}
+
+/** A command that one entry alone runs is as good as its name. Without the entry, it would get another oracle. */
+function nameOfCommand({ targets }: SettingsFile, command: string | undefined): string | undefined {
+  if (!command?.includes(FILE_PLACEHOLDER)) return undefined;
+  const [entry, ...others] = [...targets].filter(([, { values }]) => values.target === command);
+  return others.length === 0 ? entry?.[0] : undefined;
 }
 
 /** An entry without a `target` stands for the default target, and a build that is its own baseline always passes. */

@@ -17,7 +17,7 @@ export async function findCulprits(sides: Sides, victim: Victim): Promise<readon
   return (await culpritsAmong(sides, { ...victim, earlier: [] })) ?? (await halve(sides, victim)) ?? [];
 }
 
-/** Halves the earlier cases for as long as one half is enough to make the victim fail. Gives nothing if all are not. */
+/** Halves the earlier cases for as long as one half is enough to make the victim fail. Gives nothing if it passes after them. */
 async function halve(sides: Sides, victim: Victim): Promise<readonly Case[] | undefined> {
   const culprits = await culpritsAmong(sides, victim);
   if (!culprits || culprits.length < 2) return culprits;

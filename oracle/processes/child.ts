@@ -79,7 +79,8 @@ export class Child {
     const { exitCode, signal, code } = await this.#subprocess;
     const stderr = this.#stderr === "" ? {} : { stderr: this.#stderr };
     const crash = (reason: string): Halt => ({ kind: "crash", reason, ...stderr });
-    if (this.pid === undefined) return { cause: "unstartable", halt: crash(describeSpawnError(code)) };
+    if (this.pid === undefined)
+      return { cause: "unstartable", halt: crash(describeSpawnError(code, this.#subprocess.spawnfile)) };
     if (this.#stoppedFor) return { cause: "stopped", halt: { ...this.#stoppedFor, ...stderr } };
     const reason = signal === undefined ? `exited with status ${exitCode}` : `killed by ${signal}`;
     return { cause: exitCode === 0 ? "success" : "failure", halt: crash(reason) };
@@ -105,7 +106,8 @@ export class Child {
   }
 }
 
-function describeSpawnError(code: string | undefined): string {
-  if (code === "ENOENT") return "was not found";
+function describeSpawnError(code: string | undefined, file: string): string {
+  if (code === "ENOENT")
+    return /^~|\$/.test(file) ? "was not found: no shell expands ~ or $ in its name" : "was not found";
   return code === "EACCES" ? "is not executable" : `could not be started (${code})`;
 }

@@ -40,6 +40,13 @@ test("a finding names the rule that raised, and where it is stated", async () =>
   );
 });
 
+test.each([
+  ['def show(value): return "<callable>"\nshow(«1 // 0|1»)', "The target does not raise ZeroDivisionError"],
+  ['(«1|print("a", "b")», 2)[1]', "The target prints more than CPython"],
+])("the title for %j takes no helper for a hook, and no line for the value", async (source, start) => {
+  expect((await diagnoseMisread(source)).title).toContain(start);
+});
+
 const OPERANDS = `class A:
     def __sub__(self, other): print("sub")
 class B(A):

@@ -106,6 +106,7 @@ describe("resolving", () => {
       { target: "old/python {file}", baseline: undefined, timeout: 5, python: "python3.8" },
     ],
     [{ target: "strict" }, { target: "new/python {file}", timeout: 20, privateDetails: true }],
+    [{ target: "old/python {file}" }, { target: "old/python {file}", python: "python3.8" }],
     [{ target: "other {file}" }, { target: "other {file}", timeout: 5, messages: true }],
     [
       { target: "brython", baseline: "released" },

@@ -207,6 +207,13 @@ test("steps that fill the stack do not use up the work that later ones are varie
   expect(new Set(printed).size).toBeGreaterThan(1);
 });
 
+test("a fingerprint ignores how deep a recursion got, and not what it printed", () => {
+  const error = { type: "RecursionError", message: "" };
+  const print = (output) => fingerprintText({ line: 1, output, error }, FAIR);
+  expect(print("get\n".repeat(900))).toBe(print("get\n".repeat(950)));
+  expect(print("get\n".repeat(900))).not.toBe(print("set\n".repeat(900)));
+});
+
 test("a fingerprint ignores addresses, and nothing that is compared", () => {
   const print = (value: string) => fingerprintText({ line: 1, output: "", value }, FAIR);
   expect(print("(140230001, '0x7f00aa10', 1)")).toBe(print("(93110002, '0x55aa0020', 1)"));

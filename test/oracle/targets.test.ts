@@ -115,6 +115,7 @@ describe("a command", () => {
 test.each([
   ["pypy3", /needs \{file\} where the script goes, as in 'pypy3 \{file\}'/],
   ["no-such-python {file}", /no-such-python was not found/],
+  ["~/python {file}", /no shell expands ~/],
   ["python3 '{file}", /cannot be split into arguments/],
   ["cat {file}", /cannot run a trivial script: it stopped before the end/],
   [`${quote(PYTHON)} --nonsense {file}`, /cannot run a trivial script: it exited with status 2/],
