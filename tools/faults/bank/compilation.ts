@@ -115,8 +115,8 @@ export const COMPILATION_FAULTS = [
     "__module__ and __qualname__ are not variables of a class body",
     edit(
       "../evaluator/environment.ts",
-      "const value = readItem(this.namespace, name);",
-      "const value = /^__(module|qualname)__$/.test(name) ? undefined : readItem(this.namespace, name);",
+      "const value = readItem(namespace, name);",
+      "const value = /^__(module|qualname)__$/.test(name) ? undefined : readItem(namespace, name);",
     ),
   ),
   reported(
