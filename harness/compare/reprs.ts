@@ -18,6 +18,10 @@ const BUILT_IN_REPR =
 const CPYTHON_WORDING =
   / at 0x|' of '.*' objects>$|^<(?:bound method |built-in function |slot wrapper '|module '|super: <|\w+method\()/;
 
+/** What CPython writes in C, another implementation may make an ordinary function or method. */
+const NATIVE_KINDS = ["built-in", "method", "slot"];
+const CALLABLE_KINDS = [...NATIVE_KINDS, "function", "bound"];
+
 /** The text without the addresses in its reprs. `expected`, CPython's text, shows what is no address. */
 export function withoutAddresses(text: string, expected = text): string {
   return text.replace(SHORT_NUMBER.test(expected) ? LONG_ADDRESS : ADDRESS, " at 0x");
@@ -32,14 +36,17 @@ function withoutScriptNames(text: string): string {
 export function plainText(text: string, { privateDetails }: Strictness, expected = text): string {
   const plain = withoutAddresses(withoutScriptNames(text), expected);
   if (privateDetails) return plain;
-  const ownKinds = [...expected.matchAll(BUILT_IN_REPR)].flatMap(([repr, kind]) =>
-    CPYTHON_WORDING.test(repr) ? [] : kind,
+  const reprs = [...expected.matchAll(BUILT_IN_REPR)];
+  const ownKinds = reprs.flatMap(([repr, kind]) => (CPYTHON_WORDING.test(repr) ? [] : kind));
+  const hasNative = reprs.some(
+    ([repr, kind = ""]) => NATIVE_KINDS.includes(kind) && CPYTHON_WORDING.test(repr),
   );
+  const blanked = (kind: string) => (hasNative && CALLABLE_KINDS.includes(kind) ? "<built-in>" : `<${kind}>`);
   return plain
     .replace(CLASS_REPR, "<class $1>")
     .replace(INSTANCE_REPR, "<$1>")
     .replace(PROXY_REPR, "$1")
-    .replace(BUILT_IN_REPR, (repr, kind: string) => (ownKinds.includes(kind) ? repr : `<${kind}>`));
+    .replace(BUILT_IN_REPR, (repr, kind: string) => (ownKinds.includes(kind) ? repr : blanked(kind)));
 }
 
 /** CPython's text with `gap` in place of each part that `plainText` lets an implementation word as it pleases. */
@@ -48,7 +55,9 @@ export function withGaps(text: string, { privateDetails }: Strictness, gap: stri
   const blanked = privateDetails
     ? plain
     : plain
-        .replace(BUILT_IN_REPR, (repr, kind) => (CPYTHON_WORDING.test(repr) ? `<${kind}${gap}>` : repr))
+        .replace(BUILT_IN_REPR, (repr, kind) =>
+          CPYTHON_WORDING.test(repr) ? `<${NATIVE_KINDS.includes(kind) ? "" : kind}${gap}>` : repr,
+        )
         .replace(CLASS_REPR, `<class '${gap}$1'>`)
         .replace(INSTANCE_REPR, `<${gap}$1 object${gap}>`)
         .replace(PROXY_REPR, `${gap}$1${gap}`);
