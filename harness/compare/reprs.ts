@@ -41,7 +41,7 @@ export function plainText(text: string, { privateDetails }: Strictness, expected
   const hasNative = reprs.some(
     ([repr, kind = ""]) => NATIVE_KINDS.includes(kind) && CPYTHON_WORDING.test(repr),
   );
-  const blanked = (kind: string) => (hasNative && CALLABLE_KINDS.includes(kind) ? "<built-in>" : `<${kind}>`);
+  const blanked = (kind: string) => (hasNative && CALLABLE_KINDS.includes(kind) ? "<function>" : `<${kind}>`);
   return plain
     .replace(CLASS_REPR, "<class $1>")
     .replace(INSTANCE_REPR, "<$1>")

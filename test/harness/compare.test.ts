@@ -88,6 +88,7 @@ describe("fair comparison", () => {
     ["<bound method A.f of <__main__.A object at 0x1>>", "<bound_method>", "agree"],
     ["<built-in method append of list object at 0x1>", "<bound method list.append of []>", "agree"],
     ["<slot wrapper '__add__' of 'int' objects>", "<function int.__add__ at 0x1>", "agree"],
+    ["<built-in function len>", "<function>", "agree"],
     ["<built-in function len>", "<module 'len'>", "differ"],
     ["<function f at 0x1>", "<built-in function len>", "differ"],
     ["<bound method A.f of <__main__.A object at 0x1>>", "<function A.f at 0x1>", "differ"],
