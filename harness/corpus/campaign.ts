@@ -80,10 +80,13 @@ export async function saveCampaign(
 ): Promise<string[]> {
   const directory = chosen ?? SETTINGS.corpus.default;
   const adder = new CorpusAdder(judge, directory);
-  const fresh = result.findings.filter(isNew).flatMap(casesOf);
+  const found = result.findings.filter(isNew).flatMap(casesOf);
+  // An entry that does not repeat would fail the corpus now and then.
+  const fresh = found.filter(({ shrinking }) => shrinking !== "flaky");
   const saved: string[] = [];
   const awaiting: string[] = [];
-  let needsReason: true | undefined;
+  let needsReason =
+    found.some(({ shrinking, regression }) => shrinking === "flaky" && regression) || undefined;
   const additions = inOrder(fresh, ADDITIONS_AT_ONCE, async ({ name, source, regression }) => ({
     ...(await adder.add({ case: await parseCase(judge, source, name), origin: name })),
     regression,

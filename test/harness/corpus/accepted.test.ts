@@ -108,6 +108,22 @@ test("saving a regression does not accept it, though it shrinks to an entry that
   expect((await replayForCampaign(judge, corpus)).records).toHaveLength(1);
 });
 
+test("a finding that did not repeat is not saved, and as a regression it still needs accepting", async () => {
+  const corpus = folderOf();
+  target.plant(WRONG);
+  const recording = new Map<string, CaseRecord>();
+  const result = await runCampaign(judge, { ...CAMPAIGN, recording, shrink: false });
+  const findings = result.findings.map((it) => ({
+    ...it,
+    shrinking: "flaky",
+    regression: true,
+    variants: [],
+  }));
+  const saved = await saveCampaign(judge, corpus, { ...result, findings }, recording);
+  expect(saved).toEqual([expect.stringContaining("campaigns")]);
+  expect((await replayForCampaign(judge, corpus)).records).toEqual([]);
+});
+
 test("the records of shards merge by copying their files together", async () => {
   const merged = folderOf();
   const options = { runs: 2, features: ["slots", "staticmethods"] } as const;
