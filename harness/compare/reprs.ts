@@ -32,15 +32,21 @@ function withoutScriptNames(text: string): string {
   return text.includes("'_descry_") ? dropItems(text, (item) => /^\(?'_descry_/.test(item)) : text;
 }
 
+/** Whether CPython's text shows a function or method that is written in C. */
+export function hasNativeRepr(text: string): boolean {
+  return [...text.matchAll(BUILT_IN_REPR)].some(
+    ([repr, kind = ""]) => NATIVE_KINDS.includes(kind) && CPYTHON_WORDING.test(repr),
+  );
+}
+
 /** Without addresses and a script's own names, and without the wording of default reprs if that is private. */
 export function plainText(text: string, { privateDetails }: Strictness, expected = text): string {
   const plain = withoutAddresses(withoutScriptNames(text), expected);
   if (privateDetails) return plain;
-  const reprs = [...expected.matchAll(BUILT_IN_REPR)];
-  const ownKinds = reprs.flatMap(([repr, kind]) => (CPYTHON_WORDING.test(repr) ? [] : kind));
-  const hasNative = reprs.some(
-    ([repr, kind = ""]) => NATIVE_KINDS.includes(kind) && CPYTHON_WORDING.test(repr),
+  const ownKinds = [...expected.matchAll(BUILT_IN_REPR)].flatMap(([repr, kind]) =>
+    CPYTHON_WORDING.test(repr) ? [] : kind,
   );
+  const hasNative = hasNativeRepr(expected);
   const blanked = (kind: string) => (hasNative && CALLABLE_KINDS.includes(kind) ? "<function>" : `<${kind}>`);
   return plain
     .replace(CLASS_REPR, "<class $1>")

@@ -1,16 +1,18 @@
 import type { Case } from "../../program/case.js";
+import type { Observation } from "../../program/observation.js";
 import type { Program } from "../../program/syntax.js";
 import type { Explanation } from "../../runtime/explain/explanation.js";
 import type { Decision, EarlierDecision } from "../../runtime/explain/trace.js";
 import { fillIn, RULES, referenceOf } from "../../runtime/model/rules.js";
 import { groupBy } from "../collections.js";
 import type { Difference } from "../compare/comparison.js";
+import { hasNativeRepr } from "../compare/reprs.js";
 import type { Judge } from "../judge/judge.js";
 import type { CaseFile } from "../shrink/case-file.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { upTo } from "../shrink/needs.js";
 import { circumstancesOf } from "./circumstances.js";
-import { type Departure, departureOf, linesOf } from "./departure.js";
+import { departureOf, linesOf } from "./departure.js";
 import { type Severity, severityOf } from "./severity.js";
 import {
   type Suspect,
@@ -86,7 +88,7 @@ export function diagnose(program: Program, found: Difference, explanation?: Expl
   const isWeak = (culprit?.score ?? 0) < TELLING_SCORE;
   const unused = isWeak ? tellingUnusedMethods(trace).join(" or ") : "";
   const idle = unused && !departure.theirHook ? `, where CPython makes no use of ${unused}` : "";
-  const isDetail = severity !== "crash" && (isAboutMachinery(culprit) || showsMachinery(departure));
+  const isDetail = severity !== "crash" && (isAboutMachinery(culprit) || showsMachinery(difference));
   return {
     title: titleOf(difference, circumstancesOf(culprit, explanation, difference) + idle, departure),
     severity: isDetail ? "detail" : severity,
@@ -106,7 +108,7 @@ function rightSideFirst(difference: Difference): Difference {
 /** Where steps were left out, the runtime may have done something else. */
 function isAsOnCPython({ observation, skippedLines }: Explanation, { expected }: Difference): boolean {
   if (!expected || observation.error?.type !== expected.error?.type) return false;
-  return skippedLines.length === 0 || linesOf(observation).join("\n") === linesOf(expected).join("\n");
+  return skippedLines.length === 0 || showsSame(observation, expected);
 }
 
 function isAboutMachinery(culprit: Suspect | undefined): boolean {
@@ -117,12 +119,14 @@ function isAboutMachinery(culprit: Suspect | undefined): boolean {
   );
 }
 
-/** CPython shows a built-in function or method, and the target shows it as another kind. */
-function showsMachinery({ ours = "", theirs = "" }: Departure): boolean {
-  return (
-    /^<(method|slot|built)[\w -]*>$/.test(ours) &&
-    /^<(method|slot|built|bound|function)[\w -]*>$/.test(theirs)
-  );
+/** CPython shows a built-in function or method, and only a comparison of private details can tell the target's from it. */
+function showsMachinery({ expected, actual }: Difference): boolean {
+  if (!expected || !actual || expected.error || actual.error) return false;
+  return hasNativeRepr(`${expected.output}${expected.value ?? ""}`) && showsSame(expected, actual);
+}
+
+function showsSame(one: Observation, other: Observation): boolean {
+  return linesOf(one).join("\n") === linesOf(other).join("\n");
 }
 
 function explanationOf([culprit, ...others]: readonly Suspect[], unused: string): string[] {
