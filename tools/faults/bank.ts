@@ -12,6 +12,7 @@ import { EXPORT_FAULTS } from "./bank/exports.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
 import { SUSPENSION_FAULTS } from "./bank/suspension.js";
+import { TRACKER_FAULTS } from "./bank/trackers.js";
 
 export const FAULTS = [
   ...ATTRIBUTE_FAULTS,
@@ -27,6 +28,6 @@ export const FAULTS = [
 ];
 
 /** These take longer to find, and have a median of their own. */
-export const HARDER_FAULTS = [...COMBINATION_FAULTS, ...CORNER_FAULTS];
+export const HARDER_FAULTS = [...COMBINATION_FAULTS, ...CORNER_FAULTS, ...TRACKER_FAULTS];
 
 export const EVERY_FAULT = [...FAULTS, ...HARDER_FAULTS];
