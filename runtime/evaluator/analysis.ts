@@ -2,6 +2,7 @@
 
 import { assignedNames, topPackageOf } from "../../program/bindings.js";
 import type {
+  Block,
   Clause,
   Expression,
   ExpressionOf,
@@ -12,13 +13,17 @@ import type {
 import { forEachChild, type Node } from "../../program/walk.js";
 import { Unsupported } from "../model/errors.js";
 import { noteLiterals } from "../model/sameness.js";
+import { facts } from "../versions/facts.js";
 import { isImaginary, literalsIn } from "./literals.js";
-import { isLocal, Scope } from "./scope.js";
+import { CLASS_DICT, EXECUTED_ANNOTATIONS, isLocal, Scope } from "./scope.js";
+import { annotatedIn } from "./variables.js";
 
-export function analyse(step: Statement): Scope {
+export function analyse(step: Statement, quotesAnnotations: boolean): Scope {
   const module = new Scope("module", step, undefined, undefined);
+  module.quotesAnnotations = quotesAnnotations;
   noteLiterals(() => literalsIn(step));
   visit(step, module, step.line);
+  if (module.bodyScope) deferAnnotations([step], module);
   for (const child of module.children) borrowVariables(child);
   for (const child of module.children) numberCells(child);
   return module;
@@ -100,6 +105,9 @@ function visitUncommon(node: Node, scope: Scope, outerLine: number | undefined):
     case "class":
       visitClass(node, scope);
       break;
+    case "annotatedAssign":
+      visitAnnotated(node, scope);
+      break;
     case "comprehension":
     case "dictComprehension":
       visitComprehension(node, scope, line);
@@ -128,10 +136,6 @@ function noteBindings(node: Node, scope: Scope): void {
       break;
     case "delete":
       for (const target of node.targets) bindTarget(target, scope, false);
-      break;
-    case "annotatedAssign":
-      scope.hasAnnotations = true;
-      bindTarget(node.target, scope, node.value !== undefined);
       break;
     case "augmentedAssign":
     case "for":
@@ -192,7 +196,6 @@ function visitFunction(
   const scope = enter(node, "function", outer);
   for (const parameter of inBindingOrder(node.parameters)) {
     visit(parameter.default, outer, line);
-    visit(parameter.annotation, outer, line);
     bind(parameter.name, scope);
   }
   if (node.kind === "lambda") {
@@ -202,9 +205,56 @@ function visitFunction(
   scope.isAsync = node.isAsync === true;
   visitAll(node.body, scope, line);
   visitAll(node.decorators, outer, line);
-  visit(node.returns, outer, line);
-  outer.hasDefinitions = true;
+  visitSignature(node, scope, outer);
   bind(node.name, outer);
+}
+
+/** symtable_visit_annotations */
+function visitSignature(node: StatementOf<"function">, scope: Scope, outer: Scope): void {
+  const isAnnotated = node.returns !== undefined || node.parameters.some(({ annotation }) => annotation);
+  if (!isAnnotated) {
+    // CPython makes the scope all the same, and only the class can tell.
+    if (outer.kind === "class" && defersAnnotations(outer)) outer.mention(CLASS_DICT).isShared = true;
+    return;
+  }
+  if (facts.lazyAnnotations) scope.signatureScope = enterAnnotations(outer);
+  if (ignoresAnnotations(outer)) return;
+  for (const { annotation } of node.parameters) visit(annotation, scope.signatureScope ?? outer, node.line);
+  visit(node.returns, scope.signatureScope ?? outer, node.line);
+}
+
+/** symtable_visit_annotation */
+function visitAnnotated(node: StatementOf<"annotatedAssign">, scope: Scope): void {
+  scope.hasAnnotations = true;
+  bindTarget(node.target, scope, node.value !== undefined);
+  visit(node.target, scope, node.line);
+  if (defersAnnotations(scope)) {
+    scope.bodyScope ??= enterAnnotations(scope);
+    visit(node.annotation, scope.bodyScope, node.line);
+    // A local's annotation is never evaluated, and only a scope inside it captures anything.
+    if (scope.kind === "function") scope.bodyScope.names.clear();
+  } else if (!ignoresAnnotations(scope)) visit(node.annotation, scope, node.line);
+  visit(node.value, scope, node.line);
+}
+
+const defersAnnotations = (scope: Scope) => facts.lazyAnnotations && !scope.module.quotesAnnotations;
+const ignoresAnnotations = (scope: Scope) =>
+  facts.postponedAnnotationsCaptureNothing && scope.module.quotesAnnotations;
+
+/** The scope has no node of its own. */
+function enterAnnotations(outer: Scope): Scope {
+  const scope = enter({ kind: "pass" }, "annotations", outer);
+  if (outer.kind === "class" && defersAnnotations(outer)) scope.mention(CLASS_DICT);
+  return scope;
+}
+
+/** _PyCompile_AddDeferredAnnotation. All of a module's are conditional, since it may stop part way. */
+function deferAnnotations(body: Block, scope: Scope): void {
+  const isConditional = (node: Statement) => scope.kind === "module" || !body.includes(node);
+  const annotated = annotatedIn(body);
+  scope.deferredAnnotations = annotated.filter(({ target }) => target.kind === "name");
+  scope.conditionalAnnotations = scope.deferredAnnotations.filter(isConditional);
+  if (annotated.some(isConditional)) scope.bodyScope?.mention(EXECUTED_ANNOTATIONS);
 }
 
 /** The order of `co_varnames`, in which `*args` follows the keyword-only parameters. */
@@ -221,6 +271,7 @@ function visitClass(node: StatementOf<"class">, outer: Scope): void {
   for (const { value } of node.keywords) visit(value, outer, node.line);
   const scope = enter(node, "class", outer);
   visitAll(node.body, scope, node.line);
+  if (scope.bodyScope) deferAnnotations(node.body, scope);
   bind(node.name, outer);
 }
 
@@ -246,6 +297,7 @@ function visitComprehension(
 
 /** analyze_block: threads each borrowed variable through every scope between its owner and its user. */
 function borrowVariables(scope: Scope): void {
+  if (scope.kind === "annotations" && scope.parent?.kind === "class") followClass(scope, scope.parent);
   for (const [name, usage] of scope.names) {
     const isBorrowed = usage.declared ? usage.declared === "nonlocal" : !usage.isBound;
     const owner = isBorrowed && ownerOf(name, scope.parent as Scope);
@@ -257,10 +309,25 @@ function borrowVariables(scope: Scope): void {
   for (const child of scope.children) borrowVariables(child);
 }
 
-/** The variables of a class body are invisible to the scopes inside it, except for the implicit `__class__`. */
+/** analyze_name: an annotation does not look in enclosing functions for a name that its class binds. */
+function followClass(annotations: Scope, owner: Scope): void {
+  for (const [name, usage] of annotations.names) {
+    const inClass = owner.names.get(name);
+    if (inClass?.declared === "global") usage.declared = "global";
+    else usage.isBound = isLocal(inClass) && name !== CLASS_DICT;
+  }
+}
+
+function isImplicitInClass(name: string): boolean {
+  if (name === CLASS_DICT) return facts.classDictCell;
+  return name === "__class__" || (name === EXECUTED_ANNOTATIONS && facts.lazyAnnotations);
+}
+
+/** The variables of a class body are invisible to the scopes inside it, except for the implicit ones. */
 function ownerOf(name: string, scope: Scope): Scope | undefined {
   if (!scope.parent) return undefined;
-  if (scope.kind === "class") return name === "__class__" ? scope : ownerOf(name, scope.parent);
+  if (scope.kind === "class") return isImplicitInClass(name) ? scope : ownerOf(name, scope.parent);
+  if (scope.kind === "annotations") return ownerOf(name, scope.parent);
   const usage = scope.names.get(name);
   if (usage?.declared === "global") return undefined;
   return isLocal(usage) ? scope : ownerOf(name, scope.parent);
@@ -268,9 +335,10 @@ function ownerOf(name: string, scope: Scope): Scope | undefined {
 
 function numberCells(scope: Scope): void {
   const { names, ownVariables, freeVariables } = scope;
+  const ownsCells = scope.kind !== "class" && scope.kind !== "annotations";
   for (const [name, usage] of names) {
     if (usage.isFree) freeVariables.push(name);
-    else if (scope.kind !== "class" && isLocal(usage)) usage.cell = ownVariables.push(name) - 1;
+    else if (ownsCells && isLocal(usage)) usage.cell = ownVariables.push(name) - 1;
   }
   for (const [index, name] of freeVariables.sort().entries())
     scope.mention(name).cell = ownVariables.length + index;

@@ -8,8 +8,8 @@ import { getItem, length, setItem } from "../model/protocols/containers.js";
 import { getIterator, next, toArray } from "../model/protocols/iteration.js";
 import { lacking } from "../model/refusals.js";
 import { computed } from "../model/sameness.js";
-import { facts, messages } from "../versions/facts.js";
-import { annotationValue, storesAnnotations } from "./definitions.js";
+import { messages } from "../versions/facts.js";
+import { annotateVariable } from "./annotations.js";
 import type { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
 
@@ -86,24 +86,9 @@ export function assignAugmented(
   place.set(computed(inPlaceArithmetic(env.once(place.get), operator, evaluate(value, env))));
 }
 
-export function assignAnnotated(
-  { target, annotation, value }: StatementOf<"annotatedAssign">,
-  env: Environment,
-): void {
-  if (value) assign(target, evaluate(value, env), env);
-  else locate(target, env);
+export function assignAnnotated(node: StatementOf<"annotatedAssign">, env: Environment): void {
+  if (node.value) assign(node.target, evaluate(node.value, env), env);
+  else locate(node.target, env);
   // The annotations of a function's variables are never evaluated.
-  if (env.namespace === undefined) return;
-  if (target.kind !== "name") {
-    if (!facts.lazyAnnotations) annotationValue(annotation, env);
-    return;
-  }
-  const name = env.scope.mangle(target.name);
-  if (!storesAnnotations(env)) {
-    env.pendingAnnotations ??= [];
-    env.pendingAnnotations.push([name, () => annotationValue(annotation, env)]);
-    return;
-  }
-  const evaluated = annotationValue(annotation, env);
-  setItem(env.read("__annotations__"), name, evaluated);
+  if (env.namespace !== undefined) annotateVariable(node, env);
 }

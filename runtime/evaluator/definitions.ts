@@ -1,29 +1,21 @@
 /** `def`, `lambda` and `class`. */
 
-import { printExpression } from "../../program/print.js";
-import type { Block, Expression, ExpressionOf, Parameter, StatementOf } from "../../program/syntax.js";
-import { mapChildren } from "../../program/walk.js";
+import type { Block, ExpressionOf, Parameter, StatementOf } from "../../program/syntax.js";
 import { bindArguments } from "../library/binding.js";
-import { pythonFunction } from "../library/building.js";
 import { buildClass } from "../model/classes/class-statement.js";
-import { None, PyCell, PyObject, PyType, tupleOf, types, type Value } from "../model/core.js";
+import { None, PyCell, PyObject, tupleOf, types, type Value } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { newError } from "../model/errors.js";
 import { unsupported } from "../model/native/definitions.js";
 import { BuiltInFunction } from "../model/native/functions.js";
 import { call } from "../model/protocols/call.js";
-import { compare } from "../model/protocols/comparison.js";
-import { setItem } from "../model/protocols/containers.js";
-import { isTrue } from "../model/protocols/conversion.js";
-import { repr } from "../model/protocols/text.js";
 import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
-import { PyBytes } from "../values/bytes.js";
 import { facts } from "../versions/facts.js";
+import { annotateClass, annotateFunction, annotationCellsOf, setUpAnnotations } from "./annotations.js";
 import { evaluateItems, evaluateKeywords } from "./calls.js";
 import { docstringOf } from "./docstrings.js";
-import { Environment, readItem } from "./environment.js";
+import { Environment } from "./environment.js";
 import { evaluate } from "./expressions.js";
-import type { Scope } from "./scope.js";
+import { CLASS_DICT, type Scope } from "./scope.js";
 import { executeBlock } from "./statements.js";
 import { makeGenerator } from "./suspension.js";
 import { variablesOf } from "./variables.js";
@@ -106,49 +98,6 @@ function signatureOf(parameters: readonly Parameter[], scope: Scope): Signature 
   };
 }
 
-export function annotationValue(annotation: Expression, env: Environment): Value {
-  return env.module.quotesAnnotations ? unparse(annotation) : evaluate(annotation, env);
-}
-
-/** _PyAST_ExprAsUnicode, which writes a string as its `repr`. */
-function unparse(annotation: Expression): string {
-  const withRepr = (node: Expression): Expression => {
-    const literal = node.kind === "str" ? node.value : node.kind === "bytes" && new PyBytes(node.latin1);
-    return literal === false
-      ? mapChildren(node, { expression: withRepr })
-      : { kind: "name", name: repr(literal) };
-  };
-  return printExpression(withRepr(annotation));
-}
-
-function annotateFunction(made: PyFunction, node: StatementOf<"function">, env: Environment): void {
-  if (!node.returns && !node.parameters.some(({ annotation }) => annotation)) return;
-  const comesFirst = ({ passing }: Parameter) => Number(passing === "positional");
-  const parameters = facts.positionalOnlyAnnotationsComeSecond
-    ? node.parameters.toSorted((one, other) => comesFirst(other) - comesFirst(one))
-    : node.parameters;
-  const annotations = [...parameters, { name: "return", annotation: node.returns }].flatMap(
-    ({ name, annotation }) =>
-      annotation ? [[env.scope.mangle(name), () => annotationValue(annotation, env)] as const] : [],
-  );
-  if (facts.lazyAnnotations) made.annotate = annotator(annotations, `${made.qualifiedName}.`, env);
-  else made.annotations = evaluateAll(annotations);
-}
-
-type Annotations = readonly (readonly [name: string, evaluate: () => Value])[];
-
-function evaluateAll(annotations: Annotations): PyDict {
-  return PyDict.of(annotations.map(([name, value]) => [name, value()]));
-}
-
-/** The `__annotate__` function, which only knows how to give values. */
-function annotator(annotations: Annotations, prefix: string, env: Environment): PyFunction {
-  return pythonFunction(env.globals, `${prefix}__annotate__(format, /)`, (format) => {
-    if (isTrue(compare(format, ">", 2n))) throw newError(types.NotImplementedError);
-    return evaluateAll(annotations);
-  });
-}
-
 /** What messages about the arguments of a class statement name. */
 const BUILD_CLASS = new BuiltInFunction(
   "__build_class__",
@@ -161,49 +110,31 @@ function makeClass(node: StatementOf<"class">, env: Environment): Value {
   const bases = evaluateItems(node.bases, env, BUILD_CLASS);
   const keywords = evaluateKeywords(node.keywords, env, BUILD_CLASS);
   const qualifiedName = qualify(node.name, env);
-  let body: Environment | undefined;
-  const made = buildClass(node.name, bases, keywords, (namespace) => {
+  return buildClass(node.name, bases, keywords, (namespace) => {
     const inner = env.nest(env.scope.child(node), `${qualifiedName}.`, [], namespace);
-    body = inner;
     if (inner.scope.names.get("__class__")?.isShared) inner.classCell = new PyCell();
+    inner.annotationCells = annotationCellsOf(inner.scope, namespace);
     inner.run(() => runClassBody(node.body, qualifiedName, node.line ?? 1, inner));
     return inner.classCell;
   });
-  // Annotations that are evaluated from now on see the class's own dictionary, as `__classdict__` does.
-  if (body && made instanceof PyType) body.namespace = made.dict;
-  return made;
 }
 
 /** compiler_class_body. A custom namespace sees each of these stores, in this order. */
 function runClassBody(body: Block, qualifiedName: string, line: number, env: Environment): void {
   const { scope } = env;
-  const namespace = env.namespace as Value;
   env.write("__module__", env.read("__name__"));
   env.write("__qualname__", qualifiedName);
   if (facts.classesStoreFirstLine) env.write("__firstlineno__", BigInt(line));
-  if (
-    scope.hasAnnotations &&
-    storesAnnotations(env) &&
-    readItem(namespace, "__annotations__") === undefined
-  ) {
-    setItem(namespace, "__annotations__", new PyDict());
-  }
+  if (scope.hasAnnotations) setUpAnnotations(env);
   const doc = docstringOf(body);
   if (doc !== undefined) env.write("__doc__", doc);
 
   executeBlock(body, env);
 
-  if (env.pendingAnnotations)
-    env.write("__annotate_func__", annotator(env.pendingAnnotations, env.prefix, env));
+  annotateClass(env);
   if (facts.classesStoreStaticAttributes)
     env.write("__static_attributes__", tupleOf([...new Set(scope.staticAttributes)].sort()));
-  const seesClassDict = scope.hasAnnotations || scope.hasDefinitions;
-  if (facts.lazyAnnotations && seesClassDict && !env.module.quotesAnnotations)
-    env.write("__classdictcell__", new PyCell(namespace));
+  const dictCell = env.annotationCells?.get(CLASS_DICT);
+  if (dictCell) env.write("__classdictcell__", dictCell);
   if (env.classCell) env.write("__classcell__", env.classCell);
-}
-
-/** Whether annotations of variables go straight into `__annotations__`. */
-export function storesAnnotations(env: Environment): boolean {
-  return !facts.lazyAnnotations || env.module.quotesAnnotations;
 }

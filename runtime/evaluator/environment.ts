@@ -28,6 +28,8 @@ export interface Module {
   readonly globals: PyDict;
   /** `from __future__ import annotations` */
   quotesAnnotations: boolean;
+  /** How many steps have given the module an `__annotate__`. */
+  annotatedSteps: number;
   /** Names that are bound to objects that the runtime lacks, each with what it lacks. */
   readonly lackedNames: Map<string, string>;
 }
@@ -40,8 +42,8 @@ export class Environment implements Frame, Holder {
   private cells: PyCell[] = [];
   /** In a class body, the cell that its methods know as `__class__`. */
   classCell: PyCell | undefined = undefined;
-  /** Annotations in a class body that wait for `__annotate__` to ask. */
-  pendingAnnotations: [name: string, evaluate: () => Value][] | undefined = undefined;
+  /** In a class body, the cells of `__classdict__` and `__conditional_annotations__`. */
+  annotationCells: Map<string, PyCell> | undefined = undefined;
   /** Whether the first variable is a positional parameter, which `super()` takes for `self`. */
   hasSelf = false;
   /** The built-ins that `types.FunctionType` found in its globals, in place of the standard ones. */
@@ -127,7 +129,10 @@ export class Environment implements Frame, Holder {
   /** The cells that an inner scope's free variables refer to. */
   closureOf(inner: Scope): PyCell[] {
     return inner.freeVariables.map(
-      (name) => ((name === "__class__" && this.classCell) || this.cellNamed(name)) as PyCell,
+      (name) =>
+        ((name === "__class__" && this.classCell) ||
+          this.annotationCells?.get(name) ||
+          this.cellNamed(name)) as PyCell,
     );
   }
 
@@ -150,7 +155,8 @@ export class Environment implements Frame, Holder {
     const cell = this.cellFor(usage);
     if (cell) return cell.contents ?? unbound(name, usage);
     // LOAD_GLOBAL respects a subclass of `dict`. LOAD_NAME does not.
-    const global = namespace === undefined ? readItem(this.globals, name) : this.globals.get(name);
+    const isLoadName = namespace !== undefined && this.scope.kind !== "annotations";
+    const global = isLoadName ? this.globals.get(name) : readItem(this.globals, name);
     return global ?? this.readBuiltIn(name);
   }
 
@@ -208,6 +214,7 @@ export class Environment implements Frame, Holder {
 
   locals(): Value {
     if (this.inlined.length > 0) throw new Unsupported("the local variables of an inlined comprehension");
+    if (this.scope.kind === "annotations") throw new Unsupported("the local variables of an annotation");
     if (this.namespace !== undefined) return this.namespace;
     const locals = this.lastLocals ?? new PyDict();
     if (!facts.localsAreSnapshots) this.lastLocals = locals;
@@ -236,6 +243,7 @@ export class Environment implements Frame, Holder {
 
   /** super_init_without_args */
   superArguments(): [PyType, Value] {
+    if (this.scope.kind === "annotations") throw new Unsupported("super() in an annotation");
     if (!this.hasSelf) throw runtimeError("super(): no arguments");
     const self = this.ownerOfSelf.cellNamed(this.scope.ownVariables[0] as string)?.contents;
     if (self === undefined) throw runtimeError("super(): arg[0] deleted");

@@ -26,7 +26,7 @@ export class LenientScript extends Script {
       return super.step(deferred);
     } catch {
       Object.assign(thread, { handled: undefined, depth: 0 });
-      for (const [name, { isBound }] of analyse(deferred).names) {
+      for (const [name, { isBound }] of analyse(deferred, this.module.quotesAnnotations).names) {
         if (!isBound) continue;
         this.module.globals.delete(name);
         this.lack(name);

@@ -1,3 +1,4 @@
+import type { StatementOf } from "../../program/syntax.js";
 import type { Node } from "../../program/walk.js";
 import { mangle } from "../model/classes/names.js";
 import { typeOf, type Value } from "../model/core.js";
@@ -5,13 +6,19 @@ import { decided } from "../model/observer.js";
 import type { GeneratorKind } from "../model/suspension/generator.js";
 import type { PyCode } from "../model/types/function.js";
 
+export const CLASS_DICT = "__classdict__";
+/** The set that holds the number of each conditional annotation that was reached. */
+export const EXECUTED_ANNOTATIONS = "__conditional_annotations__";
+
+const NO_ANNOTATIONS: readonly StatementOf<"annotatedAssign">[] = [];
+
 /** What a scope does with a name. */
 export interface Usage {
   isBound: boolean;
   declared: "global" | "nonlocal" | undefined;
   /** It belongs to an enclosing function, and this scope or one inside it needs it. */
   isFree: boolean;
-  /** It belongs here, and an inner scope needs it. For a class, only ever `__class__`. */
+  /** It belongs here, and an inner scope needs it. For a class, only an implicit name such as `__class__`. */
   isShared: boolean;
   /** Where a running scope keeps the variable's cell, or -1 if it has none. */
   cell: number;
@@ -21,7 +28,7 @@ export function isLocal(usage: Usage | undefined): boolean {
   return usage?.isBound === true && !usage.declared;
 }
 
-/** A module, class body, function or comprehension, as symtable.c sees it. Its names are mangled. */
+/** A module, class body, function, comprehension or lazy annotations, as symtable.c sees it. Its names are mangled. */
 export class Scope {
   readonly children: Scope[] = [];
   /** Parameters first, then in order of appearance. */
@@ -34,14 +41,22 @@ export class Scope {
   /** For a function, once it has been defined. */
   code: PyCode | undefined = undefined;
   hasAnnotations = false;
-  hasDefinitions = false;
+  /** For a function: where the lazy annotations of its parameters are evaluated. */
+  signatureScope: Scope | undefined = undefined;
+  /** Where the lazy annotations of this scope's variables are evaluated. */
+  bodyScope: Scope | undefined = undefined;
+  /** For a class or module: what its `__annotate__` evaluates, in order, and those among them that may not be reached. */
+  deferredAnnotations = NO_ANNOTATIONS;
+  conditionalAnnotations = NO_ANNOTATIONS;
+  /** `from __future__ import annotations`. Only the module has it set. */
+  quotesAnnotations = false;
   yields = false;
   /** An `async def`, or a comprehension that awaits. */
   isAsync = false;
   private ownConstants: Map<string, Value> | undefined = undefined;
 
   constructor(
-    readonly kind: "module" | "class" | "function" | "comprehension",
+    readonly kind: "module" | "class" | "function" | "comprehension" | "annotations",
     readonly node: Node,
     readonly parent: Scope | undefined,
     /** The innermost class, whose name private names take. */

@@ -18,6 +18,7 @@ import { received } from "./exception-flow.js";
 import "../values/all.js";
 import { facts } from "../versions/facts.js";
 import { analyse } from "./analysis.js";
+import { setUpModuleAnnotations } from "./annotations.js";
 import { docstringOf } from "./docstrings.js";
 import { Environment, type Module } from "./environment.js";
 import { evaluate } from "./expressions.js";
@@ -57,13 +58,13 @@ export class Script {
       ["__builtins__", new BuiltinsOnDemand()],
       ["__file__", new UnknownText("__file__")],
     ]);
-    this.module = { globals, quotesAnnotations: false, lackedNames: new Map() };
+    this.module = { globals, quotesAnnotations: false, annotatedSteps: 0, lackedNames: new Map() };
   }
 
   /** Throws `Unsupported`, but never a Python exception. */
   step(statement: Statement): Observation {
-    const { globals } = this.module;
-    const env = new Environment(analyse(statement), this.module, globals, "", globals);
+    const { globals, quotesAnnotations } = this.module;
+    const env = new Environment(analyse(statement, quotesAnnotations), this.module, globals, "", globals);
     env.line = statement.line;
     const outcome = env.run(() => this.outcomeOf(statement, env));
     const [line, output] = [statement.line ?? 0, session.takeOutput()];
@@ -75,6 +76,7 @@ export class Script {
   private outcomeOf(statement: Statement, env: Environment): string | RaisedError | undefined {
     try {
       if (statement.kind === "expression") return repr(evaluate(statement.value, env));
+      if (env.scope.hasAnnotations) setUpModuleAnnotations(env);
       execute(statement, env);
       return undefined;
     } catch (thrown) {

@@ -3,7 +3,6 @@ import type { Block, Statement, StatementOf } from "../../program/syntax.js";
 import { importModule } from "../library/modules.js";
 import { findAttribute } from "../model/attributes/access.js";
 import { types, type Value } from "../model/core.js";
-import { PyDict } from "../model/dict.js";
 import { Unsupported } from "../model/errors.js";
 import { spend } from "../model/limits.js";
 import { call } from "../model/protocols/call.js";
@@ -128,9 +127,7 @@ function importFrom({ module, names }: StatementOf<"importFrom">, env: Environme
   for (const { name, alias } of names) {
     if (module === "__future__") {
       env.module.lackedNames.set(alias ?? name, `the __future__ object ${alias ?? name}`);
-      if (name !== "annotations") continue;
-      env.module.quotesAnnotations = true;
-      env.globals.setDefault("__annotations__", new PyDict());
+      if (name === "annotations") env.module.quotesAnnotations = true;
       continue;
     }
     // The real ImportError names the module's file, which the runtime does not know.

@@ -27,7 +27,6 @@ export function makeGenerator(
   return new PyGenerator(kind, origin, {
     resume(resumption) {
       journal.replay(resumption);
-      // Lazy annotations use the environment while it waits, and must leave the journal alone.
       env.journal = journal;
       try {
         return env.run(body);

@@ -2,8 +2,8 @@
 
 import { topPackageOf } from "../../program/bindings.js";
 import { namesBoundBy, operandsOfPattern, patternsIn } from "../../program/patterns.js";
-import type { Clause } from "../../program/syntax.js";
-import { forEachChild, type Node } from "../../program/walk.js";
+import type { Clause, StatementOf } from "../../program/syntax.js";
+import { forEachChild, isStatement, type Node } from "../../program/walk.js";
 import type { Variables } from "../model/types/function.js";
 import { facts } from "../versions/facts.js";
 import { isLocal, type Scope } from "./scope.js";
@@ -89,6 +89,14 @@ function bodyOf(node: Node): readonly Part[] {
     ...conditions,
   ]);
   return [...loops, ...(node.kind === "comprehension" ? [node.element] : [node.key, node.value])];
+}
+
+/** The annotated assignments of one scope, in the order that the compiler meets them. */
+export function annotatedIn(parts: readonly Part[]): StatementOf<"annotatedAssign">[] {
+  return parts.flatMap((part) => {
+    if (typeof part !== "object" || !isStatement(part)) return [];
+    return part.kind === "annotatedAssign" ? [part] : annotatedIn(partsOf(part));
+  });
 }
 
 /** expr_constant */

@@ -270,4 +270,14 @@ export const BEHAVIOUR = {
   dedentsDocstrings: since("3.13"),
   slicesMayBeConstants: since("3.14"),
   lazyAnnotations: since("3.14"),
+  /** The `__qualname__` of a function's `__annotate__` begins with the function's own. */
+  annotateNamesItsFunction: since("3.14.1"),
+  annotateCodeNamesItsFunction: since("3.15"),
+  /** Under `from __future__ import annotations`, the names in an annotation make no closure. */
+  postponedAnnotationsCaptureNothing: since("3.10"),
+  /** The optimiser folds the constants of an annotation before it is turned into text. */
+  postponedAnnotationsAreFolded: before("3.9"),
+  infinityInAnnotations: { "3.8": "inf", "3.9": "1e309" },
+  /** `x[*a]` needs no parentheses. */
+  indexesMayBeStarred: since("3.11"),
 } satisfies Record<string, Timeline<unknown>>;
