@@ -90,5 +90,6 @@ export function assignAnnotated(node: StatementOf<"annotatedAssign">, env: Envir
   if (node.value) assign(node.target, evaluate(node.value, env), env);
   else locate(node.target, env);
   // The annotations of a function's variables are never evaluated.
-  if (env.namespace !== undefined) annotateVariable(node, env);
+  if (env.namespace === undefined) return;
+  annotateVariable(node, env);
 }

@@ -26,11 +26,8 @@ export const COMBINATION_FAULTS = [
   fault(
     "private-annotation-not-mangled",
     "A private class variable is annotated under its written name",
-    edit(
-      "../evaluator/assignment.ts",
-      "const name = env.scope.mangle(target.name);",
-      "const name = target.name;",
-    ),
+    edit("../evaluator/annotations.ts", "env.scope.mangle(target.name), value", "target.name, value"),
+    edit("../evaluator/annotations.ts", "owner.mangle(node.target.name)", "node.target.name"),
   ),
   fault(
     "call-keyword-mangled",

@@ -297,14 +297,14 @@ export const CORNER_FAULTS = [
     "An annotation is evaluated before the value is assigned",
     edit(
       "../evaluator/assignment.ts",
-      "if (value) assign(target, evaluate(value, env), env);",
-      `const isStored = env.namespace !== undefined && target.kind === "name" && storesAnnotations(env);
-       if (value && isStored) {
-         const early = annotationValue(annotation, env);
-         assign(target, evaluate(value, env), env);
-         return setItem(env.read("__annotations__"), env.scope.mangle(target.name), early);
+      "if (node.value) assign(node.target, evaluate(node.value, env), env);",
+      `const isEager = !facts.lazyAnnotations && !env.module.quotesAnnotations;
+       if (node.value && isEager && env.namespace !== undefined && node.target.kind === "name") {
+         const early = evaluate(node.annotation, env);
+         assign(node.target, evaluate(node.value, env), env);
+         return setItem(env.read("__annotations__"), env.scope.mangle(node.target.name), early);
        }
-       if (value) assign(target, evaluate(value, env), env);`,
+       if (node.value) assign(node.target, evaluate(node.value, env), env);`,
     ),
   ),
   fault(
