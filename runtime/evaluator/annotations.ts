@@ -10,6 +10,7 @@ import { contains, setItem } from "../model/protocols/containers.js";
 import { isTrue } from "../model/protocols/conversion.js";
 import { PyCode, PyFunction, type Signature } from "../model/types/function.js";
 import { PySet } from "../values/set-algebra.js";
+import { starredAlias } from "../values/type-expressions.js";
 import { facts } from "../versions/facts.js";
 import { annotationText } from "./annotation-text.js";
 import { unpack } from "./assignment.js";
@@ -22,7 +23,11 @@ import { isInlined } from "./variables.js";
 function annotationValue(annotation: Expression, env: Environment): Value {
   if (env.module.quotesAnnotations) return annotationText(annotation);
   if (annotation.kind !== "starred") return evaluate(annotation, env);
-  return env.once(unpack, evaluate(annotation.value, env), 1, -1)[0] as Value;
+  return env.once(onlyItemOf, evaluate(annotation.value, env));
+}
+
+function onlyItemOf(iterable: Value): Value {
+  return starredAlias(iterable) ?? (unpack(iterable, 1, -1)[0] as Value);
 }
 
 export function annotateFunction(made: PyFunction, node: StatementOf<"function">, env: Environment): void {

@@ -10,6 +10,7 @@ import { isSequence, mergeMapping } from "../model/protocols/containers.js";
 import { toArray } from "../model/protocols/iteration.js";
 import { str } from "../model/protocols/text.js";
 import { lacking } from "../model/refusals.js";
+import { starredAlias } from "../values/type-expressions.js";
 import { facts, messages } from "../versions/facts.js";
 
 export function isIterable(value: Value): boolean {
@@ -18,6 +19,8 @@ export function isIterable(value: Value): boolean {
 
 /** LIST_EXTEND */
 export function spread(iterable: Value, callee: Value | undefined): Value[] {
+  const alias = starredAlias(iterable);
+  if (alias) return [alias];
   if (isIterable(iterable)) return toArray(iterable);
   const given = typeName(iterable);
   throw lacking(

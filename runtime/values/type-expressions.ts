@@ -37,6 +37,8 @@ class GenericAlias extends PyObject {
     type: PyType,
     readonly origin: Value,
     args: Value,
+    /** `*tuple[int]` */
+    readonly isStarred = false,
   ) {
     super(type);
     this.args = args instanceof PyTuple ? args : tuple(args);
@@ -47,6 +49,12 @@ class Union extends PyObject {
   constructor(readonly args: PyTuple) {
     super(types.UnionType);
   }
+}
+
+/** ga_iternext: the only item of `list[int]`. The iterator's own type is not modelled, so only `*` gets this far. */
+export function starredAlias(value: Value): Value | undefined {
+  if (!(value instanceof GenericAlias) || value.type !== types.GenericAlias) return undefined;
+  return value.type.slots.iter && new GenericAlias(value.type, value.origin, value.args, true);
 }
 
 /** ga_repr_item */
@@ -123,9 +131,13 @@ implement<GenericAlias>(types.GenericAlias, {
   slots: {
     new: (type, args, kwargs) =>
       new GenericAlias(type, ...(expectPositional("GenericAlias", args, kwargs, 2, 2) as [Value, Value])),
-    repr: ({ origin, args }) => `${show(origin)}[${args.items.map(showArgument).join(", ") || "()"}]`,
+    repr: ({ origin, args, isStarred }) =>
+      `${isStarred ? "*" : ""}${show(origin)}[${args.items.map(showArgument).join(", ") || "()"}]`,
     hash: ({ origin, args }) => hash(origin) ^ hash(args),
-    compare: equalityOnly(GenericAlias, (a, b) => isEqual(a.origin, b.origin) && isEqual(a.args, b.args)),
+    compare: equalityOnly(
+      GenericAlias,
+      (a, b) => a.isStarred === b.isStarred && isEqual(a.origin, b.origin) && isEqual(a.args, b.args),
+    ),
     getAttribute: getAliasAttribute,
     call(self, args, kwargs) {
       const instance = call(self.origin, args, kwargs);
@@ -136,13 +148,19 @@ implement<GenericAlias>(types.GenericAlias, {
   },
   methods: {
     __mro_entries__: oneArgument(({ origin }) => tuple(origin)),
-    __reduce__: noArguments(({ type, origin, args }) => tuple(type, tuple(origin, args))),
+    __reduce__: noArguments(({ type, origin, args, isStarred }) => {
+      if (isStarred) throw new Unsupported("reducing a starred alias");
+      return tuple(type, tuple(origin, args));
+    }),
     __instancecheck__: refuse("isinstance"),
     __subclasscheck__: refuse("issubclass"),
   },
   fields: {
     __origin__: ({ origin }) => origin,
     __args__: ({ args }) => args,
+    __unpacked__: ({ isStarred }) => isStarred,
+    __typing_unpacked_tuple_args__: ({ origin, args, isStarred }) =>
+      isStarred && origin === types.tuple ? args : None,
     __parameters__: () => EMPTY_TUPLE,
   },
 });
