@@ -136,6 +136,8 @@ export function collectionsAbcMembers(globals: PyDict): Members {
     [Sized, Iterable, Container],
     ["__len__", "__iter__", "__contains__"],
   );
+  const Hashable = structural("Hashable", [], ["__hash__"], "__hash__");
+  const Buffer = structural("Buffer", [], ["__buffer__"], "__buffer__");
 
   const flagged = (flag: number): Members => (facts.matchStatement ? { __abc_tpflags__: BigInt(flag) } : {});
   const Mapping = define(
@@ -155,5 +157,5 @@ export function collectionsAbcMembers(globals: PyDict): Members {
   );
   for (const key of MAPPINGS) callAttribute(Mapping, "register", types[key]);
   for (const key of SEQUENCES) callAttribute(Sequence, "register", types[key]);
-  return { Iterable, Reversible, Sized, Container, Collection, Mapping, Sequence };
+  return { Iterable, Reversible, Sized, Container, Collection, Hashable, Buffer, Mapping, Sequence };
 }

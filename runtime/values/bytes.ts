@@ -21,6 +21,7 @@ import {
   findKeyword,
   keywords,
   noArguments,
+  oneArgument,
   parseArguments,
   strArgument,
 } from "../model/native/signatures.js";
@@ -204,6 +205,18 @@ function concatenate(self: PyBytes, other: Value): PyBytes {
   });
 }
 
+/** bytes_fromhex_impl, for well-formed text. */
+function fromHex(type: PyType, source: Value): Value {
+  const text = textOf(source);
+  const groups = text?.split(/[\t-\r ]+/);
+  if (!groups?.every((group) => group.length % 2 === 0 && /^[\da-f]*$/i.test(group)))
+    throw new Unsupported("bytes.fromhex of anything but pairs of digits");
+  const made = new PyBytes(
+    groups.join("").replace(/../g, (pair) => String.fromCharCode(Number.parseInt(pair, 16))),
+  );
+  return type === types.bytes ? made : call(type, [made]);
+}
+
 export const codeOf = (byte: string) => BigInt(byte.charCodeAt(0));
 const show = ({ latin1 }: PyBytes) => `b${escapeNonAscii(quote(latin1))}`;
 
@@ -253,4 +266,5 @@ implement<PyBytes>(types.bytes, {
     __bytes__: noArguments(exactBytes),
     __getnewargs__: noArguments(({ latin1 }) => tuple(new PyBytes(latin1))),
   },
+  classMethods: { fromhex: oneArgument(fromHex) },
 });
