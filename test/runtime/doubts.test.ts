@@ -10,6 +10,7 @@ const file = (name) =>
 const FINALIZED = "class D:\n    def __del__(self): print('gone')\n";
 const GUARDED = "def guarded():\n    try: yield\n    finally: print('closed')\n";
 const PLAIN = "class O: pass\nclass A(O): pass\na = A()\n";
+const POSTPONED = "from __future__ import annotations\n";
 const WEAK = `import weakref\n${PLAIN}`;
 
 /** Each agrees with CPython up to its last line, where the runtime cannot be sure. */
@@ -67,6 +68,14 @@ const DOUBTS = [
   ["a string that is not flagged as one", /MRO lacks str/, `${unflagged("str")}Below()`],
   ["a list that is not flagged as one", /MRO lacks list/, `${unflagged("list")}list.__new__(Below)`],
   ["a move to such a class", /MRO lacks dict/, `${unflagged("dict")}Base().__class__ = Below`],
+  ["a postponed f-string", /annotation/, `${POSTPONED}def f(a: f"{b}"): pass\nf.__annotations__`],
+] as const;
+
+const DOUBTS_3_8 = [["a folded annotation", /folded/, `${POSTPONED}a: 1 + 2\n__annotations__`]] as const;
+
+const DOUBTS_SINCE_3_14 = [
+  ["globals annotated in two steps", /several steps/, "a: int\n__annotate__(1)\nb: str\n__annotate__(1)"],
+  ["the variables of an annotation", /annotation/, "def f(a: locals()): pass\nf.__annotations__"],
 ] as const;
 
 const LETTER = "sorted('x')\nobject.__eq__('x', 'x'), list('xk')[1] is 'k'";
@@ -90,7 +99,13 @@ const DOUBTS_SINCE_3_12 = [
 describe.each(EVERY_PYTHON)("following %s, the runtime stops in time", async (python) => {
   const oracle = await suiteOracle({ python });
   const [, minor] = oracle.python.version;
-  const doubts = [...DOUBTS, ...(minor === 11 ? DOUBTS_3_11 : []), ...(minor >= 12 ? DOUBTS_SINCE_3_12 : [])];
+  const doubts = [
+    ...DOUBTS,
+    ...(minor === 8 ? DOUBTS_3_8 : []),
+    ...(minor >= 14 ? DOUBTS_SINCE_3_14 : []),
+    ...(minor === 11 ? DOUBTS_3_11 : []),
+    ...(minor >= 12 ? DOUBTS_SINCE_3_12 : []),
+  ];
 
   test.each(doubts)("at %s", async (_, reason, source) => {
     const testCase = await read(oracle, `${source}\n`);
