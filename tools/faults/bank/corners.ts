@@ -298,7 +298,7 @@ export const CORNER_FAULTS = [
     edit(
       "../evaluator/assignment.ts",
       "if (node.value) assign(node.target, evaluate(node.value, env), env);",
-      `const isEager = !facts.lazyAnnotations && !env.module.quotesAnnotations;
+      `const isEager = !env.scope.bodyScope && !env.module.quotesAnnotations;
        if (node.value && isEager && env.namespace !== undefined && node.target.kind === "name") {
          const early = evaluate(node.annotation, env);
          assign(node.target, evaluate(node.value, env), env);
