@@ -20,8 +20,8 @@ export function resolveSettings(file: SettingsFile, options: Settings): Settings
 }
 
 /** A command that one entry alone runs is as good as its name. Without the entry, it would get another oracle. */
-function nameOfCommand({ targets }: SettingsFile, command: string | undefined): string | undefined {
-  if (!command?.includes(FILE_PLACEHOLDER)) return undefined;
+function nameOfCommand({ shared, targets }: SettingsFile, command: string | undefined): string | undefined {
+  if (!command?.includes(FILE_PLACEHOLDER) || command === shared.values.target) return undefined;
   const [entry, ...others] = [...targets].filter(([, { values }]) => values.target === command);
   return others.length === 0 ? entry?.[0] : undefined;
 }

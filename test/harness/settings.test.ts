@@ -118,6 +118,14 @@ describe("resolving", () => {
     expect({ python: undefined, ...resolveSettings(file, options) }).toMatchObject(expected);
   });
 
+  test("the default command takes nothing from an entry that runs the same one", () => {
+    const same = read({
+      target: "new {file}",
+      targets: { pr: { target: "new {file}", baseline: "old {file}" } },
+    });
+    expect(resolveSettings(same, {}).baseline).toBeUndefined();
+  });
+
   test("a wrong name gets the nearest right one", () => {
     expect(() => resolveSettings(file, { baseline: "odl" })).toThrow(
       /no target "odl" in .*Did you mean "old"/,
