@@ -85,8 +85,7 @@ export async function saveCampaign(
   const fresh = found.filter(({ shrinking }) => shrinking !== "flaky");
   const saved: string[] = [];
   const awaiting: string[] = [];
-  let needsReason =
-    found.some(({ shrinking, regression }) => shrinking === "flaky" && regression) || undefined;
+  let needsReason = fresh.length < found.length || undefined;
   const additions = inOrder(fresh, ADDITIONS_AT_ONCE, async ({ name, source, regression }) => ({
     ...(await adder.add({ case: await parseCase(judge, source, name), origin: name })),
     regression,

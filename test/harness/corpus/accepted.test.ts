@@ -108,7 +108,7 @@ test("saving a regression does not accept it, though it shrinks to an entry that
   expect((await replayForCampaign(judge, corpus)).records).toHaveLength(1);
 });
 
-test("a finding that did not repeat is not saved, and as a regression it still needs accepting", async () => {
+test("a finding that did not repeat is not saved, and still needs accepting", async () => {
   const corpus = folderOf();
   target.plant(WRONG);
   const recording = new Map<string, CaseRecord>();
@@ -116,7 +116,6 @@ test("a finding that did not repeat is not saved, and as a regression it still n
   const findings = result.findings.map((it) => ({
     ...it,
     shrinking: "flaky",
-    regression: true,
     variants: [],
   }));
   const saved = await saveCampaign(judge, corpus, { ...result, findings }, recording);
