@@ -13,6 +13,8 @@ const INSTANCE_REPR = new RegExp(String.raw`<${QUALIFIER}(\w+) object(?: at \w+)
 const PROXY_REPR = /mappingproxy\((\{.*?\})\)/g;
 const BUILT_IN_REPR =
   /<(function|bound|built-in|method|slot|member|attribute|classmethod|staticmethod|super|module|weakref|cell|code)(?: |_method|-wrapper |[(:])(?:[^<>\n]|<(?:[^<>\n]|<[^<>\n]*>)*>)*>/g;
+/** MicroPython says no more than this of a built-in function. */
+const BUILT_IN_OR_BARE_REPR = new RegExp(`<function>|${BUILT_IN_REPR.source}`, "g");
 
 /** How CPython words those. A program's own `<member Ann>` is none of them. */
 const CPYTHON_WORDING =
@@ -20,7 +22,9 @@ const CPYTHON_WORDING =
 
 /** What CPython writes in C, another implementation may make an ordinary function or method. */
 const NATIVE_KINDS = ["built-in", "method", "slot"];
-const CALLABLE_KINDS = [...NATIVE_KINDS, "function", "bound"];
+export const CALLABLE_KINDS = [...NATIVE_KINDS, "function", "bound"];
+/** In a text with gaps, this stands for any of those. */
+export const ANY_CALLABLE = "callable";
 
 /** The text without the addresses in its reprs. `expected`, CPython's text, shows what is no address. */
 export function withoutAddresses(text: string, expected = text): string {
@@ -34,25 +38,33 @@ function withoutScriptNames(text: string): string {
 
 /** Whether CPython's text shows a function or method that is written in C. */
 export function hasNativeRepr(text: string): boolean {
-  return [...text.matchAll(BUILT_IN_REPR)].some(
-    ([repr, kind = ""]) => NATIVE_KINDS.includes(kind) && CPYTHON_WORDING.test(repr),
-  );
+  return [...text.matchAll(BUILT_IN_REPR)].some(isNative);
+}
+
+function isNative([repr, kind = ""]: RegExpMatchArray): boolean {
+  return NATIVE_KINDS.includes(kind) && CPYTHON_WORDING.test(repr);
 }
 
 /** Without addresses and a script's own names, and without the wording of default reprs if that is private. */
 export function plainText(text: string, { privateDetails }: Strictness, expected = text): string {
   const plain = withoutAddresses(withoutScriptNames(text), expected);
   if (privateDetails) return plain;
-  const ownKinds = [...expected.matchAll(BUILT_IN_REPR)].flatMap(([repr, kind]) =>
-    CPYTHON_WORDING.test(repr) ? [] : kind,
-  );
-  const hasNative = hasNativeRepr(expected);
-  const blanked = (kind: string) => (hasNative && CALLABLE_KINDS.includes(kind) ? "<function>" : `<${kind}>`);
+  const reprs = [...expected.matchAll(BUILT_IN_OR_BARE_REPR)];
+  const ownKinds = reprs.flatMap(([repr, kind]) => (CPYTHON_WORDING.test(repr) ? [] : (kind ?? [])));
+  const natives = reprs.map(isNative);
+  // A built-in may have moved within a dictionary. A bound method passes for one only in its very place.
+  const standsIn = (kind: string, place: number) =>
+    natives[place] ? CALLABLE_KINDS.includes(kind) : natives.includes(true) && NATIVE_KINDS.includes(kind);
+  let place = 0;
+  const blanked = (repr: string, kind = "function") => {
+    const shown = standsIn(kind, place++) ? "function" : kind;
+    return ownKinds.includes(kind) ? repr : `<${shown}>`;
+  };
   return plain
     .replace(CLASS_REPR, "<class $1>")
     .replace(INSTANCE_REPR, "<$1>")
     .replace(PROXY_REPR, "$1")
-    .replace(BUILT_IN_REPR, (repr, kind: string) => (ownKinds.includes(kind) ? repr : blanked(kind)));
+    .replace(BUILT_IN_OR_BARE_REPR, blanked);
 }
 
 /** CPython's text with `gap` in place of each part that `plainText` lets an implementation word as it pleases. */
@@ -62,7 +74,7 @@ export function withGaps(text: string, { privateDetails }: Strictness, gap: stri
     ? plain
     : plain
         .replace(BUILT_IN_REPR, (repr, kind) =>
-          CPYTHON_WORDING.test(repr) ? `<${NATIVE_KINDS.includes(kind) ? "" : kind}${gap}>` : repr,
+          CPYTHON_WORDING.test(repr) ? `<${NATIVE_KINDS.includes(kind) ? ANY_CALLABLE : kind}${gap}>` : repr,
         )
         .replace(CLASS_REPR, `<class '${gap}$1'>`)
         .replace(INSTANCE_REPR, `<${gap}$1 object${gap}>`)

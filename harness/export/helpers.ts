@@ -2,6 +2,7 @@
 
 import { str } from "../../program/build.js";
 import { printExpression } from "../../program/print.js";
+import { ANY_CALLABLE, CALLABLE_KINDS } from "../compare/reprs.js";
 import type { Names } from "./names.js";
 
 /**
@@ -64,15 +65,21 @@ export function show(names: Names, capture: Capture): string {
 }
 
 /** A gap opens no repr, or the pattern of an instance would match the repr of its bound method. */
-export function matches(names: Names, gap: string): string {
+export function matches(names: Names, gap: string, withCallables: boolean): string {
   const [self, len, range] = [names.own("matches"), names.builtIn("len"), names.builtIn("range")];
   const mark = printExpression(str(gap));
+  const callables = `    if start.endswith("<${ANY_CALLABLE}"):
+        # Any function or method may stand for a built-in one.
+        for kind in (${CALLABLE_KINDS.map((kind) => printExpression(str(kind))).join(", ")}):
+            if ${self}(text, start[:-${ANY_CALLABLE.length}] + kind + ${mark} + rest):
+                return True
+`;
   return `def ${self}(text, pattern):
     # ${mark} stands for what may vary, such as an address or the wording of a default repr.
     if ${mark} not in pattern:
         return text == pattern
     start, rest = pattern.split(${mark}, 1)
-    if not text.startswith(start):
+${withCallables ? callables : ""}    if not text.startswith(start):
         return False
     text = text[${len}(start):]
     for end in ${range}(${len}(text.split("\\n")[0]) + 1):

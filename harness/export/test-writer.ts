@@ -3,6 +3,7 @@ import { assign, call, dot, list, statement, str, type Term, term } from "../../
 import { printIndented, printStatement } from "../../program/print.js";
 import type { Block, Expression, Statement } from "../../program/syntax.js";
 import type { Strictness } from "../compare/comparison.js";
+import { ANY_CALLABLE } from "../compare/reprs.js";
 import { type Aspect, VALUE } from "../compare/step.js";
 import { type Answer, isSilent, raisesByChance } from "./answers.js";
 import { type ExpectedText, expectedText, gapFor } from "./expected-text.js";
@@ -44,6 +45,7 @@ export class TestWriter {
   /** The steps in which a faulty implementation could reach an exit that CPython does not. */
   readonly #mayExit: ReadonlySet<Answer>;
   readonly #helpers = new Set<"matches" | "missing">();
+  #matchesCallables = false;
 
   constructor(
     all: readonly Answer[],
@@ -143,6 +145,7 @@ export class TestWriter {
         return equal(call(sorted, text), call(sorted, str(expected.text)));
       }
       case "pattern":
+        this.#matchesCallables ||= expected.text.includes(`<${ANY_CALLABLE}${this.#gap}`);
         return {
           subject: "matches",
           kind: "true",
@@ -217,7 +220,7 @@ export class TestWriter {
   opening(imports: readonly string[], definitions: readonly string[] = []): string[] {
     const { names, capture } = this;
     const all = [
-      ...(this.#helpers.has("matches") ? [helpers.matches(names, this.#gap)] : []),
+      ...(this.#helpers.has("matches") ? [helpers.matches(names, this.#gap, this.#matchesCallables)] : []),
       ...(this.#helpers.has("missing") ? [helpers.missing(names)] : []),
       ...definitions,
       ...(capture === "print" ? [helpers.capturePrint(names)] : []),

@@ -105,6 +105,12 @@ const EXAMPLES: readonly Example[] = [
     wrong: [["a = A()", "a = A().f"]],
   },
   {
+    what: "that a built-in function is some function or method",
+    source: "f = len\nprint(f)",
+    right: [["f = len", "f = lambda: 1"]],
+    wrong: [["f = len", "f = int"]],
+  },
+  {
     what: "the items of a set, and not their order",
     source: "x = {1, 2}\nprint(x)",
     right: [["x = {1, 2}", 'x = "{2, 1}"']],
