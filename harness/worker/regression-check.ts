@@ -2,7 +2,7 @@ import type { Case } from "../../program/case.js";
 import type { CaseOptions } from "../judge/judge.js";
 import { failuresIn, hasFailure, type JudgedRound } from "./every-step.js";
 import { Round } from "./round.js";
-import type { Sides } from "./sides.js";
+import type { Run, Sides } from "./sides.js";
 
 /** Once this many regressions have held up, the run fails anyway, and only its findings are confirmed. */
 const REGRESSIONS_TO_CONFIRM = 3;
@@ -94,11 +94,30 @@ async function isNewLeak(sides: Sides, { rounds, hadNoLeak, neighbours }: Suspec
     ? { from: victim.failure.difference.step, together: true }
     : { failOn: "regression", together: true };
   for (let layout = 0; layout < LAYOUTS_TO_TRY; layout++) {
-    const runs = await Promise.all(
-      sides.run([...earlier.slice(0, layout), ...earlier, victim.case], options),
-    );
+    const cases = [...earlier.slice(0, layout), ...earlier, victim.case];
+    const runs = await Promise.all(sides.run(cases, options));
     const last = runs.at(-1);
-    if (!last || !(await new Round(sides, victim.case, last, options).verdict()).failure) return false;
+    if (last && (await new Round(sides, victim.case, last, options).verdict()).failure) continue;
+    if (hadNoLeak || !(await strikesAnother(sides, cases, runs, options))) return false;
   }
   return true;
+}
+
+/**
+ * State that counts or fills up strikes another case in another layout. So may luck with addresses, but that seldom
+ * repeats, and favours the target as often as the baseline.
+ */
+async function strikesAnother(
+  sides: Sides,
+  cases: readonly Case[],
+  runs: readonly Run[],
+  options: CaseOptions,
+): Promise<boolean> {
+  const changesIn = (runs: readonly Run[]) =>
+    Promise.all(
+      runs.map(async (run, at) => (await new Round(sides, cases[at] as Case, run, options).verdict()).change),
+    );
+  const changes = await changesIn(runs);
+  if (!changes.includes("regressed") || changes.includes("fixed")) return false;
+  return `${await changesIn(await Promise.all(sides.run(cases, options)))}` === `${changes}`;
 }

@@ -59,6 +59,16 @@ test.for([
   expect(findings.map(({ leak }) => leak)).toEqual(leaks);
 });
 
+test("a fault that strikes every so many calls is a regression, whichever case it strikes", async () => {
+  before.plant();
+  now.plant(
+    `calls = []\n${replacing("hasattr", "sound(*args) != (calls.append(1) or len(calls) % 25 == 0)")}`,
+  );
+  const { findings } = await runCampaign(judge, { seed: 1, runs: 60, shrink: false });
+  expect(findings).not.toEqual([]);
+  expect(findings.filter(({ regression }) => !regression)).toEqual([]);
+});
+
 test("a seeming regression that does not repeat is no finding beside one that does", async () => {
   before.plant();
   now.plant(WRONG);
