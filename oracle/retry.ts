@@ -3,6 +3,8 @@ import { type Execution, isRunaway, ranOutOfMemory } from "../program/observatio
 
 /** Signals that come from outside: an interpreter does not send them to itself. */
 const OUTSIDE_SIGNAL = /SIG(KILL|TERM|INT|HUP)$/;
+/** Signals that an interpreter brings on itself. */
+const FATAL_SIGNAL = /SIG(SEGV|ABRT|BUS|ILL|FPE|TRAP)$/;
 
 /**
  * The one rule for running a case again. A case that stops its process, or runs out of memory, may be paying for
@@ -12,9 +14,12 @@ export function withRetry(
   conditions: Conditions,
   attempt: (conditions: Conditions) => Promise<Execution>,
 ): Promise<Execution> {
-  return attempt(conditions).then((execution) =>
-    needsSecondRun(execution, conditions) ? attempt({ ...conditions, alone: true }) : execution,
-  );
+  const again = async (first: Execution): Promise<Execution> => {
+    const second = await attempt({ ...conditions, alone: true });
+    const isUnrepeated = !second.halt && FATAL_SIGNAL.test(first.halt?.reason ?? "");
+    return isUnrepeated ? { ...second, crashedAmongOthers: true } : second;
+  };
+  return attempt(conditions).then((first) => (needsSecondRun(first, conditions) ? again(first) : first));
 }
 
 function needsSecondRun({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {

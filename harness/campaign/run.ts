@@ -93,6 +93,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     judgedSteps,
     agreedSteps,
     raisedSteps,
+    unrepeatedCrashes: tally.unrepeatedCrashes || undefined,
     seconds: Math.round(time.secondsTaken * 100) / 100,
     interrupted: options.signal?.aborted || undefined,
     baseline: baselineSummary(judge, rerunOf ?? records.at(-1), tally, changes),

@@ -13,6 +13,7 @@ const TOTALS = [
   "raisedSteps",
   "baselineRuns",
   "unrepeated",
+  "unrepeatedCrashes",
 ] as const;
 
 const BY_RULE = ["rules", "scored", "differed"] as const;

@@ -53,6 +53,7 @@ export function describeCampaign(result: CampaignResult): string {
     // Whoever turned features off knows which they are.
     describeLeftOut({ ...result, turnedOff: [] }),
     describeBaseline(result),
+    describeUnrepeatedCrashes(result),
     (corpus?.problems ?? []).map(({ file, message }) => colour.red(visible(`Corpus: ${file}: ${message}`))),
     [...describeTotals(result, sides), describeOutcome(result)],
   ];
@@ -153,6 +154,12 @@ function describeBaseline({ baseline, runs }: CampaignResult): string[] {
       : []),
   ];
   return [summariseBaseline(baseline), ...indent(details)].map(visible);
+}
+
+function describeUnrepeatedCrashes({ unrepeatedCrashes: count }: CampaignResult): string[] {
+  if (!count) return [];
+  const fact = `The target crashed in ${counted(count, "case")} after others had run in its process, and not when the case ran alone.`;
+  return [colour.yellow(`${fact} An earlier case may have corrupted its memory.`)];
 }
 
 function describeTotals(result: CampaignResult, sides: SideNames): string[] {

@@ -102,6 +102,7 @@ const resultSchema = z.object({
   judgedSteps: count.default(0),
   agreedSteps: count.optional(),
   raisedSteps: count,
+  unrepeatedCrashes: count.optional(),
   baseline: baselineSchema.optional(),
   steeredRound: texts.default([]),
   turnedOff: texts.default([]),

@@ -99,6 +99,7 @@ class Batch {
   async #conclude(planned: PlannedCase, run: Run): Promise<void> {
     const { tally } = this.result;
     const { expected, actual, before, trace } = run;
+    if (actual.crashedAmongOthers) tally.unrepeatedCrashes++;
     const usesRecords = this.records !== undefined || this.request.isRecording;
     const needsNoMore =
       !before && !usesRecords && agreement(expected, actual, this.sides.identity.strictness);

@@ -11,7 +11,7 @@ import { unshrunk } from "../../harness/shrink/minimise.js";
 import { PYTHON } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, LEAK, planted, replacing } from "./planted.js";
+import { HANG, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
 import { codeLines, descry, failing, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -55,6 +55,15 @@ test("a target that leaks state is reported as that, with a case that replays", 
   const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
   expect(findings).toMatchObject([{ leak: true, name: "state-leaks-between-cases" }]);
   expect((await judge.compare(await parseFile(judge, findings[0]?.source ?? ""))).verdict).toBe("differ");
+});
+
+test("a crash that needs earlier cases is counted, though no case is blamed", async () => {
+  target.plant(
+    `if script.count("_descry_case(") > 1: script = script.replace("_descry_case(1)\\n", "_descry_case(1)\\nimport posix; ${SEGFAULT}\\n")`,
+  );
+  const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
+  expect(findings).toEqual([]);
+  expect(unrepeatedCrashes).toBeGreaterThan(0);
 });
 
 test("a step that was once unsupported is no leak, and hides no other flaky failure", async () => {
