@@ -22,7 +22,7 @@ import {
 import { call } from "../model/protocols/call.js";
 import { compare } from "../model/protocols/comparison.js";
 import { contains, getItem, setItem } from "../model/protocols/containers.js";
-import { indexObject, isTrue, toIndex } from "../model/protocols/conversion.js";
+import { asSize, indexObject, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { lengthHint, placesOf } from "../model/protocols/iteration.js";
 import { repr, str } from "../model/protocols/text.js";
 import { isIdentical } from "../model/sameness.js";
@@ -125,7 +125,7 @@ const natives: Record<string, Native<never>> = {
     return None;
   }),
   length_hint: positional(1, 2, (_, value, fallback = 0n) => {
-    const otherwise = toIndex(fallback);
+    const otherwise = asSize(toIndex(fallback));
     return lengthHint(value) ?? otherwise;
   }),
 };

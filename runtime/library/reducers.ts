@@ -17,13 +17,13 @@ import {
   type Value,
 } from "../model/core.js";
 import { PyDict } from "../model/dict.js";
-import { overflowError, type PyException, typeError } from "../model/errors.js";
+import { type PyException, typeError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { type BuiltInFunction, isMethod } from "../model/native/functions.js";
 import { noArguments, oneArgument } from "../model/native/signatures.js";
 import type { BoundSlotWrapper } from "../model/native/slot-wrappers.js";
 import { decided } from "../model/observer.js";
-import { fitsSize } from "../model/protocols/conversion.js";
+import { asSize } from "../model/protocols/conversion.js";
 import { type IndexIterator, toArray } from "../model/protocols/iteration.js";
 import { defaultState, reduceByDefault, reduceWithProtocol, stateOf } from "../model/protocols/reduction.js";
 import type { PyMethod } from "../model/types/method.js";
@@ -90,8 +90,7 @@ for (const type of [
 const moveIterator = oneArgument<IndexIterator>((self, state) => {
   const index = intOf(state);
   if (index === undefined) throw typeError("an integer is required");
-  if (!fitsSize(index)) throw overflowError("Python int too large to convert to C ssize_t");
-  self.moveTo(index);
+  self.moveTo(asSize(index));
   return None;
 });
 

@@ -1,10 +1,10 @@
 import { None, PyObject, type PyTuple, tuple, typeName, types, type Value } from "../model/core.js";
-import { newError, overflowError, typeError, Unsupported, valueError } from "../model/errors.js";
+import { newError, typeError, Unsupported, valueError } from "../model/errors.js";
 import { implement } from "../model/native/definitions.js";
 import { expectPositional, noArguments, oneArgument } from "../model/native/signatures.js";
 import { arithmetic, unaryArithmetic } from "../model/protocols/arithmetic.js";
 import { compare, equalityOnly, hash, isEqual } from "../model/protocols/comparison.js";
-import { fitsSize, indexObject, isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
+import { asSize, fitsSize, indexObject, isIndex, isTrue, toIndex } from "../model/protocols/conversion.js";
 import { BuiltInIterator, searchByIteration, toArray } from "../model/protocols/iteration.js";
 import { repr } from "../model/protocols/text.js";
 import { lacking } from "../model/refusals.js";
@@ -111,10 +111,7 @@ implement<PyRange>(types.range, {
     compare: equalityOnly(PyRange, (a, b) => isEqual(a.identity(), b.identity())),
     bool: (self) => self.length > 0n,
     iter: ({ start, stop, step }) => iterateSteps(start, step, countSteps(start, stop, step)),
-    length({ length }) {
-      if (!fitsSize(length)) throw overflowError("Python int too large to convert to C ssize_t");
-      return length;
-    },
+    length: ({ length }) => asSize(length),
     getItem,
     contains: has,
   },

@@ -4,7 +4,7 @@ import { facts, messages } from "../../versions/facts.js";
 import type { Wording } from "../../versions/timeline.js";
 import { fullName } from "../classes/names.js";
 import { intOf, None, typeName, typeOf, types, type Value } from "../core.js";
-import { newError, type PyException, typeError } from "../errors.js";
+import { newError, overflowError, type PyException, typeError } from "../errors.js";
 import { decided } from "../observer.js";
 import { lacking } from "../refusals.js";
 
@@ -50,6 +50,12 @@ export function toSize(value: Value, overflow = types.OverflowError): number {
 
 export function fitsSize(number: bigint): boolean {
   return BigInt.asIntN(8 * facts.wordSize, number) === number;
+}
+
+/** PyLong_AsSsize_t */
+export function asSize(number: bigint): bigint {
+  if (!fitsSize(number)) throw overflowError("Python int too large to convert to C ssize_t");
+  return number;
 }
 
 /** The error for a special method of `self` that returned the wrong type. */

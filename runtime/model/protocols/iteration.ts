@@ -23,7 +23,7 @@ import { lookUpSpecial } from "../slots/special-methods.js";
 import { call } from "./call.js";
 import { isMatch } from "./comparison.js";
 import { getItem, isSequence, length, sequenceLength } from "./containers.js";
-import { wrongResult } from "./conversion.js";
+import { asSize, wrongResult } from "./conversion.js";
 
 /** Any built-in iterator. `advance` gives `undefined` at the end, and may be called again after that. */
 export class BuiltInIterator extends PyObject {
@@ -147,7 +147,8 @@ export function lengthHint(value: Value): bigint | undefined {
   if (result === undefined || result === NotImplemented) return undefined;
   const hint = intOf(result);
   if (hint === undefined) throw wrongResult("__length_hint__", messages.lengthHintResult, value, result);
-  if (hint < 0n) throw valueError(messages.negativeLengthHint({ fullType: () => fullName(typeOf(value)) }));
+  if (asSize(hint) < 0n)
+    throw valueError(messages.negativeLengthHint({ fullType: () => fullName(typeOf(value)) }));
   return hint;
 }
 
