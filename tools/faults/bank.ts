@@ -9,6 +9,7 @@ import { COMBINATION_FAULTS } from "./bank/combinations.js";
 import { COMPILATION_FAULTS } from "./bank/compilation.js";
 import { CORNER_FAULTS } from "./bank/corners.js";
 import { EXPORT_FAULTS } from "./bank/exports.js";
+import { MORE_TRACKER_FAULTS } from "./bank/more-trackers.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
 import { SUSPENSION_FAULTS } from "./bank/suspension.js";
@@ -28,6 +29,11 @@ export const FAULTS = [
 ];
 
 /** These take longer to find, and have a median of their own. */
-export const HARDER_FAULTS = [...COMBINATION_FAULTS, ...CORNER_FAULTS, ...TRACKER_FAULTS];
+export const HARDER_FAULTS = [
+  ...COMBINATION_FAULTS,
+  ...CORNER_FAULTS,
+  ...TRACKER_FAULTS,
+  ...MORE_TRACKER_FAULTS,
+];
 
 export const EVERY_FAULT = [...FAULTS, ...HARDER_FAULTS];
