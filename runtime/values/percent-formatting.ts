@@ -3,7 +3,7 @@ import { intOf, isStr, PyTuple, textOf, typeName, typeOf, types, type Value } fr
 import { overflowError, suppressing, typeError, valueError } from "../model/errors.js";
 import { getItem } from "../model/protocols/containers.js";
 import { toIndex } from "../model/protocols/conversion.js";
-import { messages } from "../versions/facts.js";
+import { facts, messages } from "../versions/facts.js";
 import { type Specification, writeFloat, writeInt, writeText } from "./format-specification.js";
 import { intFromHooks, toReal } from "./numbers.js";
 import { convert } from "./string-formatting.js";
@@ -115,7 +115,9 @@ function convertField(value: Value, conversion: Conversion, label: string): stri
 /** formatfloat */
 function realFor(value: Value, style: string, label: string): number {
   const { float, index } = typeOf(value).slots;
-  if (float || index) return toReal(value);
+  if ((float || index) && !facts.percentRewordsFloatErrors) return toReal(value);
+  const real = suppressing(types.TypeError, toReal, value);
+  if (real !== undefined) return real;
   throw typeError(messages.formatNeedsFloat({ label, style, given: typeName(value) }));
 }
 

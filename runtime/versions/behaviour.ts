@@ -273,6 +273,8 @@ export const BEHAVIOUR = {
   /** The `__qualname__` of a function's `__annotate__` begins with the function's own. */
   annotateNamesItsFunction: since("3.14.1"),
   annotateCodeNamesItsFunction: since("3.15"),
+  /** `%f` replaces any TypeError of the conversion with its own. */
+  percentRewordsFloatErrors: since("3.15"),
   /** Under `from __future__ import annotations`, the names in an annotation make no closure. */
   postponedAnnotationsCaptureNothing: since("3.10"),
   /** The optimiser folds the constants of an annotation before it is turned into text. */
