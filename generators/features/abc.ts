@@ -16,9 +16,12 @@ import {
 } from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
+import { say } from "../parts/own-classes.js";
 import { SCRATCH } from "../parts/scratch-class.js";
 import { body, lines } from "../probe-text.js";
 import { show } from "../show.js";
+
+const abstractHeader = ({ dice }: CaseBuilder) => dice.pick(["abc.ABC", keyword("metaclass", "abc.ABCMeta")]);
 
 function abstractMember(builder: CaseBuilder, name: string): Line {
   const method = decorated("abc.abstractmethod", def(name, "self"));
@@ -30,13 +33,30 @@ function abstractMember(builder: CaseBuilder, name: string): Line {
 function defineAbstract(builder: CaseBuilder): void {
   const { dice } = builder;
   const names = ["x", ...dice.some(["f"], 0.5)];
-  const header = dice.chance(0.5) ? "abc.ABC" : keyword("metaclass", "abc.ABCMeta");
   builder.hasLostClass = true;
   builder.add(
-    defineClass("Abstract", [header], ...names.map((name) => abstractMember(builder, name))),
+    defineClass("Abstract", [abstractHeader(builder)], ...names.map((name) => abstractMember(builder, name))),
     defineClass(SCRATCH, ["Abstract"], ...dice.some(names, 0.6).map((name) => assign(name, 1))),
     ...dice.some([assign(`${SCRATCH}.x`, 2)], 0.3),
     call("sorted", `${SCRATCH}.__abstractmethods__`),
+    show(call(SCRATCH)),
+  );
+}
+
+/** `ABCMeta.__new__` passes the keywords on, and finds the abstract methods only after the hooks have run. */
+function hookAbstract(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const seen = [call("getattr", "cls", str("__abstractmethods__"), null), call("object.__new__", "cls")];
+  const hook = def(
+    "__init_subclass__",
+    "cls, **kwargs",
+    say("__init_subclass__", call("sorted", "kwargs"), builder.usable(seen)),
+  );
+  const keywords = builder.has("class-keywords") ? [keyword("flag", 1)] : [];
+  builder.hasLostClass = true;
+  builder.add(
+    defineClass("Abstract", [abstractHeader(builder)], abstractMember(builder, "x"), hook),
+    defineClass(SCRATCH, ["Abstract", ...keywords], ...dice.some([assign("x", 1)], 0.5)),
     show(call(SCRATCH)),
   );
 }
@@ -91,6 +111,7 @@ export const abc: FeatureModule<"abc"> = {
   probes: [`${ABSTRACT}a = A()\n`, `${ABSTRACT}class B: pass\nA.register(B) is B\n`],
   steps: [
     { name: "define-abstract-class", weight: 3, generate: defineAbstract },
+    { name: "hook-abstract-class", weight: 2, generate: hookAbstract },
     { name: "register-virtual-subclass", weight: 3, generate: registerVirtually },
     { name: "mark-abstract", weight: 1.5, generate: markAbstract },
   ],

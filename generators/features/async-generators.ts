@@ -3,6 +3,7 @@ import {
   assign,
   asyncEach,
   asynchronous,
+  attempt,
   call,
   compare,
   list,
@@ -25,12 +26,14 @@ import {
   inCoroutine,
   outcome,
   PAUSED,
+  RERAISE,
   withPause,
 } from "../parts/driving.js";
 import { say } from "../parts/own-classes.js";
 import { examineResumable } from "../parts/resumables.js";
 import { drawBody } from "../parts/suspending-bodies.js";
 import { lines } from "../probe-text.js";
+import { show } from "../show.js";
 
 const listParts = (iterable: Term) => asynchronous(loop("part", iterable, say("part", "part")));
 
@@ -136,6 +139,34 @@ function overlapRequests(builder: CaseBuilder): void {
   );
 }
 
+/**
+ * A waiting request is closed or cancelled, which may leave the generator busy for good. So the generator is kept, and
+ * its cleanup prints nothing, whenever a collector runs it.
+ */
+function abandonRequest(builder: CaseBuilder): void {
+  const { dice } = builder;
+  if (!withPause(builder) || !builder.once("kept", assign("kept", list()))) return;
+  const waiting = attempt(PAUSED, "BaseException", send("log", "append", "error"), RERAISE);
+  builder.add(asyncDef("work", "log", attempt(yields(1), "BaseException"), waiting, yields(2)));
+  const requests = [send("made", "asend", null), send("made", "athrow", "KeyError"), send("made", "aclose")];
+  for (const request of dice.sample(requests, 2)) {
+    const ending = dice.pick([outcome("request.close"), outcome("request.throw", "GeneratorExit")]);
+    builder.add(
+      assign("log", list()),
+      assign("made", call("work", "log")),
+      assign("request", request),
+      list(
+        send("kept", "append", "made"),
+        finished(send("made", "asend", null)),
+        outcome("request.send", null),
+        ending,
+        show("log"),
+        ...builder.usable(["made.ag_running"]),
+      ),
+    );
+  }
+}
+
 export const asyncGenerators: FeatureModule<"async-generators"> = {
   name: "async-generators",
   summary: "Asynchronous generators, with asend, athrow and aclose",
@@ -165,6 +196,7 @@ export const asyncGenerators: FeatureModule<"async-generators"> = {
   hooks: () => YIELDING_AITER,
   steps: [
     { name: "overlap-requests", weight: 8, generate: overlapRequests },
+    { name: "abandon-request", weight: 8, uses: ["generator-throw"], generate: abandonRequest },
     { name: "drive-async-generator", weight: 24, generate: driveAsyncGenerator },
     { name: "use-async-expression", weight: 2, generate: useAsyncExpression },
     { name: "examine-async-generator", weight: 2, generate: examineAsyncGenerator },

@@ -17,7 +17,12 @@ import type { FeatureModule } from "../feature-module.js";
 import { VALUE_TYPE_NAMES } from "../inspection/words.js";
 import { anyCollision } from "../parts/attributes.js";
 import { VALUE_TYPES } from "../parts/builtin-bases.js";
-import { constructBuiltin, iterateOverBuiltin, overrideOnBuiltin } from "../parts/builtin-overrides.js";
+import {
+  constructBuiltin,
+  inheritFromBuiltin,
+  iterateOverBuiltin,
+  overrideOnBuiltin,
+} from "../parts/builtin-overrides.js";
 import { defineAndUse } from "../parts/own-classes.js";
 import { lines } from "../probe-text.js";
 import { show, upToAddress } from "../show.js";
@@ -78,6 +83,13 @@ export const builtinSubclasses: FeatureModule<"builtin-subclasses"> = {
     { name: "use-as-value", weight: 3, generate: useAsValue },
     { name: "name-by-subclass", weight: 2, generate: nameBySubclass },
     { name: "override-on-builtin", weight: 3, weightElsewhere: 3, generate: overrideOnBuiltin },
+    {
+      name: "inherit-from-builtin",
+      weight: 1.5,
+      weightElsewhere: 1.2,
+      uses: ["builtin-special-methods"],
+      generate: inheritFromBuiltin,
+    },
     { name: "iterate-over-builtin", weight: 1.5, weightElsewhere: 0.6, generate: iterateOverBuiltin },
     { name: "construct-builtin", weight: 3, weightElsewhere: 1.2, generate: constructBuiltin },
   ],

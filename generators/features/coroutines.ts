@@ -38,7 +38,7 @@ import {
   withPause,
 } from "../parts/driving.js";
 import { callBase, defineAndUse } from "../parts/own-classes.js";
-import { driveRepeatedly, examineResumable } from "../parts/resumables.js";
+import { driveRepeatedly, examineResumable, interruptInEveryWay } from "../parts/resumables.js";
 import { drawBody, reentriesBy } from "../parts/suspending-bodies.js";
 import { lines, withA } from "../probe-text.js";
 
@@ -222,6 +222,14 @@ export const coroutines: FeatureModule<"coroutines"> = {
       weight: 2,
       uses: ["generator-throw"],
       generate: (builder) => interruptSource(builder, "__await__", awaiting("source")),
+    },
+    {
+      name: "interrupt-coroutine",
+      weight: 3,
+      uses: ["generator-throw"],
+      generate: (builder) => {
+        if (withPause(builder)) interruptInEveryWay(builder, asyncDef, PAUSED);
+      },
     },
     { name: "examine-coroutine", weight: 3, generate: examineCoroutine },
   ],

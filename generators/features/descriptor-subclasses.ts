@@ -1,9 +1,20 @@
-import { assign, call, def, defineClass, dot, returns, send, str } from "../../program/build.js";
+import {
+  assign,
+  call,
+  compare,
+  def,
+  defineClass,
+  dot,
+  lambda,
+  returns,
+  send,
+  str,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { FeatureModule } from "../feature-module.js";
 import { DESCRIPTOR_TYPE_NAMES } from "../inspection/words.js";
 import { superOf } from "../parts/attributes.js";
-import { say } from "../parts/own-classes.js";
+import { callBase, defineAndUse, say } from "../parts/own-classes.js";
 import { lines } from "../probe-text.js";
 import { show } from "../show.js";
 
@@ -45,6 +56,26 @@ function remakeBySubclass(builder: CaseBuilder): void {
   builder.add(defineClass("Proxy", [base], start), ...uses);
 }
 
+/** It is `__init__` that fills a wrapper, so a subclass can give it something else, or leave it empty. */
+function fillBySubclass(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const [base, field] = dice.pick([
+    ["property", "fget"],
+    ["staticmethod", "__func__"],
+    ["classmethod", "__func__"],
+  ] as const);
+  const other = callBase(builder, ["Proxy", base], "__init__", lambda("*args", str("other")));
+  defineAndUse(
+    builder,
+    [
+      defineClass("Proxy", [base], def("__init__", "self, value", ...dice.some([other], 0.4))),
+      assign("subject", call("Proxy", "show")),
+      defineClass("Holder", [], assign("x", "subject")),
+    ],
+    [compare(dot("subject", field), "is", "show"), show(dot(call("Holder"), "x"))],
+  );
+}
+
 export const descriptorSubclasses: FeatureModule<"descriptor-subclasses"> = {
   name: "descriptor-subclasses",
   summary: "Subclasses of property, classmethod, staticmethod and super",
@@ -59,6 +90,7 @@ export const descriptorSubclasses: FeatureModule<"descriptor-subclasses"> = {
   ],
   steps: [
     { name: "subclass-super", weight: 1, generate: subclassSuper },
+    { name: "fill-by-subclass", weight: 2, generate: fillBySubclass },
     { name: "remake-by-subclass", weight: 2, weightElsewhere: 0.15, generate: remakeBySubclass },
   ],
   favours: { "use-property": 2 },

@@ -32,7 +32,7 @@ import { finished, outcome, withDrivers } from "../parts/driving.js";
 import { callBase, defineAndUse, guarded, printed, say, usableMembers } from "../parts/own-classes.js";
 import { protocol } from "../parts/protocols.js";
 import { anyOperation, repeatAcrossChanges } from "../parts/repetition.js";
-import { driveRepeatedly, examineResumable } from "../parts/resumables.js";
+import { driveRepeatedly, examineResumable, interruptInEveryWay } from "../parts/resumables.js";
 import { reportingHook } from "../parts/special-methods.js";
 import { drawBody, reentriesBy } from "../parts/suspending-bodies.js";
 import { lines } from "../probe-text.js";
@@ -258,6 +258,14 @@ export const generators: FeatureModule<"generators"> = {
   steps: [
     { name: "follow-states", weight: 3, generate: followStates },
     { name: "drive-generator", weight: 22, weightElsewhere: 0.15, generate: driveGenerator },
+    {
+      name: "interrupt-generator",
+      weight: 6,
+      uses: ["generator-throw"],
+      generate: (builder) => {
+        if (withDrivers(builder)) interruptInEveryWay(builder, def, yields(1));
+      },
+    },
     { name: "resume-across-changes", weight: 3, generate: resumeAcrossChanges },
     { name: "yield-in-methods", weight: 7, generate: yieldInMethods },
     { name: "yield-in-hook", weight: 2, generate: yieldInHook },

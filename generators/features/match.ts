@@ -18,6 +18,7 @@ import {
   type Term,
 } from "../../program/build.js";
 import {
+  capture,
   either,
   guarded,
   instance,
@@ -121,6 +122,43 @@ function matchData(builder: CaseBuilder): void {
     [def("choose", "value", match("value", ...cases))],
     [each(show(call("choose", "value")), "value", values)],
   );
+}
+
+const PARTS: readonly PatternTerm[] = [
+  0,
+  null,
+  either(0, str("x")),
+  either(null, true),
+  instance("int"),
+  instance("str"),
+  [],
+  [0],
+  either([0], ["_", "_"]),
+  mapping([]),
+];
+
+const PART_VALUES: readonly Term[] = [0, 1, true, null, str("x"), [], list(0), dict()];
+
+/** A pattern inside another decides as it would alone, whether or not it is given a name. */
+function matchEachPart(builder: CaseBuilder): void {
+  const { dice } = builder;
+  for (const bare of dice.sample(PARTS, 2)) {
+    const part = dice.chance(0.6) ? capture(bare, "part") : bare;
+    const [subject, shorthand] = dice.pick<[Term, PatternTerm]>([
+      [list("value", 1), [part, "*rest"]],
+      [list("value", 1), [part, "_"]],
+      [
+        [1, "value"],
+        ["*_", part],
+      ],
+      [dict([0, "value"]), mapping([[0, part]])],
+    ]);
+    const whole = pattern(shorthand);
+    builder.add(
+      def("choose", "value", match(subject, matchCase(whole, returns(captured(whole))))),
+      each(show(call("choose", "value")), "value", PART_VALUES),
+    );
+  }
 }
 
 /** A base of that kind, or now and then one that only has the methods. */
@@ -251,6 +289,7 @@ export const matchStatement: FeatureModule<"match"> = {
   steps: [
     { name: "capture-whole", weight: 3, generate: captureWhole },
     { name: "match-data", weight: 7, generate: matchData },
+    { name: "match-each-part", weight: 5, generate: matchEachPart },
     { name: "match-sequence-subclass", weight: 5, generate: (builder) => matchSubclass(builder, "sequence") },
     { name: "match-mapping-subclass", weight: 6, generate: (builder) => matchSubclass(builder, "mapping") },
     { name: "match-dotted-names", weight: 3.5, generate: matchDottedNames },

@@ -1,4 +1,15 @@
-import { assign, call, compare, defineClass, dict, type Line, list, str } from "../../program/build.js";
+import {
+  assign,
+  call,
+  compare,
+  defineClass,
+  dict,
+  type Line,
+  lambda,
+  list,
+  loop,
+  str,
+} from "../../program/build.js";
 import type { CaseBuilder } from "../case-builder.js";
 import type { NamedObject } from "../class-description.js";
 import type { FeatureModule } from "../feature-module.js";
@@ -33,6 +44,22 @@ function deriveFromInstance(builder: CaseBuilder, { name }: NamedObject): Line[]
   ];
 }
 
+/** The hook is an ordinary attribute of the base, and no special method. So any object may hold its own. */
+function holdEntries(builder: CaseBuilder): void {
+  const carriers = builder.usable([lambda("", 0), call("Holder"), call("types.ModuleType", str("unit"))]);
+  builder.reserve(SCRATCH);
+  builder.add(
+    defineClass("Holder", []),
+    loop(
+      "value",
+      carriers,
+      assign("value.__mro_entries__", lambda("bases", ["Holder"])),
+      defineClass(SCRATCH, ["value"]),
+      call("print", call("issubclass", SCRATCH, "Holder")),
+    ),
+  );
+}
+
 const ENTRIES = body("E", "def __mro_entries__(self, bases): return (A,)");
 
 export const mroEntries: FeatureModule<"mro-entries"> = {
@@ -44,4 +71,5 @@ export const mroEntries: FeatureModule<"mro-entries"> = {
     withA("pass", ENTRIES, "class B(E()): pass", "type(B.__orig_bases__[0]) is E"),
   ],
   hooks: drawMroEntries,
+  steps: [{ name: "hold-mro-entries", weight: 2, uses: ["function-writes"], generate: holdEntries }],
 };

@@ -94,7 +94,7 @@ function examine(builder: CaseBuilder, { hazard, makers, fields, methods }: Buil
     const method = dice.pick(methods.split(" "));
     const mayCall = builder.has("builtin-special-methods") || !method.startsWith("__");
     const lines = dice.weighted<() => Line[]>([
-      [3, () => [showField(builder, dice.pick(fields.split(" ")))]],
+      [4, () => builder.usable(dice.sample(fields.split(" "), 3).map((field) => showField(builder, field)))],
       [mayChange ? 4 : 0, () => [changeField(builder, first), showField(builder, second)]],
       [
         mayChange ? 2 : 0,

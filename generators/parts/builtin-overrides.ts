@@ -21,6 +21,7 @@ import {
   slice,
   str,
   type Term,
+  unary,
   update,
   yieldsFrom,
 } from "../../program/build.js";
@@ -98,6 +99,34 @@ export function overrideOnBuiltin(builder: CaseBuilder): void {
       ...stored,
       ...methods.slice(0, 5).map(({ use }) => use(S, builder)),
       ...ownConversions(base),
+    ],
+  );
+}
+
+const COMPARISON_STEMS = ["eq", "ne", "lt", "le", "gt", "ge"];
+const ARITHMETIC_STEMS = ["add", "radd", "sub", "rsub", "truediv", "floordiv", "and", "or", "ror"];
+
+/** A subclass has each special method of its base, and the base's own take an instance of it for one of theirs. */
+export function inheritFromBuiltin(builder: CaseBuilder): void {
+  const { name, plain, stems } = builder.dice.pick(BUILTIN_BASES);
+  const methods = (wanted?: readonly string[]) =>
+    builder.usable(
+      [...new Set(stems.split(" "))].flatMap((stem) =>
+        wanted?.includes(stem) === false ? [] : str(`__${stem}__`),
+      ),
+    );
+  const byName = (wanted: readonly string[], left: Term, right: Term) =>
+    each(call("repr", call(call("getattr", left, "name"), right)), "name", methods(wanted));
+  const [left, right] = builder.dice.sample([plain, S], 2) as [Term, Term];
+  defineAndUse(
+    builder,
+    [defineClass("Sub", [name]), assign(S, call("Sub", plain))],
+    [
+      each("name", "name", methods(), unary("not", call("hasattr", S, "name"))),
+      byName(COMPARISON_STEMS, plain, S),
+      byName(COMPARISON_STEMS, S, builder.dice.pick([plain, null])),
+      // The repr of a set names its class, which each implementation chooses.
+      ...(name.endsWith("set") ? [] : [byName(ARITHMETIC_STEMS, left, right)]),
     ],
   );
 }

@@ -73,8 +73,12 @@ const PAUSE = defineClass(
 
 export const PAUSED = awaits(call("Pause"));
 
+export function withOutcome(builder: CaseBuilder): boolean {
+  return builder.once("outcome", defineOutcome(builder));
+}
+
 export function withDrivers(builder: CaseBuilder): boolean {
-  return builder.once("outcome", defineOutcome(builder), FINISH);
+  return withOutcome(builder) && builder.once("finish", FINISH);
 }
 
 export function withPause(builder: CaseBuilder): boolean {

@@ -1,11 +1,27 @@
 /** Steps that generators and coroutines share. */
 
-import { assign, call, del, dot, keyword, type Line, str, type Term } from "../../program/build.js";
+import {
+  assign,
+  attempt,
+  call,
+  type def,
+  del,
+  dot,
+  keyword,
+  type Line,
+  list,
+  loop,
+  raise,
+  returns,
+  str,
+  type Term,
+} from "../../program/build.js";
 import type { Statement } from "../../program/syntax.js";
 import type { CaseBuilder } from "../case-builder.js";
 import { builtinRepr, show } from "../show.js";
 import { drawArguments } from "./builtin-objects.js";
-import { drawResumptions, drivingStep, finished } from "./driving.js";
+import { drawResumptions, drivingStep, finished, outcome, RERAISE } from "./driving.js";
+import { say } from "./own-classes.js";
 
 interface Driven {
   /** They define `work`, and `inner_work` if there is an `inner`. */
@@ -30,6 +46,32 @@ export function driveRepeatedly(builder: CaseBuilder, { definitions, hasInner, v
     const ends = [finished("made"), ...(hasInner ? [finished("inner")] : [])];
     builder.add(making, drivingStep(builder, [...actions, ...ends]));
   }
+}
+
+const REACTIONS: readonly ((suspend: Line) => Line)[] = [
+  (suspend) => suspend,
+  (suspend) => suspend,
+  () => returns(str("result")),
+  () => RERAISE,
+  () => raise("ValueError"),
+];
+
+/** A body meets each exception that means something to the protocol, and `close`, in one way. */
+export function interruptInEveryWay(builder: CaseBuilder, define: typeof def, suspend: Line): void {
+  const reaction = builder.dice.pick(REACTIONS)(suspend);
+  const making = assign("made", call("work"));
+  const around = (interruption: Term) => list(outcome("made.send", null), interruption, finished("made"));
+  builder.add(
+    define("work", "", attempt(suspend, "BaseException", say("caught", "error"), reaction)),
+    loop(
+      "value",
+      ["GeneratorExit", "StopIteration", "KeyError"],
+      making,
+      call("print", around(outcome("made.throw", "value"))),
+    ),
+    making,
+    around(outcome("made.close")),
+  );
 }
 
 /** Reads and writes the names of what `maker` gives, and calls its methods badly. It must have no `try` or `with`. */

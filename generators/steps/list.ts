@@ -14,10 +14,12 @@ import { IDENTITY_STEPS } from "./identity.js";
 import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
 import { INVALID_DEFINITION_STEPS } from "./invalid-definitions.js";
 import { LAST_RESORT_STEPS } from "./last-resorts.js";
+import { ODD_ANSWER_STEPS } from "./odd-answers.js";
 import { RIVAL_HOOK_STEPS } from "./rival-hooks.js";
 import { SIGNAL_STEPS } from "./signals.js";
 import { SPECIAL_METHOD_STEPS } from "./special-methods.js";
 import { STATEMENT_STEPS } from "./statements.js";
+import { SURVEY_STEPS } from "./surveys.js";
 import { SWEEP_STEPS } from "./sweeps.js";
 import { WORKING_CLASS_STEPS } from "./working-classes.js";
 
@@ -35,6 +37,8 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...GRAFT_STEPS,
   ...INVALID_DEFINITION_STEPS,
   ...SPECIAL_METHOD_STEPS,
+  ...ODD_ANSWER_STEPS,
+  ...SURVEY_STEPS,
   ...SWEEP_STEPS,
   ...CALLABLE_STEPS,
   ...CREATION_HOOK_STEPS,
