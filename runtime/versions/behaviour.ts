@@ -120,6 +120,8 @@ export const BEHAVIOUR = {
   asyncRequestsKeepState: since("3.12.4"),
   closeReachesAsyncGenerator: since("3.13"),
   throwChecksStateFirst: since("3.15"),
+  /** A generator counts as running while the `throw` of its delegate is looked up. */
+  throwRunsWhileFindingMethod: since("3.15"),
   athrowCountsAtOnce: since("3.15"),
   delegatedListsAreFolded: since("3.15"),
   /** The types that `yield from` walks by index, with no iterator for a program to see. */

@@ -103,7 +103,8 @@ export class PyGenerator extends PyObject {
       const failure = this.closeDelegate(delegate);
       if (failure) return this.resume({ kind: "throw", error: failure });
     } else if (delegate !== undefined) {
-      const throwInto = findThrow(delegate, closesDelegate);
+      const find = () => findThrow(delegate, closesDelegate);
+      const throwInto = facts.throwRunsWhileFindingMethod ? this.whileDelegating(find) : find();
       if (throwInto) return this.forward(() => throwInto(args));
     }
     return this.resume({ kind: "throw", error: exceptionToThrow(args) });
