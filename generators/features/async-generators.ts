@@ -145,7 +145,7 @@ function overlapRequests(builder: CaseBuilder): void {
  */
 function abandonRequest(builder: CaseBuilder): void {
   const { dice } = builder;
-  if (!withPause(builder) || !builder.once("kept", assign("kept", list()))) return;
+  if (!withPause(builder) || !builder.once("abandoned", assign("abandoned", list()))) return;
   const waiting = attempt(PAUSED, "BaseException", send("log", "append", "error"), RERAISE);
   builder.add(asyncDef("work", "log", attempt(yields(1), "BaseException"), waiting, yields(2)));
   const requests = [send("made", "asend", null), send("made", "athrow", "KeyError"), send("made", "aclose")];
@@ -156,10 +156,11 @@ function abandonRequest(builder: CaseBuilder): void {
       assign("made", call("work", "log")),
       assign("request", request),
       list(
-        send("kept", "append", "made"),
+        send("abandoned", "append", "made"),
         finished(send("made", "asend", null)),
-        outcome("request.send", null),
+        ...dice.some([outcome("request.send", null)], 0.75),
         ending,
+        outcome("request.throw", "KeyError"),
         show("log"),
         ...builder.usable(["made.ag_running"]),
       ),

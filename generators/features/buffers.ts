@@ -149,6 +149,7 @@ function askBuiltins(builder: CaseBuilder): void {
   for (const flags of dice.sample([0, 1, 4, 12, 2 ** 40], 3))
     builder.add(show(send(send(dice.pick([VIEW, VIEW, bytes("12")]), "__buffer__", flags), "tolist")));
   if (dice.chance(0.2)) builder.add(send(VIEW, "__buffer__"));
+  builder.add(show(send(VIEW, "__reduce_ex__", 2)));
 }
 
 export const buffers: FeatureModule<"buffers"> = {

@@ -4,6 +4,7 @@ import type { FeatureModule } from "../feature-module.js";
 import { DEFAULT_HOOKS, VALUE_TYPE_NAMES } from "../inspection/words.js";
 import { examining } from "../parts/builtin-objects.js";
 import { callByHand } from "../parts/descriptors.js";
+import { outcome, withOutcome } from "../parts/driving.js";
 import { defineAndUse } from "../parts/own-classes.js";
 import { lines } from "../probe-text.js";
 import { builtinRepr, show } from "../show.js";
@@ -47,6 +48,30 @@ function useBuiltinDescriptor(builder: CaseBuilder): void {
 const entry = (owner: string, name: string) => item(`${owner}.__dict__`, str(name));
 
 const DESCRIPTOR_FIELDS = "__name__ __qualname__ __objclass__";
+
+/** A descriptor of each kind, and an object that it applies to. */
+const FITTING: readonly (readonly [owner: string, name: string, receiver: Term])[] = [
+  ["str", "upper", str("x")],
+  ["int", "__neg__", true],
+  ["int", "from_bytes", true],
+  ["object", "__subclasshook__", "a"],
+  ["BaseException", "args", call("KeyError", 1)],
+  ["property", "fget", call("property")],
+];
+
+/** Each kind tells its names, and binds with or without an owner. What it gives may be named for the heir. */
+function surveyDescriptors(builder: CaseBuilder): void {
+  if (!withOutcome(builder)) return;
+  for (const [owner, name, receiver] of builder.dice.sample(FITTING, 2)) {
+    const heir = call("type", receiver);
+    const fields = builder.usable(DESCRIPTOR_FIELDS.split(" ").map(str));
+    const namesOf = (read: Term) => each(show(call("getattr", read, "name", null)), "name", fields);
+    const bindings = [[receiver], [receiver, heir], [null, heir], [null]];
+    builder.add(namesOf(entry(owner, name)));
+    builder.add(namesOf(dot(owner === "object" ? "type" : heir, name)));
+    builder.add(each(outcome(dot(entry(owner, name), "__get__"), "*given"), "given", bindings));
+  }
+}
 
 const SPECIAL_FIELDS = ["__name__", "__qualname__", "__module__", "__doc__", "__bases__", "__annotations__"];
 
@@ -99,6 +124,12 @@ export const builtinDescriptors: FeatureModule<"builtin-descriptors"> = {
   },
   probes: [lines("int.__add__(1, 2)"), lines("'append' in list.__dict__"), lines("str.upper('a')")],
   steps: [
+    {
+      name: "survey-builtin-descriptors",
+      weight: 4,
+      uses: ["builtin-special-methods"],
+      generate: surveyDescriptors,
+    },
     { name: "compare-builtin-methods", weight: 1, generate: compareMethods },
     {
       name: "use-builtin-descriptor",

@@ -19,6 +19,7 @@ import { anyCollision } from "../parts/attributes.js";
 import { VALUE_TYPES } from "../parts/builtin-bases.js";
 import {
   constructBuiltin,
+  declineOnBuiltin,
   inheritFromBuiltin,
   iterateOverBuiltin,
   overrideOnBuiltin,
@@ -90,6 +91,7 @@ export const builtinSubclasses: FeatureModule<"builtin-subclasses"> = {
       uses: ["builtin-special-methods"],
       generate: inheritFromBuiltin,
     },
+    { name: "decline-on-builtin", weight: 1.5, weightElsewhere: 0.5, generate: declineOnBuiltin },
     { name: "iterate-over-builtin", weight: 1.5, weightElsewhere: 0.6, generate: iterateOverBuiltin },
     { name: "construct-builtin", weight: 3, weightElsewhere: 1.2, generate: constructBuiltin },
   ],

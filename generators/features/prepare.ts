@@ -76,6 +76,19 @@ function prepareByFunction(builder: CaseBuilder): void {
   );
 }
 
+/** A class body looks in its namespace first, even for a name that is a variable of the function round it. */
+function shadowByPreparing(builder: CaseBuilder): void {
+  const names = ["seed", "show", "len"];
+  const seeds = dict(...builder.dice.sample(names, 2).map((name) => [str(name), str("prepared")] as const));
+  const body = call("print", list(...names.map((name) => compare(name, "==", str("prepared")))));
+  builder.hasLostClass = true;
+  builder.add(
+    defineClass("Seeding", ["type"], def("__prepare__", "name, bases", returns(seeds))),
+    def("make", "seed", defineClass("Made", [keyword("metaclass", "Seeding")], body)),
+    call("make", 1),
+  );
+}
+
 export const prepare: FeatureModule<"prepare"> = {
   name: "prepare",
   summary: "__prepare__ and the namespace of a class body",
@@ -86,5 +99,8 @@ export const prepare: FeatureModule<"prepare"> = {
     withMeta("def __prepare__(name, bases): return print(name) or {}"),
   ],
   hooks: drawPreparation,
-  steps: [{ name: "prepare-by-function", weight: 2, generate: prepareByFunction }],
+  steps: [
+    { name: "prepare-by-function", weight: 2, generate: prepareByFunction },
+    { name: "shadow-by-preparing", weight: 2, generate: shadowByPreparing },
+  ],
 };

@@ -55,7 +55,7 @@ function anyBaseUses({ name, plain }: BuiltinBase): Term[] {
 function override(builder: CaseBuilder, base: BuiltinBase, name: string, result: Term): Line {
   const mayHandOver =
     builder.has("builtin-special-methods") && base.stems.split(" ").includes(name.slice(2, -2));
-  if (!mayHandOver || builder.dice.chance(0.6)) return reportingHook("Sub", name, result);
+  if (!mayHandOver || builder.dice.chance(0.5)) return reportingHook("Sub", name, result);
   return def(
     name,
     "self, *args",
@@ -68,7 +68,8 @@ function override(builder: CaseBuilder, base: BuiltinBase, name: string, result:
 function ownConversions({ name, plain }: BuiltinBase): Line[][] {
   if (!["int", "float", "str"].includes(name)) return [];
   const hook = reportingHook("Sub", `__${name}__`, plain);
-  return [[defineClass("Sub", [name], hook), describe(call(name, call("Sub")))]];
+  const formatted = binary(str({ int: "%d", float: "%.1f" }[name] ?? "%s"), "%", call("Sub"));
+  return [[defineClass("Sub", [name], hook), describe(call(name, call("Sub"))), formatted]];
 }
 
 export function overrideOnBuiltin(builder: CaseBuilder): void {
@@ -128,6 +129,27 @@ export function inheritFromBuiltin(builder: CaseBuilder): void {
       // The repr of a set names its class, which each implementation chooses.
       ...(name.endsWith("set") ? [] : [byName(ARITHMETIC_STEMS, left, right)]),
     ],
+  );
+}
+
+const DECLINED = [
+  ["add", "radd", (left: Term, right: Term) => binary(left, "+", right)],
+  ["sub", "rsub", (left: Term, right: Term) => binary(left, "-", right)],
+  ["lt", "gt", (left: Term, right: Term) => compare(left, "<", right)],
+  ["eq", "ne", (left: Term, right: Term) => compare(left, "==", right)],
+] as const;
+
+/** An override that declines leaves the operation to the other operand, though that is of the subclass's own base. */
+export function declineOnBuiltin(builder: CaseBuilder): void {
+  const { dice } = builder;
+  const { name, plain } = dice.pick(BUILTIN_BASES);
+  const operations = dice.sample(DECLINED, 2);
+  const stems = operations.flatMap(([one, other]) => dice.some([one, other], 0.8));
+  const hooks = stems.map((stem) => reportingHook("Sub", `__${stem}__`, "NotImplemented"));
+  defineAndUse(
+    builder,
+    [defineClass("Sub", [name], ...usableMembers(builder, hooks)), assign(S, call("Sub", plain))],
+    operations.flatMap(([, , apply]) => [show(apply(plain, S)), show(apply(S, plain))]),
   );
 }
 

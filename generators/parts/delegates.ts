@@ -128,7 +128,8 @@ export function interruptSource(builder: CaseBuilder, start: "__iter__" | "__awa
     [],
     def(start, "self", returns("self")),
     def("__next__", "self", ...takeOr("StopIteration")),
-    ...["throw", "close"].map(hook),
+    // Only an AttributeError means that it has no such method.
+    ...(builder.has("getattr-hook") && dice.chance(0.35) ? ["__getattr__"] : ["throw", "close"]).map(hook),
   );
   const interruptions = [
     outcome("made.throw", "GeneratorExit"),

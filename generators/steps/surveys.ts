@@ -21,7 +21,7 @@ import {
 import type { CaseBuilder } from "../case-builder.js";
 import type { StepGenerator } from "../feature-module.js";
 import { outcome, withOutcome } from "../parts/driving.js";
-import { defineAndUse, say, usableMembers } from "../parts/own-classes.js";
+import { defineAndUse, guarded, say, usableMembers } from "../parts/own-classes.js";
 import { reportingHook } from "../parts/special-methods.js";
 import { show } from "../show.js";
 
@@ -44,6 +44,33 @@ function askEveryObject(builder: CaseBuilder): void {
   ];
   const names = named.flatMap((objects) => builder.dice.sample(objects, 2).map(({ name }) => name));
   for (const question of builder.dice.sample(QUESTIONS, 2)) builder.add(each(question, "value", names));
+}
+
+const BUILTIN_CLASSES = ["bool", "int", "type", "KeyError", "LookupError", "Exception", "StopIteration"];
+
+/** Built-in classes have ancestors too. */
+function relateBuiltins(builder: CaseBuilder): void {
+  const related = each(call("issubclass", "value", "other"), "other", [...BUILTIN_CLASSES, "object"]);
+  builder.add(each(related, "value", builder.dice.sample(BUILTIN_CLASSES, 3)));
+}
+
+/** Any callable may serve a property, and is called without being bound. */
+function serveProperty(builder: CaseBuilder): void {
+  const servers = builder.usable<Term>(["callable", "type", call("Holder"), dot(list(), "count")]);
+  const place = dot(call("Shelf"), "x");
+  builder.add(
+    defineClass("Holder", [], ...usableMembers(builder, [reportingHook("Holder", "__call__", 1)])),
+    loop(
+      "value",
+      builder.dice.sample(servers, 2),
+      defineClass(
+        "Shelf",
+        [],
+        assign("x", call("property", ...Array(builder.dice.pick([1, 1, 3])).fill("value"))),
+      ),
+      ...[say("got", place), assign(place, 1), del(place)].map(guarded),
+    ),
+  );
 }
 
 /** An implementation may give each of these a lookup of its own: the bases, the members, and how one is made. */
@@ -114,6 +141,8 @@ function changeDefaults(builder: CaseBuilder): void {
 
 export const SURVEY_STEPS: readonly StepGenerator[] = [
   { name: "ask-every-object", weight: 1.5, generate: askEveryObject },
+  { name: "relate-builtins", weight: 0.3, generate: relateBuiltins },
+  { name: "serve-property", weight: 0.3, generate: serveProperty },
   { name: "intercept-on-each-layout", weight: 0.7, generate: interceptOnEachLayout },
   { name: "raise-each-value", weight: 0.7, generate: raiseEachValue },
   { name: "change-defaults", weight: 0.4, generate: changeDefaults },
