@@ -9,11 +9,15 @@ import { COMBINATION_FAULTS } from "./bank/combinations.js";
 import { COMPILATION_FAULTS } from "./bank/compilation.js";
 import { CORNER_FAULTS } from "./bank/corners.js";
 import { EXPORT_FAULTS } from "./bank/exports.js";
-import { MORE_TRACKER_FAULTS } from "./bank/more-trackers.js";
 import { PATTERN_FAULTS } from "./bank/patterns.js";
+import { BRYTHON_FAULTS } from "./bank/reported/brython.js";
+import { COMPILER_FAULTS } from "./bank/reported/compilers.js";
+import { IRONPYTHON_FAULTS } from "./bank/reported/ironpython.js";
+import { MICROPYTHON_FAULTS } from "./bank/reported/micropython.js";
+import { OTHER_FAULTS } from "./bank/reported/others.js";
+import { RUSTPYTHON_FAULTS } from "./bank/reported/rustpython.js";
 import { SPECIAL_METHOD_FAULTS } from "./bank/special-methods.js";
 import { SUSPENSION_FAULTS } from "./bank/suspension.js";
-import { TRACKER_FAULTS } from "./bank/trackers.js";
 
 export const FAULTS = [
   ...ATTRIBUTE_FAULTS,
@@ -29,11 +33,16 @@ export const FAULTS = [
 ];
 
 /** These take longer to find, and have a median of their own. */
-export const HARDER_FAULTS = [
-  ...COMBINATION_FAULTS,
-  ...CORNER_FAULTS,
-  ...TRACKER_FAULTS,
-  ...MORE_TRACKER_FAULTS,
+export const HARDER_FAULTS = [...COMBINATION_FAULTS, ...CORNER_FAULTS];
+
+/** These were written from bug reports alone, without sight of the generators. */
+export const REPORTED_FAULTS = [
+  ...BRYTHON_FAULTS,
+  ...RUSTPYTHON_FAULTS,
+  ...MICROPYTHON_FAULTS,
+  ...IRONPYTHON_FAULTS,
+  ...COMPILER_FAULTS,
+  ...OTHER_FAULTS,
 ];
 
-export const EVERY_FAULT = [...FAULTS, ...HARDER_FAULTS];
+export const EVERY_FAULT = [...FAULTS, ...HARDER_FAULTS, ...REPORTED_FAULTS];

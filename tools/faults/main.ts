@@ -1,6 +1,6 @@
 /** Prints how many generated cases it takes to find each fault in the bank. */
 
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { BLOCK_SIZE } from "../../generators/blocks.js";
 import { STRICT } from "../../harness/compare/compare.js";
 import { startOracle } from "../../oracle/oracle.js";
@@ -8,30 +8,34 @@ import { median } from "../measure.js";
 import { FAIR, observeBlock, type Runtime, showsFault } from "../observed-cases.js";
 import { seedList } from "../options.js";
 import { remembered } from "../remembered.js";
-import { FAULTS, HARDER_FAULTS } from "./bank.js";
+import { FAULTS, HARDER_FAULTS, REPORTED_FAULTS } from "./bank.js";
 import { runtimeWith } from "./plant.js";
 import { isBlamedOnOracle } from "./planted-campaigns.js";
 
 const MOST_CASES = 1000;
 const WANTED_MEDIAN = 25;
 const EARLY = 100;
+const SETS = { main: FAULTS, harder: HARDER_FAULTS, reported: REPORTED_FAULTS };
 
 const command = new Command("npm run faults --")
   .argument("[faults...]", "the faults to plant, one at a time (default: all)")
   .option("--python <executable>", "the oracle")
   .option("--seeds <list>", "such as 1,2,5-9", seedList, [1, 2, 3, 4, 5])
   .option("--fair", "judge each faulty runtime as any other target is, without messages or private details")
-  .option("--harder", "plant the harder set, whose median may be anything")
+  .addOption(
+    new Option("--set <name>", "which faults to plant; only the main set has a limit on its median")
+      .choices(Object.keys(SETS))
+      .default("main"),
+  )
   .parse();
-const { python, seeds, fair, harder } = command.opts<{
+const { python, seeds, fair, set } = command.opts<{
   python?: string;
   seeds: number[];
   fair?: true;
-  harder?: true;
+  set: keyof typeof SETS;
 }>();
 const strictness = fair ? FAIR : STRICT;
-const bank = harder ? HARDER_FAULTS : FAULTS;
-const names = command.args.length > 0 ? command.args : bank.map(({ name }) => name);
+const names = command.args.length > 0 ? command.args : SETS[set].map(({ name }) => name);
 const oracle = await startOracle({ python });
 const blockOf = remembered((seed: number, block: number) => observeBlock(oracle, seed, block, strictness));
 
@@ -72,5 +76,5 @@ console.log(
   `\n${names.length} faults on ${seeds.length} seeds: median ${median(all)}, ${early} of ${all.length} within ${EARLY} cases, ${missed} not within ${MOST_CASES}.`,
 );
 console.log(`Blamed on CPython: ${[...excused].join(", ") || "none"}.`);
-const isSlow = !harder && median(all) > WANTED_MEDIAN;
+const isSlow = set === "main" && median(all) > WANTED_MEDIAN;
 process.exitCode = missed > 0 || excused.size > 0 || isSlow ? 1 : 0;
