@@ -118,6 +118,13 @@ function useAsyncExpression(builder: CaseBuilder): void {
   builder.add(work, assign("made", expression), ...inCoroutine(builder, listParts("made")));
 }
 
+/** A value travels in a StopIteration, so one that looks like an exception or its arguments may be taken apart. */
+function yieldLookAlikes(builder: CaseBuilder): void {
+  const values: Term[] = [call("StopIteration", 1), [1, 2], null, call("StopAsyncIteration")];
+  const work = asyncDef("work", "", ...builder.dice.sample(values, 3).map(yields));
+  builder.add(work, ...inCoroutine(builder, listParts(call("work"))));
+}
+
 /** A second request comes while the first is waiting. */
 function overlapRequests(builder: CaseBuilder): void {
   if (!withPause(builder)) return;
@@ -199,6 +206,7 @@ export const asyncGenerators: FeatureModule<"async-generators"> = {
     { name: "overlap-requests", weight: 8, generate: overlapRequests },
     { name: "abandon-request", weight: 8, uses: ["generator-throw"], generate: abandonRequest },
     { name: "drive-async-generator", weight: 24, generate: driveAsyncGenerator },
+    { name: "yield-look-alikes", weight: 3, generate: yieldLookAlikes },
     { name: "use-async-expression", weight: 2, generate: useAsyncExpression },
     { name: "examine-async-generator", weight: 2, generate: examineAsyncGenerator },
   ],

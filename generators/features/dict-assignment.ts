@@ -36,9 +36,9 @@ function replaceDict(builder: CaseBuilder): void {
     [2, [del(place)]],
     [1, [assign(place, dice.pick([1, null, list(), "A.__dict__"]))]],
     [
-      1,
+      3,
       [
-        defineClass("Entries", ["dict"], assign("__missing__", "show")),
+        defineClass("Entries", ["dict"], assign(dice.pick(["__missing__", "__getitem__"]), "show")),
         assign(place, call("Entries", entries)),
       ],
     ],

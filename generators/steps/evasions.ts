@@ -117,7 +117,7 @@ const EVASIONS: readonly Recipe[] = [
         : [raise("subject")];
     return [
       defineClass("Disorder", ["type"]),
-      odd([base, keyword("metaclass", "Disorder")]),
+      odd([base, keyword("metaclass", "Disorder")], method("__str__", str("odd"))),
       assign("subject", ODD),
       assign("Disorder.mro", lambda("cls", list("cls", "object"))),
       assign("Odd.__bases__", [base]),

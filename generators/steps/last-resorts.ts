@@ -100,7 +100,7 @@ const LAST_RESORTS: readonly Recipe[] = [
       "Odd.__new__",
       lambda("*args", builder.avoids("copying-a-property-into-another-type") ? call("property") : 1),
     ),
-    send("subject", "getter", "len"),
+    show(send("subject", "getter", "len")),
   ],
   // Messages about bases ask for their names as a program would.
   (dice) => [

@@ -11,6 +11,7 @@ import { EVASION_STEPS } from "./evasions.js";
 import { GRAFT_STEPS } from "./grafts.js";
 import { HISTORY_STEPS } from "./history.js";
 import { IDENTITY_STEPS } from "./identity.js";
+import { IDIOM_STEPS } from "./idioms.js";
 import { INSIDE_FUNCTION_STEPS } from "./inside-functions.js";
 import { INVALID_DEFINITION_STEPS } from "./invalid-definitions.js";
 import { LAST_RESORT_STEPS } from "./last-resorts.js";
@@ -39,6 +40,7 @@ export const SHARED_STEPS: readonly StepGenerator[] = [
   ...SPECIAL_METHOD_STEPS,
   ...ODD_ANSWER_STEPS,
   ...SURVEY_STEPS,
+  ...IDIOM_STEPS,
   ...SWEEP_STEPS,
   ...CALLABLE_STEPS,
   ...CREATION_HOOK_STEPS,

@@ -5,6 +5,7 @@ import {
   binary,
   call,
   compare,
+  decorated,
   def,
   defineClass,
   dict,
@@ -15,6 +16,7 @@ import {
   lambda,
   list,
   raise,
+  returns,
   send,
   slice,
   str,
@@ -57,7 +59,7 @@ const QUESTIONS: readonly Question[] = [
   {
     hook: "__index__",
     edges: NUMBERS,
-    uses: [item([5, 6], S), item(list(5, 6), S), item(str("ab"), slice(S, null)), call("hex", S)],
+    uses: [item([5, 6], S), item(list(5, 6), S), item(str("ab"), slice(S, null)), call("oct", S)],
   },
   { hook: "__int__", edges: NUMBERS, uses: [call("int", S), formatted("%d")] },
   { hook: "__float__", edges: [2.5, 1], uses: [call("repr", call("float", S)), formatted("%.1f")] },
@@ -105,11 +107,9 @@ const QUESTIONS: readonly Question[] = [
 ];
 
 function answering({ hook, isProperty }: Question, raises: boolean): Line {
-  const definitions = raises
-    ? [def(hook, "self, *args", raise("self.x"))]
-    : [assign(hook, lambda("self, *args", "self.x"))];
-  if (isProperty) definitions.push(assign(hook, call("property", hook)));
-  return defineClass("Answering", [], def("__init__", "self, x", assign("self.x", "x")), ...definitions);
+  const method = def(hook, "self, *args", (raises ? raise : returns)("self.x"));
+  const start = def("__init__", "self, x", assign("self.x", "x"));
+  return defineClass("Answering", [], start, isProperty ? decorated("property", method) : method);
 }
 
 function answerInEveryWay(builder: CaseBuilder): void {

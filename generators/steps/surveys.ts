@@ -43,6 +43,7 @@ function askEveryObject(builder: CaseBuilder): void {
     builder.descriptors,
   ];
   const names = named.flatMap((objects) => builder.dice.sample(objects, 2).map(({ name }) => name));
+  names.push("object", "type");
   for (const question of builder.dice.sample(QUESTIONS, 2)) builder.add(each(question, "value", names));
 }
 

@@ -2,8 +2,8 @@ import { FEATURE_MODULES, type Feature } from "../../generators/feature-table.js
 
 const ARITHMETIC = "add|sub|mul|matmul|truediv|floordiv|mod|pow|lshift|rshift|and|xor|or";
 const VALUE_TYPES = "int|bool|float|str|bytes|tuple|list|dict|set";
-const CLASS = String.raw`(?:(?!None)[A-Z]\w*|_+Z|kind|owner|cls)`;
-const HOOK = "__(?!doc__|class__|dict__|new__|prepare__|subclasshook__|slots__|weakref__)[a-z_]+__";
+const CLASS = String.raw`(?:(?!None|BaseException)[A-Z]\w*|_+Z|kind|owner|cls)`;
+const HOOK = "__(?!doc__|class__|bases__|dict__|new__|prepare__|subclasshook__|slots__|weakref__)[a-z_]+__";
 
 const pattern = (strings: TemplateStringsArray, ...parts: string[]) =>
   new RegExp(String.raw(strings, ...parts), "m");
