@@ -23,7 +23,7 @@ const headerSchema = z.object({
   steeredRound: z.array(z.string()),
   /** The entries that its findings became. It is a baseline only once they are all known, or fixed. */
   awaiting: z.array(z.string()),
-  /** It holds a regression whose entry passes already, so only `corpus update --known` accepts it. */
+  /** It holds a flaky finding, or a regression whose entry passes already, so only `corpus update --known` accepts it. */
   needsReason: z.literal(true).optional(),
   /** No failure depended on the cases before it. So one that does later is a regression. */
   hadNoLeak: z.literal(true).optional(),
@@ -80,7 +80,7 @@ export async function writeRecord(
   return changeCorpus(directory, (write) => {
     const earlier = listRecords(directory, identity);
     const latest = earlier.at(-1);
-    if (latest?.file === file && latest.awaiting.length === 0) return file;
+    if (latest?.file === file && !isWaiting(latest)) return file;
     const sequence = (latest?.sequence ?? 0) + 1;
     const header = { sequence, version: identity.target.version, compared: identity.strictness, ...campaign };
     write(file, `${JSON.stringify(headerSchema.parse(header))}\n${body}`);
@@ -96,7 +96,7 @@ export async function acceptRecords(directory: string, accepted: readonly Campai
     for (const [digest] of casesIn(file)) later.add(digest);
     return later.size === before;
   });
-  const waiting = accepted.filter((record) => record.awaiting.length > 0 && !replaced.includes(record));
+  const waiting = accepted.filter((record) => isWaiting(record) && !replaced.includes(record));
   if (waiting.length + replaced.length === 0) return;
   await changeCorpus(directory, (write) => {
     for (const record of waiting) {
@@ -105,6 +105,10 @@ export async function acceptRecords(directory: string, accepted: readonly Campai
     }
     for (const { file } of replaced) rmSync(file, { force: true });
   });
+}
+
+function isWaiting({ awaiting, needsReason }: CampaignRecord): boolean {
+  return awaiting.length > 0 || needsReason === true;
 }
 
 function readHeader(file: string, line = ""): z.infer<typeof headerSchema> {

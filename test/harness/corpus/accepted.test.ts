@@ -121,6 +121,9 @@ test("a finding that did not repeat is not saved, and still needs accepting", as
   const saved = await saveCampaign(judge, corpus, { ...result, findings }, recording);
   expect(saved).toEqual([expect.stringContaining("campaigns")]);
   expect((await replayForCampaign(judge, corpus)).records).toEqual([]);
+  const flags = ["--corpus", corpus, "--python", PYTHON, "--target", target.command];
+  await descry(["corpus", "update", "--known", "accepted", ...flags]);
+  expect((await replayForCampaign(judge, corpus)).records).toHaveLength(1);
 });
 
 test("the records of shards merge by copying their files together", async () => {
