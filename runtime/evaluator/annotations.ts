@@ -37,10 +37,11 @@ export function annotateFunction(made: PyFunction, node: StatementOf<"function">
     return;
   }
   const scope = env.scope.child(node).signatureScope as Scope;
-  const ownName = `${made.qualifiedName}.__annotate__`;
-  const codeName = facts.annotateCodeNamesItsFunction ? ownName : `${env.prefix}__annotate__`;
+  // compiler_set_qualname takes the function's name from the annotation scope, so `global` does not shorten it.
+  const owner = facts.annotateCodeNamesItsFunction ? `${env.prefix}${node.name}.` : env.prefix;
+  const codeName = `${owner}__annotate__`;
   const annotate = annotator(scope, codeName, env, (inner) => signatureAnnotations(node, inner));
-  if (facts.annotateNamesItsFunction) annotate.qualifiedName = ownName;
+  if (facts.annotateIsRenamed) annotate.qualifiedName = `${made.qualifiedName}.__annotate__`;
   made.annotate = annotate;
 }
 
@@ -106,7 +107,8 @@ export function annotateClass(env: Environment): void {
 export function annotateVariable(node: StatementOf<"annotatedAssign">, env: Environment): void {
   const { target, annotation } = node;
   if (target.kind !== "name") {
-    if (!facts.lazyAnnotations) annotationValue(annotation, env);
+    const isPostponed = env.module.quotesAnnotations && facts.postponesUnstoredAnnotations;
+    if (!facts.lazyAnnotations && !isPostponed) evaluate(annotation, env);
   } else if (storesAnnotations(env)) {
     const value = annotationValue(annotation, env);
     setItem(env.read("__annotations__"), env.scope.mangle(target.name), value);
@@ -156,7 +158,7 @@ function annotator(
     signature: TAKES_FORMAT,
     freeVariables: scope.freeVariables,
     listVariables() {
-      if (scope.children.some(({ node }) => isInlined(node)))
+      if (scope.children.some(isInlined))
         throw new Unsupported("the variables of an annotation that has a comprehension");
       return { variables: TAKES_FORMAT.variables, cellVariables: [] };
     },

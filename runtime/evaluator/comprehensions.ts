@@ -25,12 +25,12 @@ export function evaluateComprehension(node: Comprehension, outer: Environment): 
   const argument = name === NAMES.generator && facts.generatorExpressionsTakeIterable ? iterable : iterator;
   const scope = outer.scope.child(node);
   const env = outer.once(() =>
-    outer.nest(scope, isInlined(node) ? outer.prefix : `${qualifiedName}.`, [argument]),
+    outer.nest(scope, isInlined(scope) ? outer.prefix : `${qualifiedName}.`, [argument]),
   );
   env.hasSelf = true;
   const body = () => produce(node, iterator, env);
 
-  if (isInlined(node)) return runInline(env, outer, body);
+  if (isInlined(scope)) return runInline(env, outer, body);
   const kind = scope.generatorKind();
   if (!kind) return env.run(body);
   const generator = outer.once(makeGenerator, kind, { name, qualifiedName }, env, body);

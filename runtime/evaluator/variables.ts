@@ -8,11 +8,12 @@ import type { Variables } from "../model/types/function.js";
 import { facts } from "../versions/facts.js";
 import { isLocal, type Scope } from "./scope.js";
 
-/** Whether a node is a comprehension that runs in the frame round it. */
-export function isInlined(node: Node): boolean {
+/** Whether a scope is a comprehension that runs in the frame round it. analyze_block keeps it out of one that sees a class. */
+export function isInlined({ node, parent }: Scope): boolean {
   const isEager =
     node.kind === "comprehension" ? node.form !== "generator" : node.kind === "dictComprehension";
-  return isEager && facts.inlinedComprehensions;
+  const seesClass = parent?.kind === "annotations" && parent.parent?.kind === "class";
+  return isEager && facts.inlinedComprehensions && !seesClass;
 }
 
 export function variablesOf(scope: Scope): Variables {
@@ -26,7 +27,7 @@ export function variablesOf(scope: Scope): Variables {
       const name = within.mangle(part);
       if (isLocal(scope.names.get(name)) && !cells.has(name) && !isHidden(name, within, scope))
         variables.add(name);
-    } else if (isInlined(part) && "clauses" in part) {
+    } else if ("clauses" in part && isInlined(within.child(part))) {
       const inner = within.child(part);
       meet(part.clauses[0]?.iterable, within);
       // The frame saves each of these before the loop, so they all get a place.
@@ -58,20 +59,17 @@ function isHidden(name: string, within: Scope, scope: Scope): boolean {
 
 /** The variables of an inlined comprehension, and of those inside it. */
 function boundBy(scope: Scope): string[] {
-  return [
-    ...scope.ownVariables.slice(1),
-    ...scope.children.filter(({ node }) => isInlined(node)).flatMap(boundBy),
-  ];
+  return [...scope.ownVariables.slice(1), ...scope.children.filter(isInlined).flatMap(boundBy)];
 }
 
 /** The variables that need cells, which an inlined comprehension's use alone does not call for. */
 function capturedIn(scope: Scope): string[] {
   const needs = (inner: Scope, name: string): boolean =>
     inner.freeVariables.includes(name) &&
-    (!isInlined(inner.node) || inner.children.some((child) => needs(child, name)));
+    (!isInlined(inner) || inner.children.some((child) => needs(child, name)));
   return [
     ...scope.ownVariables.filter((name) => scope.children.some((child) => needs(child, name))),
-    ...scope.children.filter(({ node }) => isInlined(node)).flatMap(capturedIn),
+    ...scope.children.filter(isInlined).flatMap(capturedIn),
   ];
 }
 

@@ -272,8 +272,10 @@ export const BEHAVIOUR = {
   dedentsDocstrings: since("3.13"),
   slicesMayBeConstants: since("3.14"),
   lazyAnnotations: since("3.14"),
-  /** The `__qualname__` of a function's `__annotate__` begins with the function's own. */
-  annotateNamesItsFunction: since("3.14.1"),
+  /** `from __future__ import annotations` also covers that of an attribute or an item, which is stored nowhere. */
+  postponesUnstoredAnnotations: since("3.10"),
+  /** A function's `__annotate__` is given a `__qualname__` that begins with the function's own. */
+  annotateIsRenamed: between("3.14.1", "3.15"),
   annotateCodeNamesItsFunction: since("3.15"),
   /** `%f` replaces any TypeError of the conversion with its own. */
   percentRewordsFloatErrors: since("3.15"),
