@@ -3,8 +3,6 @@ import { type Execution, isRunaway, ranOutOfMemory } from "../program/observatio
 
 /** Signals that come from outside: an interpreter does not send them to itself. */
 const OUTSIDE_SIGNAL = /SIG(KILL|TERM|INT|HUP)$/;
-/** Signals that an interpreter brings on itself. */
-const FATAL_SIGNAL = /SIG(SEGV|ABRT|BUS|ILL|FPE|TRAP)$/;
 
 /**
  * The one rule for running a case again. A case that stops its process, or runs out of memory, may be paying for
@@ -16,10 +14,14 @@ export function withRetry(
 ): Promise<Execution> {
   const again = async (first: Execution): Promise<Execution> => {
     const second = await attempt({ ...conditions, alone: true });
-    const isUnrepeated = !second.halt && FATAL_SIGNAL.test(first.halt?.reason ?? "");
-    return isUnrepeated ? { ...second, crashedAmongOthers: true } : second;
+    return !second.halt && diedByItself(first) ? { ...second, crashedAmongOthers: true } : second;
   };
   return attempt(conditions).then((first) => (needsSecondRun(first, conditions) ? again(first) : first));
+}
+
+/** Not of a limit, which many cases may reach together, and not of a kill from outside. */
+function diedByItself({ halt }: Execution): boolean {
+  return halt?.kind === "crash" && !isRunaway(halt) && !OUTSIDE_SIGNAL.test(halt.reason);
 }
 
 function needsSecondRun({ steps, halt }: Execution, { alone, seconds }: Conditions): boolean {

@@ -94,3 +94,11 @@ export function summariseBaseline({
   const what = `${accepted ? "the accepted campaign of " : ""}${name} ${version}`;
   return `Since ${what}: ${counted(regressed, "case")} regressed, ${fixed} fixed, ${changed} wrong in another way`;
 }
+
+export function describeUnrepeatedCrashes({
+  unrepeatedCrashes: count,
+}: Pick<CampaignResult, "unrepeatedCrashes">): string[] {
+  if (!count) return [];
+  const fact = `The target crashed in ${counted(count, "case")} after others had run in its process, and not when the case ran alone.`;
+  return [`${fact} An earlier case may have left it in a bad state.`];
+}

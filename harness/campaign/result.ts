@@ -31,7 +31,7 @@ export interface CampaignResult {
   readonly agreedSteps?: number;
   /** Judged steps that raised on CPython. */
   readonly raisedSteps: number;
-  /** Cases in which the target died of a signal after others had run in its process, and not alone. */
+  /** Cases in which the target died after others had run in its process, and not alone. */
   readonly unrepeatedCrashes?: number | undefined;
   readonly seconds: number;
   /** Set if a signal ended the campaign early. */

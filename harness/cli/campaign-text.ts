@@ -4,6 +4,7 @@ import {
   describeJudged,
   describeLeftOut,
   describeScore,
+  describeUnrepeatedCrashes,
   headingOf,
   labelOf,
   summariseBaseline,
@@ -53,7 +54,7 @@ export function describeCampaign(result: CampaignResult): string {
     // Whoever turned features off knows which they are.
     describeLeftOut({ ...result, turnedOff: [] }),
     describeBaseline(result),
-    describeUnrepeatedCrashes(result),
+    describeUnrepeatedCrashes(result).map((line) => colour.yellow(line)),
     (corpus?.problems ?? []).map(({ file, message }) => colour.red(visible(`Corpus: ${file}: ${message}`))),
     [...describeTotals(result, sides), describeOutcome(result)],
   ];
@@ -154,12 +155,6 @@ function describeBaseline({ baseline, runs }: CampaignResult): string[] {
       : []),
   ];
   return [summariseBaseline(baseline), ...indent(details)].map(visible);
-}
-
-function describeUnrepeatedCrashes({ unrepeatedCrashes: count }: CampaignResult): string[] {
-  if (!count) return [];
-  const fact = `The target crashed in ${counted(count, "case")} after others had run in its process, and not when the case ran alone.`;
-  return [colour.yellow(`${fact} An earlier case may have corrupted its memory.`)];
 }
 
 function describeTotals(result: CampaignResult, sides: SideNames): string[] {

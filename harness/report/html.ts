@@ -10,7 +10,7 @@ import { html, Markup } from "./markup.js";
 import { newFindings, numbered, type Pairing, type Report, reportStatus, titleOf } from "./merge.js";
 import { STYLE } from "./style.js";
 import {
-  baselineLines,
+  campaignNotes,
   countKnown,
   coverageOf,
   describeCorpusProblem,
@@ -35,7 +35,7 @@ export function toHtml(report: Report): string {
 <h1 class="${TONES[reportStatus(report)]}">${headlineOf(report)}</h1>
 <nav><a href="#score">Score</a> <a href="#findings">Findings</a> <a href="#campaigns">Campaigns</a> <a href="#features">Features</a></nav>
 ${notice("warn", gaps)}
-${baselineLines(report).map((line) => html`<p class="note">${line}</p>`)}
+${campaignNotes(report).map((line) => html`<p class="note">${line}</p>`)}
 ${scoreSection(report)}
 <h2 id="findings">Findings</h2>
 ${pairings.some(hasNews) ? pairings.map(findingsOf) : html`<p class="note">None.</p>`}

@@ -6,7 +6,7 @@ import { counted } from "../counts.js";
 import { type NumberedFinding, newFindings, numbered, type Pairing, type Report, titleOf } from "./merge.js";
 import { areasOf, type Cell, NO_SCORE, summaryRows } from "./score-table.js";
 import {
-  baselineLines,
+  campaignNotes,
   countKnown,
   coverageOf,
   describeCorpusProblem,
@@ -36,7 +36,7 @@ export function toMarkdown(report: Report): string {
     `# descry: ${headlineOf(report)}`,
     scoreSection(report),
     overview(pairings),
-    baselineLines(report).map(bullet).join("\n"),
+    campaignNotes(report).map(bullet).join("\n"),
     ...section("Missing results", gaps.map(bullet).join("\n")),
     ...section("Corpus problems", problems.map(bullet).join("\n")),
     ...section("Findings", findingsThatFit(pairings)),

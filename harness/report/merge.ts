@@ -33,7 +33,15 @@ export interface Pairing
   extends Scored,
     Pick<
       CampaignResult,
-      "oracle" | "target" | "runs" | "steps" | "judgedSteps" | "features" | "rules" | "overallScore"
+      | "oracle"
+      | "target"
+      | "runs"
+      | "steps"
+      | "judgedSteps"
+      | "features"
+      | "rules"
+      | "overallScore"
+      | "unrepeatedCrashes"
     > {
   readonly seeds: readonly number[];
   readonly baselines: readonly BaselineSummary[];
@@ -178,6 +186,7 @@ function mergePairing(results: Group<CampaignResult>): Pairing {
     runs: sum(results, ({ runs }) => runs),
     steps: sum(results, ({ steps }) => steps),
     judgedSteps: sum(results, ({ judgedSteps }) => judgedSteps),
+    unrepeatedCrashes: sum(results, ({ unrepeatedCrashes = 0 }) => unrepeatedCrashes) || undefined,
     baselines: groupBy(
       results.flatMap(({ baseline }) => baseline ?? []),
       ({ name, version, accepted }) => [name, version, accepted],

@@ -3,6 +3,7 @@ import {
   describeCount,
   describeLeftOut,
   describeScore,
+  describeUnrepeatedCrashes,
   summariseBaseline,
 } from "../campaign/describe.js";
 import type { CorpusProblem, ShrunkCase } from "../campaign/result.js";
@@ -47,9 +48,13 @@ export function scoreNotes({ pairings }: Report): { figure: string; leftOut: str
   });
 }
 
-export function baselineLines({ pairings }: Report): string[] {
+/** What the findings do not show: how each target compared with its baseline, and crashes that did not repeat. */
+export function campaignNotes({ pairings }: Report): string[] {
   return pairings.flatMap((pairing) =>
-    pairing.baselines.map((it) => `${titleOf(pairing)}. ${summariseBaseline(it)}.`),
+    [
+      ...pairing.baselines.map((it) => `${summariseBaseline(it)}.`),
+      ...describeUnrepeatedCrashes(pairing),
+    ].map((note) => `${titleOf(pairing)}. ${note}`),
   );
 }
 

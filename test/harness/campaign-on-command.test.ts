@@ -57,14 +57,17 @@ test("a target that leaks state is reported as that, with a case that replays", 
   expect((await judge.compare(await parseFile(judge, findings[0]?.source ?? ""))).verdict).toBe("differ");
 });
 
-test("a crash that needs earlier cases is counted, though no case is blamed", async () => {
-  target.plant(
-    `if script.count("_descry_case(") > 1: script = script.replace("_descry_case(1)\\n", "_descry_case(1)\\nimport posix; ${SEGFAULT}\\n")`,
-  );
-  const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
-  expect(findings).toEqual([]);
-  expect(unrepeatedCrashes).toBeGreaterThan(0);
-});
+test.each([SEGFAULT, "posix._exit(101)"])(
+  "a crash that needs earlier cases is counted, though no case is blamed: %s",
+  async (crash) => {
+    target.plant(
+      `if script.count("_descry_case(") > 1: script = script.replace("_descry_case(1)\\n", "_descry_case(1)\\nimport posix; ${crash}\\n")`,
+    );
+    const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
+    expect(findings).toEqual([]);
+    expect(unrepeatedCrashes).toBeGreaterThan(0);
+  },
+);
 
 test("a step that was once unsupported is no leak, and hides no other flaky failure", async () => {
   target.plant(WRONG);

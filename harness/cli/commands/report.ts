@@ -13,7 +13,7 @@ import { mergeResults, numbered, type Report, reportStatus, titleOf } from "../.
 import { checkOutputs } from "../../report/outputs.js";
 import { readResult } from "../../report/result-file.js";
 import { summaryRows } from "../../report/score-table.js";
-import { baselineLines, coverageOf, headlineOf, occurrenceOf, scoreNotes } from "../../report/wording.js";
+import { campaignNotes, coverageOf, headlineOf, occurrenceOf, scoreNotes } from "../../report/wording.js";
 import type { Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus } from "../../status.js";
 import { complain, indent, print, printJson } from "../output.js";
@@ -59,7 +59,7 @@ function summarise(merged: Report): string[] {
     ]),
   ]);
   const figures = scoreNotes(merged).map(({ figure }) => figure);
-  return [...lines, ...scoreTable(merged), ...figures, ...baselineLines(merged), `${headlineOf(merged)}.`];
+  return [...lines, ...scoreTable(merged), ...figures, ...campaignNotes(merged), `${headlineOf(merged)}.`];
 }
 
 function scoreTable({ pairings }: Report): string[] {

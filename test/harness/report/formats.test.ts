@@ -151,3 +151,10 @@ test.each([
   writeFileSync(join(cwd, name), bytes);
   expect(() => readResult(join(cwd, name))).toThrow("is in UTF-16");
 });
+
+test("reports count the crashes that did not repeat, over all shards", () => {
+  const shards = [1, 2].map((index) => result({ shard: { index, count: 2 }, unrepeatedCrashes: index }));
+  const merged = mergeResults(shards);
+  for (const text of [toMarkdown(merged), toHtml(merged)])
+    expect(text).toContain("The target crashed in 3 cases");
+});
