@@ -297,7 +297,7 @@ function visitComprehension(
 
 /** analyze_block: threads each borrowed variable through every scope between its owner and its user. */
 function borrowVariables(scope: Scope): void {
-  if (scope.kind === "annotations" && scope.parent?.kind === "class") followClass(scope, scope.parent);
+  if (scope.seesClass) followClass(scope, scope.parent as Scope);
   for (const [name, usage] of scope.names) {
     const isBorrowed = usage.declared ? usage.declared === "nonlocal" : !usage.isBound;
     const owner = isBorrowed && ownerOf(name, scope.parent as Scope);

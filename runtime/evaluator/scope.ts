@@ -67,6 +67,11 @@ export class Scope {
     return this.parent?.module ?? this;
   }
 
+  /** ste_can_see_class_scope: annotations read the names of the class that they stand in. */
+  get seesClass(): boolean {
+    return this.kind === "annotations" && this.parent?.kind === "class";
+  }
+
   /** The constant tuples and bytes of the whole step, by their text. */
   get constants(): Map<string, Value> {
     this.ownConstants ??= this.parent?.constants ?? new Map();

@@ -12,8 +12,7 @@ import { isLocal, type Scope } from "./scope.js";
 export function isInlined({ node, parent }: Scope): boolean {
   const isEager =
     node.kind === "comprehension" ? node.form !== "generator" : node.kind === "dictComprehension";
-  const seesClass = parent?.kind === "annotations" && parent.parent?.kind === "class";
-  return isEager && facts.inlinedComprehensions && !seesClass;
+  return isEager && facts.inlinedComprehensions && !parent?.seesClass;
 }
 
 export function variablesOf(scope: Scope): Variables {
