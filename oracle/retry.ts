@@ -14,7 +14,7 @@ export function withRetry(
 ): Promise<Execution> {
   const again = async (first: Execution): Promise<Execution> => {
     const second = await attempt({ ...conditions, alone: true });
-    return !second.halt && diedByItself(first) ? { ...second, crashedAmongOthers: true } : second;
+    return !second.halt && diedByItself(first) ? { ...second, crashAmongOthers: first.halt } : second;
   };
   return attempt(conditions).then((first) => (needsSecondRun(first, conditions) ? again(first) : first));
 }

@@ -44,8 +44,8 @@ export interface Execution {
   readonly varied?: Varying;
   /** The end of standard error, if the case exited with a failing status. Test runners name the test there. */
   readonly stderr?: string;
-  /** This is a run alone, and the target had died of a signal when the case ran after others. */
-  readonly crashedAmongOthers?: true;
+  /** If this is a run alone, how the target had died when the case ran after others. The step is not known. */
+  readonly crashAmongOthers?: Halt;
 }
 
 export interface Halt {

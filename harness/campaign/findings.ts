@@ -27,6 +27,11 @@ const LEAK = {
   title: "The target lets one program change what a later one does in the same process",
 };
 
+const SHARED_CRASH = {
+  name: "crash-after-other-cases",
+  title: "The target crashes somewhere in this case, once others have run in the same process",
+};
+
 interface Context {
   readonly judge: Judge;
   readonly recipe: Recipe;
@@ -136,6 +141,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
   return {
     ...diagnosis,
     name: nameOf(diagnosis, failure.difference),
+    ...(failure.actual?.crashAmongOthers && failure.verdict === "crash" && SHARED_CRASH),
     ...(isLeak && LEAK),
     ...(missingFeature && (await describeLack(missingFeature, example, context.judge.python))),
     file: known?.file ?? null,

@@ -125,7 +125,8 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
       recipe,
       recordFiles: records.map(({ file }) => file),
       isRecording: recording !== undefined,
-      confirmed: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+      confirmed: sharedCounter(),
+      checkedCrashes: sharedCounter(),
     },
     onResult(result) {
       progress.runs += result.tally.runs;
@@ -147,6 +148,10 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
     for (const [digest, record] of result.records) recording?.set(digest, record);
   }
   return { tally, symptoms, changes, progress };
+}
+
+function sharedCounter(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 }
 
 function isLong({ runs = Infinity, seconds = Infinity, shard = WHOLE }: CampaignOptions): boolean {

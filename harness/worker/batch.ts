@@ -7,8 +7,9 @@ import { agreement } from "../compare/compare.js";
 import type { Change } from "../compare/marks.js";
 import { operationOf } from "../compare/operation.js";
 import { type CaseRecord, digestOfCase } from "../corpus/case-record.js";
-import { changesIn, type JudgedRound } from "./every-step.js";
+import { changesIn, failuresIn, type JudgedRound } from "./every-step.js";
 import { campaignOptions, type Example, judgeGeneratedCase } from "./generated-case.js";
+import { confirmSharedCrash } from "./shared-crash.js";
 import type { Run, Sides } from "./sides.js";
 
 /** Some cases of a campaign. The worker makes them itself, which is quicker than being sent them. */
@@ -21,6 +22,8 @@ export interface BatchRequest {
   readonly isRecording: boolean;
   /** Shared by the whole campaign: how many regressions have held up alone. */
   readonly confirmed: Int32Array;
+  /** Shared too: how many crashes that need earlier cases have been looked into. */
+  readonly checkedCrashes: Int32Array;
 }
 
 /** All that is kept of the cases once they have been judged. */
@@ -99,7 +102,7 @@ class Batch {
   async #conclude(planned: PlannedCase, run: Run): Promise<void> {
     const { tally } = this.result;
     const { expected, actual, before, trace } = run;
-    if (actual.crashedAmongOthers) tally.unrepeatedCrashes++;
+    if (actual.crashAmongOthers) tally.unrepeatedCrashes++;
     const usesRecords = this.records !== undefined || this.request.isRecording;
     const needsNoMore =
       !before && !usesRecords && agreement(expected, actual, this.sides.identity.strictness);
@@ -113,7 +116,7 @@ class Batch {
 
     const testCase = planned.make();
     const record = this.records?.get(digestOfCase(testCase));
-    const { recipe, confirmed, isRecording } = this.request;
+    const { recipe, confirmed, checkedCrashes, isRecording } = this.request;
     const neighbours = () => neighboursOf(recipe, planned.run);
     const judged = await judgeGeneratedCase(this.sides, testCase, run, {
       record,
@@ -126,8 +129,9 @@ class Batch {
     if (hasBaseline) tally.baselineRuns++;
     if (isUnrepeated) tally.unrepeated++;
     for (const round of rounds) for (const step of round.judged) countJudged(tally, step);
-    this.#noteChanges(planned.run, testCase, rounds);
-    for (const failing of failures) {
+    const crashes = await confirmSharedCrash(this.sides, checkedCrashes, { testCase, run, neighbours });
+    this.#noteChanges(planned.run, testCase, [...rounds, ...crashes]);
+    for (const failing of [...failures, ...failuresIn(crashes)]) {
       const isRegression = hasBaseline && failing.failure.difference.blame === "target";
       this.result.failures.push({ ...failing, run: planned.run, isRegression });
     }

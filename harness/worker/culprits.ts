@@ -1,7 +1,8 @@
 import type { Case } from "../../program/case.js";
 import type { CaseOptions } from "../judge/judge.js";
 import { Round } from "./round.js";
-import type { Sides } from "./sides.js";
+import { crashedAmongOthers } from "./shared-crash.js";
+import type { Run, Sides } from "./sides.js";
 
 /** A neighbour that hangs is only passed over, so it is not worth the whole timeout. */
 const DEADLINE_SECONDS = 2;
@@ -35,9 +36,14 @@ async function culpritsAmong(sides: Sides, victim: Victim): Promise<readonly Cas
   const step = testCase.program.steps.length - 1;
   const options = { failOn, from: step, together: true, seconds: DEADLINE_SECONDS };
   const runs = await Promise.all(sides.run([...earlier, testCase], options));
-  const finishing = earlier.filter((_, at) => !runs[at]?.actual.halt && !runs[at]?.before?.halt);
+  const finishing = earlier.filter((_, at) => !endsProcess(runs[at]));
   if (finishing.length < earlier.length) return culpritsAmong(sides, { ...victim, earlier: finishing });
   const last = runs.at(-1);
+  if (last && crashedAmongOthers(last)) return earlier;
   const failure = last && (await new Round(sides, testCase, last, options).verdict()).failure;
   return failure?.difference.step === step ? earlier : undefined;
+}
+
+function endsProcess(run: Run | undefined): boolean {
+  return [run?.actual, run?.before].some((side) => side?.halt ?? side?.crashAmongOthers);
 }

@@ -93,14 +93,19 @@ async function isNewLeak(sides: Sides, { rounds, hadNoLeak, neighbours }: Suspec
   const options: CaseOptions = hadNoLeak
     ? { from: victim.failure.difference.step, together: true }
     : { failOn: "regression", together: true };
-  for (let layout = 0; layout < LAYOUTS_TO_TRY; layout++) {
-    const cases = [...earlier.slice(0, layout), ...earlier, victim.case];
+  for (const layout of layoutsOf(earlier)) {
+    const cases = [...layout, victim.case];
     const runs = await Promise.all(sides.run(cases, options));
     const last = runs.at(-1);
     if (last && (await new Round(sides, victim.case, last, options).verdict()).failure) continue;
     if (hadNoLeak || !(await strikesAnother(sides, cases, runs, options))) return false;
   }
   return true;
+}
+
+/** The cases behind a few more each time, which moves their objects about in memory. */
+export function layoutsOf(cases: readonly Case[]): Case[][] {
+  return Array.from({ length: LAYOUTS_TO_TRY }, (_, more) => [...cases.slice(0, more), ...cases]);
 }
 
 /**

@@ -22,7 +22,7 @@ import {
   WRONG,
 } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, LEAK, planted, replacing } from "./planted.js";
+import { HANG, inSecondCase, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
 import { codeLines, descry, parse, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -57,6 +57,32 @@ test.for([
   now.plant(LEAK);
   const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
   expect(findings.map(({ leak }) => leak)).toEqual(leaks);
+});
+
+const CRASHING_LEAK = LEAK.replace("'leaked'", SEGFAULT);
+
+test("a new crash that needs earlier cases is a regression, with a case that replays", async () => {
+  before.plant();
+  now.plant(CRASHING_LEAK);
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false });
+  expect(findings).toMatchObject([{ verdict: "crash", regression: true, leak: true }]);
+  expect((await judge.compare(await parse(judge, findings[0]?.source ?? ""))).verdict).toBe("crash");
+});
+
+test("it is a regression too if no single case can show it", async () => {
+  before.plant();
+  now.plant(inSecondCase(SEGFAULT));
+  const { findings, baseline } = await runCampaign(judge, { ...CAMPAIGN, runs: 2, shrink: false });
+  expect(baseline?.regressed).toBe(1);
+  expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true, shrinking: "flaky" }]);
+});
+
+test("an old crash that needs earlier cases is only counted", async () => {
+  before.plant(CRASHING_LEAK);
+  now.plant(CRASHING_LEAK);
+  const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
+  expect(findings).toEqual([]);
+  expect(unrepeatedCrashes).toBeGreaterThan(0);
 });
 
 test("a fault that strikes every so many calls is a regression, whichever case it strikes", async () => {

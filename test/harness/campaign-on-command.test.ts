@@ -11,7 +11,7 @@ import { unshrunk } from "../../harness/shrink/minimise.js";
 import { PYTHON } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
+import { HANG, inSecondCase, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
 import { codeLines, descry, failing, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -60,9 +60,7 @@ test("a target that leaks state is reported as that, with a case that replays", 
 test.each([SEGFAULT, "posix._exit(101)"])(
   "a crash that needs earlier cases is counted, though no case is blamed: %s",
   async (crash) => {
-    target.plant(
-      `if script.count("_descry_case(") > 1: script = script.replace("_descry_case(1)\\n", "_descry_case(1)\\nimport posix; ${crash}\\n")`,
-    );
+    target.plant(inSecondCase(crash));
     const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
     expect(findings).toEqual([]);
     expect(unrepeatedCrashes).toBeGreaterThan(0);

@@ -3,6 +3,7 @@ import type { Change } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
 import type { BatchRequest, BatchResult } from "../../harness/worker/batch.js";
 import { startOracle } from "../../oracle/oracle.js";
+import { newFlag } from "../../program/flag.js";
 import { printStatement } from "../../program/print.js";
 import { PYTHON } from "../oracle/support.js";
 import { replacing, SEGFAULT } from "./planted.js";
@@ -87,8 +88,16 @@ export const CHANGES: readonly Row[] = [
 /** Judges the campaign's case, which spares its probes. */
 export function judgeCase(judge: Judge, request: Partial<BatchRequest>): Promise<BatchResult> {
   const recipe = recipeFor(judge, CAMPAIGN);
-  const confirmed = new Int32Array(new SharedArrayBuffer(4));
-  return judge.runBatch({ recipe, confirmed, slice: SLICE, recordFiles: [], isRecording: false, ...request });
+  const [confirmed, checkedCrashes] = [newFlag(), newFlag()];
+  return judge.runBatch({
+    recipe,
+    confirmed,
+    checkedCrashes,
+    slice: SLICE,
+    recordFiles: [],
+    isRecording: false,
+    ...request,
+  });
 }
 
 /** The kinds of change in the campaign's case, and its first step that regressed. */

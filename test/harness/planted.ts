@@ -48,6 +48,11 @@ export function rejecting(text: string): string {
   return `if ${JSON.stringify(text)} in script: sys.exit("SyntaxError: not in this Python")`;
 }
 
+/** Runs the statement as the second case of a script begins. */
+export function inSecondCase(statement: string): string {
+  return `if script.count("_descry_case(") > 1: script = script.replace("_descry_case(1)\\n", "_descry_case(1)\\nimport posix; ${statement}\\n")`;
+}
+
 export const SEGFAULT = "posix.kill(posix.getpid(), 11)";
 export const HANG = "time.sleep(600)";
 
