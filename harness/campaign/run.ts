@@ -1,3 +1,4 @@
+import { sharedCounter } from "../../program/flag.js";
 import { rulesOf } from "../../runtime/model/rules.js";
 import { unlessAborted } from "../abort.js";
 import { headerOf } from "../compare/describe.js";
@@ -148,10 +149,6 @@ async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: Ca
     for (const [digest, record] of result.records) recording?.set(digest, record);
   }
   return { tally, symptoms, changes, progress };
-}
-
-function sharedCounter(): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 }
 
 function isLong({ runs = Infinity, seconds = Infinity, shard = WHOLE }: CampaignOptions): boolean {

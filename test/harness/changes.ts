@@ -3,7 +3,7 @@ import type { Change } from "../../harness/compare/marks.js";
 import type { Judge } from "../../harness/judge/judge.js";
 import type { BatchRequest, BatchResult } from "../../harness/worker/batch.js";
 import { startOracle } from "../../oracle/oracle.js";
-import { newFlag } from "../../program/flag.js";
+import { sharedCounter } from "../../program/flag.js";
 import { printStatement } from "../../program/print.js";
 import { PYTHON } from "../oracle/support.js";
 import { replacing, SEGFAULT } from "./planted.js";
@@ -88,11 +88,10 @@ export const CHANGES: readonly Row[] = [
 /** Judges the campaign's case, which spares its probes. */
 export function judgeCase(judge: Judge, request: Partial<BatchRequest>): Promise<BatchResult> {
   const recipe = recipeFor(judge, CAMPAIGN);
-  const [confirmed, checkedCrashes] = [newFlag(), newFlag()];
   return judge.runBatch({
     recipe,
-    confirmed,
-    checkedCrashes,
+    confirmed: sharedCounter(),
+    checkedCrashes: sharedCounter(),
     slice: SLICE,
     recordFiles: [],
     isRecording: false,

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { casesOf, recipeFor } from "../../harness/campaign/plan.js";
 import { STRICT } from "../../harness/compare/compare.js";
 import { openJudge } from "../../harness/judge/open.js";
+import { sharedCounter } from "../../program/flag.js";
 import { copyWith, plant } from "../../tools/faults/plant.js";
 import { isRunning, PYTHON, scratchFolder, suiteOracle } from "../oracle/support.js";
 import { descendantsOf, descry, parseFile } from "./support.js";
@@ -139,7 +140,8 @@ describe("a runtime that", async () => {
             slice,
             recordFiles: [],
             isRecording: false,
-            confirmed: new Int32Array(new SharedArrayBuffer(4)),
+            confirmed: sharedCounter(),
+            checkedCrashes: sharedCounter(),
           }),
         ),
       ).finally(judge.close);
