@@ -11,7 +11,7 @@ import { needsOf, upTo } from "../shrink/needs.js";
 import { isExcused } from "../status.js";
 import { ruleNameIn } from "../worker/rule-uses.js";
 import { describeLack } from "./lacks.js";
-import { findLeak, flakyKey } from "./leak.js";
+import { findLeak, flakyKey, isSharedCrash } from "./leak.js";
 import type { Recipe } from "./plan.js";
 import { byRank, type Finding, type ShrunkCase } from "./result.js";
 import type { Fault } from "./triage.js";
@@ -141,7 +141,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
   return {
     ...diagnosis,
     name: nameOf(diagnosis, failure.difference),
-    ...(failure.actual?.crashAmongOthers && failure.verdict === "crash" && SHARED_CRASH),
+    ...(isSharedCrash(failure) && SHARED_CRASH),
     ...(isLeak && LEAK),
     ...(missingFeature && (await describeLack(missingFeature, example, context.judge.python))),
     file: known?.file ?? null,

@@ -6,8 +6,14 @@ import { neighboursOf, type Recipe } from "./plan.js";
 
 /** Failures that did not repeat are one finding. One that is not the target's fault is kept from hiding those that are. */
 export function flakyKey(failure: Failure): string {
+  if (isSharedCrash(failure)) return "flaky crash";
   if (isTargetsFault(failure)) return "flaky";
   return failure.difference.blame === "oracle" ? "flaky oracle" : "flaky unjudged";
+}
+
+/** Whether the target crashed only when earlier cases had run in its process. */
+export function isSharedCrash({ verdict, actual }: Failure): boolean {
+  return verdict === "crash" && actual?.crashAmongOthers !== undefined;
 }
 
 /**

@@ -126,6 +126,8 @@ export interface ShrunkCase extends Diagnosis {
   readonly seed: number;
   /** A shell command that shows the difference again. */
   readonly replay: string;
+  /** The file with the script that the target did not finish, if the case passes alone. */
+  readonly script?: string | undefined;
 }
 
 export interface CorpusSummary {

@@ -6,22 +6,18 @@ import type { CampaignRecord } from "../corpus/campaign-records.js";
 import type { CaseRecord } from "../corpus/case-record.js";
 import type { Judge } from "../judge/judge.js";
 import { RULE_NAMES } from "../worker/rule-uses.js";
-import { Changes } from "./changes.js";
+import type { Changes } from "./changes.js";
 import { findingsOf } from "./findings.js";
 import type { KnownDifference } from "./known.js";
-import { checkExtent, type GenerationOptions, type Recipe, recipeFor, slicesOf, WHOLE } from "./plan.js";
+import { checkExtent, type GenerationOptions, recipeFor, WHOLE } from "./plan.js";
 import type { BaselineSummary, CampaignResult, FeatureCount, Finding, Shard } from "./result.js";
-import { runBatches } from "./scheduler.js";
 import { overallScore } from "./score.js";
+import { Search } from "./search.js";
 import { steer, steerRound } from "./steering.js";
-import { Symptoms } from "./symptoms.js";
-import { addTally, emptyTally, scoreOf, type Tally } from "./tally.js";
+import { scoreOf, type Tally } from "./tally.js";
 import { TimeLimit } from "./time-limit.js";
 import { type Fault, Triage } from "./triage.js";
 import { casesOf } from "./variants.js";
-
-/** From here on, one more worker gains more time than V8 takes to warm it up. */
-const LONG_CAMPAIGN = { runs: 20_000, seconds: 30 };
 
 export interface CampaignOptions extends GenerationOptions {
   /** The number of cases, across all shards. Without it, `seconds` or `signal` must end the campaign. */
@@ -67,11 +63,14 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   const wanted = recipeFor(judge, options);
   // A rerun steers as its record did, so as to make the same cases.
   const rerunOf = recording ? undefined : records.findLast((record) => record.seed === seed);
-  const probed = rerunOf ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted));
+  const crashes = sharedCounter();
+  const probed = rerunOf ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted, crashes));
   const { recipe, steeredRound, missing } = probed ?? steerRound(wanted, rerunOf?.steeredRound ?? []);
 
   onProgress?.({ stage: "searching", runs: 0, failures: 0 });
-  const { tally, symptoms, changes, progress } = await search(time, judge, recipe, { ...options, records });
+  const search = new Search(judge, recipe, time, { ...options, records });
+  await search.run(Atomics.load(crashes, 0));
+  const { tally, symptoms, changes, progress } = search;
 
   onProgress?.({ stage: "shrinking", ...progress });
   const failOn = judge.baseline && "regression";
@@ -110,49 +109,6 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     score,
     overallScore: overallScore({ score, steeredRound, turnedOff }),
   };
-}
-
-/** Judges the cases of the campaign, and keeps only their sums and symptoms. */
-async function search(time: TimeLimit, judge: Judge, recipe: Recipe, options: CampaignOptions) {
-  const { runs, shard = WHOLE, shrink = true, records = [], recording, onProgress } = options;
-  const progress = { runs: 0, failures: 0 };
-  const overtime = () => time.startOvertime(judge.options.timeout + 2 * judge.costs.startSeconds);
-  const firstCases = overtime();
-  // Beside the runtime, CPython is idle for a third of the time.
-  if (judge.testsRuntime && isLong(options)) judge.allowExtraWorker();
-  const results = runBatches(judge, {
-    slices: slicesOf(runs, shard),
-    request: {
-      recipe,
-      recordFiles: records.map(({ file }) => file),
-      isRecording: recording !== undefined,
-      confirmed: sharedCounter(),
-      checkedCrashes: sharedCounter(),
-    },
-    onResult(result) {
-      progress.runs += result.tally.runs;
-      progress.failures += result.failures.length;
-      onProgress?.({ stage: "searching", ...progress });
-    },
-    overtime,
-    ending() {
-      if (progress.runs === 0) return firstCases;
-      return shrink && progress.failures > 0 ? time.searchingAfterFailure : time.searching;
-    },
-  });
-
-  const [tally, symptoms, changes] = [emptyTally(), new Symptoms(), new Changes()];
-  for await (const result of results) {
-    addTally(tally, result.tally);
-    for (const failing of result.failures.sort((a, b) => a.run - b.run)) symptoms.add(failing);
-    for (const change of result.changes.sort((a, b) => a.run - b.run)) changes.add(change);
-    for (const [digest, record] of result.records) recording?.set(digest, record);
-  }
-  return { tally, symptoms, changes, progress };
-}
-
-function isLong({ runs = Infinity, seconds = Infinity, shard = WHOLE }: CampaignOptions): boolean {
-  return runs / shard.count >= LONG_CAMPAIGN.runs && seconds >= LONG_CAMPAIGN.seconds;
 }
 
 function baselineSummary(

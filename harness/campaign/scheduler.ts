@@ -19,7 +19,7 @@ interface Schedule {
   readonly slices: Iterator<Slice>;
   readonly request: Omit<BatchRequest, "slice">;
   /** Hears each result as it comes. */
-  onResult(result: BatchResult): void;
+  onResult(result: BatchResult, slice: Slice): void;
   /** Aborted when the search is to end. It is asked afresh, since that depends on the results. */
   ending(): AbortSignal;
   /** Bounds the wait, once the search has ended, for a batch that seems to hang. */
@@ -51,7 +51,7 @@ export async function* runBatches(judge: Judge, schedule: Schedule): AsyncGenera
         casesUnderWay -= slice.to - slice.from;
         slowest = Math.max(slowest, performance.now() - (running.get(batch) ?? 0));
         running.delete(batch);
-        if (queue.includes(entry)) onResult(result);
+        if (queue.includes(entry)) onResult(result, slice);
       });
       // The race below throws it, unless the search has ended by then.
       batch.catch(() => {});

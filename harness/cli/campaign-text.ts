@@ -65,7 +65,7 @@ export function describeCampaign(result: CampaignResult): string {
 }
 
 function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
-  const { number, title, regression, difference, explanation, file, replay } = finding;
+  const { number, title, regression, difference, explanation, file, script, replay } = finding;
   const label = `${regression ? "regression: " : ""}${labelOf(finding)}`;
   // The script that crashed fills several screens, and the replay prints it.
   const halt = difference.halt && file !== null ? { ...difference.halt, script: undefined } : difference.halt;
@@ -83,6 +83,9 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
       ...differenceLines({ ...difference, halt }, sides),
       ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`),
       ...(file === null ? [] : [`Replay: ${visible(replay)}`]),
+      ...(script
+        ? [`To see it among the other cases, run this on the target itself: ${visible(script)}`]
+        : []),
       ...describeVariants(finding, sides),
     ]),
   ];

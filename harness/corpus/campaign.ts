@@ -112,9 +112,12 @@ export async function saveCampaign(
 }
 
 /** Whether some failure did not repeat alone, or the campaign was interrupted before that could show. */
-function mayLeak({ findings, baseline, interrupted }: CampaignResult): boolean {
+function mayLeak({ findings, baseline, unrepeatedCrashes, interrupted }: CampaignResult): boolean {
   const isUnsteady = ({ leak, shrinking }: ShrunkCase) => leak || shrinking === "flaky";
-  return Boolean(interrupted || baseline?.unrepeated) || findings.flatMap(casesOf).some(isUnsteady);
+  return (
+    Boolean(interrupted || unrepeatedCrashes || baseline?.unrepeated) ||
+    findings.flatMap(casesOf).some(isUnsteady)
+  );
 }
 
 function knownDifferencesOf(result: Compared & { readonly state: "known" | "changed" }): KnownDifference[] {

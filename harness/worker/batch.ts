@@ -1,16 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import type { Case } from "../../program/case.js";
-import { printStatement } from "../../program/print.js";
 import { casesOf, neighboursOf, type PlannedCase, type Recipe, type Slice } from "../campaign/plan.js";
 import { countJudged, emptyTally, type Tally } from "../campaign/tally.js";
 import { agreement } from "../compare/compare.js";
-import type { Change } from "../compare/marks.js";
-import { operationOf } from "../compare/operation.js";
 import { type CaseRecord, digestOfCase } from "../corpus/case-record.js";
-import { changesIn, failuresIn, type JudgedRound } from "./every-step.js";
+import { type ChangedRun, changedRuns } from "./changed-runs.js";
 import { campaignOptions, type Example, judgeGeneratedCase } from "./generated-case.js";
-import { confirmSharedCrash } from "./shared-crash.js";
-import type { Run, Sides } from "./sides.js";
+import { crashedAmongOthers, type Run, type Sides } from "./sides.js";
 
 /** Some cases of a campaign. The worker makes them itself, which is quicker than being sent them. */
 export interface BatchRequest {
@@ -22,8 +17,6 @@ export interface BatchRequest {
   readonly isRecording: boolean;
   /** Shared by the whole campaign: how many regressions have held up alone. */
   readonly confirmed: Int32Array;
-  /** Shared too: how many crashes that need earlier cases have been looked into. */
-  readonly checkedCrashes: Int32Array;
 }
 
 /** All that is kept of the cases once they have been judged. */
@@ -31,6 +24,8 @@ export interface BatchResult {
   readonly tally: Tally;
   readonly failures: FailingRun[];
   readonly changes: ChangedRun[];
+  /** The runs at which the target crashed among other cases, while any baseline did not. */
+  readonly crashSites: number[];
   readonly records: [digest: string, record: CaseRecord][];
 }
 
@@ -39,14 +34,6 @@ export interface FailingRun extends Example {
   readonly run: number;
   /** A baseline shows it to be new, so no known difference can excuse it. */
   readonly isRegression: boolean;
-}
-
-export interface ChangedRun {
-  readonly run: number;
-  readonly change: Change;
-  readonly operation: string;
-  /** The first line of the step. */
-  readonly step: string;
 }
 
 /**
@@ -77,7 +64,13 @@ export async function runBatch(sides: Sides, request: BatchRequest): Promise<Bat
 }
 
 class Batch {
-  readonly result: BatchResult = { tally: emptyTally(), failures: [], changes: [], records: [] };
+  readonly result: BatchResult = {
+    tally: emptyTally(),
+    failures: [],
+    changes: [],
+    crashSites: [],
+    records: [],
+  };
 
   constructor(
     private readonly sides: Sides,
@@ -102,11 +95,11 @@ class Batch {
   async #conclude(planned: PlannedCase, run: Run): Promise<void> {
     const { tally } = this.result;
     const { expected, actual, before, trace } = run;
-    if (actual.crashAmongOthers) tally.unrepeatedCrashes++;
     const usesRecords = this.records !== undefined || this.request.isRecording;
     const needsNoMore =
       !before && !usesRecords && agreement(expected, actual, this.sides.identity.strictness);
     if (needsNoMore) {
+      this.#noteCrashes(planned, [run]);
       // Most cases end here, without being made again.
       for (const [at, { error }] of expected.steps.entries()) {
         countJudged(tally, { rules: trace[at] ?? [], agreed: true, raised: error !== undefined });
@@ -116,7 +109,7 @@ class Batch {
 
     const testCase = planned.make();
     const record = this.records?.get(digestOfCase(testCase));
-    const { recipe, confirmed, checkedCrashes, isRecording } = this.request;
+    const { recipe, confirmed, isRecording } = this.request;
     const neighbours = () => neighboursOf(recipe, planned.run);
     const judged = await judgeGeneratedCase(this.sides, testCase, run, {
       record,
@@ -129,21 +122,18 @@ class Batch {
     if (hasBaseline) tally.baselineRuns++;
     if (isUnrepeated) tally.unrepeated++;
     for (const round of rounds) for (const step of round.judged) countJudged(tally, step);
-    const crashes = await confirmSharedCrash(this.sides, checkedCrashes, { testCase, run, neighbours });
-    this.#noteChanges(planned.run, testCase, [...rounds, ...crashes]);
-    for (const failing of [...failures, ...failuresIn(crashes)]) {
+    this.#noteCrashes(planned, [run, ...rounds.map(({ round }) => round.run)]);
+    this.result.changes.push(...changedRuns(planned.run, testCase, rounds));
+    for (const failing of failures) {
       const isRegression = hasBaseline && failing.failure.difference.blame === "target";
       this.result.failures.push({ ...failing, run: planned.run, isRegression });
     }
     if (newRecord) this.result.records.push([digestOfCase(testCase), newRecord]);
   }
 
-  #noteChanges(run: number, { program }: Case, rounds: readonly JudgedRound[]): void {
-    for (const { step: index, change } of changesIn(rounds)) {
-      const statement = program.steps[index];
-      if (!statement) continue;
-      const [step = ""] = printStatement(statement).split("\n");
-      this.result.changes.push({ run, change, operation: operationOf(program, statement), step });
-    }
+  #noteCrashes(planned: PlannedCase, runs: readonly Run[]): void {
+    if (runs.some(({ actual }) => actual.crashAmongOthers)) this.result.tally.unrepeatedCrashes++;
+    const isSite = runs.some((run) => crashedAmongOthers(run) && this.sides.isSuspectCrash(run.actual));
+    if (isSite) this.result.crashSites.push(planned.run);
   }
 }

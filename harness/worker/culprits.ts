@@ -1,8 +1,7 @@
 import type { Case } from "../../program/case.js";
 import type { CaseOptions } from "../judge/judge.js";
 import { Round } from "./round.js";
-import { crashedAmongOthers } from "./shared-crash.js";
-import type { Run, Sides } from "./sides.js";
+import { crashedAmongOthers, type Run, type Sides } from "./sides.js";
 
 /** A neighbour that hangs is only passed over, so it is not worth the whole timeout. */
 const DEADLINE_SECONDS = 2;

@@ -1,46 +1,65 @@
 import type { Case } from "../../program/case.js";
-import { type JudgedRound, judgedRound } from "./every-step.js";
+import { neighboursOf, type Recipe } from "../campaign/plan.js";
+import { failuresIn, judgedRound, type StepFailure } from "./every-step.js";
+import { campaignOptions } from "./generated-case.js";
 import { layoutsOf } from "./regression-check.js";
 import { Round } from "./round.js";
 import { Selection } from "./selection.js";
-import type { Run, Sides } from "./sides.js";
+import { crashedAmongOthers, type Run, type Sides } from "./sides.js";
 
-/** Each runs many cases on both builds, and a target that crashes so may do it in every other case. */
-const CRASHES_TO_CHECK = 6;
+/** A few cases are tried first, since each crash costs a start and the rest of its script. */
+const STRETCHES = [12, 50, 200];
 
-/** Whether the case crashed the target only because of those before it, and did not do so to any baseline. */
-export function crashedAmongOthers({ actual, before }: Run): boolean {
-  return actual.crashAmongOthers !== undefined && !before?.crashAmongOthers;
+/** An old crash comes and goes with the layout, so a new one has to be this many times as frequent. */
+const MARGIN = 2;
+
+/** A case of a campaign near which the target crashed among others. */
+export interface CrashSite {
+  readonly recipe: Recipe;
+  /** Counts from 1. */
+  readonly run: number;
 }
 
-/**
- * A crash that needs earlier cases may only show how much the target can hold. It is a regression if the same cases
- * crash the target wherever they leave objects in memory, and never the baseline. `checked` counts the crashes that
- * have been looked into, for the whole campaign.
- */
-export async function confirmSharedCrash(
-  sides: Sides,
-  checked: Int32Array,
-  suspect: { readonly testCase: Case; readonly run: Run; neighbours(): Case[] },
-): Promise<JudgedRound[]> {
-  const { testCase, run, neighbours } = suspect;
-  if (!run.before || !crashedAmongOthers(run) || Atomics.add(checked, 0, 1) >= CRASHES_TO_CHECK) return [];
-  if (!(await crashesOnlyTarget(sides, neighbours()))) return [];
+export type SharedCrash = StepFailure & Pick<CrashSite, "run">;
 
-  // A shared script does not report each step as it ends, so the crash is put after the last.
+/**
+ * A crash that needs earlier cases may be luck with addresses. It is a fault if the cases up to the site crash the
+ * target wherever they leave objects in memory, and far more often than any baseline.
+ */
+export async function findSharedCrash(
+  sides: Sides,
+  { recipe, run }: CrashSite,
+): Promise<SharedCrash | undefined> {
+  const neighbours = neighboursOf(recipe, run);
+  for (const length of new Set(STRETCHES.map((most) => Math.min(most, neighbours.length)))) {
+    const cases = neighbours.slice(-length);
+    const runs = (await steadyCrashes(sides, cases)) ?? [];
+    const at = runs.findIndex(crashedAmongOthers);
+    const failure = runs[at] && (await failureOf(sides, cases[at] as Case, runs[at]));
+    if (failure) return { ...failure, run: run - length + at + 1 };
+  }
+  return undefined;
+}
+
+/** Gives the runs of the cases as they stand, if the target crashes among them in every layout. */
+async function steadyCrashes(sides: Sides, cases: readonly Case[]): Promise<Run[] | undefined> {
+  let first: Run[] | undefined;
+  let [fewestNow, mostBefore] = [Number.POSITIVE_INFINITY, 0];
+  for (const layout of layoutsOf(cases)) {
+    const runs = await Promise.all(sides.run(layout, { ...campaignOptions(sides), together: true }));
+    first ??= runs;
+    fewestNow = Math.min(fewestNow, runs.filter(({ actual }) => sides.isSuspectCrash(actual)).length);
+    mostBefore = Math.max(mostBefore, runs.filter(({ before }) => before?.crashAmongOthers).length);
+    if (fewestNow <= MARGIN * mostBefore) return undefined;
+  }
+  return first;
+}
+
+/** A shared script does not report each step as it ends, so the crash is put after the last. */
+async function failureOf(sides: Sides, testCase: Case, run: Run): Promise<StepFailure | undefined> {
   const { actual } = run;
   const halt = actual.crashAmongOthers && { ...actual.crashAmongOthers, line: undefined };
   const crashed = { ...run, actual: { ...actual, halt }, before: undefined };
   const round = new Round(sides, testCase, crashed, { from: actual.steps.length });
-  const verdict = { ...(await round.verdict()), change: "regressed" } as const;
-  return [judgedRound(new Selection(testCase), round, verdict, 0)];
-}
-
-async function crashesOnlyTarget(sides: Sides, cases: readonly Case[]): Promise<boolean> {
-  for (const layout of layoutsOf(cases)) {
-    const runs = await Promise.all(sides.run(layout, { failOn: "regression", together: true }));
-    if (!runs.some(crashedAmongOthers)) return false;
-    if (runs.some(({ before }) => before?.crashAmongOthers)) return false;
-  }
-  return true;
+  return failuresIn([judgedRound(new Selection(testCase), round, await round.verdict(), 0)])[0];
 }

@@ -15,6 +15,9 @@ const REPEATS = { generated: [1], file: [1, 2, 3, 4, 5] };
 /** Unspecialised CPython is slower, and is given so many times a deadline that was set for the other sides. */
 const UNSPECIALISED_SLACK = 5;
 
+/** Not status 1, which is how a small heap ends a script that it cannot hold. */
+const VIOLENT_END = /^(killed by|exited with status (?!1$))/;
+
 /** What each side did with one case. */
 export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
   readonly expected: Execution;
@@ -25,6 +28,11 @@ export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
   readonly modelled: readonly Observation[];
   /** What unspecialised CPython did, if that is recorded. */
   readonly unspecialised?: Execution | undefined;
+}
+
+/** Whether the case crashed the target only because of those before it, and did not do so to any baseline. */
+export function crashedAmongOthers({ actual, before }: Run): boolean {
+  return actual.crashAmongOthers !== undefined && !before?.crashAmongOthers;
 }
 
 /** The oracle, the target, any baseline, and the runtime as their model. */
@@ -62,6 +70,11 @@ export class Sides {
       const model = known[at]?.model ?? this.runtime.trace(testCase, modelling);
       return joinRun(expected[at], isModel ? undefined : outside[at], before?.[at], model);
     });
+  }
+
+  /** Whether a crash among other cases may be a fault. Only another build can show how much a sound target holds. */
+  isSuspectCrash({ crashAmongOthers: halt }: Execution): boolean {
+    return halt !== undefined && (this.baseline !== undefined || VIOLENT_END.test(halt.reason));
   }
 
   /** Runs the case again on CPython, in other processes, which have other hashes and other addresses. */

@@ -22,7 +22,7 @@ import {
   WRONG,
 } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, inSecondCase, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
+import { afterProbes, HANG, inCase, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
 import { codeLines, descry, parse, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -71,10 +71,24 @@ test("a new crash that needs earlier cases is a regression, with a case that rep
 
 test("it is a regression too if no single case can show it", async () => {
   before.plant();
-  now.plant(inSecondCase(SEGFAULT));
+  now.plant(afterProbes(inCase(1, SEGFAULT)));
   const { findings, baseline } = await runCampaign(judge, { ...CAMPAIGN, runs: 2, shrink: false });
   expect(baseline?.regressed).toBe(1);
   expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true, shrinking: "flaky" }]);
+});
+
+test("a crash that only the probes meet is looked for in the cases too", async () => {
+  before.plant();
+  now.plant(inCase(9, SEGFAULT));
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 10, shrink: false });
+  expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
+});
+
+test("a rare old crash among other cases does not excuse a frequent new one", async () => {
+  before.plant(afterProbes(inCase(5, SEGFAULT)));
+  now.plant(afterProbes(inCase(1, SEGFAULT)));
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 6, shrink: false });
+  expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
 });
 
 test("an old crash that needs earlier cases is only counted", async () => {

@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { split } from "shlex";
 import { describe, expect, onTestFinished, test } from "vitest";
 
 import { findingsOf } from "../../harness/campaign/findings.js";
@@ -11,7 +13,7 @@ import { unshrunk } from "../../harness/shrink/minimise.js";
 import { PYTHON } from "../oracle/support.js";
 import { CAMPAIGN, CRASHING, FUZZ, LACKS_SLOTS, LATER_REGRESSION, WRONG } from "./changes.js";
 import { folderOf } from "./corpus/support.js";
-import { HANG, inSecondCase, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
+import { afterProbes, HANG, inCase, LEAK, planted, replacing, SEGFAULT } from "./planted.js";
 import { codeLines, descry, failing, parseFile, suiteJudge, withoutOptimiser } from "./support.js";
 
 withoutOptimiser();
@@ -58,14 +60,30 @@ test("a target that leaks state is reported as that, with a case that replays", 
 });
 
 test.each([SEGFAULT, "posix._exit(101)"])(
-  "a crash that needs earlier cases is counted, though no case is blamed: %s",
+  "a steady crash that needs earlier cases is a finding: %s",
   async (crash) => {
-    target.plant(inSecondCase(crash));
-    const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
-    expect(findings).toEqual([]);
-    expect(unrepeatedCrashes).toBeGreaterThan(0);
+    target.plant(afterProbes(inCase(1, crash)));
+    const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 2, shrink: false });
+    expect(findings).toMatchObject([{ name: "crash-after-other-cases", verdict: "crash", firstRun: 2 }]);
   },
 );
+
+test("such a crash comes with a script that shows it", async () => {
+  target.plant(afterProbes(inCase(1, SEGFAULT)));
+  const cwd = folderOf();
+  const fuzz = [...FUZZ, "--runs", "2", "--no-shrink", "--json", "--python", PYTHON];
+  const { stdout } = await descry([...fuzz, "--target", target.command], { cwd });
+  const [{ script }] = JSON.parse(stdout).findings;
+  const [program = "", ...args] = split(target.command.replace("{file}", script));
+  expect(spawnSync(program, args, { cwd }).signal).toBe("SIGSEGV");
+});
+
+test("a target that only gives up on a long script has its crashes counted", async () => {
+  target.plant(afterProbes(inCase(1, "posix._exit(1)")));
+  const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
+  expect(findings).toEqual([]);
+  expect(unrepeatedCrashes).toBeGreaterThan(0);
+});
 
 test("a step that was once unsupported is no leak, and hides no other flaky failure", async () => {
   target.plant(WRONG);

@@ -91,7 +91,6 @@ export function judgeCase(judge: Judge, request: Partial<BatchRequest>): Promise
   return judge.runBatch({
     recipe,
     confirmed: sharedCounter(),
-    checkedCrashes: sharedCounter(),
     slice: SLICE,
     recordFiles: [],
     isRecording: false,

@@ -48,9 +48,15 @@ export function rejecting(text: string): string {
   return `if ${JSON.stringify(text)} in script: sys.exit("SyntaxError: not in this Python")`;
 }
 
-/** Runs the statement as the second case of a script begins. */
-export function inSecondCase(statement: string): string {
-  return `if script.count("_descry_case(") > 1: script = script.replace("_descry_case(1)\\n", "_descry_case(1)\\nimport posix; ${statement}\\n")`;
+/** Runs the statement as a script's case begins. They count from 0. */
+export function inCase(index: number, statement: string): string {
+  const start = `_descry_case(${index})\\n`;
+  return `script = script.replace("${start}", "${start}import posix; ${statement}\\n")`;
+}
+
+/** Keeps a fault of one line out of the probes, where each crash would cost a start. */
+export function afterProbes(fault: string): string {
+  return `if "def show(" in script: ${fault}`;
 }
 
 export const SEGFAULT = "posix.kill(posix.getpid(), 11)";

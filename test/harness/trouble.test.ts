@@ -141,7 +141,6 @@ describe("a runtime that", async () => {
             recordFiles: [],
             isRecording: false,
             confirmed: sharedCounter(),
-            checkedCrashes: sharedCounter(),
           }),
         ),
       ).finally(judge.close);

@@ -1,19 +1,16 @@
-import { join } from "node:path";
 import { chosenFeatures } from "../../campaign/chosen-features.js";
-import { describeInconclusive, type Finding, isNew, type ShrunkCase } from "../../campaign/result.js";
+import { describeInconclusive, isNew } from "../../campaign/result.js";
 import { type Progress, runCampaign } from "../../campaign/run.js";
 import { replayForCampaign, saveCampaign } from "../../corpus/campaign.js";
 import type { CaseRecord } from "../../corpus/case-record.js";
 import { counted } from "../../counts.js";
 import { causeOf, messageOf } from "../../errors.js";
 import { makeFolder } from "../../folders.js";
-import { replayCommand } from "../../judge/command-line.js";
-import type { Judge } from "../../judge/judge.js";
-import { createFile } from "../../new-file.js";
 import { campaignDefaults } from "../../settings/campaign.js";
 import { SETTINGS, type Settings } from "../../settings/schema.js";
 import { EXIT, raiseStatus, statusOf } from "../../status.js";
 import { describeCampaign } from "../campaign-text.js";
+import { writeFinding } from "../finding-files.js";
 import type { ComparisonFlags, GenerationFlags } from "../options.js";
 import { complain, notify, print, printJson } from "../output.js";
 import { withProgress } from "../progress.js";
@@ -85,20 +82,6 @@ function attemptWrite(folder: string, write: () => void): boolean {
     complain(`cannot write findings to ${folder}: ${causeOf(error)}`);
     raiseStatus(EXIT.couldNotJudge);
     return false;
-  }
-}
-
-function writeFinding(judge: Judge, finding: Finding, folder: string): Finding {
-  makeFolder(folder);
-  const first = writeCase(judge, finding, folder);
-  return { ...first, variants: finding.variants.map((variant) => writeCase(judge, variant, folder)) };
-}
-
-/** Never overwrites another case, such as an earlier campaign's finding of the same name. */
-function writeCase<Shrunk extends ShrunkCase>(judge: Judge, finding: Shrunk, folder: string): Shrunk {
-  for (let number = 1; ; number++) {
-    const file = join(folder, number === 1 ? `${finding.name}.py` : `${finding.name}.${number}.py`);
-    if (createFile(file, finding.source)) return { ...finding, file, replay: replayCommand(judge, file) };
   }
 }
 

@@ -19,11 +19,13 @@ import {
   otherSeed,
   WRONG,
 } from "../changes.js";
-import { LEAK, planted } from "../planted.js";
+import { afterProbes, inCase, LEAK, planted, SEGFAULT } from "../planted.js";
 import { descry, suiteJudge, withoutOptimiser } from "../support.js";
 import { folderOf, updateAll } from "./support.js";
 
 withoutOptimiser();
+
+const CRASHING_SECOND = afterProbes(inCase(1, SEGFAULT));
 
 const target = planted();
 const judge = await suiteJudge({ target: target.command, jobs: 2 });
@@ -183,6 +185,20 @@ test("a step that is right and wrong by turns is no new leak, though it is right
   const { findings, baseline } = await rerun(corpus, { runs: 4 });
   expect(findings).toEqual([]);
   expect(baseline?.unrepeated).toBeGreaterThan(0);
+});
+
+test.for([
+  { age: "new", was: "", regressions: [true] },
+  { age: "old", was: CRASHING_SECOND, regressions: [] },
+])("a crash among other cases that is $age beside a record", async ({ was, regressions }) => {
+  const corpus = folderOf();
+  target.plant(WRONG, was);
+  await save(corpus, { runs: 2 });
+  const flags = ["--corpus", corpus, "--python", PYTHON, "--target", target.command];
+  await descry(["corpus", "update", "--known", "accepted", ...flags]);
+  target.plant(WRONG, CRASHING_SECOND);
+  const { findings } = await rerun(corpus, { runs: 2 });
+  expect(findings.map(({ regression }) => regression)).toEqual(regressions);
 });
 
 test("a lack stays known when an earlier entry shows the same fault", async () => {
