@@ -1,6 +1,7 @@
 import { featuresOf, featuresOfRules } from "../../generators/features.js";
 import { unlessAborted } from "../abort.js";
 import { type Group, groupBy } from "../collections.js";
+import type { Verdict } from "../compare/comparison.js";
 import { diagnoseFailure, diagnoseFile } from "../explain/diagnosis.js";
 import { nameOf } from "../explain/name.js";
 import { replayCommand } from "../judge/command-line.js";
@@ -11,7 +12,7 @@ import { needsOf, upTo } from "../shrink/needs.js";
 import { isExcused } from "../status.js";
 import { ruleNameIn } from "../worker/rule-uses.js";
 import { describeLack } from "./lacks.js";
-import { findLeak, flakyKey, isSharedCrash } from "./leak.js";
+import { findLeak, flakyKey } from "./leak.js";
 import type { Recipe } from "./plan.js";
 import { byRank, type Finding, type ShrunkCase } from "./result.js";
 import type { Fault } from "./triage.js";
@@ -27,9 +28,15 @@ const LEAK = {
   title: "The target lets one program change what a later one does in the same process",
 };
 
-const SHARED_CRASH = {
-  name: "crash-after-other-cases",
-  title: "The target crashes somewhere in this case, once others have run in the same process",
+const SHARED_HALTS: Partial<Record<Verdict, typeof LEAK>> = {
+  crash: {
+    name: "crash-after-other-cases",
+    title: "The target crashes somewhere in this case, once others have run in the same process",
+  },
+  timeout: {
+    name: "hang-after-other-cases",
+    title: "The target hangs somewhere in this case, once others have run in the same process",
+  },
 };
 
 interface Context {
@@ -53,7 +60,7 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
     example.shrinking === "flaky" &&
     example.failure.difference.blame === "target";
   const steady = all.filter((fault) => !isFlaky(fault));
-  const kinds = groupBy(all.filter(isFlaky), ({ example }) => flakyKey(example.failure));
+  const kinds = groupBy(all.filter(isFlaky), ({ original }) => flakyKey(original));
   const flaky = (await Promise.all(kinds.map((kind) => explainFlaky(kind, context)))).flat();
   // Once some regressions have held up, the search confirms no more. One that does not repeat now was none.
   const isRegression = ({ original }: Confirmed) => original.isRegression;
@@ -118,7 +125,7 @@ async function explainFlaky(flaky: readonly Confirmed[], context: Context): Prom
   const runs = new Set(flaky.flatMap((fault) => [...fault.runs]));
   const options = { ...minimising(first.original), isEnough: undefined, alone: true, budget: RUNS_PER_LEAK };
   const leak = await unlessAborted(options.signal, () => findLeak(judge, recipe, first.original, options));
-  if (!leak) return [{ ...first, key: flakyKey(first.example.failure), runs }];
+  if (!leak) return [{ ...first, key: flakyKey(first.original), runs }];
   const shrunk = shrink ? await minimise(judge, leak, options) : undefined;
   // The earlier cases may differ too, and the shrinker follows only a first difference.
   const isShrunk = shrunk && shrunk.shrinking !== "flaky";
@@ -132,6 +139,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
   const { key, example, file, known, missingFeature, isLeak, runs } = fault;
   const { case: testCase, failure } = known ?? example;
   const program = upTo(testCase.program, failure.difference);
+  const isSharedHalt = fault.original.earlier !== undefined;
   // A library may use a feature that the campaign has off, as `abc` changes the classes that it makes.
   const shownByRules = featuresOfRules(failure.rules?.map(ruleNameIn) ?? []).filter((it) =>
     context.recipe.features.includes(it),
@@ -141,7 +149,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
   return {
     ...diagnosis,
     name: nameOf(diagnosis, failure.difference),
-    ...(isSharedCrash(failure) && SHARED_CRASH),
+    ...(isSharedHalt && SHARED_HALTS[failure.verdict]),
     ...(isLeak && LEAK),
     ...(missingFeature && (await describeLack(missingFeature, example, context.judge.python))),
     file: known?.file ?? null,
@@ -156,7 +164,7 @@ async function describeCase(fault: Confirmed, context: Context): Promise<CaseWit
     difference: file.difference,
     shrinking: known ? "complete" : example.shrinking,
     regression: fault.original.isRegression || undefined,
-    leak: isLeak,
+    leak: isLeak ?? (isSharedHalt || undefined),
     needs: [...needsOf(program)].sort(),
     features: missingFeature ? [missingFeature] : [...new Set([...featuresOf(program), ...shownByRules])],
     missingFeature,

@@ -1,19 +1,17 @@
 import { toCase } from "../../program/print.js";
-import { type Failure, isTargetsFault } from "../compare/comparison.js";
+import { isTargetsFault } from "../compare/comparison.js";
 import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
+import type { FailingRun } from "../worker/batch.js";
 import { neighboursOf, type Recipe } from "./plan.js";
 
+type Victim = FailingCase & Partial<Pick<FailingRun, "run" | "earlier">>;
+
 /** Failures that did not repeat are one finding. One that is not the target's fault is kept from hiding those that are. */
-export function flakyKey(failure: Failure): string {
-  if (isSharedCrash(failure)) return "flaky crash";
+export function flakyKey({ failure, earlier }: Victim): string {
+  if (earlier) return "shared halt";
   if (isTargetsFault(failure)) return "flaky";
   return failure.difference.blame === "oracle" ? "flaky oracle" : "flaky unjudged";
-}
-
-/** Whether the target crashed only when earlier cases had run in its process. */
-export function isSharedCrash({ verdict, actual }: Failure): boolean {
-  return verdict === "crash" && actual?.crashAmongOthers !== undefined;
 }
 
 /**
@@ -23,11 +21,11 @@ export function isSharedCrash({ verdict, actual }: Failure): boolean {
 export async function findLeak(
   judge: Judge,
   recipe: Recipe,
-  { case: victim, failure, run = 0 }: FailingCase & { readonly run?: number },
+  { case: victim, failure, run = 0, earlier = neighboursOf(recipe, run) }: Victim,
   { failOn }: Pick<CaseOptions, "failOn">,
 ): Promise<FailingCase | undefined> {
   if (!isTargetsFault(failure)) return undefined;
-  const culprits = await judge.findCulprits({ testCase: victim, earlier: neighboursOf(recipe, run), failOn });
+  const culprits = await judge.findCulprits({ testCase: victim, earlier, failOn });
   // A failure that needs no earlier case was unsteady for some other reason.
   if (culprits.length === 0) return undefined;
   const before = culprits.flatMap(({ program }) => program.steps);

@@ -104,7 +104,7 @@ export function casesOf(recipe: Recipe, { from, to }: Slice): PlannedCase[] {
 }
 
 /** About as many as share a process. */
-const MOST_NEIGHBOURS = 200;
+export const MOST_NEIGHBOURS = 200;
 
 /** The cases that may have come before this one in its process. It is among them, since it runs again after each difference. */
 export function neighboursOf(recipe: Recipe, run: number): Case[] {

@@ -33,6 +33,8 @@ export interface CampaignResult {
   readonly raisedSteps: number;
   /** Cases in which the target died after others had run in its process, and not alone. */
   readonly unrepeatedCrashes?: number | undefined;
+  /** False if the target steadily crashes or hangs when many cases share its process. Absent if that was not tried. */
+  readonly lastsTogether?: boolean | undefined;
   readonly seconds: number;
   /** Set if a signal ended the campaign early. */
   readonly interrupted?: true;

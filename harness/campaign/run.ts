@@ -1,4 +1,3 @@
-import { sharedCounter } from "../../program/flag.js";
 import { rulesOf } from "../../runtime/model/rules.js";
 import { unlessAborted } from "../abort.js";
 import { headerOf } from "../compare/describe.js";
@@ -63,14 +62,13 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   const wanted = recipeFor(judge, options);
   // A rerun steers as its record did, so as to make the same cases.
   const rerunOf = recording ? undefined : records.findLast((record) => record.seed === seed);
-  const crashes = sharedCounter();
-  const probed = rerunOf ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted, crashes));
+  const probed = rerunOf ? undefined : await unlessAborted(time.probing, () => steer(judge, wanted));
   const { recipe, steeredRound, missing } = probed ?? steerRound(wanted, rerunOf?.steeredRound ?? []);
 
   onProgress?.({ stage: "searching", runs: 0, failures: 0 });
   const search = new Search(judge, recipe, time, { ...options, records });
-  await search.run(Atomics.load(crashes, 0));
-  const { tally, symptoms, changes, progress } = search;
+  await search.run();
+  const { tally, symptoms, changes, progress, lastsTogether } = search;
 
   onProgress?.({ stage: "shrinking", ...progress });
   const failOn = judge.baseline && "regression";
@@ -94,6 +92,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     agreedSteps,
     raisedSteps,
     unrepeatedCrashes: tally.unrepeatedCrashes || undefined,
+    lastsTogether,
     seconds: Math.round(time.secondsTaken * 100) / 100,
     interrupted: options.signal?.aborted || undefined,
     baseline: baselineSummary(judge, rerunOf ?? records.at(-1), tally, changes),

@@ -1,11 +1,11 @@
 import { sharedCounter } from "../../program/flag.js";
 import { unlessAborted } from "../abort.js";
 import type { Judge } from "../judge/judge.js";
-import type { SharedCrash } from "../worker/shared-crash.js";
 import { Changes } from "./changes.js";
 import { type Recipe, slicesOf, WHOLE } from "./plan.js";
 import type { CampaignOptions } from "./run.js";
 import { runBatches } from "./scheduler.js";
+import { Stretches } from "./stretches.js";
 import { Symptoms } from "./symptoms.js";
 import { addTally, emptyTally } from "./tally.js";
 import type { TimeLimit } from "./time-limit.js";
@@ -13,19 +13,15 @@ import type { TimeLimit } from "./time-limit.js";
 /** From here on, one more worker gains more time than V8 takes to warm it up. */
 const LONG_CAMPAIGN = { runs: 20_000, seconds: 30 };
 
-/** Each runs many cases several times, and a target that crashes among others may do so in every other case. */
-const MOST_CRASH_SITES = 5;
-
 /** Judges the cases of a campaign, and keeps only their sums and symptoms. */
 export class Search {
   readonly tally = emptyTally();
   readonly symptoms = new Symptoms();
   readonly changes = new Changes();
   readonly progress = { runs: 0, failures: 0 };
-  /** The first runs at which the target crashed among other cases, and not alone. */
-  readonly #crashSites: number[] = [];
-  #hasCrashed = false;
-  #lastRun = 0;
+  /** Whether the target lasts when many cases share its process, if that has been tried. */
+  lastsTogether: boolean | undefined;
+  readonly #stretches = new Stretches();
 
   constructor(
     private readonly judge: Judge,
@@ -34,12 +30,9 @@ export class Search {
     private readonly options: CampaignOptions,
   ) {}
 
-  /** `earlierCrashes` probes have crashed the target among others. It has had smaller scripts since, which may hide that. */
-  async run(earlierCrashes: number): Promise<void> {
-    this.tally.unrepeatedCrashes = earlierCrashes;
-    this.#hasCrashed = earlierCrashes > 0;
+  async run(): Promise<void> {
     await this.#judgeCases();
-    if (this.#hasCrashed && this.#lastRun > 0) await this.#confirmCrashes();
+    await this.#runTogether(this.#stretches.list(this.judge));
   }
 
   async #judgeCases(): Promise<void> {
@@ -57,17 +50,16 @@ export class Search {
         isRecording: recording !== undefined,
         confirmed: sharedCounter(),
       },
-      onResult: ({ tally, failures, crashSites }, slice) => {
-        progress.runs += tally.runs;
-        progress.failures += failures.length;
-        this.#hasCrashed ||= crashSites.length > 0;
-        this.#lastRun = Math.max(this.#lastRun, slice.to);
+      onResult: (result, slice) => {
+        progress.runs += result.tally.runs;
+        progress.failures += result.failures.length;
+        this.#stretches.add(result, slice);
         onProgress?.({ stage: "searching", ...progress });
       },
       overtime,
       ending: () => {
         if (progress.runs === 0) return firstCases;
-        const hasMoreToDo = this.#hasCrashed || (shrink && progress.failures > 0);
+        const hasMoreToDo = this.#stretches.hasCrashSites || (shrink && progress.failures > 0);
         return hasMoreToDo ? time.searchingAfterFailure : time.searching;
       },
     });
@@ -77,30 +69,27 @@ export class Search {
       for (const failing of result.failures.sort((a, b) => a.run - b.run)) this.symptoms.add(failing);
       for (const change of result.changes.sort((a, b) => a.run - b.run)) this.changes.add(change);
       for (const [digest, record] of result.records) recording?.set(digest, record);
-      const room = MOST_CRASH_SITES - this.#crashSites.length;
-      this.#crashSites.push(...result.crashSites.sort((a, b) => a - b).slice(0, room));
     }
   }
 
-  async #confirmCrashes(): Promise<void> {
-    const { records = [] } = this.options;
+  async #runTogether(stretches: readonly number[][]): Promise<void> {
+    const { judge, recipe, time, options } = this;
+    const firstHalt = async () => {
+      for (const runs of stretches) {
+        const halt = await judge.findSharedHalt({ recipe, runs, seconds: judge.options.timeout });
+        if (halt) return { halt };
+      }
+      return {};
+    };
+    const outcome =
+      stretches.length > 0 ? await unlessAborted(time.startRunningTogether(), firstHalt) : undefined;
+    this.lastsTogether = outcome && !outcome.halt;
+    // A record cannot be run again, so beside one such a fault is new only if its campaign had none.
+    if (!outcome?.halt || options.records?.some((record) => !record.lastedTogether)) return;
     const isRegression = this.tally.baselineRuns > 0;
-    // A record cannot be run again, so beside one such a crash is new only if its campaign had none.
-    if (isRegression && !records.every(({ hadNoLeak }) => hadNoLeak)) return;
-    const crash = await unlessAborted(this.time.searching, () => this.#firstSteadyCrash());
-    if (!crash) return;
     this.progress.failures++;
-    this.symptoms.add({ ...crash, isRegression });
-    if (isRegression) this.changes.addRegressed(crash.run);
-  }
-
-  /** The last run stands for the probes, and for early sites, which have few cases before them. */
-  async #firstSteadyCrash(): Promise<SharedCrash | undefined> {
-    for (const run of new Set([...this.#crashSites, this.#lastRun])) {
-      const crash = await this.judge.findSharedCrash({ recipe: this.recipe, run });
-      if (crash) return crash;
-    }
-    return undefined;
+    this.symptoms.add({ ...outcome.halt, isRegression });
+    if (isRegression) this.changes.addRegressed(outcome.halt.run);
   }
 }
 

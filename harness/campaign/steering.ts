@@ -19,13 +19,12 @@ interface Steering {
   readonly missing: readonly Lack[];
 }
 
-/** `crashes` counts the probes that crash the target among others, and not alone. */
-export async function steer(judge: Judge, recipe: Recipe, crashes?: Int32Array): Promise<Steering> {
+export async function steer(judge: Judge, recipe: Recipe): Promise<Steering> {
   // The runtime is held to every feature, and so is CPython.
   if (judge.testsRuntime || judge.testsCPython) return steerRound(recipe, []);
   const [now, before] = await Promise.all([
-    probeFeatures(judge, { wanted: recipe.features, crashes }),
-    judge.baseline && probeFeatures(judge, { wanted: recipe.features, failOn: "baseline" }),
+    probeFeatures(judge, "target", recipe.features),
+    judge.baseline && probeFeatures(judge, "baseline", recipe.features),
   ]);
   // A feature that only one build lacks stays on, since that is a regression or a fix.
   if (before) {

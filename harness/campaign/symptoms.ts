@@ -18,14 +18,14 @@ export class Symptoms {
   readonly #byKey = new Map<string, Symptom>();
 
   add(failing: FailingRun): void {
-    const { case: testCase, failure, run, isRegression, isBehindOldFaults = false } = failing;
-    const exact = `${isRegression} ${isBehindOldFaults} ${faultKey(testCase.program, failure)}`;
+    const { case: testCase, failure, run, isRegression, isBehindOldFaults = false, earlier } = failing;
+    const exact = `${isRegression} ${isBehindOldFaults} ${!earlier} ${faultKey(testCase.program, failure)}`;
     const hasRoom = this.#byKey.size < MOST_SYMPTOMS || this.#byKey.has(exact);
     const key = hasRoom ? exact : `${failure.difference.blame} ${failure.difference.signature}`;
     const symptom = this.#byKey.get(key) ?? {
       example: failing,
       runs: [],
-      isExcusable: hasRoom && !isRegression,
+      isExcusable: hasRoom && !isRegression && !earlier,
     };
     this.#byKey.set(key, symptom);
     symptom.runs.push(run);

@@ -6,6 +6,8 @@ const SHRINKING_SHARE = 0.25;
 const LEAST_SHRINKING_SECONDS = 3;
 /** Of the time that is left for shrinking, this share is kept for confirming what has been shrunk. */
 const CONFIRMING_SHARE = 0.15;
+/** A search with no failures has used all the time. */
+const LEAST_TOGETHER_SECONDS = 1;
 const PROBING_SHARE = 0.5;
 /** Without this much, a short campaign would steer otherwise than a long one. */
 const LEAST_PROBING_SECONDS = 3;
@@ -35,6 +37,13 @@ export class TimeLimit {
   /** For cases that must finish although time is up. A target that keeps hanging gets no longer than this. */
   startOvertime(graceSeconds: number): AbortSignal {
     return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, 0) + graceSeconds);
+  }
+
+  /** For the cases that run again in one process. Half of what is left is kept for shrinking. */
+  startRunningTogether(): AbortSignal {
+    return this.#after(
+      this.seconds && Math.max((this.seconds - this.secondsTaken) / 2, LEAST_TOGETHER_SECONDS),
+    );
   }
 
   startShrinking(): { shrinking: AbortSignal; confirming: AbortSignal } {

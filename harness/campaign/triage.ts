@@ -164,6 +164,7 @@ export class Triage {
   }
 
   #shrink(failing: Fault["original"]): Promise<Minimised> | Minimised {
+    if (failing.earlier) return unshrunk(failing, "flaky");
     const options = this.minimising(failing);
     const isNeedless = !this.options.shrink || options.isEnough?.(failing.case, failing.failure);
     if (isNeedless || failing.isBehindOldFaults) return unshrunk(failing, "partial");
@@ -200,7 +201,7 @@ export class Triage {
   #count(symptom: Symptom, example: Minimised, known: KnownDifference | undefined): Fault {
     const identity =
       example.shrinking === "flaky"
-        ? flakyKey(example.failure)
+        ? flakyKey(symptom.example)
         : faultKey(example.case.program, example.failure);
     const key = known ? `known ${known.file}` : identity;
     const fault = this.#faults.get(key) ?? {
@@ -217,7 +218,8 @@ export class Triage {
 }
 
 /** Steps that the runtime cannot follow look much alike, and are told apart by their library. */
-function familyOf({ example: { case: testCase, failure } }: Symptom): string {
+function familyOf({ example: { case: testCase, failure, earlier } }: Symptom): string {
+  if (earlier) return "shared halt";
   const { blame, signature, step } = failure.difference;
   const libraries = failure.rules || blame === "oracle" ? [] : latestLibraries(testCase.program, step);
   const errors = blame === "oracle" ? errorsPrinted(failure.difference) : [];

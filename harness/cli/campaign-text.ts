@@ -73,22 +73,24 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
     `${colour.bold(visible(`Finding ${number}: ${title}`))} (${colour.red(label)})`,
     ...indent([
       describeCount(finding),
-      ...(finding.leak
-        ? ["It shows only after other cases have run in the same process, so their steps come first."]
-        : []),
-      ...SHRINKING_REMARKS[finding.shrinking],
+      ...remarksOn(finding),
       "",
       ...indent(codeLines(finding)),
       "",
       ...differenceLines({ ...difference, halt }, sides),
       ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`),
-      ...(file === null ? [] : [`Replay: ${visible(replay)}`]),
-      ...(script
-        ? [`To see it among the other cases, run this on the target itself: ${visible(script)}`]
-        : []),
+      ...(file === null || script ? [] : [`Replay: ${visible(replay)}`]),
+      ...(script ? [`To see it, run this script on the target itself: ${visible(script)}`] : []),
       ...describeVariants(finding, sides),
     ]),
   ];
+}
+
+function remarksOn({ leak, shrinking }: Finding): string[] {
+  if (!leak) return SHRINKING_REMARKS[shrinking];
+  const fact = "It shows only after other cases have run in the same process";
+  if (shrinking === "flaky") return [`${fact}, and no few of them are enough.`];
+  return [`${fact}, so their steps come first.`, ...SHRINKING_REMARKS[shrinking]];
 }
 
 /** They have their numbers in the file only if the explanation refers to one, since numbers spoil a copy. */

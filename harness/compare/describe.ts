@@ -43,12 +43,21 @@ export function describeDifference(difference: Difference, sides: SideNames): st
     own: Observation | undefined,
     other: Observation | undefined,
   ): string => {
-    const finished = own ? describeObservation(own, other) : "did not finish the step";
+    const finished = own
+      ? describeObservation(own, other)
+      : isAtEnd(difference)
+        ? "ends normally"
+        : "did not finish the step";
     const outcome = halt?.side === side ? describeHalt(halt) : finished;
     return `${visible(`${sides[side]}:`).padEnd(width)} ${outcome}`;
   };
   const outcomes = [line("oracle", expected, actual), line("target", actual, expected)];
   return blame === "oracle" ? [...outcomes, CONTRADICTION_NOTE] : outcomes;
+}
+
+/** The target halted once every step was over. */
+function isAtEnd({ signature, halt }: Difference): boolean {
+  return halt?.side === "target" && signature.startsWith("end:");
 }
 
 /** One line. A long text is cut so as to keep the place where it parts from `other`. */

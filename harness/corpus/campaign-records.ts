@@ -27,6 +27,8 @@ const headerSchema = z.object({
   needsReason: z.literal(true).optional(),
   /** No failure depended on the cases before it. So one that does later is a regression. */
   hadNoLeak: z.literal(true).optional(),
+  /** Many cases ran in one process with no steady crash or hang. So a later one is a regression. */
+  lastedTogether: z.literal(true).optional(),
 });
 
 const lineSchema = z.tuple([
@@ -65,7 +67,7 @@ export function recordedCases(files: readonly string[]): ReadonlyMap<string, Cas
 export async function writeRecord(
   directory: string,
   identity: JudgeIdentity,
-  campaign: Pick<CampaignRecord, "seed" | "steeredRound" | "awaiting" | "needsReason" | "hadNoLeak">,
+  campaign: Omit<CampaignRecord, "file" | "sequence" | "version" | "compared">,
   cases: ReadonlyMap<string, CaseRecord>,
 ): Promise<string> {
   const lines = [...cases].map(([digest, { marks, without }]) => {
@@ -80,7 +82,8 @@ export async function writeRecord(
   return changeCorpus(directory, (write) => {
     const earlier = listRecords(directory, identity);
     const latest = earlier.at(-1);
-    if (latest?.file === file && !isWaiting(latest)) return file;
+    const isRepeat = latest?.file === file && latest.lastedTogether === campaign.lastedTogether;
+    if (isRepeat && !isWaiting(latest)) return file;
     const sequence = (latest?.sequence ?? 0) + 1;
     const header = { sequence, version: identity.target.version, compared: identity.strictness, ...campaign };
     write(file, `${JSON.stringify(headerSchema.parse(header))}\n${body}`);

@@ -97,7 +97,7 @@ export async function saveCampaign(
   }
   // A target that agrees throughout needs no record: CPython is its baseline.
   const hasDifferences = result.agreedSteps !== result.judgedSteps || result.steeredRound.length > 0;
-  if (!recording || !(hasDifferences || result.baseline)) return saved;
+  if (!recording || !(hasDifferences || needsReason || result.baseline)) return saved;
   // A leak that an earlier record has accepted shows in no later result.
   const wasSound = listRecords(directory, judge).every(({ hadNoLeak }) => hadNoLeak);
   const hadNoLeak = (wasSound && !mayLeak(result)) || undefined;
@@ -107,17 +107,15 @@ export async function saveCampaign(
     awaiting,
     needsReason,
     hadNoLeak,
+    lastedTogether: result.lastsTogether || undefined,
   };
   return [...saved, await writeRecord(directory, judge, header, recording)];
 }
 
 /** Whether some failure did not repeat alone, or the campaign was interrupted before that could show. */
-function mayLeak({ findings, baseline, unrepeatedCrashes, interrupted }: CampaignResult): boolean {
+function mayLeak({ findings, baseline, interrupted }: CampaignResult): boolean {
   const isUnsteady = ({ leak, shrinking }: ShrunkCase) => leak || shrinking === "flaky";
-  return (
-    Boolean(interrupted || unrepeatedCrashes || baseline?.unrepeated) ||
-    findings.flatMap(casesOf).some(isUnsteady)
-  );
+  return Boolean(interrupted || baseline?.unrepeated) || findings.flatMap(casesOf).some(isUnsteady);
 }
 
 function knownDifferencesOf(result: Compared & { readonly state: "known" | "changed" }): KnownDifference[] {

@@ -10,7 +10,7 @@ import type { Settings } from "../settings/schema.js";
 import type { BatchRequest, BatchResult } from "../worker/batch.js";
 import type { Victim } from "../worker/culprits.js";
 import type { Judgement } from "../worker/every-step.js";
-import type { CrashSite, SharedCrash } from "../worker/shared-crash.js";
+import type { SharedHalt, Stretch } from "../worker/shared-halt.js";
 
 export interface JudgeOptions
   extends Settings<
@@ -58,8 +58,8 @@ export interface Judge extends JudgeIdentity {
   compareTogether(cases: readonly Case[], options?: CaseOptions): Promise<Comparison[]>;
   /** The few earlier cases that make a later one fail, by what they leave behind in the target's process. */
   findCulprits(victim: Victim): Promise<readonly Case[]>;
-  /** Runs the cases up to the site in one process, to see whether they crash the target every time. */
-  findSharedCrash(site: CrashSite): Promise<SharedCrash | undefined>;
+  /** Runs the cases in one process, to see whether they crash or hang the target every time. */
+  findSharedHalt(stretch: Stretch): Promise<SharedHalt | undefined>;
   /** Makes some of a campaign's cases and judges every step of each. */
   runBatch(request: BatchRequest): Promise<BatchResult>;
   /** Runs the case on the runtime alone, whatever the target. */
@@ -100,8 +100,6 @@ export interface Trial extends CaseOptions {
   readonly soundOnly?: boolean;
   /** With `soundOnly`, also passes a case unless its last step raises this on the runtime. Null is no exception. */
   readonly raising?: string | null | undefined;
-  /** Gains one if the case crashes the target among others, and not alone. */
-  readonly crashes?: Int32Array | undefined;
 }
 
 export interface RecordedRuns {

@@ -59,7 +59,7 @@ export async function openJudge(options: JudgeOptions = {}): Promise<Judge> {
     screen: (trial) => pool.call("screen", trial),
     compareTogether: (cases, given = {}) => pool.call("compareTogether", { cases, ...given }),
     findCulprits: (victim) => pool.call("findCulprits", victim),
-    findSharedCrash: (site) => pool.call("findSharedCrash", site),
+    findSharedHalt: (stretch) => pool.call("findSharedHalt", stretch),
     runBatch: (request) => pool.call("runBatch", request),
     observe: (testCase) => pool.call("observe", testCase),
     ask: (testCase, manner) => pool.call("ask", { testCase, manner }),

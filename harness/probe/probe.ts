@@ -9,7 +9,7 @@ import type { Case } from "../../program/case.js";
 import { toCase } from "../../program/print.js";
 import type { Statement } from "../../program/syntax.js";
 import { isComparable } from "../compare/comparable.js";
-import type { CaseOptions, Judge, Trial } from "../judge/judge.js";
+import type { CaseOptions, Judge } from "../judge/judge.js";
 import type { FailingCase } from "../shrink/minimise.js";
 import { type CheckResults, classify, type Probed } from "./classify.js";
 import { isNewerThanOracle } from "./newer.js";
@@ -20,15 +20,11 @@ export type { Probed };
 const SHARE_OF_TIMEOUT = 0.2;
 const SHORTEST_DEADLINE_SECONDS = 1;
 
-interface ProbeOptions extends Pick<Trial, "crashes"> {
-  readonly failOn?: "target" | "baseline";
-  readonly wanted?: readonly Feature[];
-}
-
 /** Tries the plainest uses of each feature. One that is supported may still have faults for `fuzz` to find. */
 export async function probeFeatures(
   judge: Judge,
-  { failOn = "target", wanted = FEATURE_NAMES, crashes }: ProbeOptions = {},
+  failOn: "target" | "baseline" = "target",
+  wanted: readonly Feature[] = FEATURE_NAMES,
 ): Promise<Probed[]> {
   // The libraries are slow to import, and no other feature's checks use them.
   const isCompared = (name: Feature) =>
@@ -37,9 +33,7 @@ export async function probeFeatures(
   const brief = Math.max(SHORTEST_DEADLINE_SECONDS, judge.options.timeout * SHARE_OF_TIMEOUT);
   const secondsFor = (name: Feature) => (isModelled(name) ? brief : Math.max(brief, judge.options.timeout));
   const results = await Promise.all(
-    probes.map(([name, checks]) =>
-      tryFeature(judge, name, checks, { failOn, crashes, seconds: secondsFor(name) }),
-    ),
+    probes.map(([name, checks]) => tryFeature(judge, name, checks, { failOn, seconds: secondsFor(name) })),
   );
 
   const confirmed = await confirmFailures(judge, results, failOn);
@@ -79,12 +73,7 @@ export async function readProbes(judge: Judge): Promise<Map<Feature, Case[]>> {
   return new Map(modules.map(({ name, probes }) => [name, cases.splice(0, probes.length)]));
 }
 
-async function tryFeature(
-  judge: Judge,
-  name: Feature,
-  checks: readonly Case[],
-  options: Omit<Trial, "testCase">,
-) {
+async function tryFeature(judge: Judge, name: Feature, checks: readonly Case[], options: CaseOptions) {
   const outcomes = await Promise.all(
     checks.map((testCase) => judge.screen({ ...options, testCase, locatesRunaway: true })),
   );

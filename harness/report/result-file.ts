@@ -103,6 +103,7 @@ const resultSchema = z.object({
   agreedSteps: count.optional(),
   raisedSteps: count,
   unrepeatedCrashes: count.optional(),
+  lastsTogether: z.boolean().optional(),
   baseline: baselineSchema.optional(),
   steeredRound: texts.default([]),
   turnedOff: texts.default([]),

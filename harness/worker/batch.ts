@@ -1,4 +1,6 @@
 import { setImmediate } from "node:timers/promises";
+import type { Case } from "../../program/case.js";
+import { ranOutOfMemory } from "../../program/observation.js";
 import { casesOf, neighboursOf, type PlannedCase, type Recipe, type Slice } from "../campaign/plan.js";
 import { countJudged, emptyTally, type Tally } from "../campaign/tally.js";
 import { agreement } from "../compare/compare.js";
@@ -26,6 +28,8 @@ export interface BatchResult {
   readonly changes: ChangedRun[];
   /** The runs at which the target crashed among other cases, while any baseline did not. */
   readonly crashSites: number[];
+  /** The runs whose whole case crashed, hung or filled memory on some build. */
+  readonly unfinished: number[];
   readonly records: [digest: string, record: CaseRecord][];
 }
 
@@ -34,6 +38,8 @@ export interface FailingRun extends Example {
   readonly run: number;
   /** A baseline shows it to be new, so no known difference can excuse it. */
   readonly isRegression: boolean;
+  /** Set if the case is known to crash or hang after these, and not alone. */
+  readonly earlier?: readonly Case[];
 }
 
 /**
@@ -69,6 +75,7 @@ class Batch {
     failures: [],
     changes: [],
     crashSites: [],
+    unfinished: [],
     records: [],
   };
 
@@ -107,6 +114,8 @@ class Batch {
       return;
     }
 
+    if ([actual, before].some((it) => it?.halt || it?.steps.some(ranOutOfMemory)))
+      this.result.unfinished.push(planned.run);
     const testCase = planned.make();
     const record = this.records?.get(digestOfCase(testCase));
     const { recipe, confirmed, isRecording } = this.request;
@@ -133,7 +142,6 @@ class Batch {
 
   #noteCrashes(planned: PlannedCase, runs: readonly Run[]): void {
     if (runs.some(({ actual }) => actual.crashAmongOthers)) this.result.tally.unrepeatedCrashes++;
-    const isSite = runs.some((run) => crashedAmongOthers(run) && this.sides.isSuspectCrash(run.actual));
-    if (isSite) this.result.crashSites.push(planned.run);
+    if (runs.some(crashedAmongOthers)) this.result.crashSites.push(planned.run);
   }
 }

@@ -1,6 +1,6 @@
 import type { Oracle } from "../../oracle/oracle.js";
 import type { Case } from "../../program/case.js";
-import { type Costs, type Driver, NO_COSTS, runOne } from "../../program/driver.js";
+import { type Conditions, type Costs, type Driver, NO_COSTS, runOne } from "../../program/driver.js";
 import type { Execution, Observation } from "../../program/observation.js";
 import type { Form } from "../../program/target.js";
 import type { CaseOptions, JudgeIdentity } from "../judge/judge.js";
@@ -15,8 +15,7 @@ const REPEATS = { generated: [1], file: [1, 2, 3, 4, 5] };
 /** Unspecialised CPython is slower, and is given so many times a deadline that was set for the other sides. */
 const UNSPECIALISED_SLACK = 5;
 
-/** Not status 1, which is how a small heap ends a script that it cannot hold. */
-const VIOLENT_END = /^(killed by|exited with status (?!1$))/;
+export type Build = "target" | "baseline";
 
 /** What each side did with one case. */
 export interface Run extends Pick<Traced, "trace" | "settledSteps"> {
@@ -72,9 +71,9 @@ export class Sides {
     });
   }
 
-  /** Whether a crash among other cases may be a fault. Only another build can show how much a sound target holds. */
-  isSuspectCrash({ crashAmongOthers: halt }: Execution): boolean {
-    return halt !== undefined && (this.baseline !== undefined || VIOLENT_END.test(halt.reason));
+  /** Runs the cases on that build only. */
+  execute(build: Build, cases: readonly Case[], conditions: Conditions): Promise<Execution>[] {
+    return this[build]?.run(cases, conditions) ?? [];
   }
 
   /** Runs the case again on CPython, in other processes, which have other hashes and other addresses. */

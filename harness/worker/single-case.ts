@@ -75,7 +75,6 @@ export async function screen(sides: Sides, trial: Trial): Promise<Failure | unde
     model ?? (testsCPython ? sides.runtime.trace(testCase, { mostSteps: BRIEF_MODEL_STEPS }) : undefined);
   const run = await sides.run([testCase], trial, [{ model: brief }])[0];
   if (!run || isRaised(withdrawal)) return undefined;
-  if (trial.crashes && sides.isSuspectCrash(run.actual)) Atomics.add(trial.crashes, 0, 1);
   const round = new Round(sides, testCase, run, { ...trial, skipsVariants: testsCPython });
   const verdict = await round.verdict();
   const failure = trial.blame === "oracle" ? round.contradictions.at(-1) : verdict.failure;

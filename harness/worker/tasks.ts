@@ -8,7 +8,7 @@ import type { BatchRequest } from "./batch.js";
 import { findCulprits } from "./culprits.js";
 import type { Fatality } from "./heartbeat.js";
 import { openSides, type WorkerData } from "./setup.js";
-import type { CrashSite } from "./shared-crash.js";
+import type { Stretch } from "./shared-halt.js";
 import type { Sides } from "./sides.js";
 import { compare, compareEveryStep, compareTogether, screen } from "./single-case.js";
 
@@ -29,8 +29,8 @@ const TASKS = {
   // Only a campaign needs the generators, which take a while to load.
   runBatch: async (sides: Sides, request: BatchRequest) =>
     (await import("./batch.js")).runBatch(sides, request),
-  findSharedCrash: async (sides: Sides, site: CrashSite) =>
-    (await import("./shared-crash.js")).findSharedCrash(sides, site),
+  findSharedHalt: async (sides: Sides, stretch: Stretch) =>
+    (await import("./shared-halt.js")).findSharedHalt(sides, stretch),
   observe(sides: Sides, testCase: Case) {
     const { steps, halt } = sides.runtime.trace(testCase);
     return halt ? { steps, halt } : { steps };

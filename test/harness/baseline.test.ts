@@ -77,17 +77,17 @@ test("it is a regression too if no single case can show it", async () => {
   expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true, shrinking: "flaky" }]);
 });
 
-test("a crash that only the probes meet is looked for in the cases too", async () => {
+test("a crash that needs more cases than the campaign's own scripts hold is found too", async () => {
   before.plant();
-  now.plant(inCase(9, SEGFAULT));
-  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 10, shrink: false });
-  expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
+  now.plant(afterProbes(inCase(24, SEGFAULT)));
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 25, shrink: false });
+  expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true, firstRun: 25 }]);
 });
 
-test("a rare old crash among other cases does not excuse a frequent new one", async () => {
-  before.plant(afterProbes(inCase(5, SEGFAULT)));
+test("a late old crash among other cases does not excuse an early new one", async () => {
+  before.plant(afterProbes(inCase(9, SEGFAULT)));
   now.plant(afterProbes(inCase(1, SEGFAULT)));
-  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 6, shrink: false });
+  const { findings } = await runCampaign(judge, { ...CAMPAIGN, runs: 10, shrink: false });
   expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
 });
 

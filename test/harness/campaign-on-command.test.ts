@@ -59,7 +59,7 @@ test("a target that leaks state is reported as that, with a case that replays", 
   expect((await judge.compare(await parseFile(judge, findings[0]?.source ?? ""))).verdict).toBe("differ");
 });
 
-test.each([SEGFAULT, "posix._exit(101)"])(
+test.each([SEGFAULT, "posix._exit(1)"])(
   "a steady crash that needs earlier cases is a finding: %s",
   async (crash) => {
     target.plant(afterProbes(inCase(1, crash)));
@@ -67,6 +67,14 @@ test.each([SEGFAULT, "posix._exit(101)"])(
     expect(findings).toMatchObject([{ name: "crash-after-other-cases", verdict: "crash", firstRun: 2 }]);
   },
 );
+
+test("so is a steady hang", async () => {
+  target.plant(afterProbes(inCase(1, "import time; time.sleep(600)")));
+  const hasty = await openJudge({ python: PYTHON, target: target.command, jobs: 2, timeout: 1 });
+  onTestFinished(hasty.close);
+  const { findings } = await runCampaign(hasty, { ...CAMPAIGN, runs: 2, shrink: false });
+  expect(findings).toMatchObject([{ name: "hang-after-other-cases", verdict: "timeout" }]);
+});
 
 test("such a crash comes with a script that shows it", async () => {
   target.plant(afterProbes(inCase(1, SEGFAULT)));
@@ -78,8 +86,8 @@ test("such a crash comes with a script that shows it", async () => {
   expect(spawnSync(program, args, { cwd }).signal).toBe("SIGSEGV");
 });
 
-test("a target that only gives up on a long script has its crashes counted", async () => {
-  target.plant(afterProbes(inCase(1, "posix._exit(1)")));
+test("a target that runs out of memory in a long script only has its crashes counted", async () => {
+  target.plant(afterProbes(inCase(1, "raise MemoryError")));
   const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
   expect(findings).toEqual([]);
   expect(unrepeatedCrashes).toBeGreaterThan(0);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { type CampaignOptions, runCampaign } from "../../../harness/campaign/run.js";
 import { replayForCampaign, saveCampaign } from "../../../harness/corpus/campaign.js";
-import { writeRecord } from "../../../harness/corpus/campaign-records.js";
+import { listRecords, writeRecord } from "../../../harness/corpus/campaign-records.js";
 import type { CaseRecord } from "../../../harness/corpus/case-record.js";
 import { PYTHON } from "../../oracle/support.js";
 import {
@@ -187,18 +187,29 @@ test("a step that is right and wrong by turns is no new leak, though it is right
   expect(baseline?.unrepeated).toBeGreaterThan(0);
 });
 
-test.for([
-  { age: "new", was: "", regressions: [true] },
-  { age: "old", was: CRASHING_SECOND, regressions: [] },
-])("a crash among other cases that is $age beside a record", async ({ was, regressions }) => {
+test("a crash among other cases can be accepted, and once fixed it has to stay so", async () => {
   const corpus = folderOf();
-  target.plant(WRONG, was);
-  await save(corpus, { runs: 2 });
   const flags = ["--corpus", corpus, "--python", PYTHON, "--target", target.command];
-  await descry(["corpus", "update", "--known", "accepted", ...flags]);
-  target.plant(WRONG, CRASHING_SECOND);
-  const { findings } = await rerun(corpus, { runs: 2 });
-  expect(findings.map(({ regression }) => regression)).toEqual(regressions);
+  const accept = async (...faults: string[]) => {
+    target.plant(WRONG, ...faults);
+    await save(corpus, { runs: 2 });
+    await descry(["corpus", "update", "--known", "accepted", ...flags]);
+  };
+  const findingsWithCrash = async () => {
+    target.plant(WRONG, CRASHING_SECOND);
+    return (await rerun(corpus, { runs: 2 })).findings;
+  };
+  await accept(CRASHING_SECOND);
+  expect(await findingsWithCrash()).toEqual([]);
+  await accept();
+  expect(await findingsWithCrash()).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
+});
+
+test("a target whose only fault is such a crash gets a record to accept", async () => {
+  const corpus = folderOf();
+  target.plant(CRASHING_SECOND);
+  await save(corpus, { runs: 2, shrink: false });
+  expect(listRecords(corpus, judge)).toMatchObject([{ needsReason: true }]);
 });
 
 test("a lack stays known when an earlier entry shows the same fault", async () => {
