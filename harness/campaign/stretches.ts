@@ -32,10 +32,12 @@ export class Stretches {
     if (costs.batchSize === undefined) return [];
     const { batchSize = Number.POSITIVE_INFINITY } = options;
     const last = this.#searched.reduce((last, { to }) => Math.max(last, to), 0);
-    return [
+    const all = [
       ...this.#crashSites.map((run) => this.#upTo(run, Math.min(MOST_NEIGHBOURS, batchSize))),
       this.#upTo(last, Math.min(LAST_CASES, batchSize)),
-    ].filter((runs) => runs.length > 1);
+    ];
+    // In a short campaign they all start at its first case, and the longest holds the others.
+    return all.filter((runs, at) => runs.length > 1 && runs[0] !== all[at + 1]?.[0]);
   }
 
   #upTo(last: number, length: number): number[] {

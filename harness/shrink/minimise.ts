@@ -80,11 +80,14 @@ export async function minimise(
   const { path } = original.case;
   const isUnfair = unfairnessTest(original.case.program, original.failure);
   let withdrawal = newFlag();
+  let { series } = start.conditions;
   const run = async (program: Program, outlook: Outlook) => {
     onRun?.();
     const candidate = { ...toCase(program, start.origin), ...(start.origin === "file" && { path }) };
-    const trial = { testCase: candidate, ...start.conditions, ...outlook, withdrawal };
+    const trial = { testCase: candidate, ...start.conditions, ...outlook, series, withdrawal };
     const found = await searches.screener.screen(trial);
+    // Where one candidate runs away, more will. Among others, each would get the longest of their deadlines.
+    if (found && ranAway(found)) series ??= ++lastSeries;
     const failure = found && withLimitOf(original.failure, program, found);
     return failure && !isUnfair(program, failure) && !isAstray?.(candidate, failure) ? failure : undefined;
   };

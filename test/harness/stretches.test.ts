@@ -28,6 +28,10 @@ test("one leads up to each crash, and one to the end", () => {
   ]);
 });
 
+test("one that only begins another is left out", () => {
+  expect(stretchesOf([{ from: 0, to: 4, crashSites: [2, 3] }])).toEqual([[1, 2, 3, 4]]);
+});
+
 test("none is longer than the batch size, and a target that shares no process has none", () => {
   const batches = [{ from: 0, to: 9 }];
   expect(stretchesOf(batches, { costs, options: { batchSize: 3 } })).toEqual([[7, 8, 9]]);
