@@ -37,9 +37,13 @@ export function departureOf(
   const offset = at < 0 ? printed.length : printed.split(/(?<=\n)/, at).join("").length;
 
   const first = at < 0 ? undefined : trace.writes.find((write) => write.offset >= offset);
-  const write = first?.inFunction === undefined ? undefined : first;
+  const isHook =
+    first?.inFunction !== undefined && !(actual.error && isCalledBy(program.steps[step], first.inFunction));
+  const write = isHook ? first : undefined;
   const called = trace.calls.flatMap(({ callee, isBuiltIn }) => (isBuiltIn ? [] : callee));
-  const ourHook = write?.inFunction ?? authorOf(program, ours, (name) => called.includes(name));
+  const ourHook =
+    write?.inFunction ??
+    authorOf(program, ours, (name) => called.includes(name) && name !== first?.inFunction);
   // What a function returns may come out of an operation that should have changed it.
   const isPrintedByHook = linesOf(expected).includes(theirs ?? "");
   const theirHook = authorOf(
@@ -67,9 +71,10 @@ export function untracedDeparture(program: Program, { expected, actual }: Differ
   return { offset: 0, ours, theirs, write, isFixedText, ourHook, theirHook };
 }
 
-/** A function that the step names is no hook: CPython only stopped before the call. */
+/** A function that the step names is no hook: a side that shows nothing of it has only stopped early. */
 function isCalledBy(step: Statement | undefined, name: string): boolean {
-  return step?.kind === "expression" && someNode(step, (node) => node.kind === "name" && node.name === name);
+  if (!step || step.kind === "class" || step.kind === "function") return false;
+  return someNode(step, (node) => node.kind === "name" && node.name === name);
 }
 
 function prints(node: Node, text: string | undefined): boolean {

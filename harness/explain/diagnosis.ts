@@ -41,6 +41,7 @@ export interface Diagnosis {
 }
 
 const MOST_OTHER_RULES_SHOWN = 2;
+const MAY_STOP_ELSEWHERE = "This rule is a guess: the target may stop at another point of the step.";
 /** A file is run once for each of its differences, so a long loop in it must not be run to the end. */
 const MOST_STEPS = 300_000;
 
@@ -139,9 +140,14 @@ function explanationOf([culprit, ...others]: readonly Suspect[], unused: string)
   return [
     `${summaryOf(culprit.decision)} (rule ${rule}).`,
     `See ${referenceOf(rule)}.`,
+    ...(culprit.isGuess && others.some(isRival) ? [MAY_STOP_ELSEWHERE] : []),
     ...contextOf(culprit, others).map((decision) => `Also: ${summaryOf(decision)}.`),
     ...unusedLines,
   ];
+}
+
+function isRival({ decision, score }: Suspect): boolean {
+  return decision !== undefined && score >= TELLING_SCORE / 2;
 }
 
 /** The other decisions that a reader should know of, one for each rule. */

@@ -4,7 +4,11 @@ import type { Difference } from "../compare/comparison.js";
 import type { Departure } from "./departure.js";
 
 /** Something that the target may have got wrong: a decision, or a built-in that no rule covers. */
-export type Suspect = { readonly score: number } & (
+export type Suspect = {
+  readonly score: number;
+  /** It only took part in a step that the target gave up on, perhaps before it got this far. */
+  readonly isGuess?: boolean;
+} & (
   | { readonly decision: Decision | EarlierDecision; readonly builtIn?: undefined }
   | { readonly builtIn: string; readonly decision?: undefined }
 );
@@ -20,6 +24,8 @@ const NAMED_BY_TARGET = 1;
 /** An earlier change that the step reads outranks all but a rare direct cause. */
 const CHANGE_THAT_IS_READ = 5.8;
 const BUILT_IN_CALL = 0.9;
+/** A read that only gives a built-in something to work on ranks below that built-in. */
+const OPERAND = 0.5;
 /** For what a hook does on the way, what only built-ins take part in, and a change that is not read. */
 const BYSTANDER = -0.75;
 /** Of two that are otherwise equal, the later is nearer to the result. */
@@ -44,6 +50,7 @@ const RECOVERS: readonly (RuleName | undefined)[] = [
 const FINDS_ATTRIBUTE = /^(get|class-get|set|delete)\..*(descriptor|value)$|^super\.(found|from-class)$/;
 const DULL_FOR_BUILT_INS =
   /^(truth|compare|mapping)\.|^(get\.instance|metaclass\.requested|instance-check\.exact|construct\.foreign)$/;
+const READS_PLAINLY = /^(class-)?get\.(built-in-field|value)$/;
 const FINDS_NOTHING = /^(class-)?get\.missing$/;
 
 /** What may have made the target leave CPython in the step with this `source`, the likeliest first. */
@@ -55,7 +62,8 @@ export function suspectsIn(
 ): Suspect[] {
   const { decisions, earlier } = trace;
   const evidence = evidenceFor(trace, departure, difference);
-  const mentioned: readonly string[] = difference.actual?.error?.message.match(/__\w+__|\w+\(\)/g) ?? [];
+  const { actual } = difference;
+  const mentioned: readonly string[] = actual?.error?.message.match(/__\w+__|\w+\(\)/g) ?? [];
 
   const inStep = decisions.flatMap((decision, index) => {
     if (decision.offset > departure.offset) return [];
@@ -63,10 +71,11 @@ export function suspectsIn(
       mentioned.includes(decision.name) ||
       (decision.isOwnClass && mentioned.includes(`${decision.inBuiltIn}()`));
     const points = (evidence.get(index) ?? 0) + (isNamed ? NAMED_BY_TARGET : 0);
-    return {
-      decision,
-      score: priorOf(decision, index, trace) + points + (TIE_BREAK * index) / decisions.length,
-    };
+    const isGuess = points === 0 && givesUp(difference);
+    const prior = priorOf(decision, index, trace);
+    const isCleared = isGuess && actual?.error?.type !== "AttributeError" && isOperand(index, trace);
+    const score = (isCleared ? Math.min(prior, OPERAND) : prior) + points;
+    return { decision, isGuess, score: score + (TIE_BREAK * index) / decisions.length };
   });
   const before = earlier.map((decision, index) => {
     const rarity = POINTS_FOR_RARITY[RULES[decision.rule].rarity];
@@ -75,9 +84,28 @@ export function suspectsIn(
       : Math.max(rarity + 1.5 * BYSTANDER, 3 * TIE_BREAK);
     return { decision, score: score + (TIE_BREAK * index) / earlier.length };
   });
-  return [...inStep, ...before, ...builtInsIn(trace, source, departure)]
+  return [...inStep, ...before, ...builtInsIn(trace, source, departure, difference)]
     .filter(({ score }) => score > 2 * TIE_BREAK)
     .sort((one, other) => other.score - one.score);
+}
+
+/** Whether the target crashed, hung or raised, where CPython went on or raised something else. */
+function givesUp({ halt, expected, actual }: Difference): boolean {
+  return halt !== undefined || (actual?.error !== undefined && actual.error.type !== expected?.error?.type);
+}
+
+/** Whether the step itself reads an attribute, and then calls some other built-in. */
+function isOperand(index: number, { decisions, calls }: Trace): boolean {
+  const { rule, inFunction, inBuiltIn } = decisions[index] as Decision;
+  if (!READS_PLAINLY.test(rule) || inFunction || inBuiltIn) return false;
+  return calls.some(
+    (call) =>
+      call.isBuiltIn &&
+      !call.inFunction &&
+      !DISPLAY_FUNCTIONS.includes(call.callee) &&
+      call.nextDecision > index &&
+      call.cause !== index,
+  );
 }
 
 function priorOf(decision: Decision, index: number, { calls, decisions }: Trace): number {
@@ -143,11 +171,21 @@ function evidenceFor(
   return points;
 }
 
-/** Those that the step itself names, and the one that raised. */
-function builtInsIn({ calls }: Trace, source: string, { error }: Departure): Suspect[] {
+/** Those that the step itself names, one that the target refuses to call, and the one that raised. */
+function builtInsIn(
+  { calls }: Trace,
+  source: string,
+  { error }: Departure,
+  { actual }: Difference,
+): Suspect[] {
   const words = new Set(source.match(/\w+/g));
+  const refused = /create '(\w+)' instances/.exec(actual?.error?.message ?? "")?.[1];
   const named = calls.flatMap(({ callee, isBuiltIn, inFunction }, index) => {
-    const isNamed = words.has(callee.replace(/.*\./, "")) && !DISPLAY_FUNCTIONS.includes(callee);
+    if (isBuiltIn && callee === refused) return { builtIn: callee, score: BUILT_IN_CALL + DIRECT_CAUSE };
+    const name = callee.replace(/.*\./, "");
+    // The module `types` has names of its own for the classes of the interpreter.
+    const isOfTypes = [...words].some((word) => word.toLowerCase() === `${name}type`);
+    const isNamed = (words.has(name) || isOfTypes) && !DISPLAY_FUNCTIONS.includes(callee);
     const score = BUILT_IN_CALL + (TIE_BREAK * index) / calls.length / 2;
     return isBuiltIn && isNamed && !inFunction ? { builtIn: callee, score } : [];
   });

@@ -11,13 +11,19 @@ import { inOperation, titleOf } from "./title.js";
 /** A case with more than this is far from shrunk, and most of what it uses is beside the point. */
 const MOST_WORDS_IN_TITLE = 6;
 
+const TIME_OF_DEATH =
+  "Python leaves open when an object dies. For a fair comparison, call gc.collect() before looking.";
+
 const inWords = new Intl.ListFormat("en-GB");
 
 /** The diagnosis of a step that the runtime cannot follow. It goes by the libraries and the hooks that the case uses. */
 export function diagnoseUntraced(program: Program, difference: Difference): Omit<Diagnosis, "severity"> {
   const steps = program.steps.slice(0, difference.step + 1);
   const step = steps[difference.step];
-  const { libraries, details } = subjectOf(program, steps);
+  const subject = subjectOf(program, steps);
+  // With no library in it, this is what the runtime cannot follow.
+  const awaitsDeath = subject.libraries.length === 0 && subject.details.includes("__del__");
+  const { libraries, details } = awaitsDeath ? { libraries: ["__del__"], details: [] } : subject;
   if (!step || libraries.length === 0 || difference.parting === "syntax")
     return { title: titleOf(difference), explanation: [], suspects: [], traits: [] };
 
@@ -31,6 +37,7 @@ export function diagnoseUntraced(program: Program, difference: Difference): Omit
     title: titleOf(difference, isTelling ? `${where}, with ${inWords.format(unsaid)}` : where, departure),
     explanation: [
       `No rule is named, since descry's runtime cannot follow this case. It uses ${inWords.format(libraries)}.`,
+      ...(awaitsDeath ? [TIME_OF_DEATH] : []),
     ],
     suspects: [words.join(" ")],
     traits: ownErrorOf(difference, libraries),

@@ -1,19 +1,53 @@
-// Where the runtime cannot screen candidates, a case may slip from a fault to something in which a correct
-// implementation differs from CPython too, and in just the same way.
+// A case may slip from a fault to something in which a correct implementation differs from CPython too, and in
+// just the same way.
 
 import { featuresOf } from "../../generators/features.js";
+import { isCallOf } from "../../generators/shrink/tree/inspect.js";
+import { nodesOf } from "../../generators/shrink/tree/sites.js";
 import { printProgram } from "../../program/print.js";
-import type { Program } from "../../program/syntax.js";
-import type { Failure } from "../compare/comparison.js";
+import type { Expression, Program } from "../../program/syntax.js";
+import { someNode } from "../../program/walk.js";
+import type { Failure, Strictness } from "../compare/comparison.js";
 
 /** As generated cases collect before they look. */
 const ROUNDS_THEN_LOOK = /\[gc\.collect\(\) for \w+ in range\((\d+)\)\] and /g;
 
+/** These lead from an exception to another, or to its message. */
+const LINKS = ["__context__", "__cause__", "args"];
+
+type Test = (candidate: Program, found: Failure) => boolean;
+
 /** Gives a test for the candidates that have become less fair than the original. */
-export function unfairnessTest(
-  original: Program,
-  failure: Failure,
-): (candidate: Program, found: Failure) => boolean {
+export function unfairnessTest(original: Program, failure: Failure, { messages }: Strictness): Test {
+  const misusesLibrary = libraryTest(original, failure);
+  if (messages || showsWording(original, failure)) return misusesLibrary;
+  return (candidate, found) => misusesLibrary(candidate, found) || showsWording(candidate, found);
+}
+
+/** Whether the step prints an exception that it has caught, and both sides put it in words. */
+function showsWording(
+  { steps }: Program,
+  { difference: { step, parting, expected, actual } }: Failure,
+): boolean {
+  const last = steps[step];
+  const isWorded = [expected, actual].every((side) =>
+    /\w \S+ \S/.test(`${side?.output}${side?.value ?? ""}`),
+  );
+  if (!last || parting === "exception" || !isWorded) return false;
+  const caught = nodesOf(steps, "try").flatMap(({ handlers }) => handlers.map(({ name }) => name));
+  const isCaught = (shown: Expression): boolean => {
+    if (shown.kind === "list" || shown.kind === "tuple") return shown.items.some(isCaught);
+    if (shown.kind === "attribute") return LINKS.includes(shown.name) && isCaught(shown.object);
+    return shown.kind === "name" && caught.includes(shown.name);
+  };
+  return someNode(
+    last,
+    (node) => node.kind === "call" && isCallOf(node, "print", "repr", "str") && node.args.some(isCaught),
+  );
+}
+
+/** The runtime cannot screen a candidate that collects or pickles. */
+function libraryTest(original: Program, failure: Failure): Test {
   if (!/\b(gc\.collect|pickle\.dumps)\(/.test(printProgram(original))) return () => false;
   const before = usesIn(original, failure);
   return (candidate, found) => {

@@ -78,7 +78,7 @@ export async function minimise(
 
   const { budget, signal, onRun, isEnough, isAstray } = options;
   const { path } = original.case;
-  const isUnfair = unfairnessTest(original.case.program, original.failure);
+  const isUnfair = unfairnessTest(original.case.program, original.failure, judge.strictness);
   let withdrawal = newFlag();
   let { series } = start.conditions;
   const run = async (program: Program, outlook: Outlook) => {

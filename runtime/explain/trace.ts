@@ -51,6 +51,8 @@ export interface Call extends Effect {
   /** Such as `A.__add__` or `len`. */
   readonly callee: string;
   readonly isBuiltIn: boolean;
+  /** The index of the first decision that was made after the call began. */
+  readonly nextDecision: number;
 }
 
 export interface MadeError extends Effect {

@@ -134,8 +134,9 @@ export class Tracer implements Observer {
     const ownName = callee instanceof PyFunction ? String(callee.qualifiedName) : undefined;
     this.#openCalls.push({ depth: thread.depth, callee, cause, inFunction: ownName ?? now.inFunction });
     const name = ownName ?? builtInName(callee);
-    if (name !== undefined)
-      this.#calls.push({ ...now, cause, callee: name, isBuiltIn: ownName === undefined });
+    if (name === undefined) return;
+    const nextDecision = this.#decisions.length;
+    this.#calls.push({ ...now, cause, callee: name, isBuiltIn: ownName === undefined, nextDecision });
   }
 
   madeError({ type }: PyException): void {

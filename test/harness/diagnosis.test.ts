@@ -47,6 +47,32 @@ test.each([
   expect((await diagnoseMisread(source)).title).toContain(start);
 });
 
+test("a read that only feeds a built-in is not blamed for what the built-in does", async () => {
+  const source = "import types\ntypes.FunctionType((lambda: 1).__code__, «{}|1») is None";
+  const { rule, explanation } = await diagnoseMisread(source);
+  expect(rule).toBeUndefined();
+  expect(explanation[0]).toContain("the built-in function()");
+});
+
+test("a target that raises where nothing points to a rule gets the step quoted, and no blame on the rule", async () => {
+  const source = "class A:\n    def __new__(cls): «pass|1 // 0»\nA()";
+  expect((await diagnoseMisread(source)).title).toContain(
+    "raises ZeroDivisionError in `A()`, a step where __new__",
+  );
+});
+
+test("a function that the step calls is not said to go uncalled when the target raises inside it", async () => {
+  const source = "def main():\n    print(1)\n    «pass|1 // 0»\n    print(2)\nif True:\n    main()";
+  expect((await diagnoseMisread(source)).title).toMatch(/^The target raises ZeroDivisionError in /);
+});
+
+test("a difference in when an object dies says so", async () => {
+  const source = "class A:\n    def __del__(self): print('gone', 1)\ndef use():\n    «a|use.a» = A()\nuse()";
+  const { title, explanation } = await diagnoseMisread(source);
+  expect(title).toContain("in `use()`, with __del__");
+  expect(explanation.at(-1)).toContain("gc.collect()");
+});
+
 const OPERANDS = `class A:
     def __sub__(self, other): print("sub")
 class B(A):

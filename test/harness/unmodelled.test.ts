@@ -100,5 +100,24 @@ test.each([
   [`${MORTAL}count = gc.collect()\nlog`, `${MORTAL}log`, true],
   [ROUND_TRIP, "import pickle\npickle.dumps(1)", true],
 ])("shrinking %j to %j is unfair: %j", async (original, candidate, expected) => {
-  expect(unfairnessTest(...(await failing(original)))(...(await failing(candidate)))).toBe(expected);
+  const isUnfair = unfairnessTest(...(await failing(original)), { messages: false });
+  expect(isUnfair(...(await failing(candidate)))).toBe(expected);
 });
+
+test.each([
+  ["error.name", "error", false, true],
+  ["error.name", "[1, error.__context__]", false, true],
+  ["error.name", "error.obj", false, false],
+  ["error.name", "error", true, false],
+  ["[error, 1]", "error", false, false],
+])(
+  "shrinking print(%s) to print(%s), with messages %j, slips to wording: %j",
+  async (from, to, messages, slips) => {
+    const worded = async (shown: string) => {
+      const [program] = await failing(`try:\n  pass\nexcept Exception as error:\n  print(${shown})`);
+      const [expected, actual] = ["has no such name", "lacks that very name"].map((output) => ({ output }));
+      return [program, { difference: { step: 0, parting: "output", expected, actual } }];
+    };
+    expect(unfairnessTest(...(await worded(from)), { messages })(...(await worded(to)))).toBe(slips);
+  },
+);
