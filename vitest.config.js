@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** These run whole campaigns, other implementations, npm or a long sequence of commands. `.ci/run` includes them, and `npm test` does not. */
+/** These make thousands of cases, or run whole campaigns, other implementations, npm or a long sequence of commands. `.ci/run` includes them, and `npm test` does not. */
 const END_TO_END = [
   "test/{peers,install,hunt,regressions,data-model}/**/*.test.ts",
   "test/harness/{baseline,library,unmodelled-faults,campaign-on-command}.test.ts",
-  "test/harness/{campaign,every-step,trouble}.test.ts",
+  "test/harness/{campaign,cli,every-step,trouble,verdicts}.test.ts",
+  "test/generators/choosing-features.test.ts",
   "test/harness/corpus/{life,accepted,commands}.test.ts",
 ];
 

@@ -2,7 +2,7 @@ import type { Explanation } from "../../runtime/explain/explanation.js";
 import type { AppliedRule, Decision, EarlierDecision, Trace } from "../../runtime/explain/trace.js";
 import { fillIn, RULES } from "../../runtime/model/rules.js";
 import type { Difference } from "../compare/comparison.js";
-import { isAboutBuiltInAttribute, type Suspect, TELLING_SCORE } from "./suspects.js";
+import { isAboutBuiltInAttribute, type Suspect, spellingIn, TELLING_SCORE } from "./suspects.js";
 import { inOperation } from "./title.js";
 
 /** One short line, which cannot be taken for the end of the quotation. */
@@ -29,7 +29,9 @@ export function circumstancesOf(
   const isShown = code && decision && isAboutBuiltInAttribute(decision);
   const opening = isGuess ? `${code ? "a" : "in a"} step where` : "when";
   const when = situation && !isShown && `${opening} ${situation}`;
-  const said = [code, when].filter(Boolean).join(", ") || inOperation(difference);
+  const called = culprit?.builtIn && spellingIn(source, culprit.builtIn);
+  const operation = called ? `in a step that calls ${called}()` : inOperation(difference);
+  const said = [code, when].filter(Boolean).join(", ") || operation;
   return said + withBuiltInBase(trace, said);
 }
 

@@ -178,20 +178,16 @@ function builtInsIn(
   { error }: Departure,
   { actual }: Difference,
 ): Suspect[] {
-  const words = new Set(source.match(/\w+/g));
   const refused = /create '(\w+)' instances/.exec(actual?.error?.message ?? "")?.[1];
   const named = calls.flatMap(({ callee, isBuiltIn, inFunction }, index) => {
     if (isBuiltIn && callee === refused) return { builtIn: callee, score: BUILT_IN_CALL + DIRECT_CAUSE };
-    const name = callee.replace(/.*\./, "");
-    // The module `types` has names of its own for the classes of the interpreter.
-    const isOfTypes = [...words].some((word) => word.toLowerCase() === `${name}type`);
-    const isNamed = (words.has(name) || isOfTypes) && !DISPLAY_FUNCTIONS.includes(callee);
+    const isNamed = spellingIn(source, callee) !== undefined && !DISPLAY_FUNCTIONS.includes(callee);
     const score = BUILT_IN_CALL + (TIE_BREAK * index) / calls.length / 2;
     return isBuiltIn && isNamed && !inFunction ? { builtIn: callee, score } : [];
   });
   if (!error?.builtIn) return named;
   // A class statement calls `type` for all its work, which says less than a rare rule does.
-  const isImplicit = error.builtIn === "type" && !words.has("type");
+  const isImplicit = error.builtIn === "type" && !/\btype\b/.test(source);
   return [
     ...named,
     {
@@ -199,6 +195,12 @@ function builtInsIn(
       score: BUILT_IN_CALL + (isImplicit ? POINTS_FOR_RARITY.notable : DIRECT_CAUSE),
     },
   ];
+}
+
+/** The word by which a step names a built-in. The module `types` has its own, such as `FunctionType` for `function`. */
+export function spellingIn(source: string, builtIn: string): string | undefined {
+  const name = builtIn.replace(/.*\./, "");
+  return source.match(/\w+/g)?.find((word) => word === name || word.toLowerCase() === `${name}type`);
 }
 
 /** The culprit, what led to it, and the others that are more than bystanders, each by its identity. */

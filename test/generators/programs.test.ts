@@ -4,36 +4,20 @@ import { describe, expect, test } from "vitest";
 import { BLOCK_SIZE, type BlockOptions, generateBlock, planBlock } from "../../generators/blocks.js";
 import type { Composition } from "../../generators/case-builder.js";
 import { addHierarchy } from "../../generators/compose.js";
-import { FEATURE_MODULES, isFine, prerequisitesOf } from "../../generators/feature-table.js";
+import { FEATURE_MODULES, isFine } from "../../generators/feature-table.js";
 import { FEATURE_NAMES, type Feature, featuresOf } from "../../generators/features.js";
-import { type ArbitraryOptions, caseStarter } from "../../generators/options.js";
+import { caseStarter } from "../../generators/options.js";
 import { SCRATCH } from "../../generators/parts/scratch-class.js";
 import { ProgramArbitrary } from "../../generators/program-arbitrary.js";
 import { programs } from "../../generators/programs.js";
 import { countStepGenerators } from "../../generators/step-counts.js";
 import { STEP_GENERATORS } from "../../generators/step-generators.js";
-import { availableFeatures } from "../../generators/swarm.js";
 import { attributesDefinedBy } from "../../program/bindings.js";
 import { assign, statement, term } from "../../program/build.js";
 import { printProgram } from "../../program/print.js";
 import type { Program } from "../../program/syntax.js";
-import type { Version } from "../../program/version.js";
+import { campaign, eitherVersion, textOf, version } from "./campaigns.js";
 import { spellingOf } from "./spellings.js";
-
-const version: Version = [3, 11, 7];
-/** Only a new version has every feature, and only an old one is free of some hazards. */
-const newest: Version = [3, 15, 0];
-const eitherVersion = (block: number) => (block % 2 === 0 ? version : newest);
-
-function campaign(blocks: number, options: Partial<BlockOptions> = {}): Program[] {
-  return Array.from({ length: blocks }, (_, block) =>
-    generateBlock({ seed: 1, block, version, ...options }),
-  ).flat();
-}
-
-const featuresIn = (cases: readonly Program[]) =>
-  new Set(cases.flatMap((program) => [...featuresOf(program)]));
-const textOf = (cases: readonly Program[]) => cases.map(printProgram).join("\n");
 
 describe("seeds", () => {
   test("a block depends on its seed and number alone", () => {
@@ -136,60 +120,6 @@ describe("step generators", () => {
     const { drawn = 0, ...outcomes } = counts.get("reenter-bases-assignment") ?? {};
     expect(drawn).toBeGreaterThan(0);
     expect(outcomes).toEqual({ used: 0, refused: drawn });
-  });
-});
-
-describe("choosing features", () => {
-  // One feature's leak may need another to be on, so each is tried in two groups that share no other.
-  const SIDE = Math.ceil(Math.sqrt(FEATURE_NAMES.length));
-  const groups = Array.from({ length: SIDE }, (_, group) => [
-    FEATURE_NAMES.filter((_, index) => index % SIDE === group),
-    FEATURE_NAMES.filter((_, index) => Math.floor(index / SIDE) === group),
-  ]).flat();
-
-  test.each(groups.map((without, seed) => ({ without, seed })))(
-    "$without appear nowhere when they are off",
-    ({ without, seed }) => {
-      const text = textOf(campaign(4, { seed, without, version: eitherVersion(seed), unmodelled: true }));
-      expect(without.flatMap((feature) => spellingOf(feature).exec(text)?.[0] ?? [])).toEqual([]);
-    },
-  );
-
-  test.each(FEATURE_NAMES.filter((feature) => !isFine(feature)))("%s can be asked for", (feature) => {
-    // Any hook and any descriptor will do for this one, so it needs none in particular.
-    const features: Feature[] = feature === "hook-descriptors" ? [feature, "truth", "properties"] : [feature];
-    const found = featuresIn(sample(programs({ version: newest, features }), { seed: 1, numRuns: 25 }));
-    const main = (all: Feature[]) => [...new Set(all)].filter((one) => !isFine(one)).sort();
-    expect(main([...found])).toEqual(main([...features, ...prerequisitesOf(feature)]));
-  });
-
-  test("a feature brings its fine features, unless the list names some", () => {
-    const available = availableFeatures(["instance-dict"], ["vars"]);
-    expect(available).toEqual(expect.arrayContaining(["instance-dict", "dict-writes", "types-module"]));
-    expect(available).not.toContain("vars");
-    expect(available).not.toContain("index-hook");
-    expect(availableFeatures(available, [])).toEqual(available);
-    expect(availableFeatures(["dict-writes"], [])).toEqual(["instance-dict", "dict-writes"]);
-  });
-
-  test("with every feature off, plain classes and attributes remain", () => {
-    const cases = campaign(2, { features: [] });
-    expect(featuresIn(cases).size).toBe(0);
-    expect(textOf(cases)).toMatch(/^class B\(A\)/m);
-  });
-
-  test("a feature appears only for a version that has it, or for none if it is named", () => {
-    const hasMatch = (options: ArbitraryOptions) =>
-      featuresIn(sample(programs(options), { seed: 1, numRuns: 5 })).has("match");
-    const features: Feature[] = ["class-patterns"];
-    expect(hasMatch({ features, version: [3, 9, 0] })).toBe(false);
-    expect(hasMatch({ features, version: [3, 10, 0] })).toBe(true);
-    expect(hasMatch({ features })).toBe(true);
-    expect(hasMatch({ without: FEATURE_NAMES.filter((name) => name !== "match") })).toBe(false);
-  });
-
-  test("an unknown feature is refused at once", () => {
-    expect(() => programs({ version, without: ["slot" as Feature] })).toThrow('no feature called "slot"');
   });
 });
 
