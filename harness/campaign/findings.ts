@@ -64,7 +64,8 @@ export async function findingsOf(faults: readonly Fault[], context: Context): Pr
   const flaky = (await Promise.all(kinds.map((kind) => explainFlaky(kind, context)))).flat();
   // Once some regressions have held up, the search confirms no more. One that does not repeat now was none.
   const isRegression = ({ original }: Confirmed) => original.isRegression;
-  const isRefuted = (fault: Confirmed) => isRegression(fault) && !fault.isLeak && steady.some(isRegression);
+  const isRefuted = (fault: Confirmed) =>
+    isRegression(fault) && !fault.isLeak && !fault.original.earlier && steady.some(isRegression);
   const confirmed = [...steady, ...flaky.filter((fault) => !isRefuted(fault))];
 
   const cases = await Promise.all(confirmed.map((fault) => describeCase(fault, context)));

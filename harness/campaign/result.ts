@@ -33,8 +33,8 @@ export interface CampaignResult {
   readonly raisedSteps: number;
   /** Cases in which the target died after others had run in its process, and not alone. */
   readonly unrepeatedCrashes?: number | undefined;
-  /** False if the target steadily crashes or hangs when many cases share its process. Absent if that was not tried. */
-  readonly lastsTogether?: boolean | undefined;
+  /** Only for a campaign that is being recorded. */
+  readonly together?: Together | undefined;
   readonly seconds: number;
   /** Set if a signal ended the campaign early. */
   readonly interrupted?: true;
@@ -55,6 +55,14 @@ export interface CampaignResult {
   readonly findings: readonly Finding[];
   /** The replay of the corpus that came first. */
   readonly corpus?: CorpusSummary;
+}
+
+/** The last cases of a campaign, as they ran again in one process. */
+export interface Together {
+  readonly firstRun: number;
+  readonly lastRun: number;
+  /** False if those or earlier ones gave a steady crash or hang that no baseline build shares. */
+  readonly passed: boolean;
 }
 
 /** How the target compares with what it did before. A case can count as regressed, fixed and changed at once. */

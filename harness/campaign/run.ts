@@ -68,7 +68,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
   onProgress?.({ stage: "searching", runs: 0, failures: 0 });
   const search = new Search(judge, recipe, time, { ...options, records });
   await search.run();
-  const { tally, symptoms, changes, progress, lastsTogether } = search;
+  const { tally, symptoms, changes, progress, together } = search;
 
   onProgress?.({ stage: "shrinking", ...progress });
   const failOn = judge.baseline && "regression";
@@ -92,7 +92,7 @@ async function runWithin(time: TimeLimit, judge: Judge, options: CampaignOptions
     agreedSteps,
     raisedSteps,
     unrepeatedCrashes: tally.unrepeatedCrashes || undefined,
-    lastsTogether,
+    together: recording && together,
     seconds: Math.round(time.secondsTaken * 100) / 100,
     interrupted: options.signal?.aborted || undefined,
     baseline: baselineSummary(judge, rerunOf ?? records.at(-1), tally, changes),

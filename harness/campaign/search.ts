@@ -1,11 +1,14 @@
 import { sharedCounter } from "../../program/flag.js";
 import { unlessAborted } from "../abort.js";
+import type { CampaignRecord } from "../corpus/campaign-records.js";
 import type { Judge } from "../judge/judge.js";
+import type { SharedHalt } from "../worker/shared-halt.js";
 import { Changes } from "./changes.js";
 import { type Recipe, slicesOf, WHOLE } from "./plan.js";
+import type { Together } from "./result.js";
 import type { CampaignOptions } from "./run.js";
 import { runBatches } from "./scheduler.js";
-import { Stretches } from "./stretches.js";
+import { Stretches, sharesProcesses } from "./stretches.js";
 import { Symptoms } from "./symptoms.js";
 import { addTally, emptyTally } from "./tally.js";
 import type { TimeLimit } from "./time-limit.js";
@@ -19,8 +22,8 @@ export class Search {
   readonly symptoms = new Symptoms();
   readonly changes = new Changes();
   readonly progress = { runs: 0, failures: 0 };
-  /** Whether the target lasts when many cases share its process, if that has been tried. */
-  lastsTogether: boolean | undefined;
+  /** Absent if there was no time for it, or the target gives each case a fresh start. */
+  together: Together | undefined;
   readonly #stretches = new Stretches();
 
   constructor(
@@ -60,7 +63,8 @@ export class Search {
       ending: () => {
         if (progress.runs === 0) return firstCases;
         const hasMoreToDo = this.#stretches.hasCrashSites || (shrink && progress.failures > 0);
-        return hasMoreToDo ? time.searchingAfterFailure : time.searching;
+        if (hasMoreToDo) return time.searchingAfterFailure;
+        return sharesProcesses(judge) ? time.searchingBeforeTogether : time.searching;
       },
     });
 
@@ -73,23 +77,35 @@ export class Search {
   }
 
   async #runTogether(stretches: readonly number[][]): Promise<void> {
-    const { judge, recipe, time, options } = this;
-    const firstHalt = async () => {
-      for (const runs of stretches) {
-        const halt = await judge.findSharedHalt({ recipe, runs, seconds: judge.options.timeout });
-        if (halt) return { halt };
+    const [firstRun, lastRun] = [stretches.at(-1)?.[0], stretches.at(-1)?.at(-1)];
+    if (firstRun === undefined || lastRun === undefined) return;
+    const { judge, recipe } = this;
+    const signal = this.time.startRunningTogether(this.progress.failures > 0);
+    for (const runs of stretches) {
+      const halt = await unlessAborted(signal, () =>
+        judge.findSharedHalt({ recipe, runs, seconds: judge.options.timeout }),
+      );
+      if (halt) {
+        this.together = { firstRun, lastRun, passed: false };
+        return this.#report(halt);
       }
-      return {};
-    };
-    const outcome =
-      stretches.length > 0 ? await unlessAborted(time.startRunningTogether(), firstHalt) : undefined;
-    this.lastsTogether = outcome && !outcome.halt;
-    // A record cannot be run again, so beside one such a fault is new only if its campaign had none.
-    if (!outcome?.halt || options.records?.some((record) => !record.lastedTogether)) return;
-    const isRegression = this.tally.baselineRuns > 0;
+    }
+    if (!signal.aborted) this.together = { firstRun, lastRun, passed: true };
+  }
+
+  /** A record cannot be run again, so beside one such a fault is new only among the cases that it ran together. */
+  #report(halt: SharedHalt): void {
+    const { records = [], seed } = this.options;
+    const hasPassed = ({ together }: CampaignRecord) =>
+      together?.passed && together.firstRun <= halt.run && halt.run <= together.lastRun;
+    const isRegression =
+      this.judge.baseline !== undefined ||
+      records.some((record) => record.seed === seed && hasPassed(record));
+    const isAccepted = records.some(({ together }) => together?.passed === false);
+    if (isAccepted || (this.tally.baselineRuns > 0 && !isRegression)) return;
     this.progress.failures++;
-    this.symptoms.add({ ...outcome.halt, isRegression });
-    if (isRegression) this.changes.addRegressed(outcome.halt.run);
+    this.symptoms.add({ ...halt, isRegression });
+    if (isRegression) this.changes.addRegressed(halt.run);
   }
 }
 

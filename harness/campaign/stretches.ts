@@ -8,6 +8,11 @@ const MOST_CRASH_SITES = 5;
 /** The campaign's own scripts are as long as suits the target's speed, which may be too short for such a fault. */
 const LAST_CASES = 100;
 
+/** Only a driver that makes scripts does. */
+export function sharesProcesses({ costs }: Judge): boolean {
+  return costs.batchSize !== undefined;
+}
+
 /** Chooses the cases of a campaign that are to run again in one process, for faults that need earlier cases. */
 export class Stretches {
   readonly #crashSites: number[] = [];
@@ -27,10 +32,9 @@ export class Stretches {
   }
 
   /** The runs of each stretch. One leads up to each crash, and one to the end of the campaign. */
-  list({ costs, options }: Judge): number[][] {
-    // Only a driver that makes scripts shares a process among cases.
-    if (costs.batchSize === undefined) return [];
-    const { batchSize = Number.POSITIVE_INFINITY } = options;
+  list(judge: Judge): number[][] {
+    if (!sharesProcesses(judge)) return [];
+    const { batchSize = Number.POSITIVE_INFINITY } = judge.options;
     const last = this.#searched.reduce((last, { to }) => Math.max(last, to), 0);
     const all = [
       ...this.#crashSites.map((run) => this.#upTo(run, Math.min(MOST_NEIGHBOURS, batchSize))),

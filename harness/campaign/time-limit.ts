@@ -6,8 +6,9 @@ const SHRINKING_SHARE = 0.25;
 const LEAST_SHRINKING_SECONDS = 3;
 /** Of the time that is left for shrinking, this share is kept for confirming what has been shrunk. */
 const CONFIRMING_SHARE = 0.15;
-/** A search with no failures has used all the time. */
-const LEAST_TOGETHER_SECONDS = 1;
+/** For the last cases to run again in one process. */
+const TOGETHER_SHARE = 0.15;
+const LEAST_TOGETHER_SECONDS = 3;
 const PROBING_SHARE = 0.5;
 /** Without this much, a short campaign would steer otherwise than a long one. */
 const LEAST_PROBING_SECONDS = 3;
@@ -18,6 +19,8 @@ export class TimeLimit {
   readonly searching: AbortSignal;
   /** Ends a search that has failures to shrink. */
   readonly searchingAfterFailure: AbortSignal;
+  /** Ends a search whose last cases are to run again in one process. */
+  readonly searchingBeforeTogether: AbortSignal;
   readonly #timers: NodeJS.Timeout[] = [];
   readonly #start = performance.now();
 
@@ -28,6 +31,7 @@ export class TimeLimit {
     this.probing = this.#after(seconds && Math.max(seconds * PROBING_SHARE, LEAST_PROBING_SECONDS));
     this.searching = this.#after(seconds);
     this.searchingAfterFailure = this.#after(seconds && seconds * (1 - SHRINKING_SHARE));
+    this.searchingBeforeTogether = this.#after(seconds && seconds * (1 - TOGETHER_SHARE));
   }
 
   get secondsTaken(): number {
@@ -39,11 +43,11 @@ export class TimeLimit {
     return this.#after(this.seconds && Math.max(this.seconds - this.secondsTaken, 0) + graceSeconds);
   }
 
-  /** For the cases that run again in one process. Half of what is left is kept for shrinking. */
-  startRunningTogether(): AbortSignal {
-    return this.#after(
-      this.seconds && Math.max((this.seconds - this.secondsTaken) / 2, LEAST_TOGETHER_SECONDS),
-    );
+  /** For the cases that run again in one process. Failures keep most of what is left for their shrinking. */
+  startRunningTogether(hasFailures: boolean): AbortSignal {
+    if (this.seconds === undefined) return this.#after(undefined);
+    const left = Math.max(this.seconds - this.secondsTaken, 0);
+    return this.#after(hasFailures ? left / 3 : Math.max(left, LEAST_TOGETHER_SECONDS));
   }
 
   startShrinking(): { shrinking: AbortSignal; confirming: AbortSignal } {

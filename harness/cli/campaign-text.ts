@@ -14,6 +14,7 @@ import { type Group, groupBy } from "../collections.js";
 import { describeDifference, type SideNames, sidesIn, visible } from "../compare/describe.js";
 import { counted } from "../counts.js";
 import { type NumberedFinding, numbered } from "../report/merge.js";
+import { howToSee } from "../report/wording.js";
 import { codeOf } from "../shrink/case-file.js";
 import { differenceLines } from "./difference-text.js";
 import { colour, indent, linesOf } from "./output.js";
@@ -65,7 +66,7 @@ export function describeCampaign(result: CampaignResult): string {
 }
 
 function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
-  const { number, title, regression, difference, explanation, file, script, replay } = finding;
+  const { number, title, regression, difference, explanation, file } = finding;
   const label = `${regression ? "regression: " : ""}${labelOf(finding)}`;
   // The script that crashed fills several screens, and the replay prints it.
   const halt = difference.halt && file !== null ? { ...difference.halt, script: undefined } : difference.halt;
@@ -79,8 +80,7 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
       "",
       ...differenceLines({ ...difference, halt }, sides),
       ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${visible(line)}`),
-      ...(file === null || script ? [] : [`Replay: ${visible(replay)}`]),
-      ...(script ? [`To see it, run this script on the target itself: ${visible(script)}`] : []),
+      ...(file === null ? [] : [visible(howToSee(finding))]),
       ...describeVariants(finding, sides),
     ]),
   ];
@@ -89,7 +89,7 @@ function describeFinding(finding: NumberedFinding, sides: SideNames): string[] {
 function remarksOn({ leak, shrinking }: Finding): string[] {
   if (!leak) return SHRINKING_REMARKS[shrinking];
   const fact = "It shows only after other cases have run in the same process";
-  if (shrinking === "flaky") return [`${fact}, and no few of them are enough.`];
+  if (shrinking === "flaky") return [`${fact}. descry found no few of them that are enough.`];
   return [`${fact}, so their steps come first.`, ...SHRINKING_REMARKS[shrinking]];
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { formatMinorBuild } from "../../program/version.js";
 import { parseJson, readText } from "../json-file.js";
@@ -27,8 +28,8 @@ const headerSchema = z.object({
   needsReason: z.literal(true).optional(),
   /** No failure depended on the cases before it. So one that does later is a regression. */
   hadNoLeak: z.literal(true).optional(),
-  /** Many cases ran in one process with no steady crash or hang. So a later one is a regression. */
-  lastedTogether: z.literal(true).optional(),
+  /** If these cases passed in one process, a later crash or hang among them is a regression. */
+  together: z.object({ firstRun: z.int(), lastRun: z.int(), passed: z.boolean() }).optional(),
 });
 
 const lineSchema = z.tuple([
@@ -82,7 +83,7 @@ export async function writeRecord(
   return changeCorpus(directory, (write) => {
     const earlier = listRecords(directory, identity);
     const latest = earlier.at(-1);
-    const isRepeat = latest?.file === file && latest.lastedTogether === campaign.lastedTogether;
+    const isRepeat = latest?.file === file && isDeepStrictEqual(latest.together, campaign.together);
     if (isRepeat && !isWaiting(latest)) return file;
     const sequence = (latest?.sequence ?? 0) + 1;
     const header = { sequence, version: identity.target.version, compared: identity.strictness, ...campaign };

@@ -107,7 +107,7 @@ export async function saveCampaign(
     awaiting,
     needsReason,
     hadNoLeak,
-    lastedTogether: result.lastsTogether || undefined,
+    together: result.together,
   };
   return [...saved, await writeRecord(directory, judge, header, recording)];
 }

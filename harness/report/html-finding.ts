@@ -48,7 +48,7 @@ function variantCard(variant: ShrunkCase, titleAbove: string, sides: SideNames):
 }
 
 function evidence(shrunk: ShrunkCase, sides: SideNames): Markup {
-  const { name, rule, source, difference, explanation, replay } = shrunk;
+  const { name, rule, source, difference, explanation, replay, script } = shrunk;
   const { halt } = difference;
   return html`<p class="note">${name}${rule !== undefined && html`, rule <code>${rule}</code>`}. ${occurrenceOf(shrunk)}.</p>
 ${sourceBlock(source, difference.line)}
@@ -57,7 +57,7 @@ ${difference.blame === "oracle" && html`<p class="note">${CONTRADICTION_NOTE}</p
 ${block(STDERR_TITLE, halt?.stderr)}
 ${halt?.script && html`<details><summary>The script that it ran</summary><pre>${halt.script}</pre></details>`}
 ${block("Why", explanation.join("\n"))}
-<h4>Replay</h4><pre class="replay">${replay}</pre>`;
+<h4>${script ? "Run this script on the target" : "Replay"}</h4><pre class="replay">${script ?? replay}</pre>`;
 }
 
 /** The comment at the top says what the panels say, so it is left out. Lines keep their numbers in the file. */

@@ -55,6 +55,7 @@ const caseFields = z.object({
   traits: texts.default([]),
   seed: z.int(),
   replay: z.string(),
+  script: z.string().optional(),
 });
 
 /** A result of descry 0.1 has no titles, ranks or variants. */
@@ -103,7 +104,6 @@ const resultSchema = z.object({
   agreedSteps: count.optional(),
   raisedSteps: count,
   unrepeatedCrashes: count.optional(),
-  lastsTogether: z.boolean().optional(),
   baseline: baselineSchema.optional(),
   steeredRound: texts.default([]),
   turnedOff: texts.default([]),

@@ -76,14 +76,21 @@ export function namesIn(pairings: readonly Pairing[], table: "features" | "score
   return [...new Set(pairings.flatMap((pairing) => Object.keys(pairing[table])))];
 }
 
+export function howToSee({ replay, script }: Pick<ShrunkCase, "replay" | "script">): string {
+  return script ? `To see it, run this script on the target itself: ${script}` : `Replay: ${replay}`;
+}
+
 /** What follows a finding's source: both outcomes, the explanation and the replay command. */
-export function evidenceLines(pairing: Pairing, { difference, explanation, replay }: ShrunkCase): string[] {
+export function evidenceLines(
+  pairing: Pairing,
+  { difference, explanation, replay, script }: ShrunkCase,
+): string[] {
   return [
     `At line ${difference.line}:`,
     ...describeDifference(difference, sidesIn(pairing)),
     ...(difference.halt?.stderr?.trim() ? [`${STDERR_TITLE}:`, difference.halt.stderr.trimEnd()] : []),
     ...explanation.map((line, index) => `${index === 0 ? "Why:" : "    "} ${line}`),
-    `Replay: ${replay}`,
+    howToSee({ replay, script }),
   ];
 }
 

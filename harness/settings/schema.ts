@@ -82,7 +82,7 @@ export const SETTINGS = {
     default: 1,
     commandDefault: availableParallelism(),
   },
-  /** The most cases in one script. By default it adapts to the target. It changes no result. */
+  /** The most cases in one script. By default it adapts to the target. It changes no case's result. */
   batchSize: {
     kind: wholeNumber(1),
     argument: "<n>",

@@ -14,6 +14,9 @@ const MARGIN = 2;
 /** A halt that does not hold up is passed over, and the cases behind it are tried. */
 const MOST_ATTEMPTS = 3;
 
+/** How a process ends that has used all the memory or time that it is given. Status 124 is that of `timeout`. */
+const LIMIT = /MemoryError|out of memory|memory allocation|status 124\b|SIG(XCPU|ALRM|TERM|KILL)/i;
+
 /** Some cases of a campaign, each of which both builds have been seen to finish. */
 export interface Stretch {
   readonly recipe: Recipe;
@@ -50,7 +53,9 @@ export async function findSharedHalt(sides: Sides, stretch: Stretch): Promise<Sh
     const stop = await stopOf("target", cases);
     if (!stop) return undefined;
     const length = stop.at + 1;
-    if (await isSteady(cases.slice(0, MARGIN * length))) {
+    if (
+      await isSteady(Array.from({ length: MARGIN * length }, (_, at) => cases[at % cases.length] as Case))
+    ) {
       // Its script is for the user, and should not go on into some other fault.
       const { halt, at } = (await stopOf("target", cases.slice(0, length))) ?? stop;
       const failure = await failureOf(sides, cases[at] as Case, halt);
@@ -85,7 +90,7 @@ async function firstStop(sides: Sides, build: Build, cases: readonly Case[], sec
 }
 
 function isFault(halt: Halt): boolean {
-  const isFull = isRunaway(halt) || /MemoryError/.test(`${halt.reason} ${halt.stderr}`);
+  const isFull = isRunaway(halt) || LIMIT.test(`${halt.reason} ${halt.stderr}`);
   return halt.kind === "timeout" || (halt.kind === "crash" && !isFull);
 }
 

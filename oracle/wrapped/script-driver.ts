@@ -26,7 +26,7 @@ export interface ScriptDriverOptions {
   readonly timeoutSeconds: number;
   /** How many scripts may run at once. */
   readonly processes: number;
-  /** The most cases in a script. It changes no result. */
+  /** The most cases in a script. It changes no case's result. */
   readonly batchSize?: number | undefined;
 }
 
@@ -180,7 +180,10 @@ export class ScriptDriver implements Driver {
     return async (script) => {
       // Giving up too soon costs a start, so waiting that long costs no more.
       const slackFor = (size: number) => SLACK * pace.secondsFor(size) + this.costs.startSeconds;
-      const seconds = Math.min(timeoutSeconds, patience + slackFor(Math.min(size, UNSEEN_SIZE)));
+      const wanted = patience + slackFor(Math.min(size, UNSEEN_SIZE));
+      // Whoever gives cases the whole timeout takes a hang among them as real.
+      const isFinal = jobs.length > 1 && patience >= timeoutSeconds;
+      const seconds = isFinal ? wanted : Math.min(timeoutSeconds, wanted);
       const setup = pace.isKnown ? SLACK * pace.startSeconds + slackFor(size) : SETUP_TIMEOUT_SECONDS;
       const start = performance.now();
       const outcome = await this.runner.run(script, {

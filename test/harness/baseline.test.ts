@@ -91,6 +91,12 @@ test("a late old crash among other cases does not excuse an early new one", asyn
   expect(findings).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
 });
 
+test("a baseline that lasts only a little longer has the same fault", async () => {
+  before.plant(afterProbes(inCase(4, SEGFAULT)));
+  now.plant(afterProbes(inCase(3, SEGFAULT)));
+  expect((await runCampaign(judge, { ...CAMPAIGN, runs: 4, shrink: false })).findings).toEqual([]);
+});
+
 test("an old crash that needs earlier cases is only counted", async () => {
   before.plant(CRASHING_LEAK);
   now.plant(CRASHING_LEAK);

@@ -86,12 +86,15 @@ test("such a crash comes with a script that shows it", async () => {
   expect(spawnSync(program, args, { cwd }).signal).toBe("SIGSEGV");
 });
 
-test("a target that runs out of memory in a long script only has its crashes counted", async () => {
-  target.plant(afterProbes(inCase(1, "raise MemoryError")));
-  const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
-  expect(findings).toEqual([]);
-  expect(unrepeatedCrashes).toBeGreaterThan(0);
-});
+test.each(["raise MemoryError", "posix._exit(124)"])(
+  "a limit on a long script is only counted: %s",
+  async (limit) => {
+    target.plant(afterProbes(inCase(1, limit)));
+    const { findings, unrepeatedCrashes } = await runCampaign(judge, { ...CAMPAIGN, runs: 4 });
+    expect(findings).toEqual([]);
+    expect(unrepeatedCrashes).toBeGreaterThan(0);
+  },
+);
 
 test("a step that was once unsupported is no leak, and hides no other flaky failure", async () => {
   target.plant(WRONG);

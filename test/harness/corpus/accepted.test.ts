@@ -205,6 +205,16 @@ test("a crash among other cases can be accepted, and once fixed it has to stay s
   expect(await findingsWithCrash()).toMatchObject([{ name: "crash-after-other-cases", regression: true }]);
 });
 
+test("such a crash is no regression among cases that the record did not run together", async () => {
+  const corpus = folderOf();
+  target.plant(WRONG, afterProbes(inCase(2, SEGFAULT)));
+  await save(corpus, { runs: 2 });
+  await updateAll(judge, corpus, "accepted");
+  const { findings, together } = await rerun(corpus, { runs: 3, recording: new Map() });
+  expect(together?.passed).toBe(false);
+  expect(findings.filter(({ leak }) => leak)).toEqual([]);
+});
+
 test("a target whose only fault is such a crash gets a record to accept", async () => {
   const corpus = folderOf();
   target.plant(CRASHING_SECOND);
