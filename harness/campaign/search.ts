@@ -1,4 +1,4 @@
-import { sharedCounter } from "../../program/flag.js";
+import { isRaised, newFlag, sharedCounter } from "../../program/flag.js";
 import { unlessAborted } from "../abort.js";
 import type { CampaignRecord } from "../corpus/campaign-records.js";
 import type { Judge } from "../judge/judge.js";
@@ -79,18 +79,24 @@ export class Search {
   async #runTogether(stretches: readonly number[][]): Promise<void> {
     const [firstRun, lastRun] = [stretches.at(-1)?.[0], stretches.at(-1)?.at(-1)];
     if (firstRun === undefined || lastRun === undefined) return;
-    const { judge, recipe } = this;
-    const signal = this.time.startRunningTogether(this.progress.failures > 0);
+    const { judge, recipe, time } = this;
+    const { timeout: seconds } = judge.options;
+    const signal = time.startRunningTogether(this.progress.failures > 0);
     for (const runs of stretches) {
-      const halt = await unlessAborted(signal, () =>
-        judge.findSharedHalt({ recipe, runs, seconds: judge.options.timeout }),
-      );
-      if (halt) {
+      if (signal.aborted) return;
+      const sighting = newFlag();
+      const trying = judge.findSharedHalt({ recipe, runs, seconds, sighting }).then((halt) => ({ halt }));
+      let outcome = await unlessAborted(signal, () => trying);
+      // A crash that has been seen is worth some overtime.
+      if (!outcome && isRaised(sighting))
+        outcome = await unlessAborted(time.startOvertime(seconds), () => trying);
+      if (!outcome) return;
+      if (outcome.halt) {
         this.together = { firstRun, lastRun, passed: false };
-        return this.#report(halt);
+        return this.#report(outcome.halt);
       }
     }
-    if (!signal.aborted) this.together = { firstRun, lastRun, passed: true };
+    this.together = { firstRun, lastRun, passed: true };
   }
 
   /** A record cannot be run again, so beside one such a fault is new only among the cases that it ran together. */

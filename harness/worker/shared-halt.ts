@@ -1,5 +1,5 @@
 import type { Case } from "../../program/case.js";
-import { newFlag, raiseFlag } from "../../program/flag.js";
+import { type Flag, newFlag, raiseFlag } from "../../program/flag.js";
 import { type Halt, isRunaway } from "../../program/observation.js";
 import { casesOf, type Recipe, slicesBetween } from "../campaign/plan.js";
 import { failuresIn, judgedRound, type StepFailure } from "./every-step.js";
@@ -24,6 +24,8 @@ export interface Stretch {
   readonly runs: readonly number[];
   /** The time for each. */
   readonly seconds: number;
+  /** Raised once the target has crashed or hung among them. */
+  readonly sighting: Flag;
 }
 
 /** A crash or hang that a case shows only after the `earlier` ones. */
@@ -52,6 +54,7 @@ export async function findSharedHalt(sides: Sides, stretch: Stretch): Promise<Sh
     const cases = all.slice(from);
     const stop = await stopOf("target", cases);
     if (!stop) return undefined;
+    raiseFlag(stretch.sighting);
     const length = stop.at + 1;
     if (
       await isSteady(Array.from({ length: MARGIN * length }, (_, at) => cases[at % cases.length] as Case))
