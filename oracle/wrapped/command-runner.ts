@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { formatSize, MAX_OUTPUT_LENGTH } from "../limits.js";
 import type { Child, Command, Output } from "../processes/child.js";
 import { ChildProcesses } from "../processes/child-processes.js";
@@ -12,6 +12,7 @@ import type { Script } from "./script.js";
 const SCRIPT_NAME = "script.py";
 /** What the oracle calls the file of a case. */
 const CASE_NAME = "<case>";
+const FOLDER_NAME = "<folder>";
 
 /** Where one script at a time runs. */
 interface Place {
@@ -77,9 +78,11 @@ export class CommandRunner implements ScriptRunner {
     if (cause === "unstartable") throw new SetupError(`${this.label} ${halt.reason}`);
 
     // The folder's name is random, and the same seed must give the same findings.
-    const stderr = halt.stderr?.replaceAll(path, SCRIPT_NAME);
+    const steady = (text: string, name: string) =>
+      text.replaceAll(path, name).replaceAll(dirname(path), FOLDER_NAME);
+    const stderr = halt.stderr && steady(halt.stderr, SCRIPT_NAME);
     return {
-      printed: printed.replaceAll(path, CASE_NAME),
+      printed: steady(printed, CASE_NAME),
       halt: cause === "success" ? undefined : { ...halt, ...(stderr && { stderr }) },
       stderr,
     };

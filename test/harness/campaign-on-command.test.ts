@@ -196,3 +196,9 @@ describe.concurrent("the time limit", () => {
     expect(findings).toContainEqual(expect.objectContaining({ shrinking: "partial" }));
   });
 });
+
+test("the random folder of a script is no part of what the target did", async () => {
+  target.plant(replacing("hex", "sys.argv[1].rpartition('/')[0]"));
+  const { difference } = await judge.compare(await parseFile(judge, "print(hex(1))"));
+  expect(difference?.actual?.output).toBe("<folder>\n");
+});
