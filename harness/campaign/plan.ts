@@ -103,11 +103,15 @@ export function casesOf(recipe: Recipe, { from, to }: Slice): PlannedCase[] {
   }));
 }
 
+/** As `casesOf`, across any number of blocks. */
+export function casesBetween(recipe: Recipe, from: number, to: number): PlannedCase[] {
+  return [...slicesBetween(from, to)].flatMap((slice) => casesOf(recipe, slice));
+}
+
 /** About as many as share a process. */
 export const MOST_NEIGHBOURS = 200;
 
 /** The cases that may have come before this one in its process. It is among them, since it runs again after each difference. */
 export function neighboursOf(recipe: Recipe, run: number): Case[] {
-  const slices = slicesBetween(Math.max(0, run - MOST_NEIGHBOURS), run);
-  return [...slices].flatMap((slice) => casesOf(recipe, slice).map(({ make }) => make()));
+  return casesBetween(recipe, Math.max(0, run - MOST_NEIGHBOURS), run).map(({ make }) => make());
 }

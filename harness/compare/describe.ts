@@ -38,16 +38,13 @@ export const CONTRADICTION_NOTE = "With specialisation off, CPython does as the 
 export function describeDifference(difference: Difference, sides: SideNames): string[] {
   const { expected, actual, halt, blame } = difference;
   const width = Math.max(sides.oracle.length, sides.target.length) + 1;
+  const unobserved = isAtEnd(difference) ? "ends normally" : "did not finish the step";
   const line = (
     side: keyof SideNames,
     own: Observation | undefined,
     other: Observation | undefined,
   ): string => {
-    const finished = own
-      ? describeObservation(own, other)
-      : isAtEnd(difference)
-        ? "ends normally"
-        : "did not finish the step";
+    const finished = own ? describeObservation(own, other) : unobserved;
     const outcome = halt?.side === side ? describeHalt(halt) : finished;
     return `${visible(`${sides[side]}:`).padEnd(width)} ${outcome}`;
   };

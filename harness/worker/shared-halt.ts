@@ -1,7 +1,7 @@
 import type { Case } from "../../program/case.js";
 import { type Flag, newFlag, raiseFlag } from "../../program/flag.js";
 import { type Halt, isRunaway } from "../../program/observation.js";
-import { casesOf, type Recipe, slicesBetween } from "../campaign/plan.js";
+import { casesBetween, type Recipe } from "../campaign/plan.js";
 import { failuresIn, judgedRound, type StepFailure } from "./every-step.js";
 import { layoutsOf } from "./regression-check.js";
 import { Round } from "./round.js";
@@ -56,9 +56,8 @@ export async function findSharedHalt(sides: Sides, stretch: Stretch): Promise<Sh
     if (!stop) return undefined;
     raiseFlag(stretch.sighting);
     const length = stop.at + 1;
-    if (
-      await isSteady(Array.from({ length: MARGIN * length }, (_, at) => cases[at % cases.length] as Case))
-    ) {
+    const withMargin = Array.from({ length: MARGIN * length }, (_, at) => cases[at % cases.length] as Case);
+    if (await isSteady(withMargin)) {
       // Its script is for the user, and should not go on into some other fault.
       const { halt, at } = (await stopOf("target", cases.slice(0, length))) ?? stop;
       const failure = await failureOf(sides, cases[at] as Case, halt);
@@ -70,8 +69,7 @@ export async function findSharedHalt(sides: Sides, stretch: Stretch): Promise<Sh
 }
 
 function casesIn({ recipe, runs }: Stretch): Case[] {
-  const slices = [...slicesBetween((runs[0] ?? 1) - 1, runs.at(-1) ?? 0)];
-  const planned = slices.flatMap((slice) => casesOf(recipe, slice));
+  const planned = casesBetween(recipe, (runs[0] ?? 1) - 1, runs.at(-1) ?? 0);
   return planned.filter(({ run }) => runs.includes(run)).map(({ make }) => make());
 }
 
